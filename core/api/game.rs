@@ -4,10 +4,14 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use super::{GameFacts, random_from, unix_ms};
-use crate::app::{Action, App, BACKUP_FILE, Complaint, Handover, Job, LARGEST_BACKUP, Moment, Notice, PUZZLE_FILE};
+use super::{FileRequest, GameFacts, PrintRequest, SharedFile, random_from, unix_ms};
+use crate::app::{
+    Action, App, BACKUP_FILE, Complaint, Destination, HANDED_FILE, Handover, Job, LARGEST_BACKUP, Moment, Notice,
+    PUZZLE_FILE,
+};
+use crate::paper::Paper;
 use crate::puzzle::text::LARGEST_TEXT;
-use crate::save::{Save, read_backup, write_backup};
+use crate::save::{Save, is_backup, read_backup, write_backup};
 use crate::view::{self, Feedback, Frame, TimerText, words};
 
 /// The whole game, with its save. Keep one for each folder, and call it from one queue, off the main thread.
@@ -51,26 +55,15 @@ pub struct Update {
     pub complaint: Option<String>,
     /// The action itself was wrong, such as a square off the board, rather than badly timed.
     pub rejected: bool,
-}
-
-/// A file for the player to keep or send.
-#[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
-pub struct SharedFile {
-    /// With no folder in it.
-    pub name: String,
-    /// Its contents.
-    pub bytes: Vec<u8>,
-}
-
-/// A file for the player to choose. Send it as `Action::Picked`.
-#[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
-pub struct FileRequest {
-    /// To be sent back.
-    pub purpose: String,
-    /// Read no more than this, which is enough to tell that a file is too large.
-    pub most_bytes: i32,
+    /// For the system's save dialog, once.
+    #[uniffi(default = None)]
+    pub save_file: Option<SharedFile>,
+    /// For the system's print dialog, once.
+    #[uniffi(default = None)]
+    pub print: Option<PrintRequest>,
+    /// The announcement must not be cut off when the focus moves.
+    #[uniffi(default = false)]
+    pub urgent: bool,
 }
 
 #[uniffi::export]
@@ -124,6 +117,9 @@ impl Running {
         let mut report = match action {
             Action::Import { bytes } => self.app.import(read_backup(&bytes), now),
             Action::Picked { purpose, bytes } if purpose == BACKUP_FILE => self.app.import(read_backup(&bytes), now),
+            Action::Picked { purpose, bytes } if purpose == HANDED_FILE && is_backup(&bytes) => {
+                self.app.offer_import(read_backup(&bytes), now)
+            }
             action => self.app.update(action, now),
         };
         // Drawn before it is saved, so a state that cannot be drawn is never stored.
@@ -132,7 +128,7 @@ impl Running {
             frame = Some(view::render(&self.app));
         }
         let app = &self.app;
-        let Feedback { announcement, haptic, focus } = view::feedback(app, &report, frame.as_ref());
+        let Feedback { announcement, is_urgent, haptic, focus } = view::feedback(app, &report, frame.as_ref());
         let mut update = Update {
             frame,
             timer: view::timer(app),
@@ -144,6 +140,9 @@ impl Running {
             share_text: None,
             pick_file: None,
             wants_clipboard: false,
+            save_file: None,
+            print: None,
+            urgent: is_urgent,
             complaint: report.complaint.as_ref().map(words::complaint),
             rejected: report.complaint.as_ref().is_some_and(Complaint::is_rejection),
         };
@@ -165,25 +164,39 @@ impl Running {
 }
 
 impl Update {
+    fn send_file(&mut self, file: SharedFile, destination: Destination) {
+        match destination {
+            Destination::ShareSheet => self.share = Some(file),
+            Destination::File => self.save_file = Some(file),
+        }
+    }
+
     fn hand_over(&mut self, handover: Handover, app: &App) {
-        let request =
-            |purpose: &str, limit: usize| Some(FileRequest { purpose: purpose.into(), most_bytes: limit as i32 + 1 });
         match handover {
-            Handover::ShareBackup => {
-                self.share =
-                    Some(SharedFile { name: words::progress::backup_name(app.now.day()), bytes: write_backup(app) })
+            Handover::Backup(destination) => {
+                let (name, media_type) = (words::progress::backup_name(app.now.day()), "application/json".into());
+                self.send_file(SharedFile { name, bytes: write_backup(app), media_type }, destination);
             }
-            Handover::SharePrintout => {
-                self.share = app.printing.as_ref().map(|printing| SharedFile {
+            Handover::Printout(destination) => {
+                let Some(printing) = &app.printing else { return };
+                let sheet = printing.sheet(app.settings.paper);
+                let file = SharedFile {
                     name: words::print::file_name(printing.answers).into(),
-                    bytes: view::printout(printing.puzzles(), printing.sheet(app.settings.paper), printing.answers),
-                })
+                    bytes: view::printout(printing.puzzles(), sheet, printing.answers),
+                    media_type: "application/pdf".into(),
+                };
+                if let Some(destination) = destination {
+                    self.send_file(file, destination);
+                } else {
+                    let paper = if sheet.paper == Paper::A4 { "a4" } else { "letter" }.into();
+                    self.print = Some(PrintRequest { file, paper, pages: printing.pages(sheet) as i32 });
+                }
             }
             Handover::SharePuzzle => {
                 self.share_text = app.current().map(|game| words::editor::shared_message(&game.puzzle))
             }
-            Handover::PickBackup => self.pick_file = request(BACKUP_FILE, LARGEST_BACKUP),
-            Handover::PickPuzzle => self.pick_file = request(PUZZLE_FILE, LARGEST_TEXT),
+            Handover::PickBackup => self.pick_file = Some(FileRequest::up_to(LARGEST_BACKUP, BACKUP_FILE)),
+            Handover::PickPuzzle => self.pick_file = Some(FileRequest::up_to(LARGEST_TEXT, PUZZLE_FILE)),
             Handover::Paste => self.wants_clipboard = true,
         }
     }

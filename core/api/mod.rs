@@ -1,14 +1,16 @@
 //! What is exported: `Game`, and plain functions on puzzles. Real time and randomness enter only here.
 
+mod exchange;
 mod explain;
 mod facts;
 mod game;
 mod print;
 mod puzzles;
 
+pub use exchange::{FileRequest, PrintRequest, SharedFile, file_from_another_app};
 pub use explain::{ExplainedStep, Explanation, SquareDigit, explain_puzzle};
 pub use facts::GameFacts;
-pub use game::{FileRequest, Game, SharedFile, Update};
+pub use game::{Game, Update};
 pub use print::print_puzzles;
 pub use puzzles::*;
 

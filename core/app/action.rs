@@ -5,6 +5,7 @@ use crate::generate::Level;
 
 /// The purposes of `Action::Picked`.
 pub const BACKUP_FILE: &str = "backup";
+pub const HANDED_FILE: &str = "handed";
 pub const PUZZLE_FILE: &str = "puzzle";
 
 /// Input only, so new variants break no caller. Squares are numbered from 0, row by row.
@@ -35,7 +36,7 @@ pub enum Action {
     },
     /// Asks for a backup, which comes back in the update's `share`.
     Export,
-    /// Says that a file in `share` could not be handed over, so that the player is told.
+    /// Says that a file in `share`, `save_file` or `print` could not be handed over, so that the player is told.
     ShareFailed,
     /// Merges a backup, or refuses it whole.
     Import {
@@ -44,7 +45,7 @@ pub enum Action {
     },
     /// Hands over a file that the player chose, or that another app sent.
     Picked {
-        /// As in the update's `pick_file`, or `puzzle` for a file from another app.
+        /// As in the update's `pick_file`, or in `file_from_another_app`, or `puzzle`.
         purpose: String,
         /// The file's contents. For one that could not be read, send none.
         bytes: Vec<u8>,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Appearance, Checking, Choice, Drag, PrintChoice, Screen, Switch};
+use super::{Appearance, Checking, Choice, Destination, Drag, PrintChoice, Screen, Switch};
 use crate::edit::Edit;
 use crate::generate::{Level, Order};
 use crate::learn::Lesson;
@@ -29,7 +29,7 @@ pub enum Command {
     Edit(Edit),
     PlayDraft,
     ChooseForPrint(PrintChoice),
-    Print,
+    Print(Option<Destination>),
     Daily(Level, Day),
     DailyByDate(Level, String),
     SetDailyLevel(Level),
@@ -38,7 +38,9 @@ pub enum Command {
     ShowHistoryPage(usize),
     Replay(GameId),
     ResetResults,
-    Export,
+    Export(Destination),
+    /// Merges the backup that another app handed over.
+    AcceptBackup,
     PickBackup,
     /// Leaves the current game for another like it, or for Home when it came from elsewhere.
     Abandon,

@@ -1,8 +1,8 @@
 //! From an action to a command, and from a command to the code that carries it out.
 
 use super::{
-    Action, App, BoardCommand, Command, Complaint, Drag, Event, Finger, Handover, Notice, PUZZLE_FILE, Report, Scope,
-    Screen, board_keys, editor_keys,
+    Action, App, BoardCommand, Command, Complaint, Destination, Drag, Event, Finger, HANDED_FILE, Handover, Notice,
+    PUZZLE_FILE, Report, Scope, Screen, board_keys, editor_keys,
 };
 use crate::edit::Edit;
 use crate::play::{Attempt, Day, Origin};
@@ -14,7 +14,9 @@ impl App {
             Action::NewGame { level } => Command::NewGame(level),
             Action::Resume { level } => Command::Resume(level),
             Action::Load { text } => Command::Load(text::read(&text)),
-            Action::Picked { purpose, bytes } if purpose == PUZZLE_FILE => Command::Load(text::read_file(&bytes)),
+            Action::Picked { purpose, bytes } if purpose == PUZZLE_FILE || purpose == HANDED_FILE => {
+                Command::Load(text::read_file(&bytes))
+            }
             Action::Select { square } => BoardCommand::Select(square).into(),
             Action::Digit { digit } => BoardCommand::Digit(digit).into(),
             Action::ToggleNotes => BoardCommand::ToggleNotes.into(),
@@ -55,7 +57,7 @@ impl App {
             }
             Action::Back { page } => Command::Close(*self.screens.iter().find(|screen| screen.id() == page)?),
             Action::Daily { level, date } => Command::DailyByDate(level, date),
-            Action::Export => Command::Export,
+            Action::Export => Command::Export(Destination::ShareSheet),
             Action::ShareFailed => {
                 self.notices.insert(Notice::ShareFailed);
                 return None;
@@ -92,7 +94,7 @@ impl App {
             Command::Edit(edit) => self.edit(edit, report),
             Command::PlayDraft => self.play_draft(report),
             Command::ChooseForPrint(choice) => self.choose_for_print(choice),
-            Command::Print => self.print(report)?,
+            Command::Print(destination) => self.print(destination, report)?,
             Command::AskToAbandon if self.top() == Screen::Play && self.current().is_some_and(Attempt::holds_work) => {
                 self.push(Screen::ConfirmAbandon);
             }
@@ -114,7 +116,16 @@ impl App {
             Command::ShowHistoryPage(page) => self.browsing.history_page = page,
             Command::Replay(id) => self.replay(id, report)?,
             Command::ResetResults => self.reset_results(report),
-            Command::Export => report.handover = Some(Handover::ShareBackup),
+            Command::Export(destination) => {
+                self.close(Screen::Export);
+                report.handover = Some(Handover::Backup(destination));
+            }
+            Command::AcceptBackup => {
+                self.close(Screen::ConfirmImport);
+                if let Some(backup) = self.offered.take() {
+                    self.merge(backup, report);
+                }
+            }
             Command::PickBackup => report.handover = Some(Handover::PickBackup),
             Command::Close(screen) => self.close(screen),
             Command::Set(switch, is_on) => self.settings.set(switch, is_on),

@@ -24,7 +24,7 @@ mod touch;
 
 use std::collections::BTreeSet;
 
-pub use action::{Action, BACKUP_FILE, Moment, PUZZLE_FILE, Surroundings};
+pub use action::{Action, BACKUP_FILE, HANDED_FILE, Moment, PUZZLE_FILE, Surroundings};
 pub use board::Flags;
 pub use bringing::{Refusal, with_one_answer};
 pub use command::{BoardCommand, Command, Jump, Reading, Scope};
@@ -34,7 +34,7 @@ pub use drill::Drill;
 pub use keyboard::{KeyStroke, board_keys, editor_keys};
 pub use printing::{PRINT_COUNTS, PrintChoice, Printing};
 pub use progress::Browsing;
-pub use report::{BackupFault, Complaint, Event, Handover, Job, LARGEST_BACKUP, Notice, Place, Report};
+pub use report::{BackupFault, Complaint, Destination, Event, Handover, Job, LARGEST_BACKUP, Notice, Place, Report};
 pub use results::Results;
 pub use screen::Screen;
 pub use settings::{Appearance, Checking, Settings, Switch};
@@ -76,6 +76,8 @@ pub struct App {
     pub editor: Editor,
     pub printing: Option<Printing>,
     pub refusal: Option<Refusal>,
+    /// A backup from another app, until the player accepts it.
+    pub offered: Option<Stored>,
     pub paused: bool,
     pub surroundings: Surroundings,
     pub notices: BTreeSet<Notice>,
@@ -109,6 +111,7 @@ impl App {
             editor: Editor::restore(drafts),
             printing: None,
             refusal: None,
+            offered: None,
             paused: false,
             surroundings: Surroundings::default(),
             notices,
@@ -163,6 +166,17 @@ impl App {
                 report.complaint = Some(Complaint::BadBackup(fault));
             }
         })
+    }
+
+    /// Any app can hand a file over, so the player is asked first.
+    pub fn offer_import(&mut self, backup: Result<Stored, BackupFault>, now: Moment) -> Report {
+        match backup {
+            Ok(backup) => self.transact(now, |app, _| {
+                app.offered = Some(backup);
+                app.push(Screen::ConfirmImport);
+            }),
+            refused => self.import(refused, now),
+        }
     }
 
     /// Charges the time before a change, and afterwards notes what must be saved.

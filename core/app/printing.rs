@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, Complaint, Handover, Job, Report, Screen};
+use super::{App, Complaint, Destination, Handover, Job, Report, Screen};
 use crate::generate::{Order, level_of};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Printable, Sheet};
 
@@ -33,6 +33,10 @@ impl Printing {
 
     pub fn size(&self) -> u8 {
         self.made.first().map_or(0, |first| first.puzzle.size())
+    }
+
+    pub fn pages(&self, sheet: Sheet) -> usize {
+        usize::from(self.count.div_ceil(sheet.per_page)) * if self.answers == AnswerPages::AtTheBack { 2 } else { 1 }
     }
 
     pub fn sheet(&self, paper: Paper) -> Sheet {
@@ -68,7 +72,7 @@ impl App {
         }
     }
 
-    pub(super) fn print(&mut self, report: &mut Report) -> Result<(), Complaint> {
+    pub(super) fn print(&mut self, destination: Option<Destination>, report: &mut Report) -> Result<(), Complaint> {
         let Some(printing) = &self.printing else { return Ok(()) };
         let reveals = printing.order.is_none() && printing.answers != AnswerPages::Omitted;
         self.make_printables(printing.count)?;
@@ -76,7 +80,7 @@ impl App {
             game.is_helped = true;
             report.jobs.push(Job::Rest(game.id));
         }
-        report.handover = Some(Handover::SharePrintout);
+        report.handover = Some(Handover::Printout(destination));
         Ok(())
     }
 

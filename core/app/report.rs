@@ -22,12 +22,19 @@ pub struct Report {
 /// Something that only the system can do.
 #[derive(Clone, Copy, Debug)]
 pub enum Handover {
-    ShareBackup,
-    SharePrintout,
+    Backup(Destination),
+    /// With no destination, it goes to the printer.
+    Printout(Option<Destination>),
     SharePuzzle,
     PickBackup,
     PickPuzzle,
     Paste,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Destination {
+    ShareSheet,
+    File,
 }
 
 /// Work for the save, in order.
@@ -153,6 +160,7 @@ pub const LARGEST_BACKUP: usize = 32 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BackupFault {
+    Unreadable,
     NotABackup,
     TooLarge,
     TooManyGames,

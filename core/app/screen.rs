@@ -22,6 +22,7 @@ pub enum Screen {
     Editor,
     Print,
     About,
+    Privacy,
     Licence(u8),
     Lesson(Lesson),
     /// The tutorial, or a lesson's practice.
@@ -29,6 +30,8 @@ pub enum Screen {
     // Sheets.
     ConfirmReset,
     ConfirmAbandon,
+    ConfirmImport,
+    Export,
     NotesTools,
 }
 
@@ -47,6 +50,9 @@ impl Screen {
             Self::History => "history",
             Self::About => "about",
             Self::Licence(_) => "licence",
+            Self::Privacy => "privacy",
+            Self::ConfirmImport => "import",
+            Self::Export => "export",
             Self::Bring => "bring",
             Self::Editor => "editor",
             Self::Print => "print",
@@ -59,7 +65,10 @@ impl Screen {
     }
 
     pub const fn is_sheet(self) -> bool {
-        matches!(self, Self::ConfirmAbandon | Self::ConfirmReset | Self::NotesTools)
+        matches!(
+            self,
+            Self::ConfirmAbandon | Self::ConfirmReset | Self::ConfirmImport | Self::Export | Self::NotesTools
+        )
     }
 
     pub const fn has_board(self) -> bool {
@@ -79,7 +88,12 @@ impl App {
             Screen::Print => self.prepare_to_print()?,
             Screen::NotesTools if self.top() != Screen::Play => return Ok(()),
             // These need something to show, and have commands of their own.
-            Screen::Home | Screen::Play | Screen::Win | Screen::Drill | Screen::ConfirmAbandon => return Ok(()),
+            Screen::Home
+            | Screen::Play
+            | Screen::Win
+            | Screen::Drill
+            | Screen::ConfirmAbandon
+            | Screen::ConfirmImport => return Ok(()),
             _ => {}
         }
         self.push(screen);

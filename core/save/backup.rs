@@ -38,18 +38,27 @@ pub fn write_backup(app: &App) -> Vec<u8> {
     line::seal(&backup, 0)
 }
 
+/// An editor or a mail program may have added a byte-order mark, or changed the line's end.
+fn trimmed(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii()
+}
+
+/// Whether it is one or the remains of one.
+pub fn is_backup(bytes: &[u8]) -> bool {
+    let (text, start) = (trimmed(bytes), format!("{{\"format\":\"{FORMAT}\""));
+    let is_named = text.starts_with(b"{") && text.windows(FORMAT.len()).take(200).any(|name| name == FORMAT.as_bytes());
+    is_named || !text.is_empty() && start.as_bytes().starts_with(text)
+}
+
 /// All or nothing.
 pub fn read_backup(bytes: &[u8]) -> Result<Stored, BackupFault> {
-    if bytes.len() > LARGEST_BACKUP {
-        return Err(BackupFault::TooLarge);
+    match bytes.len() {
+        0 => return Err(BackupFault::Unreadable),
+        length if length > LARGEST_BACKUP => return Err(BackupFault::TooLarge),
+        _ if !is_backup(bytes) => return Err(BackupFault::NotABackup),
+        _ => {}
     }
-    // An editor or a mail program may have added a byte-order mark, or changed the line's end.
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
-    let start = format!("{{\"format\":\"{FORMAT}\"");
-    let is_ours = text.windows(FORMAT.len()).take(200).any(|window| window == FORMAT.as_bytes());
-    if !is_ours && (text.is_empty() || !start.as_bytes().starts_with(text)) {
-        return Err(BackupFault::NotABackup);
-    }
+    let text = trimmed(bytes);
     if line::is_newer(text) {
         return Err(BackupFault::Newer);
     }

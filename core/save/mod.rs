@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use crate::app::{Job, Place, Stored};
 use crate::play::{Attempt, GameId, Move};
-pub use backup::{read_backup, write_backup};
+pub use backup::{is_backup, read_backup, write_backup};
 use saved::{SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings};
 use store::Store;
 

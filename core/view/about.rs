@@ -21,7 +21,7 @@ impl View<'_> {
     pub(super) fn about_page(&self) -> Page {
         let mut blocks = vec![
             Block::passage(None, (&text::version(), text::SUMMARY), None),
-            Block::passage(None, text::PRIVACY, None),
+            Block::row(None, text::PRIVACY.1, self.control(Command::Show(Screen::Privacy), text::PRIVACY.0)),
             Block::heading(text::LICENCES),
         ];
         blocks.extend((0..).zip(LICENCES.iter()).map(|(index, licence)| {
@@ -33,6 +33,11 @@ impl View<'_> {
             )
         }));
         Page { bar: self.bar(text::TITLE), blocks, ..Page::default() }
+    }
+
+    pub(super) fn privacy_page(&self) -> Page {
+        let blocks = text::STATEMENT.map(|part| Block::passage(None, part, None)).into();
+        Page { bar: self.bar(text::PRIVACY.0), blocks, ..Page::default() }
     }
 
     pub(super) fn licence_page(&self, index: u8) -> Option<Page> {

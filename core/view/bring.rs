@@ -13,7 +13,11 @@ impl View<'_> {
             Block::row(
                 badge,
                 body,
-                Control { spoken: words::spoken_figure(title, body), ..self.control(command, title) },
+                Control {
+                    spoken: words::spoken_figure(title, body),
+                    pastes: matches!(command, Command::Paste),
+                    ..self.control(command, title)
+                },
             )
         };
         let mut on_the_board = Vec::from_iter(draft.map(|draft| {

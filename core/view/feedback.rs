@@ -6,6 +6,8 @@ use crate::edit::{Edit, Editor};
 
 pub struct Feedback {
     pub announcement: Option<String>,
+    /// It says what the control that takes the focus will not.
+    pub is_urgent: bool,
     pub haptic: Option<&'static str>,
     /// A control's id.
     pub focus: Option<String>,
@@ -19,6 +21,7 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>) -> Feedback {
     let is_full = app.board().is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
     let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| words::announcement(event, app));
     let warning = (is_full && report.event.is_some_and(Event::is_move)).then(|| words::NOT_SOLVED_YET.to_owned());
+    let is_urgent = warning.is_some() || report.complaint.is_some() || report.event == Some(Event::Won);
     let announcement = [said, warning, report.complaint.as_ref().map(words::complaint)].into_iter().flatten();
     let haptic = match report.event {
         Some(Event::Won) => Some("win"),
@@ -28,6 +31,7 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>) -> Feedback {
     };
     Feedback {
         announcement: announcement.reduce(|first, second| format!("{first} {second}")),
+        is_urgent,
         haptic: haptic.filter(|_| app.settings.is_on(Switch::Haptics)),
         focus,
     }

@@ -40,6 +40,9 @@ pub struct Page {
     pub keys: Vec<KeyStroke>,
     /// The screen is wide and low, so the buttons, and the parts of a trophy, go side by side.
     pub is_low: bool,
+    /// A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
+    #[uniffi(default = false)]
+    pub is_question: bool,
 }
 
 /// The top of a page.
@@ -81,6 +84,12 @@ pub struct Control {
     pub selected: bool,
     /// The main thing to do on its page.
     pub prominent: bool,
+    /// It throws something away for good.
+    #[uniffi(default = false)]
+    pub destructive: bool,
+    /// It asks for the clipboard. A shell can draw the system's paste button instead, and send `Action::Load`.
+    #[uniffi(default = false)]
+    pub pastes: bool,
 }
 
 /// A page laid out by the core, so that the board never moves. Areas count from the top left of the safe area.
@@ -298,6 +307,9 @@ pub struct Palette {
     pub on_accent: i32,
     /// The fill of a button that is not prominent.
     pub tonal: i32,
+    /// The fill of a destructive button, under `on_accent`.
+    #[uniffi(default = 0)]
+    pub danger: i32,
 }
 
 /// The timer as it is shown and spoken.

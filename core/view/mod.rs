@@ -101,6 +101,9 @@ impl View<'_> {
             Screen::History => self.history_page(),
             Screen::About => self.about_page(),
             Screen::Licence(index) => self.licence_page(index)?,
+            Screen::Privacy => self.privacy_page(),
+            Screen::Export => self.export_sheet(),
+            Screen::ConfirmImport => self.import_sheet(self.app.offered.as_ref()?),
             Screen::Bring => self.bring_page(),
             Screen::Editor => self.editor_page(&self.app.editor),
             Screen::Print => self.print_page(self.app.printing.as_ref()?),
@@ -139,13 +142,17 @@ impl View<'_> {
 
     /// A sheet that asks before something is lost.
     fn question_sheet(&self, question: &words::Question, command: Command, way_out: &str) -> Page {
+        let button = Control { destructive: true, ..self.control(command, question.button).prominent() };
+        self.choice_sheet((question.title, question.body), vec![button], way_out)
+    }
+
+    fn choice_sheet(&self, (title, body): (&str, &str), mut buttons: Vec<Control>, way_out: &str) -> Page {
+        buttons.push(self.control(Command::Close(self.screen), way_out));
         Page {
-            bar: TopBar { title: question.title.into(), ..TopBar::default() },
-            blocks: vec![Block::paragraph(question.body)],
-            buttons: vec![
-                self.control(command, question.button).prominent(),
-                self.control(Command::Close(self.screen), way_out),
-            ],
+            bar: TopBar { title: title.into(), ..TopBar::default() },
+            blocks: vec![Block::paragraph(body)],
+            buttons,
+            is_question: true,
             ..Page::default()
         }
     }

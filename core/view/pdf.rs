@@ -68,8 +68,14 @@ fn embed_font(pdf: &mut Pdf, next: &mut Ref, index: usize) -> Ref {
     entries.insert(Name(b"Widths")).array().items(WIDTHS[index]);
     entries.finish();
     let mut metrics = pdf.font_descriptor(descriptor);
-    metrics.name(name).flags(FontFlags::NON_SYMBOLIC).bbox(Rect::new(-100.0, -250.0, 1100.0, 970.0));
-    metrics.italic_angle(0.0).ascent(969.0).descent(-241.0).cap_height(1000.0 * DIGIT_HEIGHT).stem_v(100.0);
+    metrics.name(name).flags(FontFlags::NON_SYMBOLIC).italic_angle(0.0).stem_v(100.0);
+    if let Ok(face) = Face::parse(bytes, 0) {
+        let scaled = |units: i16| (1000.0 * f32::from(units) / f32::from(face.units_per_em())).round();
+        let bounds = face.global_bounding_box();
+        metrics.bbox(Rect::new(scaled(bounds.x_min), scaled(bounds.y_min), scaled(bounds.x_max), scaled(bounds.y_max)));
+        metrics.ascent(scaled(face.ascender())).descent(scaled(face.descender()));
+        metrics.cap_height(face.capital_height().map_or(1000.0 * DIGIT_HEIGHT, scaled));
+    }
     metrics.font_file2(file);
     metrics.finish();
     pdf.stream(file, bytes).pair(Name(b"Length1"), bytes.len() as i32);

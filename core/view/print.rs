@@ -3,8 +3,8 @@
 use super::printout::sheets;
 use super::theme::Theme;
 use super::words::print as text;
-use super::{Block, Control, Drawing, Page, View};
-use crate::app::{Command, PRINT_COUNTS, PrintChoice, Printing};
+use super::{Block, Control, Drawing, Page, TopBar, View};
+use crate::app::{Command, Destination, PRINT_COUNTS, PrintChoice, Printing};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Sheet};
 
 impl View<'_> {
@@ -40,10 +40,12 @@ impl View<'_> {
         } else {
             vec![Block { picture: self.first_sheet(printing, sheet), ..Block::default() }]
         };
-        let pages = usize::from(printing.count.div_ceil(sheet.per_page))
-            * if printing.answers == AnswerPages::AtTheBack { 2 } else { 1 };
-        let buttons = vec![self.control(Command::Print, &text::make(pages)).prominent()];
-        Page { bar: self.bar(text::TITLE), buttons, ..self.columns(preview, choices) }
+        let buttons = vec![self.control(Command::Print(None), &text::print(printing.pages(sheet))).prominent()];
+        let actions = vec![
+            self.control(Command::Print(Some(Destination::File)), text::SAVE).with_icon("save"),
+            self.control(Command::Print(Some(Destination::ShareSheet)), text::SHARE).with_icon("share"),
+        ];
+        Page { bar: TopBar { actions, ..self.bar(text::TITLE) }, buttons, ..self.columns(preview, choices) }
     }
 
     /// Always the puzzles, since the answers would spoil them.

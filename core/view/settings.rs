@@ -2,7 +2,7 @@
 
 use super::words::settings as text;
 use super::{Block, Control, ListRow, Page, View, words};
-use crate::app::{Appearance, Checking, Command, Screen, Switch};
+use crate::app::{Appearance, Checking, Command, Destination, Screen, Stored, Switch};
 
 impl View<'_> {
     pub(super) fn settings_page(&self) -> Page {
@@ -26,13 +26,27 @@ impl View<'_> {
         );
         input.push(Block::heading(words::progress::BACKUP));
         for (command, (title, body)) in
-            [(Command::Export, words::progress::EXPORT), (Command::PickBackup, words::progress::IMPORT)]
+            [(Command::Show(Screen::Export), words::progress::EXPORT), (Command::PickBackup, words::progress::IMPORT)]
         {
             input.push(Block::row(None, body, self.control(command, title)));
         }
         let about = self.control(Command::Show(Screen::About), words::about::TITLE);
         input.extend([Block::heading(words::APP_NAME), Block::row(None, words::about::LINK, about)]);
         Page { bar: self.bar(text::TITLE), ..self.columns(general, input) }
+    }
+
+    pub(super) fn export_sheet(&self) -> Page {
+        let buttons = vec![
+            self.control(Command::Export(Destination::File), words::progress::SAVE_TO_FILE).prominent(),
+            self.control(Command::Export(Destination::ShareSheet), words::progress::SHARE),
+        ];
+        self.choice_sheet(words::progress::EXPORT, buttons, words::CANCEL)
+    }
+
+    pub(super) fn import_sheet(&self, backup: &Stored) -> Page {
+        let body = words::progress::offered(backup.games.len(), backup.results.len());
+        let add = self.control(Command::AcceptBackup, words::progress::ADD_IT).prominent();
+        self.choice_sheet((words::progress::ADD_BACKUP, &body), vec![add], words::CANCEL)
     }
 
     fn switch_row(&self, switch: Switch) -> Block {

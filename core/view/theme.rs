@@ -131,6 +131,7 @@ impl Theme {
             muted: self.faded,
             accent: self.answer,
             on_accent: self.square,
+            danger: self.error,
             // In high contrast a key is told by its outline, which native buttons lack.
             tonal: if self.is_high_contrast { self.cage } else { self.key },
         }

@@ -73,7 +73,7 @@ pub fn notice(notice: Notice) -> String {
         Notice::PlaceDamaged => "The note of where you left off was damaged, so the app may open on another page.",
         Notice::DraftDamaged => "The puzzle that you were copying in was damaged. Its file is kept.",
         Notice::SettingsDamaged => "Your settings were damaged, so the usual ones are back.",
-        Notice::ShareFailed => "The file could not be written: storage may be full.",
+        Notice::ShareFailed => "The file could not be saved or sent: storage may be full.",
         Notice::NewerSave => "Something was saved by a newer version of Calcudoku. It has been set aside unchanged.",
         Notice::Unreadable => "Part of your saved data could not be read. It has been left as it is.",
         Notice::CannotSave => {

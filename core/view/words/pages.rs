@@ -9,6 +9,7 @@ pub const APP_NAME: &str = "Calcudoku";
 pub const ANOTHER_LIKE_THIS: &str = "Another like this";
 pub const BACK: &str = "Back";
 pub const BEST: &str = "Best";
+pub const CANCEL: &str = "Cancel";
 pub const CONTINUE: &str = "Continue";
 pub const CUSTOM: &str = "Custom";
 pub const DIFFICULTY: &str = "Difficulty";

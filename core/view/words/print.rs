@@ -10,6 +10,8 @@ pub const HOW_MANY: &str = "New puzzles";
 pub const NOTHING_TO_PRINT: &str = "there are no puzzles to print";
 pub const PAPER: &str = "Paper";
 pub const PER_PAGE: &str = "On each page";
+pub const SAVE: &str = "Save as PDF";
+pub const SHARE: &str = "Share PDF";
 pub const TITLE: &str = "Print";
 
 /// Here and below: as it is written, and as it is spoken.
@@ -39,8 +41,8 @@ pub const fn file_name(answers: AnswerPages) -> &'static str {
     if matches!(answers, AnswerPages::Alone) { "calcudoku-answers.pdf" } else { "calcudoku.pdf" }
 }
 
-pub fn make(pages: usize) -> String {
-    if pages == 1 { "Make a PDF, 1 page".into() } else { format!("Make a PDF, {pages} pages") }
+pub fn print(pages: usize) -> String {
+    if pages == 1 { "Print 1 page".into() } else { format!("Print {pages} pages") }
 }
 
 pub fn remark(printing: &Printing, most: u8) -> Option<String> {

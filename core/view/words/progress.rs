@@ -7,6 +7,10 @@ use crate::app::BackupFault;
 use crate::generate::Level;
 use crate::play::{Day, Outcome};
 
+pub const ADD_BACKUP: &str = "Add this backup?";
+pub const ADD_IT: &str = "Add it";
+pub const SAVE_TO_FILE: &str = "Save to a file";
+pub const SHARE: &str = "Share";
 pub const BACKUP: &str = "Backup";
 pub const EARLIER_MONTH: &str = "Earlier month";
 pub const EXPORT: (&str, &str) = ("Export a backup", "One file with your games, results and settings.");
@@ -129,8 +133,16 @@ pub fn backup_name(today: Day) -> String {
     format!("calcudoku-backup-{}.json", today.date())
 }
 
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn offered(games: usize, results: usize) -> String {
+    let (games, results) = (counted(games, "unfinished game"), counted(results, "result"));
+    format!("It holds {games} and {results}. Nothing that is here will be replaced.")
+}
+
 pub fn imported(games: usize, results: usize) -> String {
-    let counted = |count: usize, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
     match (games, results) {
         (0, 0) => "The backup was read. Its games and results were all here already.".into(),
         _ => format!("The backup added {} and {}.", counted(games, "unfinished game"), counted(results, "result")),
@@ -139,7 +151,10 @@ pub fn imported(games: usize, results: usize) -> String {
 
 pub const fn backup_refused(fault: BackupFault) -> &'static str {
     match fault {
-        BackupFault::NotABackup => "That file is not a Calcudoku backup, or could not be read. Nothing was changed.",
+        BackupFault::Unreadable => {
+            "That file is empty, or could not be read. If it is in a cloud drive, download it first. Nothing was changed."
+        }
+        BackupFault::NotABackup => "That file is not a Calcudoku backup. Nothing was changed.",
         BackupFault::TooLarge => "That file is over 32 MB, too large to be a backup. Nothing was changed.",
         BackupFault::TooManyGames => {
             "That backup has over 5,000 unfinished games, which is too many. Nothing was changed."

@@ -30,7 +30,9 @@ fn other_phone() -> Player {
 #[test]
 fn importing_twice_on_a_clean_install_gives_the_same_data_once() {
     let (mut old, mut new) = (seasoned(), other_phone());
-    let backup = old.press("Settings").press("Export a backup").update.share.clone().unwrap();
+    let backup =
+        old.press("Settings").press("Export a backup").press("Save to a file").update.save_file.clone().unwrap();
+    assert_eq!(old.press("Export a backup").press("Share").update.share.as_ref(), Some(&backup));
     assert_eq!(backup.name, "calcudoku-backup-2027-01-15.json");
     assert!(new.press("Settings").press("Import a backup").update.pick_file.is_some());
 
@@ -81,7 +83,7 @@ fn a_wrong_cut_short_or_newer_file_is_refused_with_the_reason_and_changes_nothin
     let mut refused: Vec<(Vec<u8>, &str)> =
         (1..backup.len() - 1).map(|length| (backup[..length].into(), "cut short")).collect();
     refused.extend([
-        (vec![], "not a Calcudoku backup"),
+        (vec![], "could not be read"),
         (b"%PDF-1.7".into(), "not a Calcudoku backup"),
         (text.replace("83000", "13000").into(), "damaged"),
         (text.replacen("\"version\":1", "\"version\":2", 1).into(), "newer version"),
@@ -135,4 +137,20 @@ fn a_backup_past_a_limit_is_refused_and_changes_nothing() {
         assert!(player.send(Action::Import { bytes }).notice().contains(reason), "{}", player.notice());
         assert_eq!(player.press("OK").send(Action::Export).update.share.as_ref().unwrap().bytes, text.as_bytes());
     }
+}
+
+#[test]
+fn a_file_from_another_app_opens_as_a_puzzle_or_asks_before_it_is_merged() {
+    let handed =
+        |bytes: &[u8]| Action::Picked { purpose: calcudoku::file_from_another_app().purpose, bytes: bytes.into() };
+    let (backup, mut phone) = (export(&mut seasoned()), other_phone());
+    let sheet = phone.send(handed(&backup)).page();
+    assert_eq!((&*sheet.bar.title, sheet.is_question), ("Add this backup?", true));
+    assert!(sheet.blocks[0].paragraph.as_ref().unwrap().starts_with("It holds 1 unfinished game and 1 result."));
+    assert_eq!(phone.press("Cancel").facts().games_solved, 0);
+    assert_eq!(phone.send(handed(&backup)).press("Add it").relaunch().facts().games_solved, 1);
+
+    assert!(phone.send(handed(&backup[..90])).notice().contains("cut short"));
+    assert!(phone.press("OK").send(handed(b"")).notice().contains("could not be read"));
+    assert_eq!(phone.press("OK").send(handed(b"AAB\nCDB\nCDD\nA 3+\nB 3/\nC 1-\nD 6x")).answer(), "123231312");
 }

@@ -89,7 +89,9 @@ fn about_gives_the_version_the_privacy_statement_and_each_licence_in_full() {
     let passages =
         |player: &Player| player.page().blocks.iter().filter_map(|block| block.passage.clone()).collect::<Vec<_>>();
     let about = passages(player.press("Settings").press("About"));
-    assert_eq!([&about[0].title, &about[1].title], [concat!("Calcudoku ", env!("CARGO_PKG_VERSION")), "Privacy"]);
+    assert_eq!(about[0].title, concat!("Calcudoku ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(passages(player.press("Privacy"))[0].title, "Calcudoku collects no data");
+    player.back();
     let rows: Vec<_> = player.page().blocks.iter().filter_map(|block| block.row.clone()).collect();
     let mut users = String::new();
     for row in rows {

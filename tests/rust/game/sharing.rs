@@ -59,17 +59,21 @@ fn the_example_on_the_page_opens() {
 }
 
 fn printed(player: &mut Player, button: &str) -> Printout {
-    let file = player.press(button).update.share.clone().unwrap();
-    assert_eq!(file.name.replace("-answers", ""), "calcudoku.pdf");
-    Printout::read(&file.bytes)
+    let request = player.press(button).update.print.clone().unwrap();
+    let (file, printout) = (&request.file, Printout::read(&request.file.bytes));
+    assert_eq!((file.name.replace("-answers", ""), &*file.media_type), ("calcudoku.pdf".into(), "application/pdf"));
+    assert_eq!((request.pages as usize, request.paper == "letter"), (printout.pages.len(), printout.paper.0 > 600.0));
+    assert_eq!(player.press("Save as PDF").update.save_file.as_ref(), Some(file));
+    assert_eq!(player.press("Share PDF").update.share.as_ref(), Some(file));
+    printout
 }
 
 #[test]
 fn the_current_puzzle_prints_and_its_answer_counts_as_help() {
     let mut player = Player::on_small();
-    assert_eq!(printed(player.press("Print"), "Make a PDF, 1 page").headings(), [["Puzzle 1"]]);
+    assert_eq!(printed(player.press("Print"), "Print 1 page").headings(), [["Puzzle 1"]]);
     assert!(!player.facts().helped);
-    assert_eq!(printed(player.press("At the back"), "Make a PDF, 2 pages").headings(), [["Puzzle 1"], ["Answer 1"]]);
+    assert_eq!(printed(player.press("At the back"), "Print 2 pages").headings(), [["Puzzle 1"], ["Answer 1"]]);
     assert!(player.relaunch().facts().helped);
 }
 
@@ -77,9 +81,9 @@ fn the_current_puzzle_prints_and_its_answer_counts_as_help() {
 fn answers_printed_on_their_own_match_the_puzzles_printed_before() {
     let mut player = Player::new();
     player.press("Custom").press("Print").press("60 puzzles").press("6 to a page").press("Letter");
-    let both = printed(&mut player, "Make a PDF, 20 pages");
-    let puzzles = printed(player.press("No answers"), "Make a PDF, 10 pages");
-    let answers = printed(player.press("On their own"), "Make a PDF, 10 pages");
+    let both = printed(&mut player, "Print 20 pages");
+    let puzzles = printed(player.press("No answers"), "Print 10 pages");
+    let answers = printed(player.press("On their own"), "Print 10 pages");
     assert_eq!([puzzles.pages, answers.pages].concat(), both.pages);
     assert_eq!(both.headings()[19].last().unwrap(), "Answer 60");
     assert!(player.relaunch().press("Custom").press("Print").control("Letter").selected);

@@ -59,3 +59,17 @@ fn what_cannot_be_printed_is_refused_with_the_reason() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn each_font_is_described_by_its_own_bounds() {
+    let pdf = print_puzzles(&[crate::support::small()], Paper::A4, AnswerPages::Omitted, None).unwrap();
+    for font in
+        [&include_bytes!("../../../fonts/Inter-Medium.ttf")[..], include_bytes!("../../../fonts/Inter-Bold.ttf")]
+    {
+        let face = ttf_parser::Face::parse(font, 0).unwrap();
+        let ttf_parser::Rect { x_min, y_min, x_max, y_max } = face.global_bounding_box();
+        let [left, bottom, right, top] = [x_min, y_min, x_max, y_max]
+            .map(|units| (1000.0 * f64::from(units) / f64::from(face.units_per_em())).round());
+        assert!(String::from_utf8_lossy(&pdf).contains(&format!("/FontBBox [{left} {bottom} {right} {top}]")));
+    }
+}

@@ -1225,6 +1225,14 @@ public struct Control: Equatable, Hashable {
      * The main thing to do on its page.
      */
     public let prominent: Bool
+    /**
+     * It throws something away for good.
+     */
+    public let destructive: Bool
+    /**
+     * It asks for the clipboard. A shell can draw the system's paste button instead, and send `Action::Load`.
+     */
+    public let pastes: Bool
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -1243,7 +1251,13 @@ public struct Control: Equatable, Hashable {
          */dimmed: Bool, selected: Bool, 
         /**
          * The main thing to do on its page.
-         */prominent: Bool) {
+         */prominent: Bool, 
+        /**
+         * It throws something away for good.
+         */destructive: Bool = false, 
+        /**
+         * It asks for the clipboard. A shell can draw the system's paste button instead, and send `Action::Load`.
+         */pastes: Bool = false) {
         self.id = id
         self.text = text
         self.icon = icon
@@ -1252,6 +1266,8 @@ public struct Control: Equatable, Hashable {
         self.dimmed = dimmed
         self.selected = selected
         self.prominent = prominent
+        self.destructive = destructive
+        self.pastes = pastes
     }
 
     
@@ -1277,7 +1293,9 @@ public struct FfiConverterTypeControl: FfiConverterRustBuffer {
                 spokenState: FfiConverterOptionString.read(from: &buf), 
                 dimmed: FfiConverterBool.read(from: &buf), 
                 selected: FfiConverterBool.read(from: &buf), 
-                prominent: FfiConverterBool.read(from: &buf)
+                prominent: FfiConverterBool.read(from: &buf), 
+                destructive: FfiConverterBool.read(from: &buf), 
+                pastes: FfiConverterBool.read(from: &buf)
         )
     }
 
@@ -1290,6 +1308,8 @@ public struct FfiConverterTypeControl: FfiConverterRustBuffer {
         FfiConverterBool.write(value.dimmed, into: &buf)
         FfiConverterBool.write(value.selected, into: &buf)
         FfiConverterBool.write(value.prominent, into: &buf)
+        FfiConverterBool.write(value.destructive, into: &buf)
+        FfiConverterBool.write(value.pastes, into: &buf)
     }
 }
 
@@ -2613,6 +2633,10 @@ public struct Page: Equatable, Hashable {
      * The screen is wide and low, so the buttons, and the parts of a trophy, go side by side.
      */
     public let isLow: Bool
+    /**
+     * A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
+     */
+    public let isQuestion: Bool
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -2628,7 +2652,10 @@ public struct Page: Equatable, Hashable {
          */keys: [KeyStroke], 
         /**
          * The screen is wide and low, so the buttons, and the parts of a trophy, go side by side.
-         */isLow: Bool) {
+         */isLow: Bool, 
+        /**
+         * A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
+         */isQuestion: Bool = false) {
         self.id = id
         self.part = part
         self.bar = bar
@@ -2638,6 +2665,7 @@ public struct Page: Equatable, Hashable {
         self.buttons = buttons
         self.keys = keys
         self.isLow = isLow
+        self.isQuestion = isQuestion
     }
 
     
@@ -2664,7 +2692,8 @@ public struct FfiConverterTypePage: FfiConverterRustBuffer {
                 secondColumn: FfiConverterSequenceTypeBlock.read(from: &buf), 
                 buttons: FfiConverterSequenceTypeControl.read(from: &buf), 
                 keys: FfiConverterSequenceTypeKeyStroke.read(from: &buf), 
-                isLow: FfiConverterBool.read(from: &buf)
+                isLow: FfiConverterBool.read(from: &buf), 
+                isQuestion: FfiConverterBool.read(from: &buf)
         )
     }
 
@@ -2678,6 +2707,7 @@ public struct FfiConverterTypePage: FfiConverterRustBuffer {
         FfiConverterSequenceTypeControl.write(value.buttons, into: &buf)
         FfiConverterSequenceTypeKeyStroke.write(value.keys, into: &buf)
         FfiConverterBool.write(value.isLow, into: &buf)
+        FfiConverterBool.write(value.isQuestion, into: &buf)
     }
 }
 
@@ -2712,13 +2742,20 @@ public struct Palette: Equatable, Hashable {
      * The fill of a button that is not prominent.
      */
     public let tonal: Int32
+    /**
+     * The fill of a destructive button, under `on_accent`.
+     */
+    public let danger: Int32
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
     public init(dark: Bool, page: Int32, card: Int32, text: Int32, muted: Int32, accent: Int32, onAccent: Int32, 
         /**
          * The fill of a button that is not prominent.
-         */tonal: Int32) {
+         */tonal: Int32, 
+        /**
+         * The fill of a destructive button, under `on_accent`.
+         */danger: Int32 = 0) {
         self.dark = dark
         self.page = page
         self.card = card
@@ -2727,6 +2764,7 @@ public struct Palette: Equatable, Hashable {
         self.accent = accent
         self.onAccent = onAccent
         self.tonal = tonal
+        self.danger = danger
     }
 
     
@@ -2752,7 +2790,8 @@ public struct FfiConverterTypePalette: FfiConverterRustBuffer {
                 muted: FfiConverterInt32.read(from: &buf), 
                 accent: FfiConverterInt32.read(from: &buf), 
                 onAccent: FfiConverterInt32.read(from: &buf), 
-                tonal: FfiConverterInt32.read(from: &buf)
+                tonal: FfiConverterInt32.read(from: &buf), 
+                danger: FfiConverterInt32.read(from: &buf)
         )
     }
 
@@ -2765,6 +2804,7 @@ public struct FfiConverterTypePalette: FfiConverterRustBuffer {
         FfiConverterInt32.write(value.accent, into: &buf)
         FfiConverterInt32.write(value.onAccent, into: &buf)
         FfiConverterInt32.write(value.tonal, into: &buf)
+        FfiConverterInt32.write(value.danger, into: &buf)
     }
 }
 
@@ -3004,6 +3044,85 @@ public func FfiConverterTypePatch_lift(_ buf: RustBuffer) throws -> Patch {
 
 
 /**
+ * A PDF for the system's print dialog.
+ */
+public struct PrintRequest: Equatable, Hashable {
+    /**
+     * Its name also serves for the print job.
+     */
+    public let file: SharedFile
+    /**
+     * What it is laid out for: `a4` or `letter`.
+     */
+    public let paper: String
+    /**
+     * How many it has.
+     */
+    public let pages: Int32
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * Its name also serves for the print job.
+         */file: SharedFile, 
+        /**
+         * What it is laid out for: `a4` or `letter`.
+         */paper: String, 
+        /**
+         * How many it has.
+         */pages: Int32) {
+        self.file = file
+        self.paper = paper
+        self.pages = pages
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension PrintRequest: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypePrintRequest: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> PrintRequest {
+        return
+            try PrintRequest(
+                file: FfiConverterTypeSharedFile.read(from: &buf), 
+                paper: FfiConverterString.read(from: &buf), 
+                pages: FfiConverterInt32.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: PrintRequest, into buf: inout [UInt8]) {
+        FfiConverterTypeSharedFile.write(value.file, into: &buf)
+        FfiConverterString.write(value.paper, into: &buf)
+        FfiConverterInt32.write(value.pages, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypePrintRequest_lift(_ buf: RustBuffer) throws -> PrintRequest {
+    return try FfiConverterTypePrintRequest.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypePrintRequest_lower(_ value: PrintRequest) -> RustBuffer {
+    return FfiConverterTypePrintRequest.lower(value)
+}
+
+
+/**
  * A puzzle's cages.
  */
 public struct PuzzleInfo: Equatable, Hashable {
@@ -3167,6 +3286,10 @@ public struct SharedFile: Equatable, Hashable {
      * Its contents.
      */
     public let bytes: Data
+    /**
+     * `application/pdf` or `application/json`.
+     */
+    public let mediaType: String
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -3176,9 +3299,13 @@ public struct SharedFile: Equatable, Hashable {
          */name: String, 
         /**
          * Its contents.
-         */bytes: Data) {
+         */bytes: Data, 
+        /**
+         * `application/pdf` or `application/json`.
+         */mediaType: String = "") {
         self.name = name
         self.bytes = bytes
+        self.mediaType = mediaType
     }
 
     
@@ -3198,13 +3325,15 @@ public struct FfiConverterTypeSharedFile: FfiConverterRustBuffer {
         return
             try SharedFile(
                 name: FfiConverterString.read(from: &buf), 
-                bytes: FfiConverterData.read(from: &buf)
+                bytes: FfiConverterData.read(from: &buf), 
+                mediaType: FfiConverterString.read(from: &buf)
         )
     }
 
     public static func write(_ value: SharedFile, into buf: inout [UInt8]) {
         FfiConverterString.write(value.name, into: &buf)
         FfiConverterData.write(value.bytes, into: &buf)
+        FfiConverterString.write(value.mediaType, into: &buf)
     }
 }
 
@@ -4063,6 +4192,18 @@ public struct Update: Equatable, Hashable {
      * The action itself was wrong, such as a square off the board, rather than badly timed.
      */
     public let rejected: Bool
+    /**
+     * For the system's save dialog, once.
+     */
+    public let saveFile: SharedFile?
+    /**
+     * For the system's print dialog, once.
+     */
+    public let print: PrintRequest?
+    /**
+     * The announcement must not be cut off when the focus moves.
+     */
+    public let urgent: Bool
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -4102,7 +4243,16 @@ public struct Update: Equatable, Hashable {
          */complaint: String?, 
         /**
          * The action itself was wrong, such as a square off the board, rather than badly timed.
-         */rejected: Bool) {
+         */rejected: Bool, 
+        /**
+         * For the system's save dialog, once.
+         */saveFile: SharedFile? = nil, 
+        /**
+         * For the system's print dialog, once.
+         */print: PrintRequest? = nil, 
+        /**
+         * The announcement must not be cut off when the focus moves.
+         */urgent: Bool = false) {
         self.frame = frame
         self.timer = timer
         self.tickAfterMs = tickAfterMs
@@ -4115,6 +4265,9 @@ public struct Update: Equatable, Hashable {
         self.wantsClipboard = wantsClipboard
         self.complaint = complaint
         self.rejected = rejected
+        self.saveFile = saveFile
+        self.print = print
+        self.urgent = urgent
     }
 
     
@@ -4144,7 +4297,10 @@ public struct FfiConverterTypeUpdate: FfiConverterRustBuffer {
                 pickFile: FfiConverterOptionTypeFileRequest.read(from: &buf), 
                 wantsClipboard: FfiConverterBool.read(from: &buf), 
                 complaint: FfiConverterOptionString.read(from: &buf), 
-                rejected: FfiConverterBool.read(from: &buf)
+                rejected: FfiConverterBool.read(from: &buf), 
+                saveFile: FfiConverterOptionTypeSharedFile.read(from: &buf), 
+                print: FfiConverterOptionTypePrintRequest.read(from: &buf), 
+                urgent: FfiConverterBool.read(from: &buf)
         )
     }
 
@@ -4161,6 +4317,9 @@ public struct FfiConverterTypeUpdate: FfiConverterRustBuffer {
         FfiConverterBool.write(value.wantsClipboard, into: &buf)
         FfiConverterOptionString.write(value.complaint, into: &buf)
         FfiConverterBool.write(value.rejected, into: &buf)
+        FfiConverterOptionTypeSharedFile.write(value.saveFile, into: &buf)
+        FfiConverterOptionTypePrintRequest.write(value.print, into: &buf)
+        FfiConverterBool.write(value.urgent, into: &buf)
     }
 }
 
@@ -4226,7 +4385,7 @@ public enum Action: Equatable, Hashable {
      */
     case export
     /**
-     * Says that a file in `share` could not be handed over, so that the player is told.
+     * Says that a file in `share`, `save_file` or `print` could not be handed over, so that the player is told.
      */
     case shareFailed
     /**
@@ -4242,7 +4401,7 @@ public enum Action: Equatable, Hashable {
      */
     case picked(
         /**
-         * As in the update's `pick_file`, or `puzzle` for a file from another app.
+         * As in the update's `pick_file`, or in `file_from_another_app`, or `puzzle`.
          */purpose: String, 
         /**
          * The file's contents. For one that could not be read, send none.
@@ -5425,6 +5584,30 @@ fileprivate struct FfiConverterOptionTypePassage: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterOptionTypePrintRequest: FfiConverterRustBuffer {
+    typealias SwiftType = PrintRequest?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterTypePrintRequest.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterTypePrintRequest.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterOptionTypeSharedFile: FfiConverterRustBuffer {
     typealias SwiftType = SharedFile?
 
@@ -5941,6 +6124,17 @@ fileprivate struct FfiConverterSequenceSequenceInt32: FfiConverterRustBuffer {
     }
 }
 /**
+ * How to read and send a file that another app hands over. The game tells a backup from a puzzle, and asks the player
+ * before it merges one.
+ */
+public func fileFromAnotherApp() -> FileRequest  {
+    return try!  FfiConverterTypeFileRequest_lift(try! rustCall() {
+        uniffiCallStatus in
+    uniffi_calcudoku_fn_func_file_from_another_app(uniffiCallStatus
+    )
+})
+}
+/**
  * Solves a puzzle in the steps that hints use.
  *
  * # Errors
@@ -6064,6 +6258,9 @@ private let initializationResult: InitializationResult = {
     let scaffolding_contract_version = ffi_calcudoku_uniffi_contract_version()
     if bindings_contract_version != scaffolding_contract_version {
         return InitializationResult.contractVersionMismatch
+    }
+    if (uniffi_calcudoku_checksum_func_file_from_another_app() != 12381) {
+        return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_calcudoku_checksum_func_explain_puzzle() != 49544) {
         return InitializationResult.apiChecksumMismatch

@@ -279,6 +279,12 @@ RustBuffer uniffi_calcudoku_fn_method_game_send(uint64_t ptr, RustBuffer action,
 RustBuffer uniffi_calcudoku_fn_method_game_send_at(uint64_t ptr, RustBuffer action, RustBuffer moment, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_FILE_FROM_ANOTHER_APP
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_FILE_FROM_ANOTHER_APP
+RustBuffer uniffi_calcudoku_fn_func_file_from_another_app(RustCallStatus *_Nonnull out_status
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_EXPLAIN_PUZZLE
 #define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_EXPLAIN_PUZZLE
 RustBuffer uniffi_calcudoku_fn_func_explain_puzzle(RustBuffer text, RustCallStatus *_Nonnull out_status
@@ -572,6 +578,12 @@ void ffi_calcudoku_rust_future_free_void(uint64_t handle
 #ifndef UNIFFI_FFIDEF_FFI_CALCUDOKU_RUST_FUTURE_COMPLETE_VOID
 #define UNIFFI_FFIDEF_FFI_CALCUDOKU_RUST_FUTURE_COMPLETE_VOID
 void ffi_calcudoku_rust_future_complete_void(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_FILE_FROM_ANOTHER_APP
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_FILE_FROM_ANOTHER_APP
+uint16_t uniffi_calcudoku_checksum_func_file_from_another_app(void
+    
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_EXPLAIN_PUZZLE

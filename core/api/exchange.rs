@@ -1,0 +1,52 @@
+//! Files that go to the system, and come from it.
+
+use crate::app::{HANDED_FILE, LARGEST_BACKUP};
+
+/// A file for the player to keep or send.
+#[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
+#[non_exhaustive]
+pub struct SharedFile {
+    /// With no folder in it.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+    /// `application/pdf` or `application/json`.
+    #[uniffi(default = "")]
+    pub media_type: String,
+}
+
+/// A PDF for the system's print dialog.
+#[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
+#[non_exhaustive]
+pub struct PrintRequest {
+    /// Its name also serves for the print job.
+    pub file: SharedFile,
+    /// What it is laid out for: `a4` or `letter`.
+    pub paper: String,
+    /// How many it has.
+    pub pages: i32,
+}
+
+/// A file for the player to choose. Send it as `Action::Picked`.
+#[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
+#[non_exhaustive]
+pub struct FileRequest {
+    /// To be sent back.
+    pub purpose: String,
+    /// Read no more than this, which is enough to tell that a file is too large.
+    pub most_bytes: i32,
+}
+
+impl FileRequest {
+    pub(super) fn up_to(limit: usize, purpose: &str) -> Self {
+        Self { purpose: purpose.into(), most_bytes: limit as i32 + 1 }
+    }
+}
+
+/// How to read and send a file that another app hands over. The game tells a backup from a puzzle, and asks the player
+/// before it merges one.
+#[uniffi::export]
+#[must_use]
+pub fn file_from_another_app() -> FileRequest {
+    FileRequest::up_to(LARGEST_BACKUP, HANDED_FILE)
+}
