@@ -66,8 +66,9 @@ bench: ## Time generating, solving and a tap, beside Keen
 	$(CARGO) bench --locked --no-default-features --bench speed
 	@$(GRADLE) --quiet :desktop:benchmarkTap
 
-soak: ## Kill play 1,000 times, and damage every byte of a save
-	PROPTEST_CASES=1000 $(CARGO) test --locked --test rust -- kills every_damage
+soak: ## Kill play, upgrades and imports 10,000 times, and damage every byte of a save
+	KILLS=10000 $(CARGO) test --locked --test rust -- --nocapture kills
+	PROPTEST_CASES=1000 $(CARGO) test --locked --test rust -- every_damage
 
 fuzz: ## Fuzz the readers and the game, for a minute each
 	tools/fuzz.sh 60

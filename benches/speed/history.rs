@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use crate::{Times, temporary_folder, time};
 
 /// Written as docs/formats.md describes, since winning so many would take minutes. Every day's puzzle is won on its day.
+/// The codes differ only in their last clue, which is enough for none to be a replay.
 pub fn folder_of_wins(count: i64) -> TempDir {
     let code = generate_puzzle(Level::Hard, Some(1)).expect("a puzzle").code;
     let line = |index: i64| {
@@ -13,7 +14,7 @@ pub fn folder_of_wins(count: i64) -> TempDir {
         let date = jiff::civil::date(1970, 1, 1) + jiff::SignedDuration::from_hours(now / 86_400_000 * 24);
         let origin = if index % 4 == 0 { format!(r#""daily","date":"{date}""#) } else { r#""level""#.into() };
         let body = format!(
-            r#"{{"version":1,"id":"{:016x}","origin":{{"kind":{origin},"level":"hard"}},"code":"{code}","elapsed":{},"started":[{now},0],"won":[{now},0],"helped":false"#,
+            r#"{{"version":2,"id":"{:016x}","origin":{{"kind":{origin},"level":"hard"}},"code":"{code}{index}","elapsed":{},"started":[{now},0],"won":[{now},0],"helped":false"#,
             index + 1,
             60_000 + index * 7919 % 900_000
         );

@@ -13,7 +13,12 @@ const MOST_READ: u64 = 33 << 20;
 
 impl Terminal {
     pub(super) fn export(&mut self, file: &str) -> Result<(), String> {
-        let bytes = self.game.send(Action::Export).share.map(|backup| backup.bytes).unwrap_or_default();
+        let update = self.game.send(Action::Export);
+        let Some(bytes) = update.share.map(|backup| backup.bytes) else {
+            // The notice says why.
+            self.follow(update.frame);
+            return Ok(());
+        };
         output::write_file(file.as_ref(), &bytes).map_err(|error| format!("Cannot write {file}: {error}."))?;
         self.messages.push(format!("The backup is in {file}."));
         Ok(())

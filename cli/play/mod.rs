@@ -8,12 +8,14 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use calcudoku::{Action, Frame, Game, Level, Surroundings};
 use fs4::{FileExt, TryLockError};
 
 use crate::failure::Failure;
-use crate::input::Lines;
+use crate::input::{Lines, TooLong};
 use words::Request;
 
 #[derive(clap::Args)]
@@ -68,6 +70,21 @@ fn lock(folder: &Path) -> Result<Option<File>, Failure> {
     }
 }
 
+fn read_in_background() -> mpsc::Receiver<io::Result<Option<Result<String, TooLong>>>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    std::thread::spawn(move || {
+        let mut lines = Lines::of(io::stdin().lock());
+        loop {
+            let line = lines.read();
+            let is_last = !matches!(line, Ok(Some(_)));
+            if sender.send(line).is_err() || is_last {
+                return;
+            }
+        }
+    });
+    receiver
+}
+
 struct Terminal {
     game: Arc<Game>,
     frame: Frame,
@@ -86,13 +103,19 @@ impl Terminal {
             self.messages.push(words::SUMMARY.into());
             self.show(json, out)?;
         }
-        let mut lines = Lines::of(io::stdin().lock());
+        let lines = read_in_background();
         loop {
             if !json && io::stdin().is_terminal() {
                 write!(out, "> ")?;
             }
             out.flush()?;
-            let line = lines.read();
+            // The game notes the time as it ticks, so that a kill during a long think loses none of it.
+            let line = loop {
+                match lines.recv_timeout(Duration::from_secs(1)) {
+                    Err(RecvTimeoutError::Timeout) => _ = self.send(Action::Tick),
+                    received => break received.unwrap_or(Ok(None)),
+                }
+            };
             let line = line.map_err(|error| Failure::BadInput(format!("cannot read standard input: {error}")))?;
             self.close_help();
             self.send(Action::Tick);
@@ -145,7 +168,12 @@ impl Terminal {
         let update = self.game.send(action);
         self.time = update.timer.map(|timer| timer.text).unwrap_or_default();
         self.messages.extend(update.complaint);
-        if let Some(frame) = update.frame {
+        self.follow(update.frame);
+        !update.rejected
+    }
+
+    fn follow(&mut self, frame: Option<Frame>) {
+        if let Some(frame) = frame {
             self.frame = frame;
         }
         // Printing a notice is as good as the player's OK.
@@ -155,7 +183,6 @@ impl Terminal {
                 self.game.send(Action::Press { id: button.id });
             }
         }
-        !update.rejected
     }
 
     fn show(&mut self, json: bool, out: &mut impl Write) -> io::Result<()> {

@@ -45,7 +45,7 @@ pub struct GameFacts {
 
 impl GameFacts {
     pub(super) fn of(app: &App) -> Self {
-        let games_solved = app.results.all().len() as i64;
+        let games_solved = app.library.results().wins() as i64;
         let Some(game) = app.current() else { return Self { games_solved, ..Self::default() } };
         let (size, verdict) = (game.puzzle.size(), app.flags(game).verdict);
         let marks = Marks::of(&app.desk, &game.puzzle);

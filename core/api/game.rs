@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use super::{FileRequest, GameFacts, PrintRequest, SharedFile, random_from, unix_ms};
 use crate::app::{
-    Action, App, BACKUP_FILE, Complaint, Destination, HANDED_FILE, Handover, Job, LARGEST_BACKUP, Moment, Notice,
-    PUZZLE_FILE,
+    Action, App, BACKUP_FILE, Complaint, Destination, HANDED_FILE, Handover, LARGEST_BACKUP, Moment, Notice,
+    PUZZLE_FILE, SaveJob,
 };
 use crate::paper::Paper;
 use crate::puzzle::text::LARGEST_TEXT;
@@ -103,7 +103,7 @@ impl Game {
         let (save, stored) = Save::open(PathBuf::from(directory));
         let (app, jobs) = App::restore(stored, random_from(seed));
         let mut running = Running { app, save, is_saved: true };
-        running.save(jobs);
+        running.save(jobs, false);
         Arc::new(Self { running: Mutex::new(running), opened: Instant::now() })
     }
 
@@ -124,7 +124,9 @@ impl Running {
         };
         // Drawn before it is saved, so a state that cannot be drawn is never stored.
         let mut frame = (!report.is_uneventful).then(|| view::render(&self.app));
-        if self.save(std::mem::take(&mut report.jobs)) {
+        let backup = matches!(report.handover, Some(Handover::Backup(_))).then(|| write_backup(&self.app.belongings()));
+        let is_refused = matches!(backup, Some(None)) && self.app.notices.insert(Notice::TooMuchToBackUp);
+        if self.save(std::mem::take(&mut report.jobs), report.is_milestone) || is_refused {
             frame = Some(view::render(&self.app));
         }
         let app = &self.app;
@@ -147,17 +149,18 @@ impl Running {
             rejected: report.complaint.as_ref().is_some_and(Complaint::is_rejection),
         };
         if let Some(handover) = report.handover {
-            update.hand_over(handover, app);
+            update.hand_over(handover, backup.flatten(), app);
         }
         update
     }
 
-    /// Tells the player once when saving stops working. Returns whether that has changed the notices.
-    fn save(&mut self, jobs: Vec<Job>) -> bool {
-        let is_saved = self.save.run(jobs, &self.app.games);
+    /// Tells the player when saving stops working, and again at each milestone. Returns whether the notices changed.
+    fn save(&mut self, jobs: Vec<SaveJob>, is_milestone: bool) -> bool {
+        let is_saved = self.save.run(jobs, &self.app.library);
         match (std::mem::replace(&mut self.is_saved, is_saved), is_saved) {
+            (_, false) if is_milestone => self.app.notices.insert(Notice::NotSaved),
             (true, false) => self.app.notices.insert(Notice::CannotSave),
-            (false, true) => self.app.notices.remove(&Notice::CannotSave),
+            (false, true) => self.app.notices.remove(&Notice::CannotSave) | self.app.notices.remove(&Notice::NotSaved),
             _ => false,
         }
     }
@@ -171,11 +174,13 @@ impl Update {
         }
     }
 
-    fn hand_over(&mut self, handover: Handover, app: &App) {
+    fn hand_over(&mut self, handover: Handover, backup: Option<Vec<u8>>, app: &App) {
         match handover {
             Handover::Backup(destination) => {
                 let (name, media_type) = (words::progress::backup_name(app.now.day()), "application/json".into());
-                self.send_file(SharedFile { name, bytes: write_backup(app), media_type }, destination);
+                if let Some(bytes) = backup {
+                    self.send_file(SharedFile { name, bytes, media_type }, destination);
+                }
             }
             Handover::Printout(destination) => {
                 let Some(printing) = &app.printing else { return };

@@ -1,6 +1,6 @@
 //! Sends input to the board that is on show, and saves what comes of it.
 
-use super::{App, BoardCommand, Checking, Complaint, Desk, Drag, Event, Job, Mode, Report, Screen};
+use super::{App, BoardCommand, Checking, Complaint, Desk, Drag, Event, Mode, Report, Screen};
 use crate::play::Attempt;
 use crate::puzzle::{Square, Squares, Verdict};
 
@@ -34,13 +34,9 @@ impl App {
     }
 
     /// Seeing even one digit checked against the answer is help.
-    pub(super) fn count_checking_as_help(&mut self, report: &mut Report) {
-        let is_checked = self.settings.checking == Checking::Answer && self.is_timing();
-        if let Some(game) =
-            self.games.first_mut().filter(|game| is_checked && !game.is_helped && !game.filled().is_empty())
-        {
-            game.is_helped = true;
-            report.jobs.push(Job::Rest(game.id));
+    pub(super) fn count_checking_as_help(&mut self) {
+        if self.settings.checking == Checking::Answer && self.is_timing() {
+            self.library.play(self.now, |game| game.is_helped |= !game.filled().is_empty());
         }
     }
 
@@ -92,18 +88,10 @@ impl App {
     }
 
     fn run_in_game(&mut self, command: BoardCommand, report: &mut Report) -> Result<(), Complaint> {
-        let game = self.games.first_mut().ok_or(Complaint::NoGame)?;
-        let was_helped = game.is_helped;
-        let deeds = self.desk.run(game, command, &self.settings)?;
-        if game.is_helped != was_helped && deeds.moves.is_empty() {
-            report.jobs.push(Job::Rest(game.id));
-        }
-        report.jobs.extend(deeds.moves.into_iter().map(|change| Job::Log(game.id, change)));
-        report.event = deeds.event;
-        if game.is_solved() {
-            game.won = Some(self.now);
-            report.event = Some(Event::Won);
-            self.record_wins(report);
+        let deeds = self.library.play(self.now, |game| self.desk.run(game, command, &self.settings));
+        report.event = deeds.ok_or(Complaint::NoGame)??.event;
+        if self.current().is_some_and(Attempt::is_solved) {
+            (report.event, report.is_milestone) = (Some(Event::Won), true);
             self.show_current();
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Puzzles from elsewhere: opened from text, or copied in on the board.
 
-use super::{App, Complaint, Event, Job, Report, Screen};
+use super::{App, Complaint, Event, Report, SaveJob, Screen};
 use crate::edit::{Diagnosis, Draft, Edit};
 use crate::generate::level_of;
 use crate::play::Origin;
@@ -32,7 +32,8 @@ impl App {
         let sound = read.map_err(Complaint::BadCode).and_then(|puzzle| with_one_answer(&puzzle).map(|_| puzzle));
         self.refusal = sound.clone().err().map(|complaint| Refusal { complaint, draft });
         let puzzle = sound?;
-        self.begin(Origin::Imported(level_of(&puzzle)), puzzle, report);
+        self.begin(Origin::Imported(level_of(&puzzle)), puzzle);
+        report.is_milestone = true;
         Ok(())
     }
 
@@ -72,12 +73,13 @@ impl App {
     pub(super) fn play_draft(&mut self, report: &mut Report) {
         if let Some(Diagnosis::Sound(puzzle, level)) = self.editor.diagnosis.take() {
             self.editor.replace(Draft::empty(puzzle.size()));
-            self.begin(Origin::Imported(level), puzzle, report);
+            self.begin(Origin::Imported(level), puzzle);
+            report.is_milestone = true;
             self.keep_drafts(report);
         }
     }
 
-    fn keep_drafts(&self, report: &mut Report) {
-        report.jobs.push(Job::KeepDrafts(self.editor.latest_drafts(DRAFTS_SAVED)));
+    pub(super) fn keep_drafts(&self, report: &mut Report) {
+        report.jobs.push(SaveJob::KeepDrafts(self.editor.latest_drafts(DRAFTS_SAVED)));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, Complaint, Report};
+use super::{App, Complaint};
 use crate::generate::{Level, Made, Order, generate};
 use crate::play::Origin;
 use crate::puzzle::{Puzzle, Sign};
@@ -36,13 +36,20 @@ impl App {
     }
 
     /// Plays the very puzzle that was on show.
-    pub(super) fn play_preview(&mut self, report: &mut Report) {
+    pub(super) fn play_preview(&mut self) {
         if let Some(puzzle) = self.preview.take() {
-            self.begin(Origin::Custom(self.settings.custom), puzzle, report);
+            self.begin(Origin::Custom(self.settings.custom), puzzle);
         }
     }
 
+    /// One that the player has not won, unless there are too few of its kind.
     pub(super) fn make_puzzle(&mut self, order: Order) -> Result<Puzzle, Complaint> {
+        for _ in 0..8 {
+            let puzzle = self.make(order)?.puzzle;
+            if !self.library.results().has_puzzle(puzzle.code()) {
+                return Ok(puzzle);
+            }
+        }
         Ok(self.make(order)?.puzzle)
     }
 

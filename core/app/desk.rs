@@ -40,13 +40,12 @@ pub enum Hint {
 /// What a command did.
 #[derive(Default)]
 pub struct Deeds {
-    pub moves: Vec<Move>,
     pub event: Option<Event>,
 }
 
 impl Deeds {
     pub(super) const fn only(event: Event) -> Self {
-        Self { moves: vec![], event: Some(event) }
+        Self { event: Some(event) }
     }
 }
 
@@ -165,7 +164,6 @@ impl Desk {
             if matches!(event, Event::Undid | Event::Redid | Event::Followed) && !stays {
                 self.select(changed.first());
             }
-            deeds.moves.push(change);
             deeds.event = Some(event);
         }
         deeds

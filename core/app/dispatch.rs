@@ -73,18 +73,18 @@ impl App {
 
     pub(super) fn run(&mut self, command: Command, report: &mut Report) -> Result<(), Complaint> {
         match command {
-            Command::NewGame(level) => self.start_level(level, report)?,
-            Command::Resume(level) => match self.unfinished(level) {
-                Some(game) => self.open(game.id, report),
-                None => self.start_level(level, report)?,
+            Command::NewGame(level) => self.start_level(level)?,
+            Command::Resume(level) => match self.library.unfinished(Origin::Level(level)) {
+                Some(game) => self.open(game.id),
+                None => self.start_level(level)?,
             },
             Command::NewCustom(order) => {
                 let puzzle = self.make_puzzle(order)?;
-                self.begin(Origin::Custom(order), puzzle, report);
+                self.begin(Origin::Custom(order), puzzle);
             }
             Command::Choose(choice) => self.choose(choice)?,
-            Command::PlayPreview => self.play_preview(report),
-            Command::Open(id) => self.open(id, report),
+            Command::PlayPreview => self.play_preview(),
+            Command::Open(id) => self.open(id),
             Command::Load(read) => self.load(read, report)?,
             Command::Paste => report.handover = Some(Handover::Paste),
             Command::PickPuzzle => report.handover = Some(Handover::PickPuzzle),
@@ -98,7 +98,7 @@ impl App {
             Command::AskToAbandon if self.top() == Screen::Play && self.current().is_some_and(Attempt::holds_work) => {
                 self.push(Screen::ConfirmAbandon);
             }
-            Command::Abandon | Command::AskToAbandon => self.abandon(report)?,
+            Command::Abandon | Command::AskToAbandon => self.abandon()?,
             Command::Pause if self.top() == Screen::Play && !self.paused => {
                 self.paused = true;
                 report.event = Some(Event::Paused);
@@ -106,15 +106,15 @@ impl App {
             Command::Pause if self.top() == Screen::Win => return Err(Complaint::AlreadySolved),
             Command::Unpause => self.show_current(),
             Command::Show(screen) => self.show(screen)?,
-            Command::Daily(level, day) => self.open_daily(level, day, report)?,
+            Command::Daily(level, day) => self.open_daily(level, day)?,
             Command::DailyByDate(level, date) => {
-                self.open_daily(level, Day::parse(&date).ok_or(Complaint::BadDate)?, report)?
+                self.open_daily(level, Day::parse(&date).ok_or(Complaint::BadDate)?)?
             }
             Command::SetDailyLevel(level) => self.settings.daily_level = level,
             Command::ShowMonth(months_back) => self.browsing.months_back = months_back,
             Command::ShowLevel(level) => self.browsing.level = Some(level),
             Command::ShowHistoryPage(page) => self.browsing.history_page = page,
-            Command::Replay(id) => self.replay(id, report)?,
+            Command::Replay(id) => self.replay(id)?,
             Command::ResetResults => self.reset_results(report),
             Command::Export(destination) => {
                 self.close(Screen::Export);

@@ -12,14 +12,16 @@ mod dispatch;
 mod drill;
 mod games;
 mod keyboard;
+mod library;
 mod merge;
+mod notice;
 mod printing;
 mod progress;
 mod report;
-mod results;
 mod screen;
 mod settings;
 mod steering;
+mod storage;
 mod touch;
 
 use std::collections::BTreeSet;
@@ -32,34 +34,23 @@ pub use custom::Choice;
 pub use desk::{Desk, Hint, Mode};
 pub use drill::Drill;
 pub use keyboard::{KeyStroke, board_keys, editor_keys};
+pub use library::Library;
+pub use notice::{BackupFault, Notice};
 pub use printing::{PRINT_COUNTS, PrintChoice, Printing};
 pub use progress::Browsing;
-pub use report::{BackupFault, Complaint, Destination, Event, Handover, Job, LARGEST_BACKUP, Notice, Place, Report};
-pub use results::Results;
+pub use report::{Complaint, Destination, Event, Handover, Report};
 pub use screen::Screen;
 pub use settings::{Appearance, Checking, Settings, Switch};
+pub use storage::{Belongings, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, Place, SaveJob, Stored};
 pub use touch::{Drag, Finger, Point, TouchPhase};
 
-use crate::edit::{Draft, Editor};
+use crate::edit::Editor;
 use crate::generate::Random;
-use crate::play::{Attempt, GameId, Outcome, Stamp};
+use crate::play::{Attempt, GameId, Stamp};
 use crate::puzzle::Puzzle;
 
-/// What was read from the save.
-#[derive(Default)]
-pub struct Stored {
-    pub games: Vec<Attempt>,
-    pub results: Vec<Outcome>,
-    pub place: Place,
-    pub settings: Settings,
-    pub drafts: Vec<Draft>,
-    pub notices: BTreeSet<Notice>,
-}
-
 pub struct App {
-    /// Most recently played first. Only the first, the current game, can be a finished one.
-    pub games: Vec<Attempt>,
-    pub results: Results,
+    pub library: Library,
     /// Kept rather than worked out, since Home is drawn under every tap.
     pub streak: usize,
     /// As of the last action.
@@ -81,25 +72,23 @@ pub struct App {
     pub paused: bool,
     pub surroundings: Surroundings,
     pub notices: BTreeSet<Notice>,
-    /// While the timer runs, the steady time up to which the current game has been charged.
-    timed_until_ms: Option<i64>,
+    /// While the timer runs, its game and the steady time up to which that has been charged.
+    timed: Option<(GameId, i64)>,
     pub finger: Option<Finger>,
     random: Random,
 }
 
 impl App {
     /// Also finishes what a sudden stop left half done.
-    pub fn restore(stored: Stored, random: Random) -> (Self, Vec<Job>) {
-        let Stored { mut games, results, place, settings, drafts, notices } = stored;
-        // A game that the place does not know of was begun just before a stop, so it is the latest.
-        games.sort_by_key(|game| (place.recent.iter().position(|&id| id == game.id), std::cmp::Reverse(game.started)));
-        let was_on_board = games.first().is_some_and(|game| match place.recent.first() {
+    pub fn restore(stored: Stored, random: Random) -> (Self, Vec<SaveJob>) {
+        let Stored { games, results, place, settings, drafts, notices, taken_back } = stored;
+        let library = Library::restore(games, results, &place.recent);
+        let was_on_board = library.current().is_some_and(|game| match place.recent.first() {
             Some(&latest) if latest == game.id => place.on_board,
             _ => !place.recent.contains(&game.id),
         });
         let mut app = Self {
-            games,
-            results: Results::default(),
+            library,
             streak: 0,
             now: Stamp::default(),
             browsing: Browsing::default(),
@@ -113,27 +102,40 @@ impl App {
             refusal: None,
             offered: None,
             paused: false,
-            surroundings: Surroundings::default(),
+            // Until it is restored, so that no timer runs and nothing counts as seen.
+            surroundings: Surroundings { active: false, ..Surroundings::default() },
             notices,
-            timed_until_ms: None,
+            timed: None,
             finger: None,
             random,
         };
-        for outcome in results {
-            app.results.add(outcome);
-        }
-        let mut report = Report::default();
-        app.record_wins(&mut report);
-        app.drop_finished(&mut report);
         app.take_up_current();
         if was_on_board {
             app.show_current();
         }
+        let mut report = app.transact(Moment::default(), |app, report| {
+            if let Some(taken_back) = taken_back {
+                app.take_in(*taken_back, report);
+                app.notices.retain(|notice| !matches!(notice, Notice::OwnSettingsKept));
+                app.notices.insert(Notice::TakenBack);
+            }
+        });
+        app.surroundings.active = true;
+        report.jobs.push(SaveJob::Settle);
         (app, report.jobs)
     }
 
+    pub fn belongings(&self) -> Belongings {
+        Belongings {
+            games: self.library.games_to_back_up(),
+            results: self.library.results().all().clone(),
+            settings: self.settings.clone(),
+            draft: Some(self.editor.draft.clone()).filter(|draft| !draft.cages().is_empty()),
+        }
+    }
+
     pub fn current(&self) -> Option<&Attempt> {
-        self.games.first()
+        self.library.current()
     }
 
     pub fn is_timing(&self) -> bool {
@@ -182,33 +184,31 @@ impl App {
     /// Charges the time before a change, and afterwards notes what must be saved.
     fn transact(&mut self, now: Moment, change: impl FnOnce(&mut Self, &mut Report)) -> Report {
         let mut report = Report::default();
-        let (place, settings) = (self.place(), self.settings.clone());
-        let timed = self.charge_time(now);
+        let (place, settings, was_active) = (self.place(), self.settings.clone(), self.surroundings.active);
+        let timed = self.timed.map(|(id, since_ms)| {
+            self.library.charge_time(id, now.steady_ms.saturating_sub(since_ms).max(0));
+            id
+        });
         self.now.0 = now.unix_ms;
 
         change(self, &mut report);
-        self.count_checking_as_help(&mut report);
+        self.count_checking_as_help();
         if !self.top().has_board() {
-            self.count_streak();
+            self.streak = self.library.streak(self.now);
         }
 
         let timing = self.current().filter(|_| self.is_timing()).map(|game| game.id);
-        self.timed_until_ms = timing.map(|_| now.steady_ms);
-        report.jobs.extend(timed.filter(|_| timed != timing).map(Job::Rest));
-        report.jobs.extend(Some(self.place()).filter(|new| *new != place).map(Job::Remember));
-        report.jobs.extend((self.settings != settings).then(|| Job::KeepSettings(self.settings.clone())));
+        self.timed = timing.map(|id| (id, now.steady_ms));
+        timed.filter(|_| timed != timing).into_iter().for_each(|id| self.library.stop_timer(id));
+        report.jobs.extend(self.library.take_jobs());
+        report.jobs.extend(Some(self.place()).filter(|new| *new != place).map(SaveJob::Remember));
+        report.jobs.extend((self.settings != settings).then(|| SaveJob::KeepSettings(self.settings.clone())));
+        report.jobs.extend((was_active && !self.surroundings.active).then_some(SaveJob::Settle));
         report
     }
 
     fn place(&self) -> Place {
         let on_board = self.screens.iter().any(|screen| matches!(screen, Screen::Play | Screen::Win));
-        Place { recent: self.games.iter().map(|game| game.id).collect(), on_board }
-    }
-
-    /// Returns the game whose timer was running.
-    fn charge_time(&mut self, now: Moment) -> Option<GameId> {
-        let (since, game) = (self.timed_until_ms?, self.games.first_mut()?);
-        game.elapsed_ms = game.elapsed_ms.saturating_add(now.steady_ms.saturating_sub(since).max(0));
-        Some(game.id)
+        Place { recent: self.library.recent().to_vec(), on_board }
     }
 }

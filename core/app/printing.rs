@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, Complaint, Destination, Handover, Job, Report, Screen};
+use super::{App, Complaint, Destination, Handover, Report, Screen};
 use crate::generate::{Order, level_of};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Printable, Sheet};
 
@@ -52,7 +52,7 @@ impl App {
         } else {
             let game = self.current().ok_or(Complaint::NoGame)?;
             let (puzzle, answer) = (game.puzzle.clone(), *game.answer().ok_or(Complaint::NoAnswer)?);
-            let level = game.origin.grade().unwrap_or_else(|| level_of(&puzzle));
+            let level = game.origin().grade().unwrap_or_else(|| level_of(&puzzle));
             let made = vec![Printable { puzzle, answer, level }];
             Printing { order: None, count: 1, per_page: 1, answers: AnswerPages::Omitted, made }
         });
@@ -76,10 +76,7 @@ impl App {
         let Some(printing) = &self.printing else { return Ok(()) };
         let reveals = printing.order.is_none() && printing.answers != AnswerPages::Omitted;
         self.make_printables(printing.count)?;
-        if let Some(game) = self.games.first_mut().filter(|game| reveals && !game.is_helped && !game.is_solved()) {
-            game.is_helped = true;
-            report.jobs.push(Job::Rest(game.id));
-        }
+        self.library.play(self.now, |game| game.is_helped |= reveals && !game.is_solved());
         report.handover = Some(Handover::Printout(destination));
         Ok(())
     }

@@ -1,14 +1,15 @@
 //! What an update leaves for others to do and to say. The words for these are in `view`.
 
-use super::{Reading, Settings};
-use crate::edit::{Draft, Edit};
+use super::{BackupFault, Reading, SaveJob};
+use crate::edit::Edit;
 use crate::generate::Unmet;
-use crate::play::{GameId, Move, Outcome};
 use crate::puzzle::{Fault, Square};
 
 #[derive(Debug, Default)]
 pub struct Report {
-    pub jobs: Vec<Job>,
+    pub jobs: Vec<SaveJob>,
+    /// The player will take it that something has been kept: a win, an import, a reset or a puzzle of their own.
+    pub is_milestone: bool,
     pub event: Option<Event>,
     pub complaint: Option<Complaint>,
     /// The last frame still stands.
@@ -35,30 +36,6 @@ pub enum Handover {
 pub enum Destination {
     ShareSheet,
     File,
-}
-
-/// Work for the save, in order.
-#[derive(Debug)]
-pub enum Job {
-    /// Writes a game as it stands.
-    Begin(GameId),
-    Log(GameId, Move),
-    /// The timer has stopped, or help was given: something to keep that is not a move.
-    Rest(GameId),
-    Record(Outcome),
-    ClearResults,
-    Discard(GameId),
-    Remember(Place),
-    KeepSettings(Settings),
-    KeepDrafts(Vec<Draft>),
-}
-
-/// Where the player left off.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Place {
-    /// The games, most recently played first.
-    pub recent: Vec<GameId>,
-    pub on_board: bool,
 }
 
 /// A change that a screen reader would not notice by itself.
@@ -137,33 +114,4 @@ impl Complaint {
     pub const fn is_rejection(&self) -> bool {
         !matches!(self, Self::NothingSelected | Self::Paused | Self::AlreadySolved)
     }
-}
-
-/// Something about the save that the player should know. It stays until it is dismissed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Notice {
-    GameCutBack,
-    GameLost,
-    ResultsDamaged,
-    SettingsDamaged,
-    PlaceDamaged,
-    DraftDamaged,
-    NewerSave,
-    Unreadable,
-    CannotSave,
-    ShareFailed,
-    Imported { games: usize, results: usize },
-    BackupRefused(BackupFault),
-}
-
-pub const LARGEST_BACKUP: usize = 32 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum BackupFault {
-    Unreadable,
-    NotABackup,
-    TooLarge,
-    TooManyGames,
-    Newer,
-    Damaged,
 }

@@ -73,6 +73,24 @@ impl Settings {
         switch.is_usually_on() != self.flipped.contains(&switch)
     }
 
+    /// Takes another phone's settings, unless these were ever changed. Returns false if any of the other's were dropped.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        fn unless_chosen<T: Copy + PartialEq>(own: &mut T, other: T, usual: T) {
+            *own = if *own == usual { other } else { *own };
+        }
+        let usual = Self::default();
+        unless_chosen(&mut self.custom, other.custom, usual.custom);
+        unless_chosen(&mut self.daily_level, other.daily_level, usual.daily_level);
+        unless_chosen(&mut self.paper, other.paper, usual.paper);
+        self.offers_tutorial &= other.offers_tutorial;
+        self.lessons_done.extend(&other.lessons_done);
+        let on_its_page = |settings: &Self| (settings.flipped.clone(), settings.appearance, settings.checking);
+        if on_its_page(self) == on_its_page(&usual) {
+            (self.flipped, self.appearance, self.checking) = on_its_page(other);
+        }
+        [on_its_page(self), on_its_page(&usual)].contains(&on_its_page(other))
+    }
+
     pub fn set(&mut self, switch: Switch, is_on: bool) {
         if is_on == switch.is_usually_on() {
             self.flipped.remove(&switch);

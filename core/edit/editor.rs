@@ -85,6 +85,19 @@ impl Editor {
         (self.cursor, self.is_typing, self.diagnosis) = (None, false, None);
     }
 
+    /// A draft from elsewhere takes the place of an empty one, and otherwise lies one Undo back. Returns whether it is new.
+    pub fn take_in(&mut self, draft: &Draft) -> bool {
+        if draft.cages().is_empty() || self.draft == *draft || self.earlier.contains(draft) {
+            return false;
+        }
+        if self.draft.cages().is_empty() {
+            self.replace(draft.clone());
+        } else {
+            self.remember(draft.clone());
+        }
+        true
+    }
+
     pub fn run(&mut self, edit: Edit) {
         let (was_typing, diagnosis) = (std::mem::take(&mut self.is_typing), self.diagnosis.take());
         let (before, size) = (self.draft.clone(), self.draft.size());

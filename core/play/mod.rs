@@ -5,6 +5,8 @@ mod day;
 mod history;
 mod input;
 
+use std::sync::Arc;
+
 use once_cell::sync::OnceCell;
 
 pub use advice::{Advice, Mistake};
@@ -24,6 +26,16 @@ pub struct GameId(pub u64);
 impl GameId {
     /// No saved game has it.
     const EXERCISE: Self = Self(0);
+
+    /// For a copy of the game that has gone another way.
+    pub fn forked(self, fingerprint: u32) -> Self {
+        Self((self.0 ^ (u64::from(fingerprint) << 1 | 1)).max(1))
+    }
+
+    /// The part that a fork keeps.
+    pub const fn family(self) -> u64 {
+        self.0 >> 33
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +75,9 @@ impl Origin {
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub id: GameId,
-    pub origin: Origin,
+    pub begun_as: Origin,
+    /// Its puzzle has been won before.
+    pub is_replayed: bool,
     pub puzzle: Puzzle,
     pub started: Stamp,
     /// Time spent looking at the board.
@@ -74,6 +88,8 @@ pub struct Attempt {
     history: History,
     /// All that was done, undo and redo included: what a backup holds.
     moves: Vec<Move>,
+    /// What the timer showed at each.
+    move_times_ms: Vec<i64>,
     verdict: Verdict,
     /// Worked out only when help is asked for.
     answer: OnceCell<Option<Grid>>,
@@ -83,17 +99,31 @@ pub struct Attempt {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub id: GameId,
-    pub origin: Origin,
-    pub code: String,
+    pub begun_as: Origin,
+    /// Its puzzle has been won before.
+    pub is_replayed: bool,
+    pub code: Arc<str>,
     pub elapsed_ms: i64,
     pub started: Stamp,
     pub won: Stamp,
     pub is_helped: bool,
 }
 
+impl Outcome {
+    /// What it counts as.
+    pub const fn origin(&self) -> Origin {
+        if self.is_replayed { Origin::Replay } else { self.begun_as }
+    }
+}
+
 impl Attempt {
+    /// What it counts as.
+    pub const fn origin(&self) -> Origin {
+        if self.is_replayed { Origin::Replay } else { self.begun_as }
+    }
+
     pub fn new(id: GameId, origin: Origin, puzzle: Puzzle, started: Stamp) -> Self {
-        Self { id, origin, started, ..Self::exercise(puzzle) }
+        Self { id, begun_as: origin, started, ..Self::exercise(puzzle) }
     }
 
     /// One that is never saved.
@@ -104,7 +134,8 @@ impl Attempt {
     pub fn exercise_from(puzzle: Puzzle, entries: &PerSquare<Entry>) -> Self {
         let mut game = Self {
             id: GameId::EXERCISE,
-            origin: Origin::Replay,
+            begun_as: Origin::Replay,
+            is_replayed: false,
             puzzle,
             started: Stamp::default(),
             elapsed_ms: 0,
@@ -112,6 +143,7 @@ impl Attempt {
             is_helped: false,
             history: History::starting_from(entries),
             moves: vec![],
+            move_times_ms: vec![],
             verdict: Verdict::default(),
             answer: OnceCell::new(),
         };
@@ -143,6 +175,7 @@ impl Attempt {
         let changed = self.history.apply(change);
         if !changed.is_empty() {
             self.moves.push(change.clone());
+            self.move_times_ms.push(self.elapsed_ms);
             self.verdict = Verdict::of(&self.grid(), &self.puzzle);
         }
         changed
@@ -150,6 +183,10 @@ impl Attempt {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub fn timed_moves(&self) -> impl Iterator<Item = (&Move, i64)> {
+        self.moves.iter().zip(self.move_times_ms.iter().copied())
     }
 
     /// Tells two copies of a game apart, the same way on every platform.
@@ -211,7 +248,7 @@ impl Attempt {
 
     /// A puzzle that was brought in took work even before its first move.
     pub fn holds_work(&self) -> bool {
-        self.has_progress() || matches!(self.origin, Origin::Imported(_))
+        self.has_progress() || matches!(self.begun_as, Origin::Imported(_))
     }
 
     /// Where the player was last working.
@@ -222,8 +259,9 @@ impl Attempt {
     pub fn outcome(&self) -> Option<Outcome> {
         self.is_solved().then(|| Outcome {
             id: self.id,
-            origin: self.origin,
-            code: self.puzzle.code().to_owned(),
+            begun_as: self.begun_as,
+            is_replayed: self.is_replayed,
+            code: self.puzzle.code().into(),
             elapsed_ms: self.elapsed_ms,
             started: self.started,
             won: self.won.unwrap_or(self.started),

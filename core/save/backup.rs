@@ -1,41 +1,50 @@
 //! One file with everything, to move between phones. docs/formats.md has the format.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::line::{self, VERSION};
-use super::saved::{SavedHeader, SavedMove, SavedResult, SavedSettings};
-use crate::app::{App, BackupFault, LARGEST_BACKUP, Stored};
+use super::line;
+use super::saved::{SavedDrafts, SavedHeader, SavedMove, SavedResult, SavedSettings};
+use super::version::{Record, Unread, Version, Versioned};
+use crate::app::{BackupFault, Belongings, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, Stored};
 use crate::play::Attempt;
 
-/// Each is a file. Opening every daily puzzle at every level, and finishing none, would reach this in three years.
-const MOST_GAMES: usize = 5000;
 const FORMAT: &str = "calcudoku-backup";
 
+/// Each part is a record, as in the save. When read, each is left as text until its version is known.
 #[derive(Serialize, Deserialize)]
-struct Backup {
+struct Backup<Settings, Result, Header, Move, Drafts> {
     format: String,
-    version: u32,
-    settings: SavedSettings,
-    results: Vec<SavedResult>,
-    games: Vec<SavedGame>,
+    version: Version,
+    settings: Settings,
+    results: Vec<Result>,
+    games: Vec<Game<Header, Move>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draft: Option<Drafts>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
-    header: SavedHeader,
-    moves: Vec<SavedMove>,
+struct Game<Header, Move> {
+    header: Header,
+    moves: Vec<Move>,
 }
 
-pub fn write_backup(app: &App) -> Vec<u8> {
-    let game = |game: &Attempt| SavedGame { header: SavedHeader::of(game), moves: SavedMove::all_of(game).collect() };
+/// `None` when it would be too large to import.
+pub fn write_backup(belongings: &Belongings) -> Option<Vec<u8>> {
+    let Belongings { games, results, settings, draft } = belongings;
+    let game = |game: &Attempt| Game {
+        header: Versioned::current(SavedHeader::of(game)),
+        moves: SavedMove::all_of(game).collect(),
+    };
     let backup = Backup {
         format: FORMAT.into(),
-        version: VERSION,
-        settings: SavedSettings::of(app.settings.clone()),
-        results: app.results.all().iter().cloned().map(SavedResult::of).collect(),
-        games: app.games.iter().filter(|game| !game.is_solved()).map(game).collect(),
+        version: Version::CURRENT,
+        settings: Versioned::current(SavedSettings::of(settings.clone())),
+        results: results.iter().map(SavedResult::of).map(Versioned::current).collect(),
+        games: games.iter().map(|each| game(each)).collect(),
+        draft: draft.as_ref().map(|draft| Versioned::current(SavedDrafts::of(std::slice::from_ref(draft)))),
     };
-    line::seal(&backup, 0)
+    Some(line::seal(&backup, 0)).filter(|bytes| bytes.len() <= LARGEST_BACKUP && games.len() <= MOST_GAMES_IN_A_BACKUP)
 }
 
 /// An editor or a mail program may have added a byte-order mark, or changed the line's end.
@@ -50,6 +59,8 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     is_named || !text.is_empty() && start.as_bytes().starts_with(text)
 }
 
+type Unparsed<'a> = Backup<&'a RawValue, &'a RawValue, &'a RawValue, &'a RawValue, &'a RawValue>;
+
 /// All or nothing.
 pub fn read_backup(bytes: &[u8]) -> Result<Stored, BackupFault> {
     match bytes.len() {
@@ -59,26 +70,32 @@ pub fn read_backup(bytes: &[u8]) -> Result<Stored, BackupFault> {
         _ => {}
     }
     let text = trimmed(bytes);
-    if line::is_newer(text) {
-        return Err(BackupFault::Newer);
-    }
-    let backup: Backup = line::unseal(text, 0).ok_or(BackupFault::Damaged)?;
-    if backup.games.len() > MOST_GAMES {
+    let version = Version::of(text).map_err(|unread| match unread {
+        Unread::Newer => BackupFault::Newer,
+        Unread::Damaged => BackupFault::Damaged,
+    })?;
+    let backup = line::is_sound(text, 0).then(|| serde_json::from_slice::<Unparsed>(text).ok()).flatten();
+    let backup = backup.ok_or(BackupFault::Damaged)?;
+    if backup.games.len() > MOST_GAMES_IN_A_BACKUP {
         return Err(BackupFault::TooManyGames);
     }
-    restore(backup).ok_or(BackupFault::Damaged)
+    restore(backup, version).ok_or(BackupFault::Damaged)
 }
 
-fn restore(backup: Backup) -> Option<Stored> {
-    let game = |SavedGame { header, moves }| {
-        let mut game = header.restore()?;
-        moves.into_iter().try_for_each(|saved| saved.replay(&mut game)).map(|()| game)
+fn restore(backup: Unparsed, version: Version) -> Option<Stored> {
+    fn read<T: Record>(part: &RawValue, version: Version) -> Option<T> {
+        version.read(part.get().as_bytes())
+    }
+    let game = |Game { header, moves }: Game<&RawValue, &RawValue>| {
+        let mut game = read::<SavedHeader>(header, version)?.restore()?;
+        moves.into_iter().try_for_each(|saved| read::<SavedMove>(saved, version)?.replay(&mut game)).map(|()| game)
     };
-    (backup.version == VERSION).then_some(())?;
+    let result = |saved| read::<SavedResult>(saved, version)?.restore();
     Some(Stored {
         games: backup.games.into_iter().map(game).collect::<Option<_>>()?,
-        results: backup.results.into_iter().map(SavedResult::restore).collect::<Option<_>>()?,
-        settings: backup.settings.restore()?,
+        results: backup.results.into_iter().map(result).collect::<Option<_>>()?,
+        settings: read::<SavedSettings>(backup.settings, version)?.restore()?,
+        drafts: backup.draft.map_or(Some(vec![]), |saved| read::<SavedDrafts>(saved, version)?.restore())?,
         ..Stored::default()
     })
 }

@@ -1,10 +1,8 @@
 //! One line of a stored file: a JSON object whose last field is a checksum of the text before it.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// Raised when a stored field changes its meaning or can hold a new name. A new field with a default does not need that.
-pub const VERSION: u32 = 1;
+use super::version::{OPENING, Versioned};
 
 const SUM_FIELD: &str = ",\"sum\":\"";
 const TRAILER_LENGTH: usize = SUM_FIELD.len() + 8 + "\"}".len();
@@ -17,9 +15,14 @@ pub fn seal(value: &impl Serialize, salt: usize) -> Vec<u8> {
     line
 }
 
-pub fn unseal<T: DeserializeOwned>(line: &[u8], salt: usize) -> Option<T> {
-    let (body, end) = line.split_at(line.len().checked_sub(TRAILER_LENGTH)?);
-    (end == trailer(body, salt).as_bytes()).then(|| serde_json::from_slice(line).ok())?
+/// A line that stands alone, and so states its version.
+pub fn seal_alone(record: &impl Serialize) -> Vec<u8> {
+    seal(&Versioned::current(record), 0)
+}
+
+pub fn is_sound(line: &[u8], salt: usize) -> bool {
+    let (body, end) = line.split_at(line.len().saturating_sub(TRAILER_LENGTH));
+    end == trailer(body, salt).as_bytes()
 }
 
 fn trailer(body: &[u8], salt: usize) -> String {
@@ -28,22 +31,20 @@ fn trailer(body: &[u8], salt: usize) -> String {
     format!("{SUM_FIELD}{:08x}\"}}", hasher.finalize())
 }
 
-/// Asks nothing of the line but its version, since a later release may have changed all the rest.
-pub fn is_newer(line: &[u8]) -> bool {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    serde_json::from_slice::<Versioned>(line).is_ok_and(|line| line.version > VERSION.into())
-}
-
 /// A file's lines, without their ends.
 pub fn split(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n')
 }
 
+/// A kill can stop a long append part way. What it was adding had not yet been shown as done, so that is no damage.
+pub fn without_torn_end(bytes: &[u8]) -> &[u8] {
+    let Some(last_end) = bytes.iter().rposition(|&byte| byte == b'\n') else { return bytes };
+    let (whole, rest) = bytes.split_at(last_end + 1);
+    let is_torn = (rest.starts_with(OPENING) || OPENING.starts_with(rest)) && !is_sound(rest, 0);
+    if is_torn { whole } else { bytes }
+}
+
 /// The last of several lines that have run together, where each starts with its version.
 pub fn last_in(joined: &[u8]) -> Option<&[u8]> {
-    const START: &[u8] = b"{\"version\":";
-    joined.windows(START.len()).rposition(|window| window == START).filter(|&at| at > 0).map(|at| &joined[at..])
+    joined.windows(OPENING.len()).rposition(|window| window == OPENING).filter(|&at| at > 0).map(|at| &joined[at..])
 }

@@ -1,111 +1,63 @@
-//! Reads the save, keeping all that is still good.
+//! Opens the folder: upgrades what is old, sets aside what cannot be used, and takes back what now can.
 
-use serde::de::DeserializeOwned;
-
-use super::saved::{Lengths, SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings};
+use super::names::{File, SET_ASIDE};
+use super::read::Reading;
 use super::store::Store;
-use super::{DRAFT, PLACE, RESULTS, SETTINGS, game_id, line};
-use crate::app::{Notice, Place, Stored};
-use crate::play::GameId;
-
-/// The place comes first, for the lengths that it holds.
-const FIXED_NAMES: [&str; 4] = [PLACE, RESULTS, SETTINGS, DRAFT];
+use super::version::{Unread, Version};
+use crate::app::{Notice, Stored};
 
 pub fn load(store: &mut Store) -> Stored {
     let mut stored = Stored::default();
-    let Ok(names) = store.list() else {
-        for name in FIXED_NAMES {
-            store.leave_alone(name);
+    let Ok(names) = store.list("") else {
+        for file in File::FIXED {
+            store.leave_alone(&file.name());
         }
         stored.notices.insert(Notice::Unreadable);
         return stored;
     };
-    let mut left_off = (Place::default(), Lengths::new());
-    let others = FIXED_NAMES.into_iter().filter(|&name| names.contains(name));
-    for name in others.chain(names.iter().map(String::as_str).filter(|name| game_id(name).is_some())) {
-        let Ok(bytes) = store.read(name) else {
+    let mut files: Vec<File> = names.iter().filter_map(|name| File::called(name)).collect();
+    files.sort_unstable();
+    let mut place = Reading::default();
+    for file in files {
+        let name = file.name();
+        let Ok(bytes) = store.read(&name) else {
             stored.notices.insert(Notice::Unreadable);
             continue;
         };
-        let mut good = Vec::with_capacity(bytes.len());
-        let problem = match game_id(name) {
-            Some(id) => read_game(id, &bytes, &mut good, &mut stored),
-            None if name == RESULTS => read_results(&bytes, &mut good, &mut stored),
-            None if name == PLACE => {
-                read_one(&bytes, &mut good, SavedPlace::restore, &mut left_off, Notice::PlaceDamaged)
-            }
-            None if name == DRAFT => {
-                read_one(&bytes, &mut good, SavedDrafts::restore, &mut stored.drafts, Notice::DraftDamaged)
-            }
-            None => read_one(&bytes, &mut good, SavedSettings::restore, &mut stored.settings, Notice::SettingsDamaged),
-        };
-        let is_cut = left_off.1.get(name).is_some_and(|&length| good.len() < length);
-        let problem =
-            problem.or(is_cut.then_some(if name == RESULTS { Notice::ResultsDamaged } else { Notice::GameCutBack }));
-        if problem.is_some() {
-            store.salvage(name, bytes, good);
+        let mut reading = Reading::of(file, &bytes, &mut stored);
+        // An upgrade that was stopped half way leaves lengths that were measured in another version.
+        let length = place.lengths.get(&name).filter(|_| reading.version == place.version);
+        let is_cut = length.is_some_and(|&length| reading.good_length < length);
+        let good = std::mem::take(&mut reading.good);
+        if let Some(problem) = reading.problem.or(is_cut.then_some(Unread::Damaged)) {
+            stored.notices.insert(reading.notice(file, problem));
+            store.salvage(&name, good, file.copy_name(&bytes, problem == Unread::Damaged), bytes);
         } else {
-            store.adopt(name, bytes.len(), good);
+            store.adopt(&name, &bytes, good);
         }
-        stored.notices.extend(problem);
-    }
-    Stored { place: left_off.0, ..stored }
-}
-
-fn keep(line: &[u8], good: &mut Vec<u8>) {
-    good.extend(line);
-    good.push(b'\n');
-}
-
-fn problem_with(line: &[u8], damage: Notice) -> Notice {
-    if line::is_newer(line) { Notice::NewerSave } else { damage }
-}
-
-/// Each move builds on the last, so a game is good up to its first bad line.
-fn read_game(id: GameId, bytes: &[u8], good: &mut Vec<u8>, stored: &mut Stored) -> Option<Notice> {
-    let mut lines = line::split(bytes);
-    let header = lines.next().unwrap_or_default();
-    let Some(mut game) = line::unseal(header, 0).and_then(SavedHeader::restore).filter(|game| game.id == id) else {
-        return Some(problem_with(header, Notice::GameLost));
-    };
-    keep(header, good);
-    let is_whole = lines.all(|line| {
-        let replayed = line::unseal::<SavedMove>(line, good.len()).and_then(|saved| saved.replay(&mut game));
-        replayed.map(|()| keep(line, good)).is_some()
-    });
-    stored.games.push(game);
-    (!is_whole).then_some(Notice::GameCutBack)
-}
-
-/// A bad line costs that result only.
-fn read_results(bytes: &[u8], good: &mut Vec<u8>, stored: &mut Stored) -> Option<Notice> {
-    let mut problem = None;
-    for line in line::split(bytes) {
-        let mut take = |line: &[u8]| {
-            stored.results.push(line::unseal(line, 0).and_then(SavedResult::restore)?);
-            keep(line, good);
-            Some(())
-        };
-        if take(line).is_none() {
-            problem = problem.max(Some(problem_with(line, Notice::ResultsDamaged)));
-            // Damage to a line's end joins it to the next, which is still good.
-            let _ = line::last_in(line).and_then(take);
+        if file == File::Place {
+            place = reading;
         }
     }
-    problem
+    Stored { taken_back: take_back(store).map(Box::new), ..stored }
 }
 
-/// A file of one line.
-fn read_one<Saved: DeserializeOwned, T>(
-    bytes: &[u8],
-    good: &mut Vec<u8>,
-    restore: fn(Saved) -> Option<T>,
-    into: &mut T,
-    damage: Notice,
-) -> Option<Notice> {
-    let line = bytes.strip_suffix(b"\n").unwrap_or(bytes);
-    let Some(value) = line::unseal(line, 0).and_then(restore) else { return Some(problem_with(line, damage)) };
-    *into = value;
-    keep(line, good);
-    None
+/// What an earlier release set aside as too new. Each copy goes once all that it held has been saved again.
+fn take_back(store: &mut Store) -> Option<Stored> {
+    let mut found = None;
+    for name in store.list(SET_ASIDE).unwrap_or_default() {
+        let (path, Some(file)) = (format!("{SET_ASIDE}/{name}"), File::copied_as(&name)) else { continue };
+        let Ok(bytes) = store.read(&path) else { continue };
+        let Reading { version, problem, .. } = Reading::of(file, &bytes, &mut Stored::default());
+        // The first release did not mark damage, which is the only reason for it to set its own version aside.
+        if version <= Some(Version::FIRST) || problem == Some(Unread::Newer) {
+            continue;
+        }
+        Reading::of(file, &bytes, found.get_or_insert_default());
+        if problem.is_some() {
+            store.replace(&file.copy_name(&bytes, true), bytes);
+        }
+        store.remove(&path);
+    }
+    found
 }

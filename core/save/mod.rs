@@ -1,31 +1,26 @@
 //! The save: a log for each game, a log of results, and where the player left off. docs/formats.md has the format.
 
 mod backup;
+mod disk;
 mod line;
 mod load;
+mod names;
+mod read;
 mod saved;
 mod store;
+mod version;
 
 use std::path::PathBuf;
 
-use crate::app::{Job, Place, Stored};
-use crate::play::{Attempt, GameId, Move};
+use crate::app::{Library, Place, SaveJob, Stored};
+use crate::play::{Attempt, Move};
 pub use backup::{is_backup, read_backup, write_backup};
+use names::File;
 use saved::{SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings};
-use store::Store;
+use store::{Durability, Store};
 
-const RESULTS: &str = "results.jsonl";
-const SETTINGS: &str = "settings.json";
-const DRAFT: &str = "draft.json";
-const PLACE: &str = "place.json";
-
-fn game_file(id: GameId) -> String {
-    format!("game-{}.jsonl", saved::id_text(id))
-}
-
-fn game_id(file: &str) -> Option<GameId> {
-    saved::parse_id(file.strip_prefix("game-")?.strip_suffix(".jsonl")?)
-}
+/// A file of which only the last line counts is cut down to it when the app is left, or past this length.
+const LONGEST_WITH_OLD_LINES: usize = 8 << 20;
 
 pub struct Save {
     store: Store,
@@ -42,53 +37,87 @@ impl Save {
     }
 
     /// Returns whether everything so far is on the disk. What is not is tried again at the next call.
-    pub fn run(&mut self, jobs: Vec<Job>, games: &[Attempt]) -> bool {
-        let find = |id| games.iter().find(|game| game.id == id);
+    pub fn run(&mut self, jobs: Vec<SaveJob>, library: &Library) -> bool {
+        let durability = self.durability(&jobs);
+        let is_settling = jobs.iter().any(|job| matches!(job, SaveJob::Settle));
         for job in jobs {
-            self.is_place_due |= !matches!(job, Job::Log(..) | Job::KeepSettings(_) | Job::KeepDrafts(_));
-            match job {
-                Job::Begin(id) => {
-                    if let Some(game) = find(id) {
-                        self.store.append(&game_file(id), &line::seal(&SavedHeader::of(game), 0));
-                        SavedMove::all_of(game).for_each(|saved| self.append_move(id, &saved));
-                    }
-                }
-                Job::Log(id, change) => self.log(find(id), Some(&change)),
-                Job::Rest(id) => self.log(find(id), None),
-                Job::Record(outcome) => {
-                    self.store.append(RESULTS, &line::seal(&SavedResult::of(outcome), 0));
-                    self.store.sync(RESULTS);
-                }
-                Job::KeepSettings(settings) => {
-                    self.store.replace(SETTINGS, line::seal(&SavedSettings::of(settings), 0));
-                }
-                Job::KeepDrafts(drafts) => self.store.replace(DRAFT, line::seal(&SavedDrafts::of(&drafts), 0)),
-                Job::ClearResults => self.store.remove(RESULTS),
-                Job::Discard(id) => self.store.remove(&game_file(id)),
-                Job::Remember(place) => self.place = place,
+            self.is_place_due |= job.moves_the_place();
+            self.carry_out(job, library);
+        }
+        let mut is_saved = self.store.flush(durability);
+        if self.is_place_due {
+            // After the logs, so that it never claims more than they hold.
+            let logs = self.store.lengths_on_disk().filter(|(name, _)| File::called(name).is_some_and(File::is_log));
+            self.supersede(File::Place, line::seal_alone(&SavedPlace::of(&self.place, logs.collect())));
+            self.is_place_due = !is_saved;
+        }
+        if is_settling {
+            for file in [File::Place, File::Settings, File::Draft] {
+                self.drop_old_lines(file);
             }
         }
-        let is_saved = self.store.flush();
-        if !self.is_place_due {
-            return is_saved;
+        is_saved &= self.store.flush(durability);
+        is_saved
+    }
+
+    fn durability(&self, jobs: &[SaveJob]) -> Durability {
+        let has = |wanted: fn(&SaveJob) -> bool| jobs.iter().any(wanted);
+        // A won game's file may go only once its result would outlast a loss of power.
+        let replaces_a_game =
+            has(|job| matches!(job, SaveJob::Record(_))) && has(|job| matches!(job, SaveJob::Discard(_)));
+        if has(|job| matches!(job, SaveJob::Settle)) || replaces_a_game || self.store.is_behind() {
+            Durability::Synced
+        } else if has(|job| job.moves_the_place() || matches!(job, SaveJob::KeepSettings(_))) {
+            Durability::SyncedSoon
+        } else {
+            Durability::Written
         }
-        // After the logs, so that it never claims more than they hold.
-        let logs = self.store.lengths_on_disk().filter(|(name, _)| name == RESULTS || game_id(name).is_some());
-        self.store.replace(PLACE, line::seal(&SavedPlace::of(&self.place, logs.collect()), 0));
-        self.is_place_due = !is_saved;
-        self.store.flush()
+    }
+
+    fn carry_out(&mut self, job: SaveJob, library: &Library) {
+        match job {
+            SaveJob::Write(game) => {
+                let mut log = line::seal_alone(&SavedHeader::of(&game));
+                SavedMove::all_of(&game).for_each(|saved| log.extend(line::seal(&saved, log.len())));
+                self.store.replace(&File::Game(game.id).name(), log);
+            }
+            SaveJob::Log(id, change) => self.log(library.game(id), Some(&change)),
+            SaveJob::NoteTime(id) | SaveJob::Rest(id) => self.log(library.game(id), None),
+            SaveJob::Record(outcome) => {
+                self.store.append(&File::Results.name(), &line::seal_alone(&SavedResult::of(&outcome)))
+            }
+            SaveJob::KeepSettings(settings) => {
+                self.supersede(File::Settings, line::seal_alone(&SavedSettings::of(settings)))
+            }
+            SaveJob::KeepDrafts(drafts) => self.supersede(File::Draft, line::seal_alone(&SavedDrafts::of(&drafts))),
+            SaveJob::ClearResults => self.store.remove(&File::Results.name()),
+            SaveJob::Discard(id) => self.store.remove(&File::Game(id).name()),
+            SaveJob::Remember(place) => self.place = place,
+            SaveJob::Settle => {}
+        }
     }
 
     fn log(&mut self, game: Option<&Attempt>, change: Option<&Move>) {
         let Some(game) = game else { return };
-        self.append_move(game.id, &SavedMove::of(game, change));
-        if change.is_none() {
-            self.store.sync(&game_file(game.id));
+        let name = File::Game(game.id).name();
+        let saved = SavedMove::of(game, change, game.elapsed_ms);
+        self.store.append(&name, &line::seal(&saved, self.store.contents(&name).len()));
+    }
+
+    /// Replacing a file safely means waiting for the disk, and adding a line to it does not.
+    fn supersede(&mut self, file: File, line: Vec<u8>) {
+        let name = file.name();
+        match self.store.contents(&name) {
+            old if old.ends_with(&line) => {}
+            old if old.len() > LONGEST_WITH_OLD_LINES => self.store.replace(&name, line),
+            _ => self.store.append(&name, &line),
         }
     }
 
-    fn append_move(&mut self, id: GameId, saved: &SavedMove) {
-        let file = game_file(id);
-        self.store.append(&file, &line::seal(saved, self.store.length(&file)));
+    fn drop_old_lines(&mut self, file: File) {
+        let name = file.name();
+        if let Some(last) = self.store.contents(&name).split_inclusive(|&byte| byte == b'\n').next_back() {
+            self.store.replace(&name, last.to_vec());
+        }
     }
 }

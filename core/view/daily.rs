@@ -31,9 +31,10 @@ impl View<'_> {
     }
 
     pub(super) fn day_state(&self, level: Level, day: Day) -> text::DayState {
-        if self.app.results.daily(level, day).is_some() {
+        if self.app.library.results().daily(level, day).is_some() {
             text::DayState::Solved
-        } else if self.app.games.iter().any(|game| game.origin == Origin::Daily(level, day) && game.has_progress()) {
+        } else if self.app.library.games().any(|game| game.origin() == Origin::Daily(level, day) && game.has_progress())
+        {
             text::DayState::Begun
         } else {
             text::DayState::New

@@ -13,10 +13,12 @@ const THUMBNAIL: f32 = 120.0;
 impl View<'_> {
     pub(super) fn home_page(&self) -> Page {
         // A day that was only looked at keeps its puzzle, but is not worth a row.
-        let is_glimpsed = |game: &Attempt| matches!(game.origin, Origin::Daily(..)) && !game.has_progress();
-        let unfinished = || self.app.games.iter().filter(|game| !game.is_solved() && !is_glimpsed(game));
-        let has_level_row = |game: &Attempt| match game.origin {
-            Origin::Level(level) => self.app.unfinished(level).is_some_and(|latest| latest.id == game.id),
+        let is_glimpsed = |game: &Attempt| matches!(game.origin(), Origin::Daily(..)) && !game.has_progress();
+        let unfinished = || self.app.library.games().filter(|game| !game.is_solved() && !is_glimpsed(game));
+        let has_level_row = |game: &Attempt| match game.origin() {
+            Origin::Level(level) => {
+                self.app.library.unfinished(Origin::Level(level)).is_some_and(|latest| latest.id == game.id)
+            }
             _ => false,
         };
         let card = unfinished().next().map(|game| self.continue_card(game)).or_else(|| self.welcome_card());
@@ -55,7 +57,8 @@ impl View<'_> {
 
     /// It stands in no one's way: any level can be started instead.
     fn welcome_card(&self) -> Option<Feature> {
-        let puzzle = example().filter(|_| self.app.settings.offers_tutorial && self.app.results.all().is_empty())?;
+        let puzzle =
+            example().filter(|_| self.app.settings.offers_tutorial && self.app.library.results().all().is_empty())?;
         let button = self.control(Command::StartTutorial, words::learn::START_TUTORIAL).prominent();
         Some(Feature {
             picture: (!self.is_crowded())
@@ -72,7 +75,7 @@ impl View<'_> {
             picture: (!self.is_crowded()).then(|| {
                 BoardPainter::thumbnail(game.puzzle.size(), game.puzzle.cages(), game.filled(), self.theme, THUMBNAIL)
             }),
-            title: words::origin(game.origin),
+            title: words::origin(game.origin()),
             body: words::progress(game),
             button: Control { spoken: words::spoken_continue(game), ..button },
         }
@@ -80,7 +83,7 @@ impl View<'_> {
 
     fn level_row(&self, level: Level) -> Block {
         let control = self.control(Command::Resume(level), words::level(level));
-        let (body, spoken) = match self.app.unfinished(level) {
+        let (body, spoken) = match self.app.library.unfinished(Origin::Level(level)) {
             Some(game) => (words::in_progress(game), words::spoken_unfinished(game)),
             None => (words::level_summary(level).into(), words::spoken_level(level)),
         };
@@ -96,7 +99,7 @@ impl View<'_> {
     }
 
     fn game_row(&self, game: &Attempt) -> Block {
-        let control = self.control(Command::Open(game.id), &words::origin(game.origin));
+        let control = self.control(Command::Open(game.id), &words::origin(game.origin()));
         let control = Control { spoken: words::spoken_unfinished(game), ..control };
         Block::row(Some(self.size_badge(game.puzzle.size())), &words::in_progress(game), control)
     }

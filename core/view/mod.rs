@@ -107,9 +107,11 @@ impl View<'_> {
             Screen::Bring => self.bring_page(),
             Screen::Editor => self.editor_page(&self.app.editor),
             Screen::Print => self.print_page(self.app.printing.as_ref()?),
-            Screen::ConfirmAbandon => {
-                self.question_sheet(&words::abandon(self.app.current()?.origin)?, Command::Abandon, words::KEEP_PLAYING)
-            }
+            Screen::ConfirmAbandon => self.question_sheet(
+                &words::abandon(self.app.current()?.origin())?,
+                Command::Abandon,
+                words::KEEP_PLAYING,
+            ),
             Screen::ConfirmReset => {
                 self.question_sheet(&words::progress::RESET, Command::ResetResults, words::progress::KEEP_RESULTS)
             }

@@ -40,7 +40,7 @@ impl View<'_> {
         let title = if is_full && stage.line_area.is_none() && !paused {
             words::NOT_SOLVED.into()
         } else {
-            words::origin(game.origin)
+            words::origin(game.origin())
         };
         let shows_timer = self.app.settings.is_on(Switch::Timer);
         Page::with_stage(
@@ -57,8 +57,8 @@ impl View<'_> {
             self.control(BoardCommand::Reveal, words::hints::REVEAL_SQUARE).with_icon("reveal"),
             self.control(BoardCommand::Restart, words::RESTART).with_icon("restart"),
         ];
-        let icon = if matches!(game.origin, Origin::Level(_) | Origin::Custom(_)) { "add" } else { "close" };
-        let abandon = words::abandon(game.origin)
+        let icon = if matches!(game.origin(), Origin::Level(_) | Origin::Custom(_)) { "add" } else { "close" };
+        let abandon = words::abandon(game.origin())
             .map(|question| self.control(Command::AskToAbandon, question.button).with_icon(icon));
         let always = [
             self.control(Command::SharePuzzle, words::editor::SHARE).with_icon("share"),

@@ -12,9 +12,9 @@ const HISTORY_PAGE: usize = 20;
 
 impl View<'_> {
     pub(super) fn statistics_page(&self) -> Page {
-        let results = &self.app.results;
-        let level = self.app.browsing.level.or_else(|| results.all().last()?.origin.level()).unwrap_or(Level::Easy);
-        let is_at_level = |outcome: &Outcome| outcome.origin.level() == Some(level);
+        let results = self.app.library.results();
+        let level = self.app.browsing.level.or_else(|| results.all().last()?.origin().level()).unwrap_or(Level::Easy);
+        let is_at_level = |outcome: &Outcome| outcome.origin().level() == Some(level);
         let summary = results.summary(is_at_level);
         let mut blocks = vec![self.level_choices(level, Command::ShowLevel)];
         let mut more = vec![];
@@ -71,11 +71,11 @@ impl View<'_> {
     }
 
     pub(super) fn history_page(&self) -> Page {
-        let latest = self.app.results.latest(|_| true);
+        let latest = self.app.library.results().latest(|_| true);
         let pages = latest.len().div_ceil(HISTORY_PAGE);
         let page = self.app.browsing.history_page.min(pages.saturating_sub(1));
         let row = |outcome: &&Outcome| {
-            let control = self.control(Command::Replay(outcome.id), &words::origin(outcome.origin));
+            let control = self.control(Command::Replay(outcome.id), &words::origin(outcome.origin()));
             let size = outcome
                 .code
                 .get(..1)

@@ -10,16 +10,16 @@ use crate::solve::logic::walkthrough;
 
 impl View<'_> {
     pub(super) fn win_page(&self, game: &Attempt) -> Page {
-        let is_alike = |outcome: &Outcome| outcome.origin.is_comparable_with(game.origin);
-        let summary = self.app.results.summary(is_alike);
-        let best = self.app.results.summary(|outcome| is_alike(outcome) && outcome.id != game.id).best_ms;
+        let is_alike = |outcome: &Outcome| outcome.origin().is_comparable_with(game.origin());
+        let summary = self.app.library.results().summary(is_alike);
+        let best = self.app.library.results().summary(|outcome| is_alike(outcome) && outcome.id != game.id).best_ms;
         let is_record = best.map(|best| game.elapsed_ms < best && !game.is_helped);
-        let buttons = self.ways_on(game.origin, summary.wins);
+        let buttons = self.ways_on(game.begun_as, summary.wins);
 
         // The board takes the height that the words, the figures and the buttons leave.
         let screen = self.app.surroundings;
         let taken = 88.0 + 56.0 * buttons.len() as f32 + screen.text_scale * if best.is_some() { 220.0 } else { 150.0 };
-        let taken = taken + if matches!(game.origin, Origin::Daily(..)) { 20.0 } else { 0.0 };
+        let taken = taken + if matches!(game.origin(), Origin::Daily(..)) { 20.0 } else { 0.0 };
         let side = (screen.width - 64.0).min(screen.height - taken).clamp(110.0, 568.0);
         let board = BoardPainter::new(&game.puzzle, self.theme, side).plain(&game.grid());
         let trophy = Trophy {
@@ -43,7 +43,7 @@ impl View<'_> {
         let hardest = walkthrough(&game.puzzle).into_iter().max_by_key(|argument| argument.technique as u8);
         let title =
             hardest.as_ref().map(|argument| Teller { argument, puzzle: &game.puzzle, voice: Voice::Written }.title());
-        let streak = Some(self.app.streak).filter(|_| matches!(game.origin, Origin::Daily(..)));
+        let streak = Some(self.app.streak).filter(|_| matches!(game.origin(), Origin::Daily(..)));
         words::progress::win_footnote(title.unwrap_or_default(), streak)
     }
 

@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 8] = [
 
 /// Ways to reach outside, and the one place that may use each.
 const OUTSIDE: [(&str, &str); 5] = [
-    ("std::fs", "save/store.rs"),
+    ("std::fs", "save/disk.rs"),
     ("std::time", "api/"),
     ("SysRng", "api/"),
     ("::now(", "api/"),

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::VERSION;
 use crate::edit::Draft;
 use crate::puzzle::{Cage, Sign, Square, checked_size};
 
@@ -11,7 +10,6 @@ const SIGNS: [(Sign, &str); 5] =
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedDrafts {
-    version: u32,
     /// The last is the draft, and Undo brings back the others.
     drafts: Vec<SavedDraft>,
 }
@@ -25,11 +23,10 @@ struct SavedDraft {
 
 impl SavedDrafts {
     pub fn of(drafts: &[Draft]) -> Self {
-        Self { version: VERSION, drafts: drafts.iter().map(SavedDraft::of).collect() }
+        Self { drafts: drafts.iter().map(SavedDraft::of).collect() }
     }
 
     pub fn restore(self) -> Option<Vec<Draft>> {
-        (self.version == VERSION).then_some(())?;
         self.drafts.into_iter().map(SavedDraft::restore).collect()
     }
 }

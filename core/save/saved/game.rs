@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
-use super::{VERSION, id_text, parse_id};
+use super::{id_text, parse_id};
 use crate::play::{Attempt, Change, Entry, Move, Stamp};
 use crate::puzzle::{Digits, Puzzle, Square};
 use crate::solve::logic::DigitSet;
@@ -11,7 +11,6 @@ use crate::solve::logic::DigitSet;
 /// The first line of a game's file.
 #[derive(Serialize, Deserialize)]
 pub struct SavedHeader {
-    version: u32,
     id: String,
     origin: SavedOrigin,
     started: Stamp,
@@ -21,11 +20,11 @@ pub struct SavedHeader {
 impl SavedHeader {
     pub fn of(game: &Attempt) -> Self {
         let (id, code) = (id_text(game.id), game.puzzle.code().to_owned());
-        Self { version: VERSION, id, origin: SavedOrigin::of(game.origin), started: game.started, code }
+        Self { id, origin: SavedOrigin::of(game.begun_as), started: game.started, code }
     }
 
     pub fn restore(self) -> Option<Attempt> {
-        let puzzle = Puzzle::from_code(&self.code).ok().filter(|_| self.version == VERSION)?;
+        let puzzle = Puzzle::from_code(&self.code).ok()?;
         Some(Attempt::new(parse_id(&self.id)?, self.origin.restore()?, puzzle, self.started))
     }
 }
@@ -57,7 +56,7 @@ enum SavedChange {
 
 impl SavedMove {
     /// With no move, the line only notes the time and any help.
-    pub fn of(game: &Attempt, change: Option<&Move>) -> Self {
+    pub fn of(game: &Attempt, change: Option<&Move>, elapsed: i64) -> Self {
         let (size, mut squares, mut strike) = (game.puzzle.size(), vec![], vec![]);
         let change = match change {
             Some(Move::Set(changes)) => {
@@ -80,13 +79,15 @@ impl SavedMove {
             Some(Move::Redo) => SavedChange::Redo,
             None => SavedChange::Rest,
         };
-        Self { elapsed: game.elapsed_ms, change, strike, helped: game.is_helped, won: game.won }
+        Self { elapsed, change, strike, helped: game.is_helped, won: game.won }
     }
 
     /// The lines that rebuild a game as it stands.
     pub fn all_of(game: &Attempt) -> impl Iterator<Item = Self> {
-        let time = (game.moves().is_empty() && (game.elapsed_ms > 0 || game.is_helped)).then_some(None);
-        game.moves().iter().map(Some).chain(time).map(|change| Self::of(game, change))
+        let last_ms = game.timed_moves().last().map(|(_, elapsed_ms)| elapsed_ms);
+        let has_more = game.elapsed_ms != last_ms.unwrap_or(0) || game.is_helped && last_ms.is_none();
+        let moves = game.timed_moves().map(|(change, elapsed_ms)| Self::of(game, Some(change), elapsed_ms));
+        moves.chain(has_more.then(|| Self::of(game, None, game.elapsed_ms)))
     }
 
     /// `None`, with the game untouched, when this is not a move that could have been made.
@@ -108,10 +109,12 @@ impl SavedMove {
             SavedChange::Redo => Some(Move::Redo),
             SavedChange::Rest => None,
         };
+        let before_ms = std::mem::replace(&mut game.elapsed_ms, self.elapsed);
         if self.elapsed < 0 || change.is_some_and(|change| game.apply(&change).is_empty()) {
+            game.elapsed_ms = before_ms;
             return None;
         }
-        (game.elapsed_ms, game.is_helped, game.won) = (self.elapsed, self.helped, self.won);
+        (game.is_helped, game.won) = (self.helped, self.won);
         Some(())
     }
 }

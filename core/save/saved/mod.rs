@@ -13,8 +13,32 @@ pub use place::{Lengths, SavedPlace};
 pub use result::SavedResult;
 pub use settings::SavedSettings;
 
-use super::line::VERSION;
+use super::version::{Kind, Record};
 use crate::play::GameId;
+
+impl Record for SavedHeader {
+    const KIND: Kind = Kind::Header;
+}
+
+impl Record for SavedMove {
+    const KIND: Kind = Kind::Move;
+}
+
+impl Record for SavedResult {
+    const KIND: Kind = Kind::Result;
+}
+
+impl Record for SavedPlace {
+    const KIND: Kind = Kind::Place;
+}
+
+impl Record for SavedSettings {
+    const KIND: Kind = Kind::Settings;
+}
+
+impl Record for SavedDrafts {
+    const KIND: Kind = Kind::Drafts;
+}
 
 /// In hexadecimal, since not every JSON reader keeps 64 bits.
 pub fn id_text(id: GameId) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, id_text, parse_id};
+use super::{id_text, parse_id};
 use crate::app::Place;
 
 /// In bytes, by the file's name. A log that was cut at the end of a line looks whole, and only this gives it away.
@@ -12,7 +12,6 @@ pub type Lengths = BTreeMap<String, usize>;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedPlace {
-    version: u32,
     recent: Vec<String>,
     on_board: bool,
     lengths: Lengths,
@@ -20,16 +19,11 @@ pub struct SavedPlace {
 
 impl SavedPlace {
     pub fn of(place: &Place, lengths: Lengths) -> Self {
-        Self {
-            version: VERSION,
-            recent: place.recent.iter().copied().map(id_text).collect(),
-            on_board: place.on_board,
-            lengths,
-        }
+        Self { recent: place.recent.iter().copied().map(id_text).collect(), on_board: place.on_board, lengths }
     }
 
     pub fn restore(self) -> Option<(Place, Lengths)> {
         let recent = self.recent.iter().map(|id| parse_id(id)).collect::<Option<_>>()?;
-        (self.version == VERSION).then_some((Place { recent, on_board: self.on_board }, self.lengths))
+        Some((Place { recent, on_board: self.on_board }, self.lengths))
     }
 }

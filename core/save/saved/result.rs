@@ -1,15 +1,16 @@
 //! A finished game.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
-use super::{VERSION, id_text, parse_id};
+use super::{id_text, parse_id};
 use crate::play::{Outcome, Stamp};
 
-/// A line of the results. Each has a version, so that each stands alone.
+/// A line of the results.
 #[derive(Serialize, Deserialize)]
 pub struct SavedResult {
-    version: u32,
     id: String,
     origin: SavedOrigin,
     code: String,
@@ -17,26 +18,34 @@ pub struct SavedResult {
     started: Stamp,
     won: Stamp,
     helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    replayed: bool,
 }
 
 impl SavedResult {
-    pub fn of(outcome: Outcome) -> Self {
-        let Outcome { id, origin, code, elapsed_ms, started, won, is_helped } = outcome;
+    pub fn of(outcome: &Outcome) -> Self {
         Self {
-            version: VERSION,
-            id: id_text(id),
-            origin: SavedOrigin::of(origin),
-            code,
-            elapsed: elapsed_ms,
-            started,
-            won,
-            helped: is_helped,
+            id: id_text(outcome.id),
+            origin: SavedOrigin::of(outcome.begun_as),
+            code: outcome.code.to_string(),
+            elapsed: outcome.elapsed_ms,
+            started: outcome.started,
+            won: outcome.won,
+            helped: outcome.is_helped,
+            replayed: outcome.is_replayed,
         }
     }
 
     pub fn restore(self) -> Option<Outcome> {
-        let Self { version, id, origin, code, elapsed, started, won, helped } = self;
-        let id = parse_id(&id).filter(|_| version == VERSION && elapsed >= 0)?;
-        Some(Outcome { id, origin: origin.restore()?, code, elapsed_ms: elapsed, started, won, is_helped: helped })
+        Some(Outcome {
+            id: parse_id(&self.id)?,
+            begun_as: self.origin.restore()?,
+            code: Arc::from(self.code),
+            elapsed_ms: Some(self.elapsed).filter(|&elapsed| elapsed >= 0)?,
+            started: self.started,
+            won: self.won,
+            is_helped: self.helped,
+            is_replayed: self.replayed,
+        })
     }
 }

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::VERSION;
 use super::origin::SavedOrder;
 use crate::app::{Appearance, Checking, Settings, Switch};
 use crate::generate::Level;
@@ -13,40 +12,42 @@ use crate::paper::Paper;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedSettings {
-    version: u32,
-    custom: SavedOrder,
     /// Only those that the player has changed.
     switches: BTreeMap<Switch, bool>,
-    daily_level: Level,
-    paper: Paper,
     theme: Appearance,
     checking: Checking,
+    choices: SavedChoices,
     offers_tutorial: bool,
     lessons_done: BTreeSet<Lesson>,
 }
 
+/// What pages remember.
+#[derive(Serialize, Deserialize)]
+struct SavedChoices {
+    custom: SavedOrder,
+    daily_level: Level,
+    paper: Paper,
+}
+
 impl SavedSettings {
     pub fn of(settings: Settings) -> Self {
+        let Settings { custom, daily_level, paper, .. } = settings;
         Self {
-            version: VERSION,
-            custom: SavedOrder::of(settings.custom),
             switches: settings.flipped.iter().map(|&switch| (switch, settings.is_on(switch))).collect(),
-            daily_level: settings.daily_level,
-            paper: settings.paper,
             theme: settings.appearance,
             checking: settings.checking,
+            choices: SavedChoices { custom: SavedOrder::of(custom), daily_level, paper },
             offers_tutorial: settings.offers_tutorial,
             lessons_done: settings.lessons_done,
         }
     }
 
     pub fn restore(self) -> Option<Settings> {
-        let Self { version, custom, switches, daily_level, paper, theme, checking, offers_tutorial, lessons_done } =
-            self;
+        let Self { switches, theme, checking, choices, offers_tutorial, lessons_done } = self;
         let mut settings = Settings {
-            custom: custom.restore()?.nearest_on_offer(),
-            daily_level,
-            paper,
+            custom: choices.custom.restore()?.nearest_on_offer(),
+            daily_level: choices.daily_level,
+            paper: choices.paper,
             appearance: theme,
             checking,
             offers_tutorial,
@@ -56,6 +57,6 @@ impl SavedSettings {
         for (switch, is_on) in switches {
             settings.set(switch, is_on);
         }
-        (version == VERSION).then_some(settings)
+        Some(settings)
     }
 }

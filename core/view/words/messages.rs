@@ -74,7 +74,18 @@ pub fn notice(notice: Notice) -> String {
         Notice::DraftDamaged => "The puzzle that you were copying in was damaged. Its file is kept.",
         Notice::SettingsDamaged => "Your settings were damaged, so the usual ones are back.",
         Notice::ShareFailed => "The file could not be saved or sent: storage may be full.",
-        Notice::NewerSave => "Something was saved by a newer version of Calcudoku. It has been set aside unchanged.",
+        Notice::NewerSave => {
+            "Something was saved by a newer version of Calcudoku. It has been set aside, and will come back when you update."
+        }
+        Notice::TakenBack => "What was set aside as too new is back, beside what you have played since.",
+        Notice::OwnSettingsKept => "The settings that you chose here were kept, not the backup’s.",
+        Notice::DraftBehindOwn => "It also had a puzzle being copied in. Press Undo in your own draft to reach it.",
+        Notice::NotSaved => {
+            "This is not saved: it cannot be saved while storage is full or read-only, and will be lost if the app closes first."
+        }
+        Notice::TooMuchToBackUp => {
+            "No backup was made: it would be over 32 MB or 20,000 unfinished games, too much to import."
+        }
         Notice::Unreadable => "Part of your saved data could not be read. It has been left as it is.",
         Notice::CannotSave => {
             "Your moves cannot be saved just now: storage may be full or read-only. You can play on, and saving will be tried again."

@@ -112,11 +112,11 @@ fn spoken_progress(game: &Attempt) -> String {
 }
 
 pub fn spoken_unfinished(game: &Attempt) -> String {
-    format!("{}. Unfinished: {}", origin(game.origin), spoken_progress(game))
+    format!("{}. Unfinished: {}", origin(game.origin()), spoken_progress(game))
 }
 
 pub fn spoken_continue(game: &Attempt) -> String {
-    format!("Continue {}. {}", origin(game.origin), spoken_progress(game))
+    format!("Continue {}. {}", origin(game.origin()), spoken_progress(game))
 }
 
 pub struct Question {
@@ -141,10 +141,10 @@ pub fn another(chosen: Level) -> String {
 
 /// `is_record` is `None` when there is no earlier time to beat.
 pub fn win_remark(game: &Attempt, wins: usize, is_record: Option<bool>) -> String {
-    let name = origin(game.origin.level().map_or(game.origin, Origin::Level));
+    let name = origin(game.origin().level().map_or(game.origin(), Origin::Level));
     match (game.is_helped, is_record) {
         (true, _) => format!("{name}, with help"),
-        _ if matches!(game.origin, Origin::Imported(_) | Origin::Replay) => name,
+        _ if matches!(game.origin(), Origin::Imported(_) | Origin::Replay) => name,
         _ if wins <= 1 => format!("Your first {name}"),
         (_, None | Some(true)) => format!("Your best {name} yet"),
         _ => name,

@@ -118,7 +118,7 @@ pub fn finished(outcome: &Outcome) -> String {
 }
 
 pub fn spoken_finished(outcome: &Outcome) -> String {
-    let (name, time, date) = (origin(outcome.origin), spoken_time(outcome.elapsed_ms), long_date(outcome.won.day()));
+    let (name, time, date) = (origin(outcome.origin()), spoken_time(outcome.elapsed_ms), long_date(outcome.won.day()));
     format!("{name}, solved in {time}{}, on {date}. Play again", help_mark(outcome))
 }
 
@@ -157,7 +157,7 @@ pub const fn backup_refused(fault: BackupFault) -> &'static str {
         BackupFault::NotABackup => "That file is not a Calcudoku backup. Nothing was changed.",
         BackupFault::TooLarge => "That file is over 32 MB, too large to be a backup. Nothing was changed.",
         BackupFault::TooManyGames => {
-            "That backup has over 5,000 unfinished games, which is too many. Nothing was changed."
+            "That backup has over 20,000 unfinished games, which is too many. Nothing was changed."
         }
         BackupFault::Newer => {
             "That backup is from a newer version of Calcudoku: update this one first. Nothing was changed."

@@ -4,11 +4,11 @@ use calcudoku::Action;
 
 use crate::support::player::Player;
 
-fn export(player: &mut Player) -> Vec<u8> {
+pub fn export(player: &mut Player) -> Vec<u8> {
     player.send(Action::Export).update.share.clone().unwrap().bytes
 }
 
-fn import<'a>(player: &'a mut Player, bytes: &[u8]) -> &'a mut Player {
+pub fn import<'a>(player: &'a mut Player, bytes: &[u8]) -> &'a mut Player {
     player.send(Action::Import { bytes: bytes.into() })
 }
 
@@ -20,7 +20,7 @@ fn seasoned() -> Player {
 }
 
 /// A phone whose own games cannot be mistaken for those of `Player::new`.
-fn other_phone() -> Player {
+pub fn other_phone() -> Player {
     let mut player = Player::new();
     player.seed = 8;
     player.wait(1000).relaunch();
@@ -86,7 +86,7 @@ fn a_wrong_cut_short_or_newer_file_is_refused_with_the_reason_and_changes_nothin
         (vec![], "could not be read"),
         (b"%PDF-1.7".into(), "not a Calcudoku backup"),
         (text.replace("83000", "13000").into(), "damaged"),
-        (text.replacen("\"version\":1", "\"version\":2", 1).into(), "newer version"),
+        (text.replacen("\"version\":2", "\"version\":3", 1).into(), "newer version"),
         (vec![b' '; 33 << 20], "too large"),
     ]);
     for (bytes, reason) in refused {
@@ -130,9 +130,10 @@ fn a_backup_past_a_limit_is_refused_and_changes_nothing() {
     let exported = player.send(Action::Export).update.share.clone().unwrap().bytes;
     let text = String::from_utf8(exported).unwrap();
     let (start, game) = text[..text.rfind("],\"sum").unwrap()].split_once("\"games\":[").unwrap();
-    let body = format!("{start}\"games\":[{}]", vec![game; 5001].join(","));
-    let crowded = format!("{body},\"sum\":\"{:08x}\"}}", crc32fast::hash(body.as_bytes()));
-    for (bytes, reason) in [(crowded.into_bytes(), "over 5,000 unfinished games"), (vec![b' '; 33 << 20], "over 32 MB")]
+    let body = format!("{start}\"games\":[{}]", vec![game; 20_001].join(","));
+    let crowded = crate::support::saves::sealed(&body);
+    for (bytes, reason) in
+        [(crowded.into_bytes(), "over 20,000 unfinished games"), (vec![b' '; 33 << 20], "over 32 MB")]
     {
         assert!(player.send(Action::Import { bytes }).notice().contains(reason), "{}", player.notice());
         assert_eq!(player.press("OK").send(Action::Export).update.share.as_ref().unwrap().bytes, text.as_bytes());

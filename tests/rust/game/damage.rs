@@ -57,7 +57,7 @@ fn a_missing_line_is_noticed_rather_than_skipped() {
 #[test]
 fn an_empty_garbled_or_newer_file_is_kept_and_reported_once() {
     let spoilers: [fn(String) -> String; 3] =
-        [|_| String::new(), |text| text.replace('"', "é"), |text| text.replace("\"version\":1", "\"version\":2")];
+        [|_| String::new(), |text| text.replace('"', "é"), |text| text.replace("\"version\":2", "\"version\":3")];
     for (kind, spoiler) in spoilers.into_iter().enumerate() {
         for name in ["game", "place", "results"] {
             let mut player = seasoned();
@@ -92,12 +92,17 @@ fn play_goes_on_when_it_cannot_be_saved_and_is_saved_when_it_can() {
     fs::write(&folder, "in the way").unwrap();
 
     assert!(player.solve_first(6).notice().starts_with("Your moves cannot be saved"));
-    assert_eq!(player.press("OK").solve().press("Another Medium").solve_first(3).notice(), "", "it is said once");
+    assert_eq!(player.press("OK").solve_first(9).notice(), "", "it is not said at each move");
+    assert!(player.solve().notice().starts_with("This is not saved"));
+    let backup = super::backup::export(super::backup::other_phone().press("Easy").solve());
+    player.press("OK").press("Another Medium").solve_first(3).send(calcudoku::Action::Import { bytes: backup });
+    assert!(player.notice().contains("1 result. This is not saved"), "{}", player.notice());
+    player.press("OK");
 
     fs::remove_file(&folder).unwrap();
     fs::rename(&away, &folder).unwrap();
     player.wait(1).relaunch();
-    assert_eq!((filled(&player), player.facts().games_solved, player.notice()), (3, 3, ""));
+    assert_eq!((filled(&player), player.facts().games_solved, player.notice()), (3, 4, ""));
 }
 
 #[test]
@@ -120,4 +125,38 @@ fn results_that_cannot_be_read_are_left_alone_and_no_win_is_lost() {
     fs::remove_dir(&results).unwrap();
     fs::rename(&away, &results).unwrap();
     assert_eq!(player.play("a1 1").relaunch().facts().games_solved, 3);
+}
+
+#[test]
+fn an_append_that_a_kill_cut_short_is_no_damage() {
+    let mut player = seasoned();
+    player.back().press("Settings").press("Dark").back().press("Your own").press("4×4").play("a1 3");
+    for name in ["results", "place", "settings", "draft"] {
+        spoil(&file(&player, name), |text| format!("{text}{}", &text[..30]));
+    }
+    assert_eq!((player.relaunch().notice().to_owned(), player.frame.palette.dark), (String::new(), true));
+    assert_eq!(player.press("Medium").solve().relaunch().facts().games_solved, 3);
+    assert_eq!(player.notice(), "");
+}
+
+/// Replacing a file safely means waiting for the disk.
+#[cfg(unix)]
+#[test]
+fn taps_only_add_to_files_which_are_cut_down_when_the_app_is_left() {
+    use std::os::unix::fs::MetadataExt;
+
+    let mut player = seasoned();
+    let taps = |player: &mut Player, theme| {
+        player.play("a6 1 Pause").back().press("Settings").press(theme).back();
+        player.press("Your own").press("4×4").play("a1 3 c3 c4 7").back().back().press("Medium");
+    };
+    taps(&mut player, "Dark");
+    // Held open, so that no later file can be given the same number.
+    let held = ["game", "place", "settings", "draft"].map(|name| (name, fs::File::open(file(&player, name)).unwrap()));
+    taps(&mut player, "Light");
+    for (name, held) in held {
+        assert_eq!(fs::metadata(file(&player, name)).unwrap().ino(), held.metadata().unwrap().ino(), "{name}");
+    }
+    player.adapt(|phone| phone.active = false);
+    assert_eq!(fs::read_to_string(file(&player, "draft")).unwrap().lines().count(), 1);
 }

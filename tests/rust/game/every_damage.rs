@@ -20,6 +20,7 @@ fn the_app_opens_with_a_notice_and_all_that_is_still_good_and_nothing_else() {
     player.press("Easy").solve().press("Another Easy").solve().press("Another Easy").play("a1 1 Notes b2 3 Undo");
     player.back().press("Settings").press("Dark").back().press("Your own").press("4×4").play("a1").back().back();
     let (whole, _) = holdings(&mut player);
+    player.adapt(|phone| phone.active = false);
     let read = |entry: std::io::Result<fs::DirEntry>| {
         entry.map(|entry| (entry.path(), fs::read(entry.path()).unwrap())).unwrap()
     };

@@ -1,20 +1,11 @@
 //! What players stored with a release opens whole.
 
 use std::fs;
-use std::path::Path;
 
 use calcudoku::Action;
 
 use crate::support::player::Player;
-
-const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1");
-
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-    }
-}
+use crate::support::saves::{copy, release_1};
 
 fn check_games_results_and_settings(player: &mut Player) {
     let facts = player.facts();
@@ -47,8 +38,9 @@ fn check_games_results_and_settings(player: &mut Player) {
 #[test]
 fn a_save_of_format_1_opens_whole() {
     let mut player = Player::new();
-    copy(&Path::new(FORMAT_1).join("save"), &player.folder());
+    copy(&release_1("save"), &player.folder());
     assert_eq!(player.relaunch().notice(), "");
+    assert_eq!(player.relaunch().notice(), "", "and again once it has been upgraded");
     check_games_results_and_settings(&mut player);
     player.press("Your own").press("Continue your draft");
     assert!(player.square("a1").spoken.starts_with("Product of 12, 2 squares."));
@@ -57,7 +49,7 @@ fn a_save_of_format_1_opens_whole() {
 #[test]
 fn a_backup_of_format_1_imports_whole() {
     let mut player = Player::new();
-    player.send(Action::Import { bytes: fs::read(Path::new(FORMAT_1).join("backup.json")).unwrap() });
+    player.send(Action::Import { bytes: fs::read(release_1("backup.json")).unwrap() });
     assert_eq!(player.notice(), "The backup added 5 unfinished games and 2 results.");
     check_games_results_and_settings(player.press("OK").send(Action::Unpause));
 }

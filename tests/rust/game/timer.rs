@@ -72,3 +72,12 @@ fn rotating_and_switching_theme_disturb_nothing() {
     turn(player.press("Pause"));
     turn(player.play("Continue Notes").solve());
 }
+
+#[test]
+fn a_kill_during_a_long_think_loses_at_most_three_seconds() {
+    let mut player = Player::on_small();
+    for _ in 0..602 {
+        player.wait(1);
+    }
+    assert_eq!(player.relaunch().timer(), "10:00");
+}

@@ -3,6 +3,7 @@ pub mod controls;
 pub mod player;
 pub mod printout;
 pub mod referee;
+pub mod saves;
 pub mod typed;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,19 +1,31 @@
 //! The finished games, with what must be known of them without a search: a tap costs the same however many there are.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::generate::Level;
-use crate::play::{Day, GameId, Origin, Outcome, Stamp};
+use crate::play::{Attempt, Day, GameId, Origin, Outcome, Stamp};
 
 #[derive(Default)]
 pub struct Results {
     /// In the order in which they were recorded.
-    all: Vec<Outcome>,
-    ids: BTreeSet<GameId>,
-    /// The index of each day's win at each level.
+    all: Arc<Vec<Outcome>>,
+    /// This and the other maps give an index into those.
+    by_id: BTreeMap<GameId, usize>,
+    /// The win of each puzzle that was not a replay.
+    first_wins: BTreeMap<Arc<str>, usize>,
+    /// The same for every copy that a merge has made of a game.
+    lineages: BTreeSet<(u64, Stamp, Arc<str>)>,
+    /// A game or a day that was won on two phones counts once.
+    wins: usize,
     dailies: BTreeMap<(Day, Level), usize>,
     /// The days that keep the streak, each with the zone of its win.
     kept: BTreeMap<Day, i32>,
+}
+
+/// A small custom puzzle comes round again by chance, and one from elsewhere sets no record anyway.
+const fn never_recurs(origin: Origin) -> bool {
+    origin.level().is_some()
 }
 
 /// The times of the wins that are like a game.
@@ -25,27 +37,65 @@ pub struct Summary {
 }
 
 impl Results {
-    pub fn all(&self) -> &[Outcome] {
+    pub const fn all(&self) -> &Arc<Vec<Outcome>> {
         &self.all
     }
 
+    pub const fn wins(&self) -> usize {
+        self.wins
+    }
+
+    pub fn get(&self, id: GameId) -> Option<&Outcome> {
+        self.all.get(*self.by_id.get(&id)?)
+    }
+
     pub fn has(&self, id: GameId) -> bool {
-        self.ids.contains(&id)
+        self.by_id.contains_key(&id)
+    }
+
+    pub fn has_puzzle(&self, code: &str) -> bool {
+        self.first_wins.contains_key(code)
+    }
+
+    /// Whether this game, or a copy of it, has a result.
+    pub(super) fn has_won(&self, game: &Attempt) -> bool {
+        self.has(game.id) || self.lineages.contains(&(game.id.family(), game.started, game.puzzle.code().into()))
+    }
+
+    /// Whether the player had seen this game's answer before they could win it.
+    pub(super) fn has_seen(&self, game: &Attempt) -> bool {
+        if let Some(own) = self.get(game.id).filter(|own| game.won == Some(own.won)) {
+            return own.is_replayed;
+        }
+        let is_day_won = matches!(game.begun_as, Origin::Daily(level, day) if self.daily(level, day).is_some());
+        self.has_won(game) || is_day_won || never_recurs(game.begun_as) && self.has_puzzle(game.puzzle.code())
     }
 
     /// Returns whether it is new.
-    pub fn add(&mut self, outcome: Outcome) -> bool {
-        if !self.ids.insert(outcome.id) {
+    pub(super) fn add(&mut self, mut outcome: Outcome) -> bool {
+        if self.has(outcome.id) {
             return false;
         }
-        if let Origin::Daily(level, day) = outcome.origin {
-            self.dailies.entry((day, level)).or_insert(self.all.len());
+        let (index, all) = (self.all.len(), Arc::make_mut(&mut self.all));
+        self.by_id.insert(outcome.id, index);
+        let mut is_twin = !self.lineages.insert((outcome.id.family(), outcome.started, outcome.code.clone()));
+        if let Origin::Daily(level, day) = outcome.begun_as {
+            is_twin |= *self.dailies.entry((day, level)).or_insert(index) != index;
             // Begun on its day, it may be finished the next, or "yesterday" after a flight west or with the clock set back.
             if outcome.won.day() == day || outcome.started.day() == day && outcome.won.day() <= day.plus(1) {
                 self.kept.insert(day, outcome.won.1);
             }
         }
-        self.all.push(outcome);
+        self.wins += usize::from(!is_twin);
+        let first = self.first_wins.entry(outcome.code.clone()).or_insert(index);
+        if let Some(other) = all.get_mut(*first).filter(|_| !outcome.is_replayed) {
+            // An import can bring the earlier of the two in last.
+            let is_earlier = other.is_replayed || (outcome.won.0, outcome.id) < (other.won.0, other.id);
+            let later = if is_earlier { other } else { &mut outcome };
+            later.is_replayed |= is_twin || never_recurs(later.begun_as);
+            *first = if is_earlier { index } else { *first };
+        }
+        all.push(outcome);
         true
     }
 

@@ -1,0 +1,233 @@
+//! The player's games and results. Every change to them comes through here, and leaves its jobs for the save.
+//!
+//! Only the current game can be a finished one, every win has its result, and a puzzle sets a record once.
+
+mod merge;
+mod results;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use rand::RngExt;
+
+pub use results::Results;
+
+use super::storage::{MOST_GAMES_IN_A_BACKUP, SaveJob};
+use crate::generate::{Level, Random};
+use crate::play::{Attempt, Day, GameId, Move, Origin, Outcome, Stamp};
+use crate::puzzle::Puzzle;
+
+/// A death of the process loses at most this much of the time.
+const TIME_NOTED_EVERY_MS: i64 = 3000;
+
+#[derive(Default)]
+pub struct Library {
+    games: BTreeMap<GameId, Arc<Attempt>>,
+    /// Most recently played first. The first is the current game.
+    recent: Vec<GameId>,
+    /// So that the games of one puzzle are found without a search.
+    by_puzzle: BTreeSet<(u32, Stamp, GameId)>,
+    results: Results,
+    jobs: Vec<SaveJob>,
+}
+
+impl Library {
+    /// Also finishes what a sudden stop left half done.
+    pub fn restore(mut games: Vec<Attempt>, results: Vec<Outcome>, recent: &[GameId]) -> Self {
+        let mut library = Self::default();
+        for outcome in results {
+            library.results.add(outcome);
+        }
+        let ranks: BTreeMap<GameId, usize> = recent.iter().copied().zip(0..).collect();
+        // A game that is not listed was begun just before a stop, so it is the latest.
+        games.sort_by_key(|game| (ranks.get(&game.id).copied(), std::cmp::Reverse(game.started)));
+        let wins: Vec<GameId> = games.iter().filter(|game| game.is_solved()).map(|game| game.id).collect();
+        for game in games {
+            library.shelve(game);
+        }
+        for id in wins {
+            library.record_win(id);
+        }
+        let current = library.recent.first().copied();
+        library.discard(|game| game.is_solved() && Some(game.id) != current);
+        library
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Attempt> {
+        self.recent.iter().filter_map(|&id| self.game(id))
+    }
+
+    pub fn game(&self, id: GameId) -> Option<&Attempt> {
+        self.games.get(&id).map(Arc::as_ref)
+    }
+
+    pub fn recent(&self) -> &[GameId] {
+        &self.recent
+    }
+
+    pub fn current(&self) -> Option<&Attempt> {
+        self.games().next()
+    }
+
+    pub const fn results(&self) -> &Results {
+        &self.results
+    }
+
+    /// The latest of that origin that has any progress, or else the latest. An import can bring a second.
+    pub fn unfinished(&self, origin: Origin) -> Option<&Attempt> {
+        let mut games = self.games().filter(|game| game.origin() == origin && !game.is_solved());
+        match origin {
+            Origin::Daily(..) => games.min_by_key(|game| !game.has_progress()),
+            _ => games.next(),
+        }
+    }
+
+    pub fn streak(&self, now: Stamp) -> usize {
+        let yesterday = now.day().plus(-1);
+        let is_open = |level: Level| self.unfinished(Origin::Daily(level, yesterday));
+        let begun_on = |day: Day| Level::ALL.into_iter().filter_map(is_open).any(|game| game.started.day() == day);
+        self.results.streak(now, begun_on(yesterday))
+    }
+
+    /// Past what a backup can hold, those that were only looked at are left out.
+    pub fn games_to_back_up(&self) -> Vec<Arc<Attempt>> {
+        let unfinished = self.recent.iter().filter_map(|id| self.games.get(id)).filter(|game| !game.is_solved());
+        let mut games: Vec<Arc<Attempt>> = unfinished.cloned().collect();
+        let mut room = MOST_GAMES_IN_A_BACKUP.saturating_sub(games.iter().filter(|game| game.holds_work()).count());
+        games.retain(|game| game.holds_work() || room.checked_sub(1).map(|left| room = left).is_some());
+        games
+    }
+
+    pub fn take_jobs(&mut self) -> Vec<SaveJob> {
+        std::mem::take(&mut self.jobs)
+    }
+
+    /// Makes it the current game. Returns whether there is such a game.
+    pub fn open(&mut self, id: GameId) -> bool {
+        let Some(index) = self.recent.iter().position(|&other| other == id) else { return false };
+        let left = self.current().filter(|game| game.is_solved() && game.id != id).map(|game| game.id);
+        self.recent[..=index].rotate_right(1);
+        // A won game is kept only while it is the current one, so that the app can reopen on it.
+        if let Some(id) = left {
+            self.remove(id);
+        }
+        true
+    }
+
+    pub fn begin(&mut self, origin: Origin, puzzle: Puzzle, now: Stamp, random: &mut Random) {
+        // The same seed twice over one folder would otherwise repeat an id.
+        let id = loop {
+            let id = GameId(random.random::<u64>().max(1));
+            if !self.has(id) {
+                break id;
+            }
+        };
+        // Untouched games of the same kind would only pile up on Home.
+        self.discard(|game| match (game.begun_as, origin) {
+            _ if game.has_progress() => false,
+            (Origin::Custom(_), Origin::Custom(_)) | (Origin::Replay, Origin::Replay) => true,
+            (Origin::Imported(_), Origin::Imported(_)) => game.puzzle.code() == puzzle.code(),
+            _ => false,
+        });
+        self.shelve(Attempt::new(id, origin, puzzle, now));
+        self.write(id);
+        self.open(id);
+    }
+
+    pub fn remove(&mut self, id: GameId) {
+        let Some(game) = self.games.remove(&id) else { return };
+        self.by_puzzle.remove(&key(&game));
+        self.recent.retain(|&other| other != id);
+        self.jobs.push(SaveJob::Discard(id));
+    }
+
+    /// Lends out the current game, and saves the moves, the help and the win that come of it.
+    pub fn play<T>(&mut self, now: Stamp, act: impl FnOnce(&mut Attempt) -> T) -> Option<T> {
+        let game = self.games.get_mut(self.recent.first()?).map(Arc::make_mut)?;
+        let (id, moves, was_helped, was_solved) = (game.id, game.moves().len(), game.is_helped, game.is_solved());
+        let done = act(game);
+        let made: &[Move] = game.moves().get(moves..).unwrap_or_default();
+        self.jobs.extend(made.iter().map(|change| SaveJob::Log(id, change.clone())));
+        self.jobs.extend((made.is_empty() && game.is_helped != was_helped).then_some(SaveJob::Rest(id)));
+        if game.is_solved() && !was_solved {
+            game.won = Some(now);
+            self.record_win(id);
+        }
+        Some(done)
+    }
+
+    pub fn charge_time(&mut self, id: GameId, spent_ms: i64) {
+        let Some(game) = self.games.get_mut(&id).map(Arc::make_mut) else { return };
+        let before = game.elapsed_ms;
+        game.elapsed_ms = before.saturating_add(spent_ms);
+        if game.elapsed_ms / TIME_NOTED_EVERY_MS != before / TIME_NOTED_EVERY_MS {
+            self.jobs.push(SaveJob::NoteTime(id));
+        }
+    }
+
+    pub fn stop_timer(&mut self, id: GameId) {
+        self.jobs.push(SaveJob::Rest(id));
+    }
+
+    pub fn reset_results(&mut self) {
+        // A won game that stayed would be recorded again at the next launch.
+        self.discard(Attempt::is_solved);
+        self.results = Results::default();
+        self.jobs.push(SaveJob::ClearResults);
+        for game in self.games.values_mut().filter(|game| game.is_replayed) {
+            Arc::make_mut(game).is_replayed = false;
+        }
+    }
+
+    /// Returns whether it is new. Other games of its puzzle become replays.
+    pub fn add_result(&mut self, outcome: Outcome) -> bool {
+        let (mark, is_new) = (mark(&outcome.code), self.results.add(outcome.clone()));
+        if is_new {
+            self.jobs.push(SaveJob::Record(outcome));
+            let alike = self.by_puzzle.range((mark, Stamp(i64::MIN, i32::MIN), GameId(0))..);
+            for (_, _, id) in alike.take_while(|&&(other, ..)| other == mark) {
+                if let Some(game) = self.games.get_mut(id).filter(|game| self.results.has_seen(game)) {
+                    Arc::make_mut(game).is_replayed = true;
+                }
+            }
+        }
+        is_new
+    }
+
+    fn record_win(&mut self, id: GameId) {
+        if let Some(outcome) = self.game(id).and_then(Attempt::outcome) {
+            self.add_result(outcome);
+        }
+    }
+
+    fn has(&self, id: GameId) -> bool {
+        self.games.contains_key(&id) || self.results.has(id)
+    }
+
+    /// Adds a game, as the least recent.
+    fn shelve(&mut self, mut game: Attempt) {
+        game.is_replayed = self.results.has_seen(&game);
+        self.by_puzzle.insert(key(&game));
+        self.recent.push(game.id);
+        self.games.insert(game.id, Arc::new(game));
+    }
+
+    fn write(&mut self, id: GameId) {
+        self.jobs.extend(self.games.get(&id).cloned().map(SaveJob::Write));
+    }
+
+    fn discard(&mut self, unwanted: impl Fn(&Attempt) -> bool) {
+        let ids: Vec<GameId> = self.games.values().filter(|game| unwanted(game)).map(|game| game.id).collect();
+        for id in ids {
+            self.remove(id);
+        }
+    }
+}
+
+fn mark(code: &str) -> u32 {
+    crc32fast::hash(code.as_bytes())
+}
+
+fn key(game: &Attempt) -> (u32, Stamp, GameId) {
+    (mark(game.puzzle.code()), game.started, game.id)
+}

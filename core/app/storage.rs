@@ -1,0 +1,77 @@
+//! What comes from the save, and what goes to it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::notice::Notice;
+use super::settings::Settings;
+use crate::edit::Draft;
+use crate::play::{Attempt, GameId, Move, Outcome};
+
+pub const LARGEST_BACKUP: usize = 32 << 20;
+/// Each is a file. Opening every daily puzzle at every level, and finishing none, would take 13 years to reach this.
+pub const MOST_GAMES_IN_A_BACKUP: usize = 20_000;
+
+/// What was read from the save, or from a backup.
+#[derive(Default)]
+pub struct Stored {
+    pub games: Vec<Attempt>,
+    pub results: Vec<Outcome>,
+    pub place: Place,
+    pub settings: Settings,
+    pub drafts: Vec<Draft>,
+    pub notices: BTreeSet<Notice>,
+    /// What an earlier release could not read and set aside, to be merged with the rest.
+    pub taken_back: Option<Box<Self>>,
+}
+
+/// What goes into a backup.
+pub struct Belongings {
+    pub games: Vec<Arc<Attempt>>,
+    pub results: Arc<Vec<Outcome>>,
+    pub settings: Settings,
+    pub draft: Option<Draft>,
+}
+
+/// Where the player left off.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    /// The games, most recently played first.
+    pub recent: Vec<GameId>,
+    pub on_board: bool,
+}
+
+/// Work for the save, in order.
+#[derive(Debug)]
+pub enum SaveJob {
+    /// Writes a game as it stands.
+    Write(Arc<Attempt>),
+    Log(GameId, Move),
+    /// The timer is running, and the player is thinking.
+    NoteTime(GameId),
+    /// The timer has stopped, or help was given.
+    Rest(GameId),
+    Record(Outcome),
+    ClearResults,
+    Discard(GameId),
+    Remember(Place),
+    KeepSettings(Settings),
+    KeepDrafts(Vec<Draft>),
+    /// The app has just been opened or left, so there is time to wait for the disk.
+    Settle,
+}
+
+impl SaveJob {
+    /// Whether the note of where the player left off, and of how long the logs are, should be written again.
+    pub const fn moves_the_place(&self) -> bool {
+        match self {
+            Self::Write(_)
+            | Self::Rest(_)
+            | Self::Record(_)
+            | Self::ClearResults
+            | Self::Discard(_)
+            | Self::Remember(_) => true,
+            Self::Log(..) | Self::NoteTime(_) | Self::KeepSettings(_) | Self::KeepDrafts(_) | Self::Settle => false,
+        }
+    }
+}

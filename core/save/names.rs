@@ -1,0 +1,52 @@
+//! What each file of the save is called.
+
+use super::saved::{id_text, parse_id};
+use crate::play::GameId;
+
+pub const SET_ASIDE: &str = "set-aside";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum File {
+    /// First, since it says how long the logs should be.
+    Place,
+    Results,
+    Settings,
+    Draft,
+    Game(GameId),
+}
+
+impl File {
+    pub const FIXED: [Self; 4] = [Self::Place, Self::Results, Self::Settings, Self::Draft];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Place => "place.json".into(),
+            Self::Results => "results.jsonl".into(),
+            Self::Settings => "settings.json".into(),
+            Self::Draft => "draft.json".into(),
+            Self::Game(id) => format!("game-{}.jsonl", id_text(id)),
+        }
+    }
+
+    pub fn called(name: &str) -> Option<Self> {
+        let game = name.strip_prefix("game-").and_then(|rest| parse_id(rest.strip_suffix(".jsonl")?));
+        game.map(Self::Game).or_else(|| Self::FIXED.into_iter().find(|file| file.name() == name))
+    }
+
+    /// Every line of a log counts. In the other files only the last does.
+    pub const fn is_log(self) -> bool {
+        matches!(self, Self::Results | Self::Game(_))
+    }
+
+    /// A copy is named after its contents, so it replaces no other and a second try makes no second copy.
+    pub fn copy_name(self, contents: &[u8], is_damaged: bool) -> String {
+        let mark = if is_damaged { "damaged-" } else { "" };
+        format!("{SET_ASIDE}/{mark}{:08x}-{}", crc32fast::hash(contents), self.name())
+    }
+
+    /// `None` for a copy that is marked as damaged.
+    pub fn copied_as(name: &str) -> Option<Self> {
+        let (sum, name) = name.split_once('-')?;
+        u32::from_str_radix(sum, 16).ok().and(Self::called(name))
+    }
+}

@@ -1,0 +1,43 @@
+//! Saves and backups, as files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use calcudoku::{Action, Game, Moment};
+use serde_json::Value;
+
+pub fn release_1(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1").join(name)
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = paths.filter(|path| !path.is_dir()).collect();
+    files.sort();
+    files
+}
+
+pub fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for path in files_in(from) {
+        fs::copy(&path, to.join(path.file_name().unwrap())).unwrap();
+    }
+}
+
+/// A JSON object with its checksum, from the text before its closing brace.
+pub fn sealed(body: &str) -> String {
+    format!("{body},\"sum\":\"{:08x}\"}}\n", crc32fast::hash(body.as_bytes()))
+}
+
+/// Opens the folder, and returns any notice and all that a backup then holds, less the order of play and the timers.
+pub fn holdings(folder: &Path) -> (String, Value) {
+    let update = Game::open(folder.to_str().unwrap().into()).send_at(Action::Export, Moment::default());
+    let mut backup: Value = serde_json::from_slice(&update.share.unwrap().bytes).unwrap();
+    backup["sum"].take();
+    let games = backup["games"].as_array_mut().unwrap();
+    games.sort_by_key(|game| game["header"]["id"].to_string());
+    for game in games {
+        game["moves"].as_array_mut().unwrap().retain(|line| line["do"] != "rest");
+    }
+    (update.frame.unwrap().notice.map(|notice| notice.body).unwrap_or_default(), backup)
+}
