@@ -19,6 +19,8 @@ libc_functions="
   clock_gettime nanosleep sched_yield
   close fcntl fdatasync fstat fsync ftruncate ftruncate64 lseek64 open poll read write writev
   closedir dirfd fstatat lstat mkdir opendir readdir readlink realpath rename stat unlink
+  pthread_attr_destroy pthread_attr_init pthread_attr_setstacksize pthread_create pthread_detach pthread_join
+  pthread_setname_np prctl
   pthread_getspecific pthread_key_create pthread_key_delete pthread_setspecific"
 libm_functions="
   ceil ceilf cos cosf exp expf floor floorf fmax fmaxf fmin fminf fmod fmodf log logf log2 log2f
