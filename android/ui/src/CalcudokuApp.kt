@@ -63,6 +63,7 @@ fun CalcudokuApp(
         LocalModel provides model,
         LocalBoardFont provides boardFont,
         LocalEdgeGuard provides edgeGuard,
+        LocalHasScreenReader provides hasScreenReader,
     ) {
         PaletteTheme(frame.palette) {
             Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) { FrameView(frame) }
@@ -73,7 +74,7 @@ fun CalcudokuApp(
 @Composable
 private fun FrameView(frame: Frame) {
     Box {
-        Announcer(Modifier.windowInsetsPadding(safeArea))
+        if (frame.sheet == null) Announcer(Modifier.windowInsetsPadding(safeArea))
         Haptics()
         AnimatedContent(frame.pages, transitionSpec = { slide() }, contentKey = { it.last().id }) { pages ->
             val page = pages.last()
@@ -82,7 +83,10 @@ private fun FrameView(frame: Frame) {
                 else -> StagePage(page, stage)
             }
         }
-        frame.notice?.let { NoticeView(it, Modifier.align(Alignment.TopCenter).windowInsetsPadding(safeArea)) }
+        // It waits for a sheet to close, under which it would be neither heard nor reached.
+        frame.notice?.takeIf { frame.sheet == null }?.let {
+            NoticeView(it, Modifier.align(Alignment.TopCenter).windowInsetsPadding(safeArea))
+        }
     }
     frame.sheet?.let { SheetView(it) }
 }

@@ -55,7 +55,12 @@ internal fun Modifier.unspoken(): Modifier = clearAndSetSemantics {}
 @Composable
 internal fun ControlButton(control: Control, modifier: Modifier = Modifier) {
     val model = LocalModel.current
-    val colors = if (control.prominent) ButtonDefaults.buttonColors() else ButtonDefaults.filledTonalButtonColors()
+    val colors =
+        when {
+            control.destructive -> MaterialTheme.colorScheme.run { ButtonDefaults.buttonColors(error, onError) }
+            control.prominent -> ButtonDefaults.buttonColors()
+            else -> ButtonDefaults.filledTonalButtonColors()
+        }
     val padding = PaddingValues(horizontal = if (control.text.isEmpty()) 0.dp else 12.dp, vertical = 6.dp)
     val placed = modifier.heightIn(min = 48.dp).spoken(control)
     Button({ model.press(control) }, placed, colors = colors, contentPadding = padding) {
@@ -68,13 +73,13 @@ internal fun ControlButton(control: Control, modifier: Modifier = Modifier) {
 }
 
 @Composable
-internal fun ButtonRow(buttons: List<Control>, modifier: Modifier = Modifier) {
+internal fun ButtonRow(buttons: List<Control>, modifier: Modifier = Modifier, cueForLast: Cue? = null) {
     Row(modifier, Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
         for (button in buttons) {
             val share = if (button.prominent) 1.5f else 1f
             val width = if (button.text.isEmpty()) Modifier.width(48.dp) else Modifier.weight(share)
             // Keyed, so that a screen reader stays on a button whose words change.
-            key(button.id) { ControlButton(button, width) }
+            key(button.id) { ControlButton(button, width.drawsReader(cueForLast.takeIf { button == buttons.last() })) }
         }
     }
 }

@@ -3,18 +3,21 @@ package app.calcudoku.ui
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.referentialEqualityPolicy
 import androidx.compose.runtime.setValue
 import app.calcudoku.core.Action
 import app.calcudoku.core.Control
 import app.calcudoku.core.FileRequest
 import app.calcudoku.core.Frame
 import app.calcudoku.core.GameInterface
+import app.calcudoku.core.PrintRequest
 import app.calcudoku.core.SharedFile
 import app.calcudoku.core.Surroundings
 import app.calcudoku.core.TimerText
 import java.io.ByteArrayOutputStream
 import java.io.InputStream
 import java.util.TimeZone
+import java.util.concurrent.CountDownLatch
 import java.util.concurrent.ExecutorService
 import java.util.concurrent.Executors
 import java.util.concurrent.Future
@@ -22,33 +25,39 @@ import java.util.concurrent.ScheduledExecutorService
 import java.util.concurrent.TimeUnit
 
 /** Something to do once. Not a data class: the same words twice are two announcements. */
-class Cue(val text: String)
+class Cue(val text: String) {
+    var isDone: Boolean = false
+}
 
 /** Sends actions to the core in order, off the main thread, and holds what came back. Call it from the main thread. */
 @Stable
-class GameModel(open: () -> GameInterface) {
-    var frame: Frame? by mutableStateOf(null)
+class GameModel(private val open: () -> GameInterface) {
+    /** An equal frame counts as new, since Compose can miss one that comes while it first composes an Activity. */
+    var frame: Frame? by mutableStateOf(null, referentialEqualityPolicy())
         private set
     var timer: TimerText? by mutableStateOf(null)
         private set
     var announcement: Cue? by mutableStateOf(null)
+        private set
     var haptic: Cue? by mutableStateOf(null)
 
     /** The id of a control in this frame that a screen reader should move to. */
     var focus: Cue? by mutableStateOf(null)
 
     var share: SharedFile? by mutableStateOf(null)
+    var saveFile: SharedFile? by mutableStateOf(null)
+    var print: PrintRequest? by mutableStateOf(null)
     var shareText: String? by mutableStateOf(null)
     var pickFile: FileRequest? by mutableStateOf(null)
     var wantsClipboard: Boolean by mutableStateOf(false)
 
     private val queue: ScheduledExecutorService = Executors.newSingleThreadScheduledExecutor()
-    private val reader: ExecutorService = Executors.newSingleThreadExecutor()
-    private val game: GameInterface by lazy(open)
+    private val files: ExecutorService = Executors.newSingleThreadExecutor()
+    private var game: Lazy<GameInterface> = lazy(open)
     private var nextTick: Future<*>? = null
 
     /** Null until the screen has been measured, so that the first frame already fits it. */
-    var screen: Surroundings? = null
+    @Volatile var screen: Surroundings? = null
         set(value) {
             field = value
             adapt()
@@ -65,16 +74,32 @@ class GameModel(open: () -> GameInterface) {
     fun send(action: Action): Unit = queue.execute { deliver(action) }
 
     /** Reads a picked file, which may be slow to come. One that cannot be read is sent empty, and the core says so. */
-    fun picked(request: FileRequest, open: () -> InputStream?): Unit = reader.execute {
+    fun picked(request: FileRequest, open: () -> InputStream?): Unit = files.execute {
         val bytes = runCatching { open()?.use { it.readAtMost(request.mostBytes) } }.getOrNull()
         send(Action.Picked(request.purpose, bytes ?: ByteArray(0)))
     }
 
+    /** Writes a file for another app, which may be slow to take it. The core tells the player of a failure. */
+    fun handOver(write: () -> Unit): Unit = files.execute { runCatching(write).onFailure { shareFailed() } }
+
     fun shareFailed(): Unit = send(Action.ShareFailed)
+
+    /** Blocks until the game has let go of its files. Actions wait until the result is called to open it afresh. */
+    fun closeGame(): () -> Unit {
+        val (closed, released) = CountDownLatch(1) to CountDownLatch(1)
+        queue.execute {
+            game = lazy(open)
+            closed.countDown()
+            released.await()
+            adapt()
+        }
+        closed.await()
+        return released::countDown
+    }
 
     /** Blocks until all that was sent has been done and saved. */
     fun finish() {
-        reader.submit {}.get()
+        files.submit {}.get()
         queue.submit {}.get()
     }
 
@@ -86,17 +111,19 @@ class GameModel(open: () -> GameInterface) {
     private fun deliver(action: Action) {
         val update =
             try {
-                game.send(action)
+                game.value.send(action)
             } catch (failure: Throwable) {
                 // The executor would swallow it, leaving a screen that never answers.
                 Thread.currentThread().run { uncaughtExceptionHandler?.uncaughtException(this, failure) }
                 throw failure
             }
-        update.frame?.let { frame = it }
-        update.announcement?.let { announcement = Cue(it) }
+        if (screen != null) update.frame?.let { frame = it }
+        update.announcement?.takeIf { screen?.screenReader == true }?.let { announcement = Cue(it) }
         update.haptic?.let { haptic = Cue(it) }
         if (update.frame != null) focus = update.focus?.let(::Cue)
         update.share?.let { share = it }
+        update.saveFile?.let { saveFile = it }
+        update.print?.let { print = it }
         update.shareText?.let { shareText = it }
         update.pickFile?.let { pickFile = it }
         if (update.wantsClipboard) wantsClipboard = true

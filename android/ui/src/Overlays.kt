@@ -30,8 +30,11 @@ import app.calcudoku.core.Panel
 internal fun SheetView(page: Page) {
     val model = LocalModel.current
     val state = rememberModalBottomSheetState(skipPartiallyExpanded = true)
+    // Or a screen reader would say only "Bottom Sheet".
+    val titled = Modifier.semantics { paneTitle = page.bar.title }
     // Material's handle is a control under 48 dp wide, and every sheet has a button that closes it.
-    ModalBottomSheet({ model.send(Action.Back(page.id)) }, sheetState = state, dragHandle = null) {
+    ModalBottomSheet({ model.send(Action.Back(page.id)) }, titled, sheetState = state, dragHandle = null) {
+        Announcer()
         Column(
             Modifier.verticalScroll(rememberScrollState()).padding(24.dp, 24.dp, 24.dp, 16.dp),
             Arrangement.spacedBy(8.dp),

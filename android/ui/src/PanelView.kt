@@ -11,6 +11,7 @@ import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.clearAndSetSemantics
@@ -25,6 +26,8 @@ import app.calcudoku.core.Panel
 /** A hint: text that scrolls above buttons that stay put. */
 @Composable
 internal fun PanelView(panel: Panel, modifier: Modifier = Modifier) {
+    // It takes the place of the button that opened it, from which a screen reader would fall to the top of the page.
+    val arrival = remember { Cue(panel.title) }.takeIf { LocalHasScreenReader.current }
     Surface(modifier.semantics { isTraversalGroup = true }, CardShape) {
         Column(Modifier.padding(12.dp, 12.dp, 12.dp, 10.dp), Arrangement.spacedBy(6.dp)) {
             // Keyed, so that new text starts at the top.
@@ -34,7 +37,7 @@ internal fun PanelView(panel: Panel, modifier: Modifier = Modifier) {
                 val spoken = Modifier.clearAndSetSemantics { contentDescription = panel.spoken }
                 Text(panel.body, spoken, style = readingStyle)
             }
-            LimitedTextScale { ButtonRow(panel.buttons) }
+            LimitedTextScale { ButtonRow(panel.buttons, cueForLast = arrival) }
         }
     }
 }

@@ -40,9 +40,7 @@ internal fun StagePage(page: Page, stage: Stage) {
     val model = LocalModel.current
     val focus = remember { FocusRequester() }
     // Keys only reach what has the focus, and it is lost when a focused button goes away.
-    LaunchedEffect(stage.cover == null, stage.panel == null, stage.ring.isEmpty()) {
-        if (model.focus == null) focus.requestFocus()
-    }
+    LaunchedEffect(stage.cover == null, stage.panel == null, stage.ring.isEmpty(), model.focus) { focus.requestFocus() }
     val keyboard = Modifier.takesKeys(page.keys, model).focusRequester(focus).focusTarget()
     Box(keyboard.fillMaxSize().windowInsetsPadding(safeArea).semantics { paneTitle = page.bar.title }) {
         BarView(page.bar, Modifier.at(stage.barArea).semantics { isTraversalGroup = true })

@@ -48,6 +48,8 @@ internal fun PaletteTheme(palette: Palette, content: @Composable () -> Unit) {
                 surfaceContainer = Color(palette.card),
                 surfaceContainerLow = Color(palette.card),
                 surfaceContainerHighest = Color(palette.tonal),
+                error = Color(palette.danger),
+                onError = Color(palette.onAccent),
                 outline = Color(palette.muted),
             )
         }

@@ -18,8 +18,8 @@ class MainActivity : ComponentActivity() {
     override fun onCreate(savedInstanceState: Bundle?) {
         enableEdgeToEdge()
         super.onCreate(savedInstanceState)
-        model = (application as CalcudokuApplication).model
-        // After a rotation the same intent comes again.
+        model = ProcessModel.of(this)
+        // An Activity that is made again gets the same intent.
         if (savedInstanceState == null) receive(intent, model)
         val boardFont =
             FontFamily(
@@ -28,7 +28,11 @@ class MainActivity : ComponentActivity() {
             )
         setContent {
             FollowFrames(model)
-            Exchange(model)
+            Picking(model)
+            Pasting(model)
+            Sharing(model)
+            Saving(model)
+            Printing(model)
             CalcudokuApp(model, boardFont, hasScreenReader()) { it.systemGestureExclusion() }
         }
     }

@@ -1,10 +1,11 @@
 package app.calcudoku
 
+import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction
 import androidx.compose.ui.semantics.SemanticsNode
 
 private val square = Regex(" Row \\d, column \\d\\.")
 
-/** What is wrong with these controls. Compose's own accessibility checks do nothing under Robolectric. */
+/** What is wrong with these controls' layout. Compose's own accessibility checks do nothing under Robolectric. */
 fun faultsIn(controls: List<SemanticsNode>): List<String> = buildList {
     for ((index, control) in controls.withIndex()) {
         val smallest = minOf(control.size.width, control.size.height) / control.layoutInfo.density.density
@@ -16,4 +17,24 @@ fun faultsIn(controls: List<SemanticsNode>): List<String> = buildList {
             if (shared.width > 1 && shared.height > 1) add("overlap: ${other.label} and ${control.label}")
         }
     }
+}
+
+/** What a screen reader would miss: it gets only what the provider hands over, and these controls are in view. */
+fun faultsForAReader(controls: List<SemanticsNode>): List<String> = buildList {
+    val stops = topWindow()!!.stops()
+    for (control in controls.filter { it.root == controls.last().root && !it.boundsInRoot.isEmpty }) {
+        val stop = stops.find { it.id == control.id }
+        when {
+            stop == null -> add("out of reach: ${control.label}")
+
+            stop.label != control.label -> add("${control.label} is read as: ${stop.label}")
+
+            stop.info.isEnabled && AccessibilityAction.ACTION_CLICK !in stop.info.actionList ->
+                add("cannot be activated: ${control.label}")
+        }
+    }
+    // A card that has only begun to scroll into view has no words yet.
+    val edges = topWindow()!!.all().filter { it.info.isScrollable }.flatMap { listOf(it.bounds.top, it.bounds.bottom) }
+    stops.filter { it.label.isBlank() && it.bounds.top !in edges && it.bounds.bottom !in edges }
+        .forEach { add("a silent stop at ${it.bounds}") }
 }

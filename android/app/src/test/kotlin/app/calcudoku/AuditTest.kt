@@ -2,9 +2,12 @@ package app.calcudoku
 
 import androidx.activity.compose.setContent
 import androidx.compose.foundation.clickable
+import androidx.compose.foundation.focusable
 import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.offset
 import androidx.compose.foundation.layout.size
+import androidx.compose.material3.Text
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
@@ -34,5 +37,20 @@ class AuditTest {
         }
         val faults = faultsIn(phone.controls()).map { it.substringBefore(" at ") }
         assertEquals(listOf("no label", "too small: Tiny", "overlap: Sound and Over"), faults)
+    }
+
+    @Test
+    fun eachFaultThatOnlyAScreenReaderMeetsIsFound() {
+        fun Modifier.control(label: String) = size(48.dp).clickable {}.semantics { contentDescription = label }
+        phone.activity.setContent {
+            Box(Modifier.fillMaxSize()) {
+                Box(Modifier.control("Covered"))
+                Box(Modifier.control("Sound"))
+                Box(Modifier.offset(y = 60.dp).control("Twice")) { Text("2") }
+                Box(Modifier.offset(y = 120.dp).size(48.dp).focusable())
+            }
+        }
+        val faults = faultsForAReader(phone.controls()).map { it.substringBefore(" at ") }
+        assertEquals(listOf("out of reach: Covered", "Twice is read as: Twice, 2", "a silent stop"), faults)
     }
 }

@@ -1,15 +1,9 @@
 package app.calcudoku
 
 import android.view.WindowManager
-import android.view.accessibility.AccessibilityManager
 import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.semantics.SemanticsActions
-import androidx.compose.ui.test.assertIsDisplayed
-import androidx.compose.ui.test.assertIsFocused
 import androidx.compose.ui.test.click
-import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.onRoot
-import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipe
 import org.junit.Assert.assertEquals
@@ -19,10 +13,9 @@ import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
-import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 
-/** Drags and the ring by real touch events, and play through the accessibility tree alone. */
+/** Drags and the ring by real touch events. */
 @RunWith(RobolectricTestRunner::class)
 @Config(qualifiers = "w360dp-h740dp-xhdpi")
 class InputTest {
@@ -35,16 +28,6 @@ class InputTest {
     private fun drag(from: String, to: String) {
         val (start, end) = centre(from) to centre(to)
         phone.compose.onRoot().performTouchInput { swipe(start, end) }
-        phone.settle()
-    }
-
-    private fun activate(vararg patterns: String) = patterns.forEach {
-        phone.control(it).performSemanticsAction(SemanticsActions.OnClick)
-        phone.settle()
-    }
-
-    private fun turnOnScreenReader() {
-        shadowOf(phone.activity.getSystemService(AccessibilityManager::class.java)).setTouchExplorationEnabled(true)
         phone.settle()
     }
 
@@ -85,30 +68,6 @@ class InputTest {
         phone.compose.onRoot().performTouchInput { click(farCorner) }
         phone.settle()
         assertEquals(Triple('6', listOf(2), listOf(48)), phone.facts.run { Triple(digits[0], notes[1], selected) })
-    }
-
-    @Test
-    fun aGameIsFinishedThroughTheAccessibilityTreeAlone() {
-        turnOnScreenReader()
-        activate("Easy")
-        for ((index, digit) in phone.answer.withIndex()) {
-            val square = phone.square("${'a' + index % 4}${index / 4 + 1}")
-            activate(square)
-            phone.control("Enter 1").assertIsFocused()
-            activate("Enter $digit")
-            if (index < 15) phone.control(square).assertIsFocused()
-        }
-        phone.compose.onNodeWithText("Solved").assertIsDisplayed()
-    }
-
-    @Test
-    fun aCustomActionMovesTheFocus() {
-        turnOnScreenReader()
-        activate("Easy")
-        val actions = phone.control(phone.square("b1")).fetchSemanticsNode().config[SemanticsActions.CustomActions]
-        actions.single { it.label == "Move down" }.action()
-        phone.settle()
-        phone.control(phone.square("b2")).assertIsFocused()
     }
 
     @Test

@@ -77,7 +77,7 @@ class OwnPuzzleTest {
 
     @Test
     fun aPrintoutGoesToTheShareSheet() {
-        phone.tap("Custom", "Print", "Make a PDF")
+        phone.tap("Custom", "Print", "Share PDF")
         val sending = phone.sentToShareSheet()
         val pdf = IntentCompat.getParcelableExtra(sending, Intent.EXTRA_STREAM, Uri::class.java)!!
         assertEquals("application/pdf", sending.type)

@@ -10,99 +10,41 @@ import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.SemanticsNodeInteraction
+import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.junit4.createEmptyComposeRule
 import androidx.compose.ui.test.onLast
+import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
 import androidx.core.content.IntentCompat
-import androidx.test.core.app.ActivityScenario
 import app.calcudoku.core.Action
-import app.calcudoku.core.Game
-import app.calcudoku.core.GameInterface
-import app.calcudoku.core.Moment
-import app.calcudoku.core.Update
-import app.calcudoku.core.solvePuzzle
-import app.calcudoku.ui.GameModel
-import org.junit.rules.TestRule
 import org.junit.runner.Description
 import org.junit.runners.model.Statement
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
-import java.io.File
+import org.robolectric.shadows.ShadowActivity.IntentForResult
 
 val SemanticsNode.label: String
     get() = config.getOrNull(SemanticsProperties.ContentDescription)?.joinToString().orEmpty()
 
 val SemanticsNode.state: String? get() = config.getOrNull(SemanticsProperties.StateDescription)
 
-/** The real Activity on the real Rust library, with a seed and a clock that the test sets. */
-class Phone : TestRule {
+/** The app under a finger. Controls are found in Compose's test tree, so this shows nothing about screen readers. */
+class Phone : RunningApp() {
     val compose = createEmptyComposeRule()
-    lateinit var scenario: ActivityScenario<MainActivity>
-    private lateinit var game: Game
 
-    @Volatile private var nowMs = 0L
+    override fun apply(base: Statement, description: Description): Statement =
+        compose.apply(super.apply(base, description), description)
 
-    private val application get() = RuntimeEnvironment.getApplication() as CalcudokuApplication
-    val folder: File get() = application.filesDir.resolve("save")
-    val facts get() = game.facts()
-    val answer get() = solvePuzzle(facts.code!!).solution!!
-    val activity: MainActivity get() = mutableListOf<MainActivity>().also { found ->
-        scenario.onActivity(found::add)
-    }.single()
-
-    override fun apply(base: Statement, description: Description): Statement {
-        val withApp =
-            object : Statement() {
-                override fun evaluate() {
-                    launch()
-                    try {
-                        base.evaluate()
-                    } finally {
-                        close()
-                    }
-                }
-            }
-        return compose.apply(withApp, description)
-    }
-
-    private fun launch(intent: Intent = Intent()) {
-        // Android starts providers with the process. Until this one starts, it remembers the last test's folders.
-        application.contentResolver.acquireContentProviderClient("app.calcudoku.files")!!.close()
-        val opened = Game.openSeeded(folder.path, 11).also { game = it }
-        application.model =
-            GameModel {
-                object : GameInterface by opened {
-                    override fun send(action: Action): Update = opened.sendAt(action, Moment(nowMs, START + nowMs))
-                }
-            }
-        scenario = ActivityScenario.launch(intent.setClass(application, MainActivity::class.java))
-        settle()
-    }
-
-    private fun close() {
-        scenario.close()
-        application.model.finish()
-    }
-
-    /** Opens the app again on its files as they are now, as if the process had been killed without warning. */
-    fun killAndReopen(with: Intent = Intent(), meanwhile: () -> Unit = {}) {
-        val copy = folder.resolveSibling("at-the-kill").also { folder.copyRecursively(it) }
-        close()
-        check(folder.deleteRecursively() && copy.renameTo(folder))
-        meanwhile()
-        launch(with)
-    }
-
-    fun settle() = repeat(2) {
-        application.model.finish()
+    override fun settle() = repeat(2) {
+        model.finish()
         compose.waitForIdle()
     }
 
     fun send(action: Action) {
-        application.model.send(action)
+        model.send(action)
         settle()
     }
 
@@ -130,8 +72,6 @@ class Phone : TestRule {
         settle()
     }
 
-    fun square(name: String) = ".* Row ${name[1]}, column ${name[0] - 'a' + 1}\\."
-
     /** `"b3 5 Notes c1 2"`: squares, keys of the pad and tools. */
     fun play(taps: String) = taps.split(" ").forEach {
         tap(
@@ -155,18 +95,26 @@ class Phone : TestRule {
     }
 
     /** The next that the app starts, which may be from another thread. */
-    private fun startedActivity(): Intent {
+    fun startedActivity(): IntentForResult {
         val shadow = shadowOf(activity)
         compose.waitUntil(30_000) { shadow.peekNextStartedActivityForResult() != null }
-        return shadow.nextStartedActivityForResult.intent
+        return shadow.nextStartedActivityForResult
     }
 
     fun sentToShareSheet(): Intent =
-        IntentCompat.getParcelableExtra(startedActivity(), Intent.EXTRA_INTENT, Intent::class.java)!!
+        IntentCompat.getParcelableExtra(startedActivity().intent, Intent.EXTRA_INTENT, Intent::class.java)!!
 
-    fun pick(file: Uri) {
-        shadowOf(activity).receiveResult(startedActivity(), Activity.RESULT_OK, Intent().setData(file))
+    /** Closes one of the system's file dialogs, with a file or by cancelling. */
+    fun answer(dialog: IntentForResult, file: Uri?) {
+        val outcome = if (file == null) Activity.RESULT_CANCELED else Activity.RESULT_OK
+        activity.activityResultRegistry.dispatchResult(dialog.requestCode, outcome, Intent().setData(file))
         settle()
+    }
+
+    fun pick(file: Uri) = answer(startedActivity(), file)
+
+    fun assertShows(text: String) {
+        compose.onNodeWithText(text, substring = true).assertIsDisplayed()
     }
 
     fun back() {
@@ -183,15 +131,17 @@ class Phone : TestRule {
         return down
     }
 
-    /** Changes the device, in Robolectric's qualifiers. The Activity is made again, as on a phone. */
+    /** Turns an upright phone on its side. The manifest decides whether the Activity is made again. */
+    fun turn() {
+        RuntimeEnvironment.setQualifiers("w740dp-h360dp-land-xhdpi")
+        settle()
+    }
+
+    /** Changes the device, in Robolectric's qualifiers, and makes the Activity again, as a new theme does. */
     fun become(qualifiers: String, textScale: Float = 1f) {
         RuntimeEnvironment.setQualifiers(qualifiers)
         RuntimeEnvironment.setFontScale(textScale)
         scenario.recreate()
         settle()
-    }
-
-    private companion object {
-        const val START = 1_800_000_000_000
     }
 }

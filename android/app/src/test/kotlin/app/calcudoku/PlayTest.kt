@@ -2,18 +2,16 @@ package app.calcudoku
 
 import android.view.KeyEvent
 import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.semantics.SemanticsProperties
-import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.assertIsSelected
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.onNodeWithContentDescription
-import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performTouchInput
 import androidx.lifecycle.Lifecycle
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
+import org.junit.Assert.assertSame
 import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
@@ -26,8 +24,6 @@ import org.robolectric.annotation.Config
 class PlayTest {
     @get:Rule
     val phone = Phone()
-
-    private fun assertShows(text: String) = phone.compose.onNodeWithText(text, substring = true).assertIsDisplayed()
 
     private fun win(level: String) {
         phone.tap(level)
@@ -69,6 +65,17 @@ class PlayTest {
     }
 
     @Test
+    fun turningThePhonePutsThePadBesideTheBoardInTheSameActivity() {
+        fun place(pattern: String) = phone.control(pattern).assertIsDisplayed().fetchSemanticsNode().boundsInRoot
+        phone.tap("Easy")
+        val activity = phone.activity
+        assertTrue(place("Enter 1").top >= place(phone.square("d4")).bottom)
+        phone.turn()
+        assertTrue(place("Enter 1").left >= place(phone.square("d4")).right)
+        assertSame(activity, phone.activity)
+    }
+
+    @Test
     fun rotationAndThemeDisturbNothing() {
         fun turnAndTurnBack() = listOf("w740dp-h360dp-land-night", "w360dp-h740dp-port-notnight").forEach {
             val before = phone.facts
@@ -81,11 +88,11 @@ class PlayTest {
         turnAndTurnBack()
         phone.tap("Pause")
         turnAndTurnBack()
-        assertShows("Paused")
+        phone.assertShows("Paused")
         phone.play("Continue Notes")
         phone.solve()
         turnAndTurnBack()
-        assertShows("Solved")
+        phone.assertShows("Solved")
     }
 
     @Test
@@ -155,7 +162,7 @@ class PlayTest {
         phone.tap("Easy")
         phone.play("a1 1")
         phone.tap("Menu", "New puzzle")
-        assertShows("Start a new puzzle?")
+        phone.assertShows("Start a new puzzle?")
         phone.tap("Keep playing")
         assertEquals('1', phone.facts.digits[0])
         phone.tap("Menu", "New puzzle", "New puzzle")
@@ -170,17 +177,9 @@ class PlayTest {
             val game = phone.folder.listFiles()!!.single { it.name.startsWith("game") }
             game.writeText(game.readText().dropLast(5))
         }
-        assertShows("A saved game was damaged")
+        phone.assertShows("A saved game was damaged")
         phone.tap("OK")
         phone.play("c1 3")
         assertEquals("1030", phone.facts.digits.take(4))
-    }
-
-    @Test
-    fun aMoveIsAnnounced() {
-        phone.tap("Easy")
-        phone.play("a1 1 d1 1")
-        val region = phone.compose.onNode(SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion))
-        assertTrue(region.fetchSemanticsNode().label.matches(Regex("1. Row 1, column 4. .* Repeated in its row.*")))
     }
 }

@@ -30,7 +30,7 @@ class ProgressTest {
     fun aBackupLeavesByTheShareSheetAndComesBackByThePicker() {
         phone.tap("Easy")
         phone.solve()
-        phone.tap("Home", "Settings", "Export")
+        phone.tap("Home", "Settings", "Export", "Share")
         val sending = phone.sentToShareSheet()
         val backup = IntentCompat.getParcelableExtra(sending, Intent.EXTRA_STREAM, Uri::class.java)!!
         assertEquals("application/json", sending.type)

@@ -68,7 +68,7 @@ class ScreenshotTest {
         // A notice lies over its page on purpose, and a sheet over its scrim.
         val noticeButtons = listOf("OK", "Show me why").takeIf { page.startsWith("notice") }
         val onTop = phone.controls().filter { noticeButtons?.contains(it.label) ?: (it.label != "Close sheet") }
-        faults += faultsIn(onTop).map { "$page: $it" }
+        faults += (faultsIn(onTop) + faultsForAReader(onTop)).map { "$page: $it" }
         for (control in phone.controls().filter {
             it.label.matches(Regex("(Enter|Note) \\d.*|.* Row \\d, column.*"))
         }) {

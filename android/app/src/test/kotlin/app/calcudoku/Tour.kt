@@ -1,8 +1,12 @@
 package app.calcudoku
 
+import android.content.Intent
+import android.net.Uri
 import androidx.compose.ui.test.onAllNodesWithText
+import androidx.core.content.IntentCompat
 import app.calcudoku.core.Action
 import app.calcudoku.core.Level
+import app.calcudoku.core.fileFromAnotherApp
 import app.calcudoku.core.generatePuzzle
 import app.calcudoku.core.parsePuzzle
 
@@ -13,7 +17,7 @@ fun Phone.tour(visit: (page: String, inView: String) -> Unit) {
     tap("Custom", "Divide")
     visit("custom", "Play")
     tap("Print")
-    visit("print", "Make a PDF")
+    visit("print", "Print \\d")
     tap("Back", "Back")
     tourOwnPuzzle(visit)
     tap("Easy")
@@ -31,9 +35,12 @@ fun Phone.tour(visit: (page: String, inView: String) -> Unit) {
     tourProgress(visit)
     tap("Settings")
     visit("settings", "Back")
+    tourBackup(visit)
     tap("About")
     visit("about", "Back")
-    tap("Apache")
+    tap("Privacy")
+    visit("privacy", "Back")
+    tap("Back", "Apache")
     visit("licence", "Back")
     tap("Back", "Back", "Digit sets", "Back", "Medium")
     tourHints(visit)
@@ -101,7 +108,20 @@ private fun Phone.tourProgress(visit: (String, String) -> Unit) {
     visit("statistics", "Easy")
     tap("History")
     visit("history", "Back")
-    tap("Back", "Back")
+    tap("Back", "Reset statistics")
+    visit("reset", "Keep them")
+    tap("Keep them", "Back")
+}
+
+private fun Phone.tourBackup(visit: (String, String) -> Unit) {
+    tap("Export")
+    visit("export", "Save to a file")
+    tap("Share")
+    val backup = IntentCompat.getParcelableExtra(sentToShareSheet(), Intent.EXTRA_STREAM, Uri::class.java)!!
+    model.picked(fileFromAnotherApp()) { application.contentResolver.openInputStream(backup) }
+    settle()
+    visit("add-backup", "Add it")
+    tap("Cancel")
 }
 
 private fun Phone.tourHints(visit: (String, String) -> Unit) {
@@ -129,7 +149,7 @@ private fun Phone.tourHard(visit: (String, String) -> Unit) {
     tap("Close", "Menu")
     visit("menu", "Notes tools")
     tap("Print")
-    visit("print-current", "Make a PDF")
+    visit("print-current", "Print \\d")
     tap("Back", "Menu", "New puzzle")
     visit("new-puzzle", "Keep playing")
     tap("Keep playing", "Pause")

@@ -5,12 +5,14 @@ import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.ui.window.FrameWindowScope
 import app.calcudoku.core.Action
 import app.calcudoku.ui.GameModel
+import java.awt.Desktop
 import java.awt.EventQueue
 import java.awt.FileDialog
 import java.awt.datatransfer.DataFlavor
 import java.awt.datatransfer.StringSelection
 import java.io.File
 import javax.swing.JOptionPane
+import kotlin.io.path.createTempDirectory
 
 /** Dialogs and the clipboard, in place of a phone's sheets. Dialogs block, so they wait until the frame is drawn. */
 @Composable
@@ -20,11 +22,19 @@ internal fun FrameWindowScope.Exchange(model: GameModel) {
         isVisible = true
         files.firstOrNull()
     }
-    LaunchedEffect(model.share) {
-        val file = model.share ?: return@LaunchedEffect
+    LaunchedEffect(model.saveFile, model.share) {
+        val file = model.saveFile ?: model.share ?: return@LaunchedEffect
+        model.saveFile = null
         model.share = null
-        EventQueue.invokeLater {
-            runCatching { choose(FileDialog.SAVE, file.name)?.writeBytes(file.bytes) }.onFailure { model.shareFailed() }
+        EventQueue.invokeLater { choose(FileDialog.SAVE, file.name)?.run { model.handOver { writeBytes(file.bytes) } } }
+    }
+    LaunchedEffect(model.print) {
+        val file = model.print?.file ?: return@LaunchedEffect
+        model.print = null
+        // In the computer's PDF viewer, since Java's own way to print a file offers no dialog.
+        model.handOver {
+            val copy = createTempDirectory("calcudoku").toFile().resolve(file.name)
+            Desktop.getDesktop().open(copy.apply { writeBytes(file.bytes) })
         }
     }
     LaunchedEffect(model.pickFile) {

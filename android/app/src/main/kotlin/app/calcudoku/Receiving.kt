@@ -1,0 +1,31 @@
+package app.calcudoku
+
+import android.content.ContentResolver
+import android.content.Context
+import android.content.Intent
+import android.net.Uri
+import androidx.core.content.IntentCompat
+import app.calcudoku.core.Action
+import app.calcudoku.core.fileFromAnotherApp
+import app.calcudoku.ui.GameModel
+
+/** Opens the text or the file that another app has handed to this one. */
+internal fun Context.receive(intent: Intent, model: GameModel) {
+    if (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0) return
+    val file =
+        when (intent.action) {
+            Intent.ACTION_VIEW -> intent.data ?: return
+            Intent.ACTION_SEND -> IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
+            else -> return
+        }
+    when (file) {
+        null -> model.send(Action.Load(intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()))
+        else -> model.picked(fileFromAnotherApp()) { file.takeIf(::isForeign)?.let(contentResolver::openInputStream) }
+    }
+}
+
+/** A path, or one of this app's own providers, would be read with rights that the sender lacks. */
+private fun Context.isForeign(file: Uri): Boolean {
+    val provider = file.authority.orEmpty().substringAfterLast('@')
+    return file.scheme == ContentResolver.SCHEME_CONTENT && !provider.startsWith("$packageName.")
+}

@@ -1,0 +1,118 @@
+package app.calcudoku
+
+import android.app.Application
+import android.content.Intent
+import android.view.Choreographer
+import androidx.compose.ui.platform.AndroidUiDispatcher
+import androidx.test.core.app.ActivityScenario
+import androidx.test.platform.app.InstrumentationRegistry
+import app.calcudoku.core.Action
+import app.calcudoku.core.Game
+import app.calcudoku.core.GameInterface
+import app.calcudoku.core.Moment
+import app.calcudoku.core.Update
+import app.calcudoku.core.solvePuzzle
+import app.calcudoku.ui.GameModel
+import org.junit.rules.TestRule
+import org.junit.runner.Description
+import org.junit.runners.model.Statement
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.util.ReflectionHelpers
+import java.io.File
+import kotlin.coroutines.ContinuationInterceptor
+
+/** The real Activity on the real Rust library, with a seed and a clock that the test sets. */
+open class RunningApp : TestRule {
+    lateinit var scenario: ActivityScenario<MainActivity>
+    lateinit var model: GameModel
+
+    @Volatile private lateinit var game: Game
+
+    @Volatile protected var nowMs = 0L
+
+    val application: Application get() = RuntimeEnvironment.getApplication()
+    val folder: File get() = application.filesDir.resolve("save")
+    val facts get() = game.facts()
+    val answer get() = solvePuzzle(facts.code!!).solution!!
+    val activity: MainActivity get() = mutableListOf<MainActivity>().also { found ->
+        scenario.onActivity(found::add)
+    }.single()
+
+    override fun apply(base: Statement, description: Description): Statement = object : Statement() {
+        override fun evaluate() {
+            wakeCompose()
+            launch()
+            try {
+                base.evaluate()
+            } finally {
+                close()
+            }
+        }
+    }
+
+    open fun settle() = model.finish()
+
+    /** Robolectric empties the main queue between tests, and Compose's dispatcher still waits for what it had posted. */
+    private fun wakeCompose() {
+        val dispatcher = AndroidUiDispatcher.Main[ContinuationInterceptor]
+        ReflectionHelpers.getField<Choreographer.FrameCallback>(dispatcher, "dispatchCallback").doFrame(0)
+    }
+
+    private fun launch(intent: Intent = Intent()) {
+        // Android starts providers with the process. Until this one starts, it remembers the last test's folders.
+        application.contentResolver.acquireContentProviderClient("app.calcudoku.files")!!.close()
+        startModel()
+        scenario = ActivityScenario.launch(intent.setClass(application, MainActivity::class.java))
+        settle()
+    }
+
+    private fun startModel() {
+        val path = folder.path
+        model =
+            GameModel {
+                val opened = Game.openSeeded(path, 11).also { game = it }
+                object : GameInterface by opened {
+                    override fun send(action: Action): Update = opened.sendAt(action, Moment(nowMs, START + nowMs))
+                }
+            }
+        ProcessModel.model = model
+    }
+
+    fun close() {
+        scenario.close()
+        model.finish()
+        ProcessModel.model = null
+    }
+
+    /** Opens the app again on its files as they are now, as if the process had been killed without warning. */
+    fun killAndReopen(with: Intent = Intent(), meanwhile: () -> Unit = {}) {
+        folder.mkdirs()
+        val copy = folder.resolveSibling("at-the-kill").also { folder.copyRecursively(it) }
+        close()
+        check(folder.deleteRecursively() && copy.renameTo(folder))
+        meanwhile()
+        launch(with)
+    }
+
+    /** Another app hands something to this one while it is running. */
+    fun receive(intent: Intent) {
+        InstrumentationRegistry.getInstrumentation().callActivityOnNewIntent(activity, intent)
+        settle()
+    }
+
+    /** As when Android ends the process behind another app's dialog: only the files and the saved state come back. */
+    fun killBehindADialog() {
+        model.isVisible = false
+        model.finish()
+        startModel()
+        scenario.recreate()
+        settle()
+    }
+
+    /** The pattern of a square's label, from a name such as `b3`. */
+    fun square(name: String) = ".* Row ${name[1]}, column ${name[0] - 'a' + 1}\\."
+
+    private companion object {
+        const val START = 1_800_000_000_000
+    }
+}

@@ -1,0 +1,110 @@
+package app.calcudoku.ui
+
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.size
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.ProvidableCompositionLocal
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.setValue
+import androidx.compose.runtime.staticCompositionLocalOf
+import androidx.compose.runtime.withFrameMillis
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusProperties
+import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.focus.onFocusChanged
+import androidx.compose.ui.semantics.CustomAccessibilityAction
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.customActions
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.zIndex
+import app.calcudoku.core.Tile
+import kotlinx.coroutines.delay
+
+internal val LocalHasScreenReader: ProvidableCompositionLocal<Boolean> = staticCompositionLocalOf { false }
+
+/** Compose reports a change only in a node that it has already reported, which it does between frames. */
+private const val NODES_REPORTED_MS: Long = 40
+
+/** TalkBack stops speaking whenever it moves, as it does after a cue, a change of page or the closing of a menu. */
+private const val READER_AT_REST_MS: Long = 450
+
+/** Counted in frames, so that a slow phone has drawn before the time is up. */
+private suspend fun awaitFrames(millis: Long) {
+    val start = withFrameMillis { it }
+    do {
+        val now = withFrameMillis { it }
+    } while (now - start < millis)
+}
+
+/**
+ * A live region, which a screen reader reads out when its text changes. Only the top window's is heard.
+ * It is polite even for urgent words: an assertive one would cut off the square that has just taken the focus.
+ */
+@Composable
+internal fun Announcer(modifier: Modifier = Modifier) {
+    if (!LocalHasScreenReader.current) return
+    val model = LocalModel.current
+    var said by remember { mutableStateOf("") }
+    val cue = model.announcement
+    LaunchedEffect(cue) {
+        if (cue == null || cue.isDone) return@LaunchedEffect
+        // The same words again must still be a change.
+        said = ""
+        awaitFrames(READER_AT_REST_MS)
+        said = cue.text
+        cue.isDone = true
+    }
+    LaunchedEffect(said) {
+        // Emptied, so that it is not one more stop on the way through the page.
+        delay(3000)
+        said = ""
+    }
+    // Above its siblings, since Compose hands Android no node that is covered.
+    Box(
+        modifier.zIndex(1f).size(1.dp).semantics {
+            liveRegion = LiveRegionMode.Polite
+            if (said.isNotEmpty()) contentDescription = said
+        },
+    )
+}
+
+/**
+ * Brings a screen reader here for each new [cue]. Compose cannot move one, but TalkBack follows the keyboard's focus.
+ * The page takes that focus first, so that its coming here is always a change.
+ */
+@Composable
+internal fun Modifier.drawsReader(cue: Cue?, isTabStop: Boolean = true): Modifier {
+    val focus = remember { FocusRequester() }
+    var isFocused by remember { mutableStateOf(false) }
+    LaunchedEffect(cue) {
+        if (cue == null) return@LaunchedEffect
+        awaitFrames(NODES_REPORTED_MS)
+        focus.requestFocus()
+    }
+    return focusRequester(focus).onFocusChanged { isFocused = it.isFocused }.focusProperties {
+        if (cue != null || isFocused) {
+            canFocus = true
+        } else if (!isTabStop) {
+            canFocus = false
+        }
+    }
+}
+
+/** A tile's label and custom actions. Squares are left out of the Tab order: the arrow keys move among them. */
+@Composable
+internal fun Modifier.forReader(tile: Tile, isTabStop: Boolean): Modifier {
+    val model = LocalModel.current
+    val actions = tile.actions.map { action ->
+        CustomAccessibilityAction(action.spoken) { true.also { model.press(action) } }
+    }
+    return spoken(tile.control)
+        .semantics { if (actions.isNotEmpty()) customActions = actions }
+        .drawsReader(model.focus?.takeIf { it.text == tile.control.id }, isTabStop)
+}
