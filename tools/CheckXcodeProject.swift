@@ -179,11 +179,22 @@ func checkVersion(_ configuration: Properties, of project: Project) {
     }
 }
 
+func checkDocumentTypes(_ info: Properties) {
+    let types = (info["CFBundleDocumentTypes"] as? [Properties] ?? []).flatMap { $0.texts("LSItemContentTypes") }
+    for type in ["public.json", "public.plain-text", "public.comma-separated-values-text"] {
+        require(types.contains(type), "Other apps cannot hand over \(type) unless CFBundleDocumentTypes lists it")
+    }
+    require(
+        info["LSSupportsOpeningDocumentsInPlace"] as? Bool == false,
+        "LSSupportsOpeningDocumentsInPlace should be false, or a tap on any text file in Files may start the game")
+}
+
 func checkSettings(_ settings: Properties, of project: Project) {
     require(
         settings.text("ENABLE_USER_SCRIPT_SANDBOXING") == "NO", "Cargo needs ENABLE_USER_SCRIPT_SANDBOXING to be NO")
 
     let info = readPropertyList(project.folder.appending(path: settings.text("INFOPLIST_FILE")))
+    checkDocumentTypes(info)
     let fonts = project.resources.filter { $0.pathExtension == "ttf" }.map(\.lastPathComponent).sorted()
     require(info.texts("UIAppFonts").sorted() == fonts, "UIAppFonts should list the bundled fonts: \(fonts)")
 

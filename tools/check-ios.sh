@@ -43,12 +43,18 @@ check_views() {
   rm -rf "$build/modules"
   mkdir "$build/modules"
   local folder
-  for folder in "$package"/Sources/Calcudoku{Core,Model} ios/Declarations/{UIKit,UniformTypeIdentifiers,SwiftUI}; do
-    [ -d "$folder" ] || continue
-    compile "$folder" -module-name "${folder##*/}" -emit-module -o "$build/modules/${folder##*/}.swiftmodule"
+  for folder in "$package"/Sources/Calcudoku{Core,Model}; do compile_module "$folder" 6; done
+  # Apple builds its frameworks in Swift 5 mode, which changes what is asked of their callers.
+  for folder in ios/Declarations/{Accessibility,GameController,UniformTypeIdentifiers,UIKit,SwiftUI}; do
+    compile_module "$folder" 5
   done
-  # One stage past type checking, because that is where Swift finds data races and unset properties.
-  compile ios/App -module-name Calcudoku -warnings-as-errors -emit-sil -o /dev/null
+  # All the way to machine code, because data races and the compiler's own crashes come after type checking.
+  compile ios/App -swift-version 6 -module-name Calcudoku -warnings-as-errors -emit-object -o "$build/modules/App.o"
+}
+
+# compile_module FOLDER SWIFT_VERSION
+compile_module() {
+  compile "$1" -swift-version "$2" -module-name "${1##*/}" -emit-module -o "$build/modules/${1##*/}.swiftmodule"
 }
 
 # compile FOLDER OPTION...
@@ -56,7 +62,7 @@ compile() {
   local file sources=()
   while IFS= read -r file; do sources+=("$file"); done < <(find "$1" -name '*.swift' | sort)
   [ ${#sources[@]} -gt 0 ] || fail "$1 has no Swift files."
-  with_swift swiftc -swift-version 6 -parse-as-library -whole-module-optimization \
+  with_swift swiftc -parse-as-library -whole-module-optimization \
     -I "$build/modules" -I "$package/Sources/CalcudokuFFI/include" "${@:2}" "${sources[@]}"
 }
 
@@ -67,7 +73,7 @@ check_tests() {
   local link=(-Xlinker "-L$build/bindings/lib" -Xlinker -rpath -Xlinker "$build/bindings/lib")
   # Swift 6.0's Observation library for Linux refers to a function that its runtime does not export.
   is_mac || link+=(-Xlinker --allow-shlib-undefined)
-  with_swift swift test --package-path "$package" --scratch-path "$build/package" "${link[@]}"
+  with_swift swift test --package-path "$package" --scratch-path "$build/package-$debian_release" "${link[@]}"
 }
 
 check_library() {

@@ -21,7 +21,7 @@ env:
 jobs:
   test:
     name: make test
-    # This image has Swift, which the scripts could otherwise set up only as root on Debian.
+    # This image has Swift, which the scripts could otherwise set up only on Debian.
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:

@@ -52,10 +52,17 @@ struct BlockView: View {
 
     @ViewBuilder private func view(of row: ListRow) -> some View {
         if let isOn = row.isOn {
-            Toggle(isOn: Binding(get: { isOn }, set: { @MainActor _ in model.press(row.control) })) {
+            Toggle(isOn: Binding(get: { isOn }, set: { _ in model.press(row.control) })) {
                 titled(row.control.text, row.body)
             }
             .padding(.horizontal, 16).padding(.vertical, 10).card(palette.card)
+        } else if row.control.pastes {
+            HStack(spacing: 14) {
+                titled(row.control.text, row.body).accessibilityElement(children: .combine)
+                // Only the system's own button may read the clipboard unasked. It may answer on any thread.
+                PasteButton(payloadType: String.self) { @Sendable [model] texts in Task { await model.paste(texts) } }
+            }
+            .padding(10).card(palette.card)
         } else {
             ControlView(control: row.control) {
                 HStack(spacing: 14) {

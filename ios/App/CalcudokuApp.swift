@@ -1,3 +1,4 @@
+import Accessibility
 import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
@@ -5,7 +6,7 @@ import UIKit
 
 @main
 struct CalcudokuApp: App {
-    @State private var model: GameModel = GameModel.stored()
+    @State private var model: GameModel = GameModel.stored(on: SystemPlatform())
 
     var body: some Scene {
         WindowGroup {
@@ -24,18 +25,17 @@ struct RootView: View {
 
     var body: some View {
         ZStack {
+            // The launch screen's colour, so that nothing flashes before the first frame.
+            Color("Page").ignoresSafeArea()
             GeometryReader { proxy in
-                // The launch screen's colour, so that nothing flashes before the first frame.
-                Color("Page").ignoresSafeArea()
-                    .onChange(of: surroundings(proxy.size), initial: true) { _, new in model.adapt(to: new) }
+                Color.clear.onChange(of: surroundings(proxy.size), initial: true) { _, new in model.adapt(to: new) }
             }
-            FileSheets(model: model)
+            .belowWindowControls()
             if let frame = model.frame, let home = frame.pages.first { pages(from: home, frame.palette) }
         }
         .ignoresSafeArea(.keyboard)
-        .onChange(of: model.announcement) { _, new in
-            if let new { UIAccessibility.post(notification: .announcement, argument: new.text) }
-        }
+        .onOpenURL { url in Task { await model.open(fileFromAnotherApp: url) } }
+        .onChange(of: model.announcement) { _, new in if let new { announce(new) } }
         .onChange(of: model.frame?.keepsScreenOn == true) { _, new in UIApplication.shared.isIdleTimerDisabled = new }
         .sensoryFeedback(trigger: model.haptic) { _, new in haptic(named: new?.text) }
         .preferredColorScheme(chosenScheme)
@@ -60,14 +60,25 @@ struct RootView: View {
         .sheet(isPresented: $model.showsSheet) {
             if let page = model.presented.sheet { SheetView(page: page, palette: palette).environment(model) }
         }
-        .alert(model.presented.notice?.title ?? "", isPresented: $model.showsNotice) {
-            ForEach(model.presented.notice?.buttons ?? [], id: \.id) { button in
-                Button(button.text) { model.press(button) }
+        .alert(model.presented.prompt?.title ?? "", isPresented: $model.showsPrompt) {
+            ForEach(model.presented.prompt?.buttons ?? [], id: \.id) { button in
+                Button(button.text, role: role(of: button)) { model.press(button) }
             }
         } message: {
-            Text(model.presented.notice?.body ?? "")
+            Text(model.presented.prompt?.message ?? "")
         }
         .tint(Color(argb: palette.accent))
+    }
+
+    private func role(of button: Control) -> ButtonRole? {
+        if button.destructive { return .destructive }
+        return button == model.presented.prompt?.wayOut ? .cancel : nil
+    }
+
+    private func announce(_ cue: Cue) {
+        var words = AttributedString(cue.text)
+        if cue.isUrgent { words.accessibilitySpeechAnnouncementPriority = .high }
+        AccessibilityNotification.Announcement(words).post()
     }
 }
 
@@ -88,7 +99,7 @@ struct PageView: View {
         if let page = model.presented.pages[id], let palette = model.frame?.palette {
             ZStack {
                 if let stage = page.stage {
-                    StageView(bar: page.bar, stage: stage, palette: palette)
+                    StageView(bar: page.bar, stage: stage, palette: palette).belowWindowControls()
                 } else {
                     ListPageView(page: page, palette: palette)
                 }

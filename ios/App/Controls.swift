@@ -10,7 +10,7 @@ private let symbols: [String: String] = [
     "multiply": "multiply", "notes": "pencil", "pause": "pause.fill", "play": "play.fill",
     "redo": "arrow.uturn.forward", "restart": "arrow.counterclockwise", "reveal": "eye", "settings": "gearshape",
     "subtract": "minus", "undo": "arrow.uturn.backward", "import": "square.and.arrow.down", "print": "printer",
-    "share": "square.and.arrow.up",
+    "save": "folder", "share": "square.and.arrow.up",
 ]
 
 extension Control {
@@ -81,6 +81,11 @@ extension View {
         accessibilityFocused(focus, equals: tile.control.id).accessibilityActions {
             ForEach(tile.actions, id: \.id) { action in Button(action.spoken) { model.press(action) } }
         }
+    }
+
+    /// A window on iPad has its controls in a top corner, inside the safe area, where they would cover Back or a square.
+    @ViewBuilder func belowWindowControls() -> some View {
+        if #available(iOS 26, *) { containerCornerOffset(.top, sizeToFit: true) } else { self }
     }
 
     func placed(at area: Area) -> some View {

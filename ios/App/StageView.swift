@@ -38,9 +38,9 @@ struct StageView: View {
         }
         .accessibilityElement(children: .contain)
         .accessibilityAction(.escape) { if let back = bar.back { model.press(back) } }
-        .focusable().focused($hasKeyboard).focusEffectDisabled()
+        .focusable(HardwareKeyboard.shared.isAttached).focused($hasKeyboard).focusEffectDisabled()
         .onKeyPress(phases: [.down, .repeat]) { press in model.take(stroke(of: press)) ? .handled : .ignored }
-        .onAppear { hasKeyboard = true }
+        .onAppear { hasKeyboard = wantsKeyboard }
         .onChange(of: model.focus) { _, new in
             Task {
                 // The element may be new in this frame, and must exist before it can be focused.
@@ -48,11 +48,14 @@ struct StageView: View {
                 readerFocus = new?.text
             }
         }
-        .onChange(of: model.showsSheet || model.showsNotice) { _, isCovered in hasKeyboard = !isCovered }
+        .onChange(of: wantsKeyboard) { _, new in hasKeyboard = new }
         // Without the system's bar there is no swipe back, which would steal touches from the first column.
         .navigationBarBackButtonHidden()
         .toolbar(.hidden, for: .navigationBar)
     }
+
+    /// With no keys attached, a view that holds the focus may raise the on-screen keyboard when a menu opens.
+    private var wantsKeyboard: Bool { HardwareKeyboard.shared.isAttached && !model.showsSheet && !model.showsPrompt }
 
     @ViewBuilder private var board: some View {
         if let cover = stage.cover {

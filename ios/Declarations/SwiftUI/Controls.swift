@@ -9,6 +9,25 @@ extension Button where Label == Text {
     @_disfavoredOverload @preconcurrency nonisolated public init<S: StringProtocol>(
         _ title: S, action: @escaping @MainActor () -> Void
     ) {}
+    @preconcurrency nonisolated public init(
+        _ titleKey: LocalizedStringKey, role: ButtonRole?, action: @escaping @MainActor () -> Void
+    ) {}
+    @_disfavoredOverload @preconcurrency nonisolated public init<S: StringProtocol>(
+        _ title: S, role: ButtonRole?, action: @escaping @MainActor () -> Void
+    ) {}
+}
+
+public struct ButtonRole: Equatable, Sendable {
+    public static var destructive: ButtonRole { fatalError() }
+    public static var cancel: ButtonRole { fatalError() }
+}
+
+// It belongs to CoreTransferable, which SwiftUI brings.
+public protocol Transferable {}
+extension String: Transferable {}
+
+public struct PasteButton: _PrimitiveView {
+    public init<T: Transferable>(payloadType: T.Type, onPaste: @escaping ([T]) -> Void) {}
 }
 
 extension Button where Label == SwiftUI.Label<Text, Image> {

@@ -112,6 +112,8 @@ extension View {
     nonisolated public func padding(_ length: CGFloat) -> some View { self }
     nonisolated public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { self }
     nonisolated public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View { self }
+    @available(iOS 26, *)
+    nonisolated public func containerCornerOffset(_ edges: Edge.Set, sizeToFit: Bool = false) -> some View { self }
     nonisolated public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
         self
     }

@@ -12,24 +12,22 @@ public final class GameModel {
     /// The id of the control that VoiceOver was last sent to.
     public private(set) var focus: Cue?
     public private(set) var presented: Presentation = Presentation()
-    /// For the share sheet: a file's `URL`, or a `String`.
-    public private(set) var sharedItem: Any?
-    public var showsShareSheet: Bool = false
-    public var showsFilePicker: Bool = false
 
-    /// The app sets it, since the clipboard belongs to UIKit.
-    @ObservationIgnored public var clipboard: @MainActor () -> String? = { nil }
-    @ObservationIgnored private var fileRequest: FileRequest?
     @ObservationIgnored private var nextTick: Task<Void, Never>?
+    @ObservationIgnored private var isWatchingWindow: Bool = false
+    private let platform: any Platform
+    private let folders: Folders
     private let connection: Connection
 
-    public init(open: @escaping @Sendable () -> any GameProtocol) {
+    init(platform: any Platform, folders: Folders, open: @escaping @Sendable () -> any GameProtocol) {
+        self.platform = platform
+        self.folders = folders
         connection = Connection(open: open)
     }
 
     /// On the game in Application Support, which the system backs up.
-    public static func stored() -> GameModel {
-        GameModel {
+    public static func stored(on platform: any Platform) -> GameModel {
+        GameModel(platform: platform, folders: Folders()) {
             let support = FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask).first
             let folder = (support ?? URL(fileURLWithPath: NSHomeDirectory())).appendingPathComponent("save")
             return Game.open(directory: folder.path)
@@ -58,11 +56,20 @@ public final class GameModel {
     }
 
     /// The file is read off the main thread, since it may have to come from a cloud drive.
-    public func picked(fileAt url: URL) async {
-        guard let request = fileRequest else { return }
-        let mostBytes = Int(request.mostBytes)
-        let bytes = await Task.detached { FileExchange.read(url, upTo: mostBytes) }.value
+    public func read(fileAt url: URL, for request: FileRequest) async {
+        let bytes = await Task.detached { [platform] in
+            platform.withAccess(to: url) { FileExchange.read($0, upTo: Int(request.mostBytes)) }
+        }.value
         send(.picked(purpose: request.purpose, bytes: bytes))
+    }
+
+    public func open(fileFromAnotherApp url: URL) async {
+        await read(fileAt: url, for: fileFromAnotherApp())
+        FileExchange.remove(url, ifIn: folders.inbox)
+    }
+
+    public func paste(_ texts: [String]) {
+        send(.load(text: texts.first ?? ""))
     }
 
     func settle() async {
@@ -74,10 +81,11 @@ public final class GameModel {
             presented.follow(from: frame, to: next)
             frame = next
         }
-        if let text = update.announcement { announcement = Cue(text: text) }
+        if let text = update.announcement { announcement = Cue(text: text, isUrgent: update.urgent) }
         if let name = update.haptic { haptic = Cue(text: name) }
         if let id = update.focus { focus = Cue(text: id) }
         handOver(update)
+        raiseWhenClear()
         if timer != update.timer { timer = update.timer }
         nextTick?.cancel()
         nextTick = update.tickAfterMs.map { delay in
@@ -89,17 +97,30 @@ public final class GameModel {
     }
 
     private func handOver(_ update: Update) {
-        if let file = update.share {
-            if let url = FileExchange.write(file) { share(url) } else { send(.shareFailed) }
-        }
-        if let text = update.shareText { share(text) }
-        if let request = update.pickFile { (fileRequest, showsFilePicker) = (request, true) }
-        if update.wantsClipboard { send(.load(text: clipboard() ?? "")) }
+        if let file = update.share { offer(file, to: SystemDialog.shareFile) }
+        if let file = update.saveFile { offer(file, to: SystemDialog.save) }
+        if let text = update.shareText { presented.ask(for: .shareText(text)) }
+        if let request = update.print { presented.ask(for: .print(request)) }
+        if let request = update.pickFile { presented.ask(for: .pick(request)) }
     }
 
-    private func share(_ item: Any) {
-        sharedItem = item
-        showsShareSheet = true
+    private func offer(_ file: SharedFile, to dialog: (URL) -> SystemDialog) {
+        guard let url = FileExchange.write(file, in: folders.outbox) else { return send(.shareFailed) }
+        presented.ask(for: dialog(url))
+    }
+
+    /// It polls, because nothing says when an alert, a menu or a dialog has gone. It pauses even when the window is
+    /// clear, so that SwiftUI sees one alert close before the next opens.
+    private func raiseWhenClear() {
+        guard presented.isWaiting, !isWatchingWindow else { return }
+        isWatchingWindow = true
+        Task { [weak self] in
+            try? await Task.sleep(for: .milliseconds(50))
+            guard let self else { return }
+            isWatchingWindow = false
+            if platform.isClear, let dialog = presented.raiseNext() { platform.present(dialog, for: self) }
+            raiseWhenClear()
+        }
     }
 }
 
@@ -116,23 +137,29 @@ extension GameModel {
     }
 
     public var showsSheet: Bool {
-        get { presented.showsSheet }
+        get { presented.raised == .sheet }
         set {
-            guard presented.showsSheet, !newValue, let sheet = presented.sheet else { return }
-            presented.showsSheet = false
+            guard showsSheet, !newValue, let sheet = presented.sheet else { return }
+            presented.closeRaised()
             send(.back(page: sheet.id))
         }
     }
 
-    /// An alert closes only by its button, whose press tells the core.
-    public var showsNotice: Bool {
-        get { presented.showsNotice }
-        set { presented.showsNotice = newValue }
+    /// An alert closes only by a button, whose press tells the core.
+    public var showsPrompt: Bool {
+        get { presented.raised != nil && !showsSheet }
+        set { if showsPrompt, !newValue { presented.closeRaised() } }
     }
 }
 
 /// Something to do once. It has an identity, since saying the same words twice is two announcements.
 public struct Cue: Equatable, Sendable {
     public let text: String
+    /// For an announcement: a move of VoiceOver's focus must not cut it off.
+    public let isUrgent: Bool
     private let identity: UUID = UUID()
+
+    init(text: String, isUrgent: Bool = false) {
+        (self.text, self.isUrgent) = (text, isUrgent)
+    }
 }

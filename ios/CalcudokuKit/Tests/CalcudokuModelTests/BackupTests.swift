@@ -6,21 +6,65 @@ import Testing
 
 @MainActor
 struct BackupTests {
-    @Test func aBackupMovesToAnotherPhone() async throws {
-        let (old, new) = (await Phone(), await Phone())
-        try await old.press("Today", "Easy", "Play today")
-        try await old.solve(0..<16)
-        try await old.press("Home", "Settings", "Export")
-        #expect(old.model.showsShareSheet)
+    private func backupOfOneWin() async throws -> Data {
+        let phone = await Phone()
+        try await phone.press("Today", "Easy", "Play today")
+        try await phone.solve(0..<16)
+        try await phone.press("Home", "Settings", "Export", "Save to a file")
+        guard case .save(let url) = try phone.takeDialog() else { throw Unexpected() }
+        #expect(url.pathExtension == "json")
+        return try Data(contentsOf: url)
+    }
 
-        try await new.press("Settings", "Import")
-        #expect(new.model.showsFilePicker)
-        await new.model.picked(fileAt: try #require(old.model.sharedItem as? URL))
-        await new.model.settle()
-        #expect(new.game.facts().gamesSolved == 1)
+    @Test func aBackupMovesToAnotherPhoneThroughTheCloud() async throws {
+        let phone = await Phone()
+        let placeholder = try phone.put(try await backupOfOneWin(), at: "Drive/backup.json.icloud")
+        try await phone.press("Settings", "Import")
+        try await phone.pick(placeholder.deletingPathExtension())
+        #expect(phone.game.facts().gamesSolved == 1)
+    }
 
-        await new.model.picked(fileAt: new.folder.appendingPathComponent("missing"))
-        await new.model.settle()
-        #expect(new.model.presented.notice?.body.contains("could not be read") == true)
+    @Test func aFileThatCannotBeReadIsToldFromOneThatIsNoBackup() async throws {
+        let phone = await Phone()
+        try await phone.press("Settings", "Import")
+        try await phone.pick(phone.home.appendingPathComponent("missing"))
+        let unread = try phone.alert.message
+        #expect(unread.contains("could not be read"))
+
+        try await phone.press("OK", "Import")
+        try await phone.pick(try phone.put(Data("milk, eggs".utf8), at: "Drive/shopping.txt"))
+        #expect(try phone.alert.message.contains("not a") && phone.alert.message != unread)
+    }
+
+    @Test func aBackupCanBeSharedOrLeftAlone() async throws {
+        let phone = await Phone()
+        try await phone.press("Settings", "Export")
+        #expect(try phone.alert.buttons.map(\.text) == ["Save to a file", "Share", "Cancel"])
+        try await phone.press("Cancel")
+        #expect(phone.platform.dialogs.isEmpty && !phone.model.showsPrompt)
+
+        try await phone.press("Export", "Share")
+        guard case .shareFile(let url) = try phone.takeDialog() else { throw Unexpected() }
+        #expect(try JSONSerialization.jsonObject(with: Data(contentsOf: url)) is [String: Any])
+    }
+
+    @Test func aBackupThatCannotBeWrittenSaysSo() async throws {
+        let phone = await Phone()
+        try FileManager.default.removeItem(at: phone.folders.outbox)
+        try await phone.press("Settings", "Export", "Save to a file")
+        #expect(phone.platform.dialogs.isEmpty)
+        #expect(try phone.alert.message.contains("could not"))
+    }
+
+    @Test func aBackupFromAnotherAppStartsTheGameAndIsAddedOnlyWhenAskedFor() async throws {
+        let phone = Phone(notYetOnScreen: ())
+        let copy = try phone.put(try await backupOfOneWin(), at: "Inbox/backup.json")
+        await phone.model.open(fileFromAnotherApp: copy)
+        await phone.become(active: true)
+        #expect(try phone.alert.title == "Add this backup?" && phone.game.facts().gamesSolved == 0)
+        #expect(!FileManager.default.fileExists(atPath: copy.path))
+
+        try await phone.press("Add it")
+        #expect(try phone.alert.message.contains("1 result") && phone.game.facts().gamesSolved == 1)
     }
 }

@@ -25,12 +25,23 @@ struct NavigationTests {
         #expect(presented.path.isEmpty)
     }
 
-    @Test func swipingTheSheetAwayKeepsTheGame() async throws {
+    @Test func abandoningAGameIsADestructiveChoiceWithAWayOut() async throws {
         let phone = await Phone()
         try await phone.press("Easy")
         try await phone.solve(0..<1)
         let before = phone.game.facts().digits
         try await phone.press("New puzzle")
+        #expect(try phone.alert.buttons.filter(\.destructive).map(\.text) == ["New puzzle"])
+        try await phone.press(try #require(try phone.alert.wayOut).spoken)
+        #expect(!phone.model.showsPrompt && phone.game.facts().digits == before)
+    }
+
+    @Test func swipingTheSheetAwayKeepsTheGame() async throws {
+        let phone = await Phone()
+        try await phone.press("Easy")
+        try await phone.solve(0..<1)
+        let before = phone.game.facts().digits
+        try await phone.press("Notes tools")
         #expect(phone.model.showsSheet)
         phone.model.showsSheet = false
         await phone.model.settle()
@@ -42,9 +53,14 @@ struct NavigationTests {
         try await phone.press("Easy")
         try Data("junk".utf8).write(to: phone.folder.appendingPathComponent("results.jsonl"))
         await phone.relaunch()
-        #expect(phone.model.showsNotice && phone.model.presented.notice?.body.contains("damaged") == true)
-        phone.model.showsNotice = false
-        try await phone.press("Notes", "OK")
-        #expect(!phone.model.showsNotice && phone.model.frame?.notice == nil)
+        #expect(try phone.alert.message.contains("damaged"))
+        try await phone.press("OK", "Notes")
+        #expect(!phone.model.showsPrompt && phone.model.frame?.notice == nil)
+    }
+
+    @Test func thePrivacyStatementIsInTheApp() async throws {
+        let phone = await Phone()
+        try await phone.press("Settings", "About", "Privacy")
+        #expect(try phone.page.bar.title.contains("Privacy") && !phone.page.blocks.isEmpty)
     }
 }

@@ -23,20 +23,23 @@ struct OwnPuzzleTests {
     @Test func aSharedMessageIsPastedOnAnotherPhone() async throws {
         let (sender, friend) = (await Phone(), await Phone())
         try await sender.press("Hard", "Share puzzle")
-        #expect(sender.model.showsShareSheet)
-        let message = try #require(sender.model.sharedItem as? String)
+        guard case .shareText(let message) = try sender.takeDialog() else { throw Unexpected() }
 
-        friend.model.clipboard = { message }
-        try await friend.press("Your own", "Paste")
-        await friend.model.settle()
+        try await friend.press("Your own")
+        #expect(try friend.control("Paste").pastes)
+        friend.model.paste([message])
+        await friend.settle()
         #expect(friend.game.facts().code == sender.game.facts().code)
     }
 
-    @Test func aPrintoutGoesToTheShareSheet() async throws {
+    @Test(arguments: zip(["Inbox/puzzle.txt", "Drive/Inbox/puzzle.txt"], [false, true]))
+    func aPuzzleFromAnotherAppIsPlayedAndOnlyOurCopyIsRemoved(path: String, stays: Bool) async throws {
         let phone = await Phone()
-        try await phone.press("Easy", "Print", "Make a PDF")
-        let url = try #require(phone.model.sharedItem as? URL)
-        #expect(url.pathExtension == "pdf")
-        #expect(try Data(contentsOf: url).starts(with: Data("%PDF".utf8)))
+        let file = try phone.put(Data("AAB\nCDB\nCDD\nA 3+\nB 3/\nC 1-\nD 6x".utf8), at: path)
+        await phone.model.open(fileFromAnotherApp: file)
+        await phone.settle()
+        try await phone.solve(0..<9)
+        #expect(phone.game.facts().digits == "123231312")
+        #expect(FileManager.default.fileExists(atPath: file.path) == stays)
     }
 }

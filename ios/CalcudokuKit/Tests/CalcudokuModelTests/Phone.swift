@@ -4,40 +4,93 @@ import Testing
 
 @testable import CalcudokuModel
 
+struct Unexpected: Error {}
+
 /// The real model on the real Rust library, in a folder of its own.
 @MainActor
 final class Phone {
-    let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    let home = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    let platform = StandInPlatform()
+    let folder: URL
+    let folders: Folders
     private(set) var game: Game
     private(set) var model: GameModel
 
-    init() async {
-        (game, model) = Self.open(folder)
+    init(notYetOnScreen: Void) {
+        folder = home.appendingPathComponent("save")
+        folders = Folders(outbox: home.appendingPathComponent("tmp"), inbox: home.appendingPathComponent("Inbox"))
+        try? FileManager.default.createDirectory(at: folders.outbox, withIntermediateDirectories: true)
+        (game, model) = Self.open(folder, folders, platform)
+    }
+
+    convenience init() async {
+        self.init(notYetOnScreen: ())
         await become(active: true)
     }
 
     deinit {
-        try? FileManager.default.removeItem(at: folder)
+        try? FileManager.default.removeItem(at: home)
     }
 
-    private static func open(_ folder: URL) -> (Game, GameModel) {
+    private static func open(_ folder: URL, _ folders: Folders, _ platform: StandInPlatform) -> (Game, GameModel) {
         let game = Game.openSeeded(directory: folder.path, seed: 11)
-        return (game, GameModel { game })
+        return (game, GameModel(platform: platform, folders: folders) { game })
     }
 
     /// The old model is dropped without a word, as when the process is killed.
     func relaunch() async {
-        (game, model) = Self.open(folder)
+        (game, model) = Self.open(folder, folders, platform)
         await become(active: true)
     }
 
     func become(active: Bool) async {
         model.adapt(to: Surroundings(active: active, width: 393, height: 759))
+        await settle()
+    }
+
+    /// Returns once the screen shows all that it can.
+    func settle() async {
+        // Twice, since an update may itself send a failure back.
         await model.settle()
+        await model.settle()
+        while platform.isClear && model.presented.isWaiting { try? await Task.sleep(for: .milliseconds(5)) }
+    }
+
+    /// Gives the model the chance to present something too soon.
+    func linger() async throws {
+        await settle()
+        try await Task.sleep(for: .milliseconds(200))
+    }
+
+    func clearWindow() async {
+        platform.isClear = true
+        await settle()
     }
 
     var page: Page {
-        get throws { try #require(model.frame?.sheet ?? model.frame?.pages.last) }
+        get throws { try #require(model.showsSheet ? model.presented.sheet : model.frame?.pages.last) }
+    }
+
+    var alert: Prompt {
+        get throws { try #require(model.showsPrompt ? model.presented.prompt : nil, "no alert is up") }
+    }
+
+    func takeDialog() throws -> SystemDialog {
+        try #require(platform.dialogs.count == 1)
+        return platform.dialogs.removeFirst()
+    }
+
+    func pick(_ url: URL) async throws {
+        guard case .pick(let request) = try takeDialog() else { throw Unexpected() }
+        await model.read(fileAt: url, for: request)
+        await settle()
+    }
+
+    func put(_ bytes: Data, at path: String) throws -> URL {
+        let url = home.appendingPathComponent(path)
+        try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try bytes.write(to: url)
+        return url
     }
 
     func control(_ label: String) throws -> Control {
@@ -48,7 +101,7 @@ final class Phone {
         controls += page.blocks.flatMap { $0.choices?.options ?? [] }
         controls += page.blocks.flatMap { $0.tiles?.tiles ?? [] }.map(\.control)
         controls += page.stage?.panel?.buttons ?? []
-        controls += model.frame?.notice?.buttons ?? []
+        if model.showsPrompt { controls = try alert.buttons }
         let found = controls.first { $0.spoken == label } ?? controls.first { $0.spoken.hasPrefix(label) }
         return try #require(found, "no control says \(label)")
     }
@@ -56,7 +109,9 @@ final class Phone {
     func press(_ labels: String...) async throws {
         for label in labels {
             model.press(try control(label))
-            await model.settle()
+            // As SwiftUI does for any button of an alert.
+            model.showsPrompt = false
+            await settle()
         }
     }
 

@@ -22,6 +22,7 @@ struct PlayTests {
         #expect(phone.model.path == ["win"])
         #expect(try phone.page.blocks.first?.trophy?.headline.label == "Your first \(level)")
         #expect(phone.model.announcement?.text.hasPrefix("Solved in") == true)
+        #expect(phone.model.announcement?.isUrgent == true)
     }
 
     @Test func aCustomPuzzleIsChosenAndPlayed() async throws {
@@ -84,7 +85,7 @@ struct PlayTests {
         let first = phone.model.announcement
         try await phone.press("Notes", "Notes")
         #expect(phone.model.announcement?.text == "Notes on." && first?.text == "Notes on.")
-        #expect(phone.model.announcement != first)
+        #expect(phone.model.announcement != first && first?.isUrgent == false)
     }
 
     @Test(.timeLimit(.minutes(1))) func theTimerTicksByItself() async throws {

@@ -1,0 +1,108 @@
+import CalcudokuCore
+import CalcudokuModel
+import UIKit
+import UniformTypeIdentifiers
+
+/// The system's dialogs for sharing, saving, printing and picking, and its access to files.
+@MainActor
+final class SystemPlatform: Platform {
+    // Held here, because UIKit holds a delegate weakly.
+    private var picking: PickerDelegate?
+    private var printing: PrinterDelegate?
+
+    var isClear: Bool { root != nil && root?.presentedViewController == nil }
+
+    private var root: UIViewController? {
+        UIApplication.shared.connectedScenes.compactMap { ($0 as? UIWindowScene)?.keyWindow }.first?.rootViewController
+    }
+
+    func present(_ dialog: SystemDialog, for model: GameModel) {
+        guard let root else { return }
+        switch dialog {
+        case .shareText(let text): share(text, over: root)
+        case .shareFile(let url): share(url, over: root)
+        case .save(let url):
+            root.present(UIDocumentPickerViewController(forExporting: [url], asCopy: true), animated: true)
+        case .print(let request): offerToPrint(request, over: root, for: model)
+        case .pick(let request):
+            let picker = UIDocumentPickerViewController(forOpeningContentTypes: [.data], asCopy: false)
+            picking = PickerDelegate(request: request, model: model)
+            picker.delegate = picking
+            root.present(picker, animated: true)
+        }
+    }
+
+    nonisolated func withAccess(to url: URL, read: (URL) -> Data) -> Data {
+        // False for a file that is already the app's own.
+        let isScoped = url.startAccessingSecurityScopedResource()
+        defer { if isScoped { url.stopAccessingSecurityScopedResource() } }
+        var bytes = Data()
+        NSFileCoordinator(filePresenter: nil).coordinate(readingItemAt: url, options: [], error: nil) {
+            bytes = read($0)
+        }
+        return bytes
+    }
+
+    private func share(_ item: Any, over root: UIViewController) {
+        let sheet = UIActivityViewController(activityItems: [item], applicationActivities: nil)
+        if let popover = sheet.popoverPresentationController {
+            popover.sourceView = root.view
+            popover.sourceRect = anchor(in: root.view)
+            popover.permittedArrowDirections = []
+        }
+        root.present(sheet, animated: true)
+    }
+
+    private func offerToPrint(_ request: PrintRequest, over root: UIViewController, for model: GameModel) {
+        let (controller, job) = (UIPrintInteractionController.shared, UIPrintInfo(dictionary: nil))
+        job.jobName = request.file.name
+        printing = PrinterDelegate(paperSize: request.paperSize)
+        controller.delegate = printing
+        controller.printInfo = job
+        controller.printingItem = request.file.bytes
+        let finish: UIPrintInteractionController.CompletionHandler = { _, _, error in
+            if error != nil { Task { @MainActor in model.send(.shareFailed) } }
+        }
+        let isShown =
+            UIDevice.current.userInterfaceIdiom == .pad
+            ? controller.present(from: anchor(in: root.view), in: root.view, animated: true, completionHandler: finish)
+            : controller.present(animated: true, completionHandler: finish)
+        if !isShown { model.send(.shareFailed) }
+    }
+
+    /// The middle, since the menu or alert that held the button has gone by now.
+    private func anchor(in view: UIView) -> CGRect {
+        CGRect(x: view.bounds.midX, y: view.bounds.midY, width: 1, height: 1)
+    }
+}
+
+@MainActor
+private final class PickerDelegate: NSObject, UIDocumentPickerDelegate {
+    private let request: FileRequest
+    private let model: GameModel
+
+    init(request: FileRequest, model: GameModel) {
+        self.request = request
+        self.model = model
+    }
+
+    func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]) {
+        guard let url = urls.first else { return }
+        Task { await model.read(fileAt: url, for: request) }
+    }
+}
+
+@MainActor
+private final class PrinterDelegate: NSObject, UIPrintInteractionControllerDelegate {
+    private let paperSize: CGSize
+
+    init(paperSize: CGSize) {
+        self.paperSize = paperSize
+    }
+
+    func printInteractionController(
+        _ printInteractionController: UIPrintInteractionController, choosePaper paperList: [UIPrintPaper]
+    ) -> UIPrintPaper {
+        UIPrintPaper.bestPaper(forPageSize: paperSize, withPapersFrom: paperList)
+    }
+}

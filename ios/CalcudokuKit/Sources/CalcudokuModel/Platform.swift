@@ -1,0 +1,31 @@
+import CalcudokuCore
+import Foundation
+
+/// What the model needs of UIKit and of Apple's Foundation.
+@MainActor
+public protocol Platform: AnyObject, Sendable {
+    /// Whether the window is there, with nothing over it or still sliding off it.
+    var isClear: Bool { get }
+
+    /// Tells the model of a file that was picked, or of a failure.
+    func present(_ dialog: SystemDialog, for model: GameModel)
+
+    /// Makes a file from outside the app readable, which may mean downloading it, and returns what `read` does.
+    /// Empty if there is no access.
+    nonisolated func withAccess(to url: URL, read: (URL) -> Data) -> Data
+}
+
+public enum SystemDialog: Equatable, Sendable {
+    case shareText(String)
+    case shareFile(URL)
+    case save(URL)
+    case print(PrintRequest)
+    case pick(FileRequest)
+}
+
+extension PrintRequest {
+    /// In points.
+    public var paperSize: CGSize {
+        paper == "letter" ? CGSize(width: 612, height: 792) : CGSize(width: 595, height: 842)
+    }
+}

@@ -1,4 +1,0 @@
-public class UIPasteboard {
-    public class var general: UIPasteboard { fatalError() }
-    public var string: String?
-}
