@@ -5,7 +5,7 @@ GRADLE := tools/gradle.sh
 COPY_APK := mkdir -p dist && cp android/app/build/outputs/apk/release/app-release.apk dist/calcudoku.apk
 COPY_BUNDLE := mkdir -p dist && cp android/app/build/outputs/bundle/release/app-release.aab dist/calcudoku.aab
 
-.PHONY: help run apk bundle test test-rust test-crate test-android test-packages test-ios test-scripts bindings licences version bench soak fuzz lessons screenshots store-images format clean
+.PHONY: help run apk bundle test test-rust test-crate test-android test-packages test-arm test-ios test-scripts bindings licences version bench soak fuzz lessons screenshots store-images format clean
 # The targets share build folders.
 .NOTPARALLEL:
 
@@ -23,7 +23,7 @@ bundle: ## Build dist/calcudoku.aab, the App Bundle for Google Play
 	$(GRADLE) :app:bundleRelease
 	$(COPY_BUNDLE)
 
-test: test-rust test-crate test-scripts test-android test-ios ## Run every check
+test: test-rust test-crate test-scripts test-android test-ios test-arm ## Run every check
 
 test-rust: ## Check Rust's formatting, lints, tests and licences (quick)
 	$(CARGO) fmt --check
@@ -38,11 +38,13 @@ test-android: ## Check Kotlin's style, Android lint, the UI tests, the desktop b
 	$(GRADLE) ktlintCheck :app:test :app:lintDebug :app:checkLicences :desktop:classes
 	@$(MAKE) --no-print-directory test-packages
 
-test-packages: ## Build and check only the APK and the App Bundle
-	$(GRADLE) :app:assembleRelease :app:bundleRelease :app:listUnshrunkClasses
+test-packages: ## Build and check the APK and the App Bundle, and win a game on the shrunk code
+	$(GRADLE) :shipped:checkPackages :shipped:test
 	$(COPY_APK)
 	$(COPY_BUNDLE)
-	tools/check-apk.sh dist/calcudoku.apk dist/calcudoku.aab
+
+test-arm: ## Check that the core gives the same puzzles and saves on 32-bit ARM
+	tools/check-arm.sh
 
 test-ios: ## Check the Swift bindings, style, views and tests, the Xcode project and the iPhone library
 	tools/check-ios.sh

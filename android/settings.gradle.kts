@@ -15,4 +15,4 @@ dependencyResolutionManagement {
 
 rootProject.name = "calcudoku"
 
-include(":app", ":desktop")
+include(":app", ":desktop", ":shipped")

@@ -10,5 +10,5 @@ for target in "$@"; do
   use_rust_for "$target" "$target"
   # Naming one crate type lets LTO apply. Stripping is left to Xcode, which first saves the names for crash reports.
   cargo rustc --locked --lib --crate-type staticlib --no-default-features --profile phone \
-    --config profile.phone.strip=false --target "$target" --target-dir target/ios
+    --target "$target" --target-dir target/ios
 done

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: tools/stand-in-ndk.sh LLVM_BIN FOLDER
-# Writes linkers with the NDK's names into FOLDER/bin, for machines that have no NDK.
+# Writes linkers and ELF tools with the NDK's names into FOLDER/bin, for machines that have no NDK.
 # They link against empty system libraries; the phone supplies the real ones when it loads ours.
 source "$(dirname "$0")/lib/common.sh"
 
@@ -77,3 +77,4 @@ for target in {aarch64-linux-android,armv7a-linux-androideabi,x86_64-linux-andro
   write_unwinder
   write_linker
 done
+ln -s "$llvm"/llvm-{nm,objcopy,readelf} "$ndk/bin"

@@ -1,4 +1,6 @@
+import com.android.build.api.artifact.MultipleArtifact
 import com.android.build.api.artifact.ScopedArtifact
+import com.android.build.api.artifact.SingleArtifact
 import com.android.build.api.variant.ScopedArtifacts
 import org.gradle.api.tasks.testing.logging.TestExceptionFormat
 
@@ -59,7 +61,7 @@ android {
     testOptions.unitTests.isIncludeAndroidResources = true
     // The libraries arrive stripped, and stripping them again would need a real NDK.
     packaging.jniLibs.keepDebugSymbols += "**/*.so"
-    // Compresses them, which keeps an APK with three ABIs under 5 MB. A phone unpacks only its own.
+    // Compresses them in the APK, where two of the three ABIs are dead weight. A phone unpacks only its own.
     packaging.jniLibs.useLegacyPackaging = true
 
     lint {
@@ -88,10 +90,13 @@ tasks.preBuild { dependsOn(":buildBindings") }
 
 abstract class BuildPhoneLibraries : Exec() {
     @get:OutputDirectory
-    abstract val output: DirectoryProperty
+    abstract val libraries: DirectoryProperty
+
+    @get:OutputDirectory
+    abstract val symbols: DirectoryProperty
 
     override fun exec() {
-        args(output.get())
+        args(libraries.get(), symbols.get())
         super.exec()
     }
 }
@@ -113,32 +118,45 @@ androidComponents.onVariants { variant ->
             )
             commandLine(checkout.file("tools/build-android-libraries.sh"), oldestSdk)
         }
-    variant.sources.jniLibs?.addGeneratedSourceDirectory(task, BuildPhoneLibraries::output)
+    variant.sources.jniLibs?.addGeneratedSourceDirectory(task, BuildPhoneLibraries::libraries)
+    variant.artifacts.use(task).wiredWith(BuildPhoneLibraries::symbols)
+        .toAppendTo(MultipleArtifact.NATIVE_SYMBOL_TABLES)
+    // Play compresses the download itself, and a phone that need not unpack the libraries stores them once.
+    variant.packaging.jniLibs.useLegacyPackagingFromBundle = false
 }
 
-/** Lists the classes that R8 starts from, for tools/check-apk.sh to compare with those that it left. */
-abstract class ListUnshrunkClasses : DefaultTask() {
+/** Copies what R8 starts from to one folder, for the checks in :shipped. */
+abstract class GatherUnshrunk : DefaultTask() {
     @get:InputFiles
-    abstract val jars: ListProperty<RegularFile>
+    abstract val libraries: ListProperty<RegularFile>
 
     @get:InputFiles
-    abstract val folders: ListProperty<Directory>
+    abstract val own: ListProperty<Directory>
 
-    @get:OutputFile
-    abstract val list: RegularFileProperty
+    @get:InputFile
+    abstract val manifest: RegularFileProperty
+
+    @get:OutputDirectory
+    abstract val output: DirectoryProperty
 
     @TaskAction
-    fun write() = list.get().asFile.writeText((folders.get() + jars.get()).joinToString("\n") { it.asFile.path })
+    fun gather() {
+        val folder = output.get().asFile.apply { deleteRecursively() }
+        libraries.get().forEachIndexed { index, jar -> jar.asFile.copyTo(folder.resolve("libraries/$index.jar")) }
+        own.get().forEach { it.asFile.copyRecursively(folder.resolve("own")) }
+        manifest.get().asFile.copyTo(folder.resolve("AndroidManifest.xml"))
+    }
 }
 
 androidComponents.onVariants(androidComponents.selector().withBuildType("release")) { variant ->
     val task =
-        tasks.register<ListUnshrunkClasses>("listUnshrunkClasses") {
-            description = "Lists the release's classes as they are before R8."
-            list = layout.buildDirectory.file("unshrunk-classes.txt")
+        tasks.register<GatherUnshrunk>("gatherUnshrunk") {
+            description = "Gathers the release's classes as they are before R8, and its manifest."
+            manifest = variant.artifacts.get(SingleArtifact.MERGED_MANIFEST)
+            output = layout.buildDirectory.dir("unshrunk")
         }
     variant.artifacts.forScope(ScopedArtifacts.Scope.ALL).use(task)
-        .toGet(ScopedArtifact.CLASSES, ListUnshrunkClasses::jars, ListUnshrunkClasses::folders)
+        .toGet(ScopedArtifact.CLASSES, GatherUnshrunk::libraries, GatherUnshrunk::own)
 }
 
 /** Fails on a library that the About page's licences do not cover. */
@@ -181,6 +199,8 @@ tasks.withType<Test>().configureEach {
     doFirst { screenshots.asFile.mkdirs() }
     systemProperty("jna.library.path", library.asFile.path)
     systemProperty("calcudoku.screenshots", screenshots.asFile.path)
+    // As on a phone, where a service such as printing must be asked for by the Activity.
+    systemProperty("robolectric.createActivityContexts", true)
     maxHeapSize = "2g"
     jvmArgs("--enable-native-access=ALL-UNNAMED")
     testLogging {

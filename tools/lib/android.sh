@@ -69,7 +69,7 @@ build_stand_in_sdk() {
   rm -rf "$1/builder"
 }
 
-# Sets $ndk_bin to the folder of the NDK's linkers: the developer's, or else a stand-in.
+# Sets $ndk_bin to the folder of the NDK's linkers and ELF tools: the developer's, or else a stand-in.
 use_ndk() {
   local ndk newest_in_sdk='' name
   if find_sdk && [ -d "$ANDROID_HOME/ndk" ]; then
@@ -81,8 +81,14 @@ use_ndk() {
     done
   done
   say "No Android NDK found: linking with a stand-in (see docs/android.md)"
-  conda_install llvm-19 clang=19 lld=19 llvm-tools=19
+  use_llvm
   name=stand-in-ndk-$(fingerprint <"$root/tools/stand-in-ndk.sh")
-  install_once "$name" "$root/tools/stand-in-ndk.sh" "$cache/llvm-19/bin"
+  install_once "$name" "$root/tools/stand-in-ndk.sh" "$llvm_bin"
   ndk_bin=$cache/$name/bin
+}
+
+# Sets $llvm_bin to a folder with clang, lld and LLVM's tools.
+use_llvm() {
+  conda_install llvm-19 clang=19 lld=19 llvm-tools=19
+  llvm_bin=$cache/llvm-19/bin
 }

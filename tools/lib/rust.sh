@@ -37,6 +37,8 @@ use_rust_for() {
   use_conda_rust "$name" "$phone_rust_version" "$@"
 }
 
+use_android_rust() { use_rust_for android aarch64-linux-android armv7-linux-androideabi x86_64-linux-android; }
+
 rust_has_targets() {
   local target
   for target in "$@"; do

@@ -1,0 +1,120 @@
+//! Plays a fixed script and leaves all that came of it in the folder named, for tools/check-arm.sh to compare
+//! between processors.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use calcudoku::{Action, Game, Level, Moment, Surroundings, Update, solve_puzzle};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+/// A leap day, and days on each side of the end of 32-bit time.
+const DATES: [&str; 5] = ["2026-01-01", "2028-02-29", "2038-01-18", "2038-01-20", "2099-12-31"];
+/// Like the clock, it does not fit in 32 bits.
+const SEED: i64 = 0x0123_4567_89ab_cdef;
+const START_MS: i64 = 4_200_000_000_000;
+
+fn main() -> Outcome {
+    let folder = PathBuf::from(std::env::args().nth(1).ok_or("Usage: transcript FOLDER")?);
+    let mut phone = Phone::open(folder.join("first"))?;
+    for level in LEVELS {
+        for date in DATES {
+            phone.send(Action::Daily { level, date: date.into() })?;
+            phone.send(Action::Hint)?;
+        }
+        phone.send(Action::NewGame { level })?;
+        phone.dabble()?;
+        phone.reopen()?;
+        phone.win()?;
+    }
+    let backup = phone.export()?;
+
+    let mut other = Phone::open(folder.join("second"))?;
+    other.send(Action::NewGame { level: Level::Medium })?;
+    other.dabble()?;
+    other.send(Action::Import { bytes: backup })?;
+    other.export()?;
+    Ok(())
+}
+
+struct Phone {
+    folder: PathBuf,
+    game: Arc<Game>,
+    now_ms: i64,
+    replies: String,
+}
+
+impl Phone {
+    fn open(folder: PathBuf) -> Outcome<Self> {
+        let game = Game::open_seeded(folder.join("save").display().to_string(), SEED);
+        let mut phone = Self { folder, game, now_ms: 0, replies: String::new() };
+        phone.show(true)?;
+        Ok(phone)
+    }
+
+    /// Reads the save back, as after a kill.
+    fn reopen(&mut self) -> Outcome {
+        let digits = self.game.facts().digits;
+        self.game = Game::open_seeded(self.folder.join("save").display().to_string(), SEED + self.now_ms);
+        self.show(true)?;
+        self.send(Action::Unpause)?;
+        if self.game.facts().digits == digits { Ok(()) } else { Err("The game was not saved.".into()) }
+    }
+
+    fn show(&mut self, active: bool) -> Outcome {
+        let mut surroundings = Surroundings::default();
+        (surroundings.active, surroundings.screen_reader) = (active, true);
+        self.send(Action::Adapt { surroundings }).map(drop)
+    }
+
+    fn send(&mut self, action: Action) -> Outcome<Update> {
+        self.now_ms += 1700;
+        let update = self.game.send_at(action, Moment { steady_ms: self.now_ms, unix_ms: START_MS + self.now_ms });
+        writeln!(self.replies, "{:?} {:?} {:?}", update.announcement, update.complaint, self.game.facts())?;
+        if update.rejected { Err(format!("Rejected: {:?}", update.complaint).into()) } else { Ok(update) }
+    }
+
+    /// Puts each kind of step in the game's history.
+    fn dabble(&mut self) -> Outcome {
+        let steps = [
+            Action::FillNotes,
+            Action::Hint,
+            Action::Hint,
+            Action::Hint,
+            Action::Drag { squares: vec![1, 2] },
+            Action::Digit { digit: 2 },
+            Action::Select { square: 0 },
+            Action::Digit { digit: 1 },
+            Action::Erase,
+            Action::Undo,
+            Action::Undo,
+            Action::Redo,
+        ];
+        steps.into_iter().try_for_each(|action| self.send(action).map(drop))
+    }
+
+    fn win(&mut self) -> Outcome {
+        let code = self.game.facts().code.ok_or("There is no game.")?;
+        let answer = solve_puzzle(&code)?.solution.ok_or("The puzzle has no answer.")?;
+        for (square, digit) in answer.bytes().enumerate() {
+            if self.game.facts().digits.as_bytes()[square] != digit {
+                self.send(Action::Select { square: square as i32 })?;
+                self.send(Action::Digit { digit: i32::from(digit - b'0') })?;
+            }
+        }
+        if self.game.facts().solved { Ok(()) } else { Err("The game was not won.".into()) }
+    }
+
+    /// Leaves the app, and puts a backup and the replies so far beside the save.
+    fn export(&mut self) -> Outcome<Vec<u8>> {
+        let backup = self.send(Action::Export)?.share.ok_or("There is no backup.")?.bytes;
+        self.show(false)?;
+        fs::write(self.folder.join("backup"), &backup)?;
+        fs::write(self.folder.join("replies.txt"), &self.replies)?;
+        Ok(backup)
+    }
+}
