@@ -10,11 +10,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::failure::{BAD_INPUT, Failure, OUT_OF_BUDGET, complain};
 use crate::input::Lines;
+use crate::words;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// A file of codes, one a line; a file with one typed puzzle; or a code itself. Standard input when absent
+    #[arg(help = words().about_input())]
     input: Option<PathBuf>,
 }
 
@@ -29,7 +30,7 @@ pub fn run<T>(
         Err(error) => Ok(Err(error.to_string())),
     };
     match options.input.as_deref().filter(|&path| path != Path::new("-")) {
-        None => Batch::new("standard input", &mut attempt).read(io::stdin()),
+        None => Batch::new(&words().standard_input(), &mut attempt).read(io::stdin()),
         Some(path) if path.exists() => {
             let name = path.display().to_string();
             let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
@@ -37,14 +38,13 @@ pub fn run<T>(
         }
         Some(code) => {
             let code = code.to_string_lossy();
-            attempt(&code)?
-                .map_err(|reason| Failure::BadInput(format!("'{code}' is neither a file nor a puzzle: {reason}")))
+            attempt(&code)?.map_err(|reason| Failure::BadInput(words().neither_file_nor_puzzle(&code, &reason)))
         }
     }
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Failure {
-    Failure::BadInput(format!("cannot read {name}: {error}"))
+    Failure::BadInput(words().cannot_read(name, &error.to_string()))
 }
 
 /// Works on one puzzle's text, and returns its exit status or why it is not a puzzle.
@@ -89,12 +89,11 @@ impl<'a> Batch<'a> {
         }
         match self.held.take().filter(|held| self.codes == 0 && !held.trim().is_empty()) {
             Some(typed) => (self.attempt)(&typed)?.map_err(|reason| {
-                let place = if typed.trim().contains('\n') {
-                    String::new()
+                Failure::BadInput(if typed.trim().contains('\n') {
+                    words().in_file(self.name, &reason)
                 } else {
-                    format!(", line {}", typed.trim_end().lines().count())
-                };
-                Failure::BadInput(format!("{}{place}: {reason}", self.name))
+                    words().on_line_of_file(self.name, typed.trim_end().lines().count() as u64, &reason)
+                })
             }),
             // A bad line outranks a puzzle that ran out of budget.
             None => Ok(if self.has_bad_line { BAD_INPUT } else { self.status }),
@@ -118,7 +117,7 @@ impl<'a> Batch<'a> {
     }
 
     fn refuse(&mut self, number: u64, reason: &str) {
-        complain(&format!("{}, line {number}: {reason}", self.name));
+        complain(&words().on_line_of_file(self.name, number, reason));
         self.has_bad_line = true;
     }
 }

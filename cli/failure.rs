@@ -10,7 +10,7 @@ pub const OUT_OF_BUDGET: u8 = 3;
 pub enum Failure {
     #[error("{0}")]
     BadInput(String),
-    #[error("cannot write the output: {0}")]
+    #[error("{}", crate::words().cannot_write_output(&.0.to_string()))]
     Output(#[from] io::Error),
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 use calcudoku::unstable::{LARGEST_TEXT, decode};
 
 #[derive(Debug, thiserror::Error)]
-#[error("the line is longer than 64 KB")]
+#[error("{}", crate::words().line_too_long())]
 pub struct TooLong;
 
 pub struct Lines<R> {

@@ -14,19 +14,19 @@ mod solve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use calcudoku::unstable::Words;
 use calcudoku::{Level, explain_puzzle, solve_puzzle};
 use clap::{Parser, Subcommand, ValueEnum};
 
 use failure::Failure;
 
-/// Calcudoku: play in the terminal, or make and solve puzzles in bulk.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about = words().about_command())]
 struct Arguments {
     /// With none, it plays
     #[command(subcommand)]
     command: Option<Command>,
-    /// Print one JSON object a line
+    #[arg(help = words().about_json())]
     #[arg(long, global = true)]
     json: bool,
     #[command(flatten)]
@@ -35,15 +35,15 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make puzzles
+    #[command(about = words().about_new())]
     New(new::Options),
-    /// Count a puzzle's answers, and show the answer when there is one
+    #[command(about = words().about_solve())]
     Solve(batch::Options),
-    /// Solve step by step, in words
+    #[command(about = words().about_explain())]
     Explain(batch::Options),
-    /// Lay puzzles out for paper, as a PDF
+    #[command(about = words().about_print())]
     Print(print::Options),
-    /// Play, saving after every move
+    #[command(about = words().about_play())]
     Play(play::Options),
 }
 
@@ -64,6 +64,10 @@ impl From<LevelName> for Level {
             LevelName::Expert => Self::Expert,
         }
     }
+}
+
+fn words() -> Words {
+    Words::english()
 }
 
 fn main() -> ExitCode {

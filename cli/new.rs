@@ -8,22 +8,22 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::failure::Failure;
-use crate::{LevelName, board};
+use crate::{LevelName, board, words};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long, value_enum, ignore_case = true, default_value = "easy")]
     level: LevelName,
-    /// From 3 to 9 [default: the level's own]
+    #[arg(help = words().about_size())]
     #[arg(long, allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(3..=9))]
     size: Option<i32>,
-    /// The signs that cages may have
+    #[arg(help = words().about_signs())]
     #[arg(long, allow_hyphen_values = true, default_value = "+-x/")]
     signs: String,
-    /// From 0 to 2⁶³−1. Within a release, a seed gives the same puzzles in the same order
+    #[arg(help = words().about_seed())]
     #[arg(long, allow_negative_numbers = true, value_parser = clap::value_parser!(i64).range(0..=i64::MAX))]
     seed: Option<i64>,
-    /// How many puzzles to make
+    #[arg(help = words().about_count())]
     #[arg(long, allow_negative_numbers = true, default_value_t = 1)]
     count: u64,
 }

@@ -6,7 +6,7 @@ use calcudoku::{AnswerPages, Paper, PuzzleError, Solved, print_puzzles, solve_pu
 use clap::ValueEnum;
 
 use crate::failure::Failure;
-use crate::{batch, output, solve};
+use crate::{batch, output, solve, words};
 
 /// One more than a printout holds, which is enough for the core to refuse.
 const MOST_READ: usize = 1001;
@@ -15,15 +15,15 @@ const MOST_READ: usize = 1001;
 pub struct Options {
     #[command(flatten)]
     input: batch::Options,
-    /// The PDF to write
+    #[arg(help = words().about_out())]
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
-    /// 1, 2, 4 or 6 [default: as many as fit with squares of 12 mm]
+    #[arg(help = words().about_per_page())]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     per_page: Option<i32>,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: PaperName,
-    /// At the back, nowhere, or with no puzzles
+    #[arg(help = words().about_answers())]
     #[arg(long, value_enum, ignore_case = true, default_value = "back")]
     answers: AnswersName,
 }
@@ -62,8 +62,9 @@ pub fn run(options: &Options) -> Result<u8, Failure> {
     })?;
     // With only bad lines, each has been named already.
     if !codes.is_empty() || status == 0 {
-        output::write_file(&options.out, &lay_out(&codes)?)
-            .map_err(|error| Failure::BadInput(format!("cannot write {}: {error}", options.out.display())))?;
+        output::write_file(&options.out, &lay_out(&codes)?).map_err(|error| {
+            Failure::BadInput(words().cannot_write(&options.out.to_string_lossy(), &error.to_string()))
+        })?;
     }
     Ok(status)
 }
@@ -73,6 +74,6 @@ fn with_one_answer(text: &str) -> Result<Solved, PuzzleError> {
     if solved.solutions == Some(1) {
         Ok(solved)
     } else {
-        Err(PuzzleError::Refused { reason: format!("not printed. {}", solve::verdict(solved.solutions)) })
+        Err(PuzzleError::Refused { reason: words().not_printed(&solve::verdict(solved.solutions)) })
     }
 }

@@ -5,8 +5,8 @@ use std::io::Write;
 use calcudoku::{Solved, parse_puzzle};
 use serde_json::json;
 
-use crate::board;
 use crate::failure::Failure;
+use crate::{board, words};
 
 /// Returns how many answers there are.
 pub fn show(solved: &Solved, json: bool, out: &mut impl Write) -> Result<Option<i32>, Failure> {
@@ -23,11 +23,6 @@ pub fn show(solved: &Solved, json: bool, out: &mut impl Write) -> Result<Option<
     Ok(solved.solutions)
 }
 
-pub const fn verdict(solutions: Option<i32>) -> &'static str {
-    match solutions {
-        Some(0) => "No answer.",
-        Some(1) => "One answer.",
-        Some(_) => "Several answers.",
-        None => "Stopped: this puzzle needs more than the solver's budget of work.",
-    }
+pub fn verdict(solutions: Option<i32>) -> String {
+    solutions.map_or_else(|| words().out_of_budget(), |count| words().count_of_answers(count.into()))
 }

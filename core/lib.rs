@@ -12,7 +12,7 @@
 //! # Ok::<(), calcudoku::PuzzleError>(())
 //! ```
 //!
-//! Imports point one way: `api` → `view`, `save` → `app` → `edit`, `learn`, `paper` → `play` → `generate` → `solve` → `puzzle`.
+//! Imports point one way: `api` → `view`, `save` → `words` → `app` → `edit`, `learn`, `paper` → `play` → `generate` → `solve` → `puzzle`.
 
 mod api;
 mod app;
@@ -25,6 +25,7 @@ mod puzzle;
 mod save;
 mod solve;
 mod view;
+mod words;
 
 pub use api::*;
 pub use app::{Action, KeyStroke, Moment, Surroundings, TouchPhase};
@@ -38,6 +39,7 @@ pub mod unstable {
     #[cfg(feature = "lesson-finder")]
     pub use crate::learn::finder::find_lesson_positions;
     pub use crate::puzzle::text::{LARGEST_TEXT, decode, holds_code};
+    pub use crate::words::Words;
 }
 
 uniffi::setup_scaffolding!();

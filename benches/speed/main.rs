@@ -1,5 +1,8 @@
 //! Times generating, solving and tapping, beside Keen when it is installed. docs/performance.md has the method.
 
+#[path = "../../tests/rust/support/controls.rs"]
+mod controls;
+mod felt;
 mod history;
 mod keen;
 
@@ -17,6 +20,14 @@ use keen::Keen;
 type Times = Vec<f64>;
 
 fn main() {
+    // `cargo bench -- felt` leaves out the long comparison with Keen.
+    if !std::env::args().any(|argument| argument == "felt") {
+        report_work();
+    }
+    felt::report();
+}
+
+fn report_work() {
     let keen = Keen::find();
     if keen.is_none() {
         println!("Keen is not installed, so there are no ratios. On Debian: sudo apt-get install sgt-puzzles\n");

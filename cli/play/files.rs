@@ -6,7 +6,7 @@ use std::io::Read;
 use calcudoku::Action;
 
 use super::Terminal;
-use crate::output;
+use crate::{output, words};
 
 /// More than any backup, so that the game can say when a file is too large.
 const MOST_READ: u64 = 33 << 20;
@@ -19,8 +19,8 @@ impl Terminal {
             self.follow(update.frame);
             return Ok(());
         };
-        output::write_file(file.as_ref(), &bytes).map_err(|error| format!("Cannot write {file}: {error}."))?;
-        self.messages.push(format!("The backup is in {file}."));
+        output::write_file(file.as_ref(), &bytes).map_err(|error| words().cannot_export(file, &error.to_string()))?;
+        self.messages.push(words().exported_to(file));
         Ok(())
     }
 
@@ -29,7 +29,7 @@ impl Terminal {
         let mut bytes = Vec::new();
         File::open(file)
             .and_then(|opened| opened.take(MOST_READ).read_to_end(&mut bytes))
-            .map_err(|error| format!("Cannot read {file}: {error}."))?;
+            .map_err(|error| words().cannot_import(file, &error.to_string()))?;
         let is_accepted = self.send(Action::Import { bytes });
         // On a fresh folder there was no game to show until now.
         if !self.game.facts().paused {

@@ -1,8 +1,8 @@
 //! `calcudoku play`: the game through `Game.send`, as on the phones.
 
 mod files;
+mod request;
 mod show;
-mod words;
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
@@ -16,11 +16,12 @@ use fs4::{FileExt, TryLockError};
 
 use crate::failure::Failure;
 use crate::input::{Lines, TooLong};
-use words::Request;
+use crate::words;
+use request::{Request, Rest};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where games are saved [default: calcudoku, in your data folder]
+    #[arg(help = words().about_dir())]
     #[arg(long)]
     dir: Option<PathBuf>,
 }
@@ -33,9 +34,8 @@ impl Options {
 
 pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let folder = options.dir.or_else(|| Some(dirs::data_dir()?.join("calcudoku")));
-    let folder = folder.ok_or_else(|| Failure::BadInput("there is no data folder; name one with --dir".into()))?;
-    let name =
-        folder.to_str().ok_or_else(|| Failure::BadInput(format!("the name of {} is not UTF-8", folder.display())))?;
+    let folder = folder.ok_or_else(|| Failure::BadInput(words().no_data_folder()))?;
+    let name = folder.to_str().ok_or_else(|| Failure::BadInput(words().name_not_utf_8(&folder.to_string_lossy())))?;
     let _lock = lock(&folder)?;
 
     let mut terminal = Terminal {
@@ -62,10 +62,7 @@ fn lock(folder: &Path) -> Result<Option<File>, Failure> {
     let _ = fs::create_dir_all(folder);
     let Ok(file) = File::open(folder).or_else(|_| File::create(folder.join("lock"))) else { return Ok(None) };
     match FileExt::try_lock(&file) {
-        Err(TryLockError::WouldBlock) => Err(Failure::BadInput(format!(
-            "another calcudoku is already playing in {}; quit that one, or choose another folder with --dir",
-            folder.display()
-        ))),
+        Err(TryLockError::WouldBlock) => Err(Failure::BadInput(words().already_playing(&folder.to_string_lossy()))),
         _ => Ok(Some(file)),
     }
 }
@@ -100,7 +97,7 @@ impl Terminal {
             if self.game.facts().code.is_none() {
                 self.send(Action::NewGame { level: Level::Easy });
             }
-            self.messages.push(words::SUMMARY.into());
+            self.messages.push(words().known_words());
             self.show(json, out)?;
         }
         let lines = read_in_background();
@@ -116,14 +113,16 @@ impl Terminal {
                     received => break received.unwrap_or(Ok(None)),
                 }
             };
-            let line = line.map_err(|error| Failure::BadInput(format!("cannot read standard input: {error}")))?;
+            let line = line.map_err(|error| {
+                Failure::BadInput(words().cannot_read(&words().standard_input(), &error.to_string()))
+            })?;
             self.close_help();
             self.send(Action::Tick);
             match line {
                 None => return Ok(()),
                 Some(Ok(line)) if self.obey(&line) => return Ok(()),
                 Some(Ok(_)) => {}
-                Some(Err(error)) => self.messages.push(format!("Nothing was done: {error}.")),
+                Some(Err(error)) => self.messages.push(words().nothing_was_done(&error.to_string())),
             }
             self.show(json, out)?;
         }
@@ -131,17 +130,17 @@ impl Terminal {
 
     /// Returns whether the line says to quit.
     fn obey(&mut self, line: &str) -> bool {
-        let mut rest = words::Words(line);
+        let mut rest = Rest(line);
         while let Some(word) = rest.next() {
             self.close_help();
             let size = Some(self.game.facts().digits.len().isqrt() as i32).filter(|&size| size > 0);
-            let accepted = words::read(word, &mut rest, size).and_then(|request| match request {
+            let accepted = request::read(word, &mut rest, size).and_then(|request| match request {
                 Request::Quit => Ok(None),
                 Request::Export(file) => self.export(&file).map(|()| Some(true)),
                 Request::Import(file) => self.import(&file).map(Some),
                 Request::Send(action) => {
                     self.help = action == Action::Help;
-                    self.messages.extend(self.help.then(|| words::SUMMARY.into()));
+                    self.messages.extend(self.help.then(|| words().known_words()));
                     Ok(Some(self.send(action)))
                 }
             });

@@ -6,8 +6,8 @@ use anstyle::Style;
 use calcudoku::{GameFacts, Page, Panel, parse_puzzle};
 use serde_json::json;
 
-use crate::board;
 use crate::failure::printable;
+use crate::{board, words};
 
 const BOLD: Style = Style::new().bold();
 
@@ -39,14 +39,20 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
         facts.code.as_deref().and_then(|code| parse_puzzle(code).ok()).map(|puzzle| board::of_game(&puzzle, facts));
     let board = board.unwrap_or_default();
     if let Some(stage) = &page.stage {
-        let mode = if facts.notes_mode { "  Notes on" } else { "" };
+        let mode = if facts.notes_mode { format!("  {}", words().notes_are_on()) } else { String::new() };
         writeln!(out, "\n{BOLD}{}{BOLD:#}  {time}{mode}", page.bar.title)?;
         match (&stage.cover, &stage.panel) {
-            (Some(cover), _) => writeln!(out, "{}. Type continue to go on.", cover.title)?,
+            (Some(_), _) => writeln!(out, "{}", words().type_continue())?,
             // The spoken form names the notes that a phone would draw crossed out.
             (_, Some(hint)) => {
                 let next = hint.buttons.last().map(|button| button.text.as_str()).unwrap_or_default();
-                writeln!(out, "{board}{BOLD}{}:{BOLD:#} {}\nType hint again: {next}.", hint.title, hint.spoken)?;
+                writeln!(
+                    out,
+                    "{board}{BOLD}{}:{BOLD:#} {}\n{}",
+                    hint.title,
+                    hint.spoken,
+                    words().type_hint_again(next)
+                )?;
             }
             _ => writeln!(out, "{board}{}", stage.line)?,
         }
@@ -59,9 +65,9 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
             writeln!(out, "\n{BOLD}{}{BOLD:#}\n{}", passage.title, passage.body)?;
         }
         if let Some(trophy) = &block.trophy {
-            let (title, headline) = (&trophy.title, &trophy.headline);
-            writeln!(out, "\n{board}{BOLD}{title} in {}{BOLD:#}  {}", headline.value, headline.label)?;
-            writeln!(out, "For another, type new and a level, as in new medium.")?;
+            let headline = &trophy.headline;
+            writeln!(out, "\n{board}{BOLD}{}{BOLD:#}  {}", words().solved_in(&headline.value), headline.label)?;
+            writeln!(out, "{}", words().type_new())?;
         }
     }
     if message.is_empty() { Ok(()) } else { writeln!(out, "\n{}", printable(message)) }
@@ -70,5 +76,5 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
 /// The form that names its squares, when that is short enough.
 pub fn hint_message(hint: &Panel, stage: i32) -> String {
     let text = if hint.spoken.chars().count() <= 200 { &hint.spoken } else { &hint.body };
-    if stage == 1 { format!("{}. {text}", hint.title) } else { text.clone() }
+    if stage == 1 { words().spoken_title_and_body(&hint.title, text) } else { text.clone() }
 }

@@ -1,9 +1,11 @@
 //! A whole solve, step by step.
 
-use super::{PuzzleError, numbers, solve_puzzle};
+use super::numbers;
+use super::puzzles::{PuzzleError, solve_puzzle};
 use crate::puzzle::{Digits, Puzzle, Square};
-use crate::solve::logic::{Argument, walkthrough};
-use crate::view::words::hints::{Teller, Voice};
+use crate::solve::logic::{Argument, Headline, walkthrough};
+use crate::words::hints::HintText;
+use crate::words::{Voice, Words};
 
 /// How a person could solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
@@ -74,7 +76,8 @@ pub fn explain_puzzle(text: &str) -> Result<Explanation, PuzzleError> {
 impl ExplainedStep {
     fn of(argument: &Argument, puzzle: &Puzzle) -> Self {
         let size = puzzle.size();
-        let teller = |voice| Teller { argument, puzzle, voice };
+        let (words, listing) = (Words::english(), argument.grounds.listing().cloned().unwrap_or_default());
+        let text = |voice| HintText { words, argument, puzzle, voice };
         let each = |(square, digits): (Square, Digits)| {
             digits.into_iter().map(move |digit| SquareDigit { square: square.number(size).into(), digit: digit.into() })
         };
@@ -86,19 +89,19 @@ impl ExplainedStep {
         let placed = argument.effect.placed().map(|(square, digit)| (square, Digits::only(digit)));
         let read = argument.premise | argument.effect.squares();
         Self {
-            technique: argument.technique.name(),
+            technique: <&str>::from(argument.technique).into(),
             tier: argument.technique.tier().into(),
-            title: teller(Voice::Written).title().into(),
-            text: teller(Voice::Written).why(),
-            spoken: teller(Voice::Spoken).why(),
+            title: words.step_title(Headline::of(argument)),
+            text: text(Voice::Written).why(),
+            spoken: text(Voice::Spoken).why(),
             places: placed.into_iter().flat_map(each).collect(),
             removes: argument.effect.removals().iter().copied().flat_map(each).collect(),
             cages: numbers(argument.cages.filter(|square| puzzle.cage_at(square).first_square() == square), size),
             rows: lines(true),
             columns: lines(false),
             candidates: read.into_iter().map(|square| (square, argument.candidates[square])).flat_map(each).collect(),
-            sets: lists(&argument.sets),
-            arrangements: lists(&argument.arrangements),
+            sets: lists(&listing.sets),
+            arrangements: lists(&listing.arrangements),
         }
     }
 }

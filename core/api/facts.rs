@@ -1,7 +1,9 @@
 //! The current game without its picture.
 
 use super::numbers;
-use crate::app::{App, Hint};
+use crate::app::App;
+use crate::app::board::{Flags, Hint};
+use crate::app::pages::Play;
 use crate::view::Marks;
 
 /// Squares are numbered from 0, row by row. Lists ascend, and a cage is named by its first square.
@@ -45,26 +47,27 @@ pub struct GameFacts {
 
 impl GameFacts {
     pub(super) fn of(app: &App) -> Self {
-        let games_solved = app.library.results().wins() as i64;
-        let Some(game) = app.current() else { return Self { games_solved, ..Self::default() } };
-        let (size, verdict) = (game.puzzle.size(), app.flags(game).verdict);
-        let marks = Marks::of(&app.desk, &game.puzzle);
+        let shared = app.shared();
+        let games_solved = shared.library.results().wins() as i64;
+        let Some(game) = shared.library.current() else { return Self { games_solved, ..Self::default() } };
+        let (size, verdict) = (game.puzzle.size(), Flags::of(game, &shared.settings).verdict);
+        let marks = Marks::of(&shared.board, &game.puzzle);
         let notes = |square| game.shown_notes(square).into_iter().map(i32::from).collect();
         Self {
             code: Some(game.puzzle.code().to_owned()),
             digits: game.grid().to_text(size),
             notes: game.puzzle.squares().into_iter().map(notes).collect(),
-            selected: numbers(app.desk.selection(), size),
+            selected: numbers(shared.board.selection(), size),
             repeated: numbers(verdict.repeated, size),
             wrong_cages: numbers(verdict.wrong_cages, size),
             done_cages: numbers(verdict.done_cages, size),
-            notes_mode: app.desk.notes_mode,
-            paused: app.paused,
+            notes_mode: shared.board.notes_mode,
+            paused: app.stack().find::<Play>().is_some_and(|play| play.is_paused),
             solved: game.is_solved(),
             elapsed_ms: game.elapsed_ms,
             games_solved,
             helped: game.is_helped,
-            hint_stage: match app.desk.hint {
+            hint_stage: match shared.board.hint {
                 None => 0,
                 Some(Hint::Where(_)) => 1,
                 Some(Hint::Why(_) | Hint::Checked(_)) => 2,

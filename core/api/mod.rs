@@ -1,4 +1,4 @@
-//! What is exported: `Game`, and plain functions on puzzles. Real time and randomness enter only here.
+//! What is exported: `Game`, and plain functions on puzzles. Real time, randomness and threads for slow work enter only here.
 
 mod exchange;
 mod explain;
@@ -6,13 +6,16 @@ mod facts;
 mod game;
 mod print;
 mod puzzles;
+mod update;
+mod workers;
 
 pub use exchange::{FileRequest, PrintRequest, SharedFile, file_from_another_app};
 pub use explain::{ExplainedStep, Explanation, SquareDigit, explain_puzzle};
 pub use facts::GameFacts;
-pub use game::{Game, Update};
+pub use game::Game;
 pub use print::print_puzzles;
 pub use puzzles::*;
+pub use update::Update;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 

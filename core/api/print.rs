@@ -1,11 +1,14 @@
 //! Puzzles on paper.
 
-use super::PuzzleError;
-use crate::app::with_one_answer;
+use super::puzzles::PuzzleError;
+use crate::app::Complaint;
 use crate::generate::level_of;
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Printable, Sheet};
 use crate::puzzle::text;
-use crate::view::{printout, words};
+use crate::solve::Progress;
+use crate::solve::search::count_answers;
+use crate::view::printout;
+use crate::words::Words;
 
 /// With their answers, that is a file of about 20 MB at most.
 const MOST_PRINTED: usize = 1000;
@@ -23,34 +26,36 @@ pub fn print_puzzles(
     answers: AnswerPages,
     per_page: Option<i32>,
 ) -> Result<Vec<u8>, PuzzleError> {
+    let words = Words::english();
     let refuse = |reason: String| PuzzleError::Refused { reason };
     let asked = per_page.map(|asked| {
         PER_PAGE
             .into_iter()
             .find(|&count| i32::from(count) == asked)
-            .ok_or_else(|| refuse(words::print::bad_per_page(asked)))
+            .ok_or_else(|| refuse(words.bad_per_page(asked.into())))
     });
     let asked = asked.transpose()?;
     if texts.len() > MOST_PRINTED {
-        return Err(refuse(words::print::too_many(MOST_PRINTED)));
+        return Err(refuse(words.too_many_to_print(MOST_PRINTED)));
     }
     let read = |(number, text): (usize, &String)| {
-        printable(text).map_err(|reason| refuse(words::print::about_puzzle(number, &reason)))
+        printable(text, words).map_err(|reason| refuse(words.about_puzzle(number, &reason)))
     };
     let puzzles: Vec<Printable> = (1..).zip(texts).map(read).collect::<Result<_, _>>()?;
     let size = puzzles.iter().map(|each| each.puzzle.size()).max();
-    let size = size.ok_or_else(|| refuse(words::print::NOTHING_TO_PRINT.into()))?;
+    let size = size.ok_or_else(|| refuse(words.nothing_to_print()))?;
     let most = paper.most_per_page(size);
     let enough = PER_PAGE.into_iter().find(|&count| usize::from(count) >= puzzles.len());
     let per_page = asked.unwrap_or_else(|| enough.map_or(most, |enough| enough.min(most)));
     if per_page > most {
-        return Err(refuse(words::print::too_many_per_page(size, paper, most)));
+        return Err(refuse(words.too_many_per_page(most, size, paper)));
     }
     Ok(printout(&puzzles, Sheet { paper, per_page }, answers))
 }
 
-fn printable(text: &str) -> Result<Printable, String> {
-    let puzzle = text::read(text).map_err(|fault| fault.to_string())?;
-    let answer = with_one_answer(&puzzle).map_err(|complaint| words::complaint(&complaint))?;
+fn printable(text: &str, words: Words) -> Result<Printable, String> {
+    let puzzle = text::read(text).map_err(|fault| words.fault(&fault))?;
+    let answer = Complaint::unless_one(count_answers(&puzzle, Progress::unwatched()))
+        .map_err(|complaint| words.complaint(&complaint))?;
     Ok(Printable { level: level_of(&puzzle), puzzle, answer })
 }

@@ -6,9 +6,10 @@
 use super::{numbers, random_from};
 use crate::app::Complaint;
 use crate::generate::{Level, Order, Signs, generate};
-use crate::puzzle::{Fault, Grid, Verdict, text};
+use crate::puzzle::{Fault, Grid, Sign, Verdict, text};
+use crate::solve::Progress;
 use crate::solve::search::{Answers, count_answers};
-use crate::view::words;
+use crate::words::Words;
 
 /// Why a puzzle function could not do what was asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, uniffi::Error)]
@@ -24,7 +25,7 @@ pub enum PuzzleError {
 
 impl From<Fault> for PuzzleError {
     fn from(fault: Fault) -> Self {
-        Self::Refused { reason: fault.to_string() }
+        Self::Refused { reason: Words::english().fault(&fault) }
     }
 }
 
@@ -109,13 +110,14 @@ pub fn generate_custom_puzzle(
     signs: &str,
     seed: Option<i64>,
 ) -> Result<NewPuzzle, PuzzleError> {
-    let signs = Signs::parse(signs).map_err(|found| PuzzleError::Refused { reason: words::not_a_sign(found) })?;
+    let signs =
+        Signs::parse(signs).map_err(|found| PuzzleError::Refused { reason: Words::english().not_a_sign(found) })?;
     let size = size.map_or(level.size(), |size| u8::try_from(size).unwrap_or(0));
     make(Order { level, size, signs }, seed)
 }
 
 fn make(order: Order, seed: Option<i64>) -> Result<NewPuzzle, PuzzleError> {
-    let refuse = |complaint| PuzzleError::Refused { reason: words::complaint(&complaint) };
+    let refuse = |complaint| PuzzleError::Refused { reason: Words::english().complaint(&complaint) };
     order.check().map_err(|unmet| refuse(Complaint::NotOnOffer(unmet)))?;
     let made = generate(order, &mut random_from(seed)).ok_or_else(|| refuse(Complaint::CouldNotGenerate))?;
     Ok(NewPuzzle { code: made.puzzle.code().to_owned(), solution: made.answer.to_text(made.puzzle.size()) })
@@ -130,8 +132,8 @@ pub fn parse_puzzle(text: &str) -> Result<PuzzleInfo, PuzzleError> {
     let puzzle = text::read(text)?;
     let cages = puzzle.cages().iter().map(|cage| CageInfo {
         squares: numbers(cage.squares, puzzle.size()),
-        sign: words::sign(cage.sign).into(),
-        target: cage.target as i64,
+        sign: cage.clue.sign().map_or("", Sign::symbol).into(),
+        target: cage.clue.target() as i64,
     });
     Ok(PuzzleInfo { code: puzzle.code().to_owned(), size: puzzle.size().into(), cages: cages.collect() })
 }
@@ -143,7 +145,7 @@ pub fn parse_puzzle(text: &str) -> Result<PuzzleInfo, PuzzleError> {
 #[uniffi::export]
 pub fn solve_puzzle(text: &str) -> Result<Solved, PuzzleError> {
     let puzzle = text::read(text)?;
-    let (solutions, solution) = match count_answers(&puzzle) {
+    let (solutions, solution) = match count_answers(&puzzle, Progress::unwatched()) {
         Answers::None => (Some(0), None),
         Answers::One(grid) => (Some(1), Some(grid.to_text(puzzle.size()))),
         Answers::Several(_) => (Some(2), None),

@@ -1,9 +1,12 @@
-//! What an update leaves for others to do and to say. The words for these are in `view`.
+//! What an update leaves for others to do and to say. The words for these are in `words`.
 
-use super::{BackupFault, Reading, SaveJob};
+use super::notice::BackupFault;
+use super::storage::SaveJob;
 use crate::edit::Edit;
 use crate::generate::Unmet;
-use crate::puzzle::{Fault, Square};
+use crate::paper::{AnswerPages, Paper};
+use crate::puzzle::{Fault, Grid, Square};
+use crate::solve::search::Answers;
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -12,24 +15,42 @@ pub struct Report {
     pub is_milestone: bool,
     pub event: Option<Event>,
     pub complaint: Option<Complaint>,
-    /// The last frame still stands.
-    pub is_uneventful: bool,
+    pub needs_a_frame: bool,
+    /// The progress card has appeared.
+    pub has_become_busy: bool,
     pub has_new_error: bool,
-    pub handover: Option<Handover>,
+    pub handovers: Vec<Handover>,
     /// A hint or a ring has gone, taking with it the control that had the focus.
     pub is_uncovered: bool,
 }
 
 /// Something that only the system can do.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Handover {
-    Backup(Destination),
+    Backup(Vec<u8>, Destination),
     /// With no destination, it goes to the printer.
-    Printout(Option<Destination>),
+    Printout(Printout, Option<Destination>),
     SharePuzzle,
     PickBackup,
     PickPuzzle,
     Paste,
+}
+
+#[derive(Debug)]
+pub struct Printout {
+    pub pdf: Vec<u8>,
+    pub paper: Paper,
+    pub pages: usize,
+    pub answers: AnswerPages,
+}
+
+/// What a screen reader asks to hear: the row, column or cage of the square with this number, or the places of a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Reading {
+    Row(i32),
+    Column(i32),
+    Cage(i32),
+    Digit(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -65,6 +86,8 @@ pub enum Event {
     Jumped(Square),
     NowhereToGo,
     Read(Reading),
+    /// The player stopped slow work.
+    Cancelled,
     Edited {
         edit: Edit,
         is_changed: bool,
@@ -110,6 +133,15 @@ pub enum Complaint {
 }
 
 impl Complaint {
+    pub const fn unless_one(answers: Answers) -> Result<Grid, Self> {
+        match answers {
+            Answers::One(answer) => Ok(answer),
+            Answers::None => Err(Self::NoAnswer),
+            Answers::Several(_) => Err(Self::SeveralAnswers),
+            Answers::Unknown => Err(Self::TooHardToCheck),
+        }
+    }
+
     /// Whether the input itself was wrong, rather than badly timed.
     pub const fn is_rejection(&self) -> bool {
         !matches!(self, Self::NothingSelected | Self::Paused | Self::AlreadySolved)

@@ -36,9 +36,27 @@ pub struct Belongings {
 /// Where the player left off.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
-    /// The games, most recently played first.
+    /// The latest games, most recently played first.
     pub recent: Vec<GameId>,
     pub on_board: bool,
+}
+
+impl Place {
+    /// So that a tap costs the same however many games there are. The rest go by when they were begun.
+    const MOST_LISTED: usize = 200;
+
+    pub fn new(recent: &[GameId], on_board: bool) -> Self {
+        Self { recent: recent.iter().copied().take(Self::MOST_LISTED).collect(), on_board }
+    }
+
+    /// If so, a game that is not listed was begun just before a stop.
+    pub fn lists_every_game(&self) -> bool {
+        self.recent.len() < Self::MOST_LISTED
+    }
+
+    pub fn was_on(&self, current: GameId) -> bool {
+        if self.recent.first() == Some(&current) { self.on_board } else { !self.recent.contains(&current) }
+    }
 }
 
 /// Work for the save, in order.
@@ -46,7 +64,8 @@ pub struct Place {
 pub enum SaveJob {
     /// Writes a game as it stands.
     Write(Arc<Attempt>),
-    Log(GameId, Move),
+    /// With what the timer showed.
+    Log(GameId, Move, i64),
     /// The timer is running, and the player is thinking.
     NoteTime(GameId),
     /// The timer has stopped, or help was given.

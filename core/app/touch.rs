@@ -1,6 +1,5 @@
 //! What a finger on the board means.
 
-use super::BoardCommand;
 use crate::puzzle::{Square, Squares};
 
 /// What a finger on the board is doing.
@@ -17,6 +16,21 @@ pub enum TouchPhase {
 
 /// In squares, from the top left of the board.
 pub type Point = (f32, f32);
+
+/// A board under a finger.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    pub size: u8,
+    /// The square whose notes a drag would carry. From any other, it selects.
+    pub carried: Option<Square>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    /// On the square with this number.
+    Tap(u8),
+    Drop(Drag),
+}
 
 /// A touch in progress. It changes nothing until it is lifted.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +56,6 @@ pub enum Drag {
 }
 
 impl Drag {
-    /// `carried` is the square whose notes a drag would carry. From any other, it selects.
     pub fn starting(from: Square, carried: Option<Square>) -> Self {
         if carried == Some(from) {
             Self::Carrying { from, over: Some(from) }
@@ -74,9 +87,8 @@ impl Finger {
         finger: &mut Option<Self>,
         phase: TouchPhase,
         (x, y): Point,
-        size: u8,
-        carried: Option<Square>,
-    ) -> Option<BoardCommand> {
+        Surface { size, carried }: Surface,
+    ) -> Option<Gesture> {
         let at = (x.clamp(-1.0, 2.0) * f32::from(size), y.clamp(-1.0, 2.0) * f32::from(size));
         let mut touch =
             finger.take().or_else(|| Some(Self { from: square_at(at, size)?, start: at, at, drag: None }))?;
@@ -84,7 +96,7 @@ impl Finger {
         match phase {
             TouchPhase::Held => *finger = Some(touch),
             TouchPhase::Lifted => {
-                return Some(touch.drag.map_or(BoardCommand::Tap(touch.from.number(size).into()), BoardCommand::Drop));
+                return Some(touch.drag.map_or(Gesture::Tap(touch.from.number(size)), Gesture::Drop));
             }
             TouchPhase::Cancelled => {}
         }

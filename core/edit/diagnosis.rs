@@ -1,17 +1,17 @@
 //! Whether a draft is a puzzle with one answer, and if not, where to look.
 
 use super::{Draft, Flaw};
-use crate::generate::{Level, level_of};
-use crate::puzzle::{Cage, Puzzle, Sign, Squares};
-use crate::solve::can_be_filled;
+use crate::generate::{Level, Made, level_of};
+use crate::puzzle::{Cage, Puzzle, Sign, Squares, WrittenCage};
 use crate::solve::search::{Answers, count_answers, count_answers_briefly};
+use crate::solve::{Progress, can_be_filled};
 
 /// More than this, and marking them would not help.
 const MOST_SUSPECTS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub enum Diagnosis {
-    Flawed(Cage, Flaw),
+    Flawed(WrittenCage, Flaw),
     Uncaged(Squares),
     /// No answer. Any one of these clues could be to blame, and with none listed no single clue is.
     NoAnswer(Vec<Cage>),
@@ -23,14 +23,15 @@ pub enum Diagnosis {
     /// Two of the answers differ in these squares.
     Several(Squares),
     TooHardToCheck,
-    Sound(Puzzle, Level),
+    Sound(Box<Made>, Level),
 }
 
 impl Diagnosis {
     /// Where to look.
     pub fn squares(&self) -> Squares {
         match self {
-            Self::Flawed(cage, _) | Self::Slip { typed: cage, .. } => cage.squares,
+            Self::Flawed(cage, _) => cage.squares,
+            Self::Slip { typed, .. } => typed.squares,
             Self::Uncaged(squares) | Self::Several(squares) => *squares,
             Self::NoAnswer(cages) => cages.iter().fold(Squares::NONE, |squares, cage| squares | cage.squares),
             Self::TooHardToCheck | Self::Sound(..) => Squares::NONE,
@@ -38,31 +39,34 @@ impl Diagnosis {
     }
 }
 
-pub fn diagnose(draft: &Draft) -> Diagnosis {
+/// `counted` spares a second count of the answers.
+pub fn diagnose(draft: &Draft, counted: Option<Answers>, progress: &Progress) -> Diagnosis {
     if let Some((cage, flaw)) = draft.flaws().next() {
         return Diagnosis::Flawed(cage, flaw);
     }
-    let Ok(puzzle) = Puzzle::new(draft.size(), draft.cages().to_vec()) else {
+    let Some(puzzle) = draft.puzzle() else {
         return Diagnosis::Uncaged(draft.uncaged());
     };
-    match count_answers(&puzzle) {
-        Answers::One(_) => Diagnosis::Sound(puzzle.clone(), level_of(&puzzle)),
+    match counted.unwrap_or_else(|| count_answers(&puzzle, progress)) {
+        Answers::One(answer) => Diagnosis::Sound(Box::new(Made { puzzle: puzzle.clone(), answer }), level_of(&puzzle)),
         Answers::Several(squares) => Diagnosis::Several(squares),
         Answers::Unknown => Diagnosis::TooHardToCheck,
-        Answers::None => blame(&puzzle),
+        Answers::None => blame(&puzzle, progress),
     }
 }
 
 /// A suspect is a clue without which there would be an answer. Those that are one slip from working come first.
-fn blame(puzzle: &Puzzle) -> Diagnosis {
+fn blame(puzzle: &Puzzle, progress: &Progress) -> Diagnosis {
     let cages = puzzle.cages();
-    let suspects: Vec<usize> =
-        (0..cages.len()).filter(|&index| count_answers_briefly(puzzle, Some(index)) != Answers::None).collect();
+    let suspects: Vec<usize> = (0..cages.len())
+        .filter(|&index| count_answers_briefly(puzzle, Some(index), progress) != Answers::None)
+        .collect();
     let mend = |&index: &usize| {
         let works = |meant: &Cage| {
             let mut changed = cages.to_vec();
             changed[index] = *meant;
-            let answers = Puzzle::new(puzzle.size(), changed).map(|changed| count_answers_briefly(&changed, None));
+            let answers =
+                Puzzle::new(puzzle.size(), changed).map(|changed| count_answers_briefly(&changed, None, progress));
             matches!(answers, Ok(Answers::One(_)))
         };
         let meant = slips(cages[index]).filter(|meant| can_be_filled(meant, puzzle.size())).find(works)?;
@@ -81,7 +85,7 @@ fn blame(puzzle: &Puzzle) -> Diagnosis {
 
 /// The clue with another sign, or with a digit changed, added, dropped or swapped with its neighbour.
 fn slips(cage: Cage) -> impl Iterator<Item = Cage> {
-    let typed = cage.target.to_string();
+    let typed = cage.clue.target().to_string();
     let mut spellings = Vec::new();
     for at in 0..=typed.len() {
         let (before, from) = typed.split_at(at);
@@ -93,7 +97,8 @@ fn slips(cage: Cage) -> impl Iterator<Item = Cage> {
         spellings.extend(from.get(..2).map(|pair| format!("{before}{}{}{}", &pair[1..], &pair[..1], &from[2..])));
     }
     let targets = spellings.into_iter().filter_map(|spelling| spelling.parse().ok());
-    let signs = Sign::SHOWN.map(|sign| Cage { sign, ..cage });
-    let slips = signs.into_iter().chain(targets.map(move |target| Cage { target, ..cage }));
-    slips.filter(move |slip| *slip != cage && slip.target > 0 && slip.sign.suits(cage.squares.len()))
+    let written = cage.as_written();
+    let signs = Sign::ALL.map(|sign| WrittenCage { sign: Some(sign), ..written });
+    let slips = signs.into_iter().chain(targets.map(move |target| WrittenCage { target: Some(target), ..written }));
+    slips.filter_map(|slip| slip.checked().ok()).filter(move |slip| *slip != cage)
 }

@@ -4,9 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::diagnosis::diagnose;
 use super::{Diagnosis, Draft, Flaw};
-use crate::puzzle::{Cage, Sign, Square, Squares};
+use crate::puzzle::{Sign, Square, Squares, WrittenCage};
 
 const MOST_UNDONE: usize = 500;
 /// Far beyond any printed clue, and within what a code can hold.
@@ -31,9 +30,10 @@ pub enum Edit {
     Erase,
     Undo,
     Redo,
+    /// Ends the typing. The caller makes the diagnosis, which can take seconds, and then calls `show`.
     Check,
     CloseCheck,
-    /// Corrects the slip that the check found.
+    /// Corrects the slip that the check found, and checks again.
     Mend,
 }
 
@@ -48,13 +48,23 @@ pub struct Editor {
     /// Undo already has the draft from before this clue, since a whole clue is one step.
     has_step: bool,
     pub diagnosis: Option<Diagnosis>,
+    last_checked: Option<(Draft, Diagnosis)>,
 }
 
 impl Editor {
     /// The last is the draft, and Undo brings back the others.
     pub fn restore(mut drafts: Vec<Draft>) -> Self {
         let draft = drafts.pop().unwrap_or(Draft::empty(6));
-        Self { draft, earlier: drafts, later: vec![], cursor: None, is_typing: false, has_step: false, diagnosis: None }
+        Self {
+            draft,
+            earlier: drafts,
+            later: vec![],
+            cursor: None,
+            is_typing: false,
+            has_step: false,
+            diagnosis: None,
+            last_checked: None,
+        }
     }
 
     /// For `restore`.
@@ -63,8 +73,8 @@ impl Editor {
         self.earlier.iter().chain([&self.draft]).skip(start).cloned().collect()
     }
 
-    pub fn cage(&self) -> Option<Cage> {
-        self.draft.cage_at(self.cursor?).copied()
+    pub fn cage(&self) -> Option<WrittenCage> {
+        self.draft.cage_at(self.cursor?)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -78,7 +88,7 @@ impl Editor {
     /// Undo brings the old one back.
     pub fn replace(&mut self, draft: Draft) {
         let old = std::mem::replace(&mut self.draft, draft);
-        if !old.cages().is_empty() {
+        if !old.is_empty() {
             self.remember(old);
         }
         self.later.clear();
@@ -87,10 +97,10 @@ impl Editor {
 
     /// A draft from elsewhere takes the place of an empty one, and otherwise lies one Undo back. Returns whether it is new.
     pub fn take_in(&mut self, draft: &Draft) -> bool {
-        if draft.cages().is_empty() || self.draft == *draft || self.earlier.contains(draft) {
+        if draft.is_empty() || self.draft == *draft || self.earlier.contains(draft) {
             return false;
         }
-        if self.draft.cages().is_empty() {
+        if self.draft.is_empty() {
             self.replace(draft.clone());
         } else {
             self.remember(draft.clone());
@@ -101,7 +111,7 @@ impl Editor {
     pub fn run(&mut self, edit: Edit) {
         let (was_typing, diagnosis) = (std::mem::take(&mut self.is_typing), self.diagnosis.take());
         let (before, size) = (self.draft.clone(), self.draft.size());
-        let at_cursor = self.cage().or_else(|| self.cursor.map(|square| blank(Squares::only(square))));
+        let at_cursor = self.cage().or_else(|| self.cursor.map(|square| WrittenCage::blank(Squares::only(square))));
         match (edit, at_cursor) {
             (Edit::Tap(number), _) => Square::numbered(number, size).into_iter().for_each(|square| self.tap(square)),
             (Edit::Draw { squares, last }, _) => self.draw(squares, last),
@@ -113,24 +123,22 @@ impl Editor {
                 self.cursor = Some(to);
             }
             (Edit::Digit(digit @ 0..=9), Some(cage)) => {
-                let target = if was_typing { 10 * cage.target } else { 0 } + u64::from(digit);
+                let target = if was_typing { 10 * cage.target.unwrap_or(0) } else { 0 } + u64::from(digit);
                 if (1..=LARGEST_TARGET).contains(&target) {
-                    self.draft.put(Cage { target, ..cage });
+                    self.draft.put(WrittenCage { target: Some(target), ..cage });
                 }
                 self.is_typing = target > 0;
             }
-            (Edit::Sign(sign), Some(cage)) => self.draft.put(Cage { sign, ..cage }),
-            (Edit::Erase, Some(cage)) if cage == blank(cage.squares) => self.draft.free(cage.squares),
-            (Edit::Erase, Some(cage)) => self.draft.put(blank(cage.squares)),
+            (Edit::Sign(sign), Some(cage)) => self.draft.put(WrittenCage { sign: Some(sign), ..cage }),
+            (Edit::Erase, Some(cage)) if cage == WrittenCage::blank(cage.squares) => self.draft.free(cage.squares),
+            (Edit::Erase, Some(cage)) => self.draft.put(WrittenCage::blank(cage.squares)),
             (Edit::Undo | Edit::Redo, _) => return self.travel(edit == Edit::Undo),
-            (Edit::Check, _) => self.check(),
             (Edit::Mend, _) => {
                 if let Some(Diagnosis::Slip { meant, .. }) = diagnosis {
-                    self.draft.put(meant);
-                    self.check();
+                    self.draft.put(meant.as_written());
                 }
             }
-            (Edit::CloseCheck | Edit::Digit(_) | Edit::Sign(_) | Edit::Erase, _) => {}
+            (Edit::Check | Edit::CloseCheck | Edit::Digit(_) | Edit::Sign(_) | Edit::Erase, _) => {}
         }
         self.has_step &= was_typing && matches!(edit, Edit::Digit(_) | Edit::Sign(_));
         if self.draft != before && !std::mem::replace(&mut self.has_step, true) {
@@ -139,7 +147,7 @@ impl Editor {
     }
 
     /// Whether taps add squares to this cage and take them from it.
-    fn takes_taps(&self, cage: &Cage) -> bool {
+    fn takes_taps(&self, cage: &WrittenCage) -> bool {
         matches!(self.draft.flaw_in(cage), Some(Flaw::NoTarget | Flaw::SignOnSingle))
     }
 
@@ -154,26 +162,32 @@ impl Editor {
             Some(cage) if is_free && cage.squares.neighbours().contains(square) => {
                 self.reshape(cage, cage.squares | tapped);
             }
-            _ if is_free => self.draft.put(blank(tapped)),
+            _ if is_free => self.draft.put(WrittenCage::blank(tapped)),
             _ => {}
         }
         self.cursor = Some(square);
     }
 
-    fn reshape(&mut self, cage: Cage, squares: Squares) {
+    fn reshape(&mut self, cage: WrittenCage, squares: Squares) {
         self.draft.free(cage.squares);
-        self.draft.put(Cage { squares, ..cage });
+        self.draft.put(WrittenCage { squares, ..cage });
     }
 
     /// A cage that is drawn again from the same first square keeps its clue.
     fn draw(&mut self, squares: Squares, last: Square) {
-        let redrawn = self.draft.cages().iter().find(|cage| cage.squares.first() == squares.first());
-        self.draft.put(redrawn.map_or(blank(squares), |&cage| Cage { squares, ..cage }));
+        let redrawn = self.draft.cages().find(|cage| cage.squares.first() == squares.first());
+        self.draft.put(redrawn.map_or(WrittenCage::blank(squares), |cage| WrittenCage { squares, ..cage }));
         self.cursor = Some(last).filter(|&last| self.draft.cage_at(last).is_some()).or(squares.first());
     }
 
-    fn check(&mut self) {
-        let diagnosis = diagnose(&self.draft);
+    /// The diagnosis of this very draft, if one has been made.
+    pub fn known_diagnosis(&self) -> Option<Diagnosis> {
+        self.last_checked.clone().filter(|(draft, _)| *draft == self.draft).map(|(_, diagnosis)| diagnosis)
+    }
+
+    pub fn show(&mut self, diagnosis: Diagnosis) {
+        self.last_checked = Some((self.draft.clone(), diagnosis.clone()));
+        self.is_typing = false;
         self.cursor = diagnosis.squares().first();
         self.diagnosis = Some(diagnosis);
     }
@@ -189,12 +203,8 @@ impl Editor {
         let (from, to) =
             if is_back { (&mut self.earlier, &mut self.later) } else { (&mut self.later, &mut self.earlier) };
         let Some(draft) = from.pop() else { return };
-        let changed = draft.cages().iter().find(|cage| !self.draft.cages().contains(cage));
-        self.cursor = changed.map(Cage::first_square);
+        let changed = draft.cages().find(|&cage| self.draft.cages().all(|own| own != cage));
+        self.cursor = changed.map(|cage| cage.first_square());
         to.push(std::mem::replace(&mut self.draft, draft));
     }
-}
-
-const fn blank(squares: Squares) -> Cage {
-    Cage { squares, sign: Sign::Given, target: 0 }
 }

@@ -4,6 +4,6 @@ mod diagnosis;
 mod draft;
 mod editor;
 
-pub use diagnosis::Diagnosis;
+pub use diagnosis::{Diagnosis, diagnose};
 pub use draft::{Draft, Flaw};
 pub use editor::{Edit, Editor};

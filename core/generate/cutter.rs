@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::recipe::CageRules;
 use super::{Random, pick_square};
-use crate::puzzle::{Cage, Grid, Sign, Square, Squares};
+use crate::puzzle::{Cage, Clue, Grid, Sign, Square, Squares};
 
 pub struct Cutter<'a> {
     pub answer: Grid,
@@ -44,7 +44,7 @@ impl Cutter<'_> {
         let neighbour = holding(pick_square(cage.squares.neighbours() & self.board, self.random)?)?;
         let both = cage.squares | neighbour.squares;
         let (region, piece_count, old_sign) = match self.weighted([8, 4, 12, 76])? {
-            0 => (cage.squares, 1, Some(cage.sign)),
+            0 => (cage.squares, 1, cage.clue.sign()),
             1 => (cage.squares, 2, None),
             2 => (both, 1, None),
             _ => (both, 2, None),
@@ -85,7 +85,7 @@ impl Cutter<'_> {
     }
 
     fn given(&self, square: Square) -> Cage {
-        Cage { squares: Squares::only(square), sign: Sign::Given, target: self.answer[square].into() }
+        Cage { squares: Squares::only(square), clue: Clue::Given(self.answer[square].into()) }
     }
 
     /// A cage on these squares, with any sign that suits them other than `avoided`.
@@ -98,7 +98,7 @@ impl Cutter<'_> {
             return None;
         }
         let digits: ArrayVec<u8, 5> = squares.into_iter().map(|square| self.answer[square]).collect();
-        let targets = Sign::SHOWN.map(|sign| {
+        let targets = Sign::ALL.map(|sign| {
             let is_allowed = self.rules.signs.contains(sign) && sign.suits(count) && Some(sign) != avoided;
             is_allowed
                 .then(|| sign.apply(digits.iter().copied()))?
@@ -108,7 +108,7 @@ impl Cutter<'_> {
         let liking = if count == 2 { [2, 4, 2, 8] } else { [1, 0, 1, 0] };
         let choice =
             self.weighted(std::array::from_fn::<_, 4, _>(|index| targets[index].map_or(0, |_| liking[index])))?;
-        Some(Cage { squares, sign: Sign::SHOWN[choice], target: targets[choice]? })
+        Some(Cage { squares, clue: Clue::signed(Sign::ALL[choice], targets[choice]?) })
     }
 
     fn weighted<const N: usize>(&mut self, weights: [u32; N]) -> Option<usize> {

@@ -1,6 +1,7 @@
 //! How far a puzzle is from feeling as its level promises.
 
-use super::recipe::{Level, Pacing, UNLIMITED};
+use super::Level;
+use super::recipe::{Pacing, UNLIMITED};
 use crate::puzzle::{Digits, PerSquare, Puzzle, Squares};
 use crate::solve::logic::{Deduction, Position, Solver, Technique};
 

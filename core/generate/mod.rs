@@ -5,14 +5,15 @@
 mod cutter;
 mod grade;
 mod latin;
+mod level;
 mod order;
 mod recipe;
 
 use rand::RngExt;
 
 pub use grade::level_of;
+pub use level::Level;
 pub use order::{Order, Signs, Unmet};
-pub use recipe::Level;
 
 use crate::puzzle::{Cage, Grid, Puzzle, Square, Squares};
 use cutter::Cutter;
@@ -31,7 +32,7 @@ const PATIENCE_WITH_SHAPE: usize = 300;
 const PATIENCE_WITH_A_STALL: usize = 20;
 const PATIENCE_WITH_PACING: usize = 30;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Made {
     pub puzzle: Puzzle,
     pub answer: Grid,

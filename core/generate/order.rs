@@ -1,6 +1,6 @@
 //! What a player can ask for, and which of those requests can be met.
 
-use super::Level;
+use super::level::Level;
 use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Sign};
 
 /// A set of the four signs.
@@ -19,7 +19,7 @@ impl Signs {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Sign> {
-        Sign::SHOWN.into_iter().filter(move |&sign| self.contains(sign))
+        Sign::ALL.into_iter().filter(move |&sign| self.contains(sign))
     }
 
     /// Signs in any order and any usual spelling. The error is the first character that is not one.
@@ -31,7 +31,7 @@ impl Signs {
 
     /// As `parse` reads them, in ASCII.
     pub fn to_text(self) -> String {
-        Sign::SHOWN
+        Sign::ALL
             .into_iter()
             .zip("+-x/".chars())
             .filter(|&(sign, _)| self.contains(sign))
@@ -41,7 +41,6 @@ impl Signs {
 
     const fn bit(sign: Sign) -> u8 {
         match sign {
-            Sign::Given => 0,
             Sign::Add => 1,
             Sign::Subtract => 2,
             Sign::Multiply => 4,

@@ -2,45 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Order, Signs};
-use crate::puzzle::{Cage, Sign};
-
-/// How hard a puzzle is. Every level can be finished by reasoning alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, uniffi::Enum)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// 4×4, with small cages.
-    Easy,
-    /// 6×6, and needs line totals.
-    Medium,
-    /// 7×7, with large cages.
-    Hard,
-    /// 9×9.
-    Expert,
-}
-
-impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    pub(crate) const fn size(self) -> u8 {
-        match self {
-            Self::Easy => 4,
-            Self::Medium => 6,
-            Self::Hard => 7,
-            Self::Expert => 9,
-        }
-    }
-
-    /// The highest tier of technique, without which its puzzles stall.
-    pub(crate) const fn tier(self) -> u8 {
-        match self {
-            Self::Easy => 1,
-            Self::Medium => 2,
-            Self::Hard | Self::Expert => 3,
-        }
-    }
-}
+use super::{Level, Order, Signs};
+use crate::puzzle::{Cage, Clue, Sign};
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
@@ -112,7 +75,7 @@ impl Recipe {
         };
         let cages = CageRules {
             signs,
-            most_missing_signs: Sign::SHOWN.len(),
+            most_missing_signs: Sign::ALL.len(),
             size_weights,
             largest,
             most_cages: squares,
@@ -211,22 +174,25 @@ impl CageRules {
     /// How far the cages are from the rules, with 0 for within them.
     pub fn faults(&self, cages: &[Cage]) -> usize {
         let (mut large, mut large_sums, mut squares_in_sums) = (0, 0, 0);
-        let mut by_sign = [0_usize; 5];
+        let mut by_sign = [0_usize; Sign::ALL.len()];
         for cage in cages {
             let squares = cage.squares.len();
-            by_sign[cage.sign as usize] += 1;
+            if let Some(sign) = cage.clue.sign() {
+                by_sign[sign as usize] += 1;
+            }
             large += usize::from(squares >= 4);
-            if cage.sign == Sign::Add {
+            if matches!(cage.clue, Clue::Sum(_)) {
                 large_sums += usize::from(squares >= 4);
                 squares_in_sums += squares;
             }
         }
         let count = |sign: Sign| by_sign[sign as usize];
+        let singles = cages.len() - by_sign.iter().sum::<usize>();
         let excesses = [
             (cages.len(), self.most_cages),
             (self.fewest_large, large),
-            (count(Sign::Given), *self.singles.end()),
-            (*self.singles.start(), count(Sign::Given)),
+            (singles, *self.singles.end()),
+            (*self.singles.start(), singles),
             (self.fewest_pair_signs, count(Sign::Subtract) + count(Sign::Divide)),
             (large_sums, self.most_large_sums),
             (squares_in_sums, self.most_squares_in_sums),

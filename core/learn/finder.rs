@@ -8,7 +8,7 @@ use super::practice::Found;
 use super::{Lesson, PRACTICES, Practice};
 use crate::generate::{Level, Order, Random, generate};
 use crate::puzzle::{PerSquare, Puzzle};
-use crate::solve::logic::{Argument, Position, Solver};
+use crate::solve::logic::{Argument, Grounds, Position, Solver};
 
 /// The text of positions.jsonl.
 #[cfg_attr(not(feature = "lesson-finder"), allow(dead_code))]
@@ -78,17 +78,18 @@ fn is_clear(practice: &Practice) -> bool {
             if lesson.has_notes() { removed } else { argument.candidates[square] - removed }.len()
         })
         .sum();
-    let is_whole_cage = argument.cage.is_some_and(|cage| !cage.squares.touches(game.filled()));
+    let is_whole_cage = !argument.cages.touches(game.filled());
+    let listing = argument.grounds.listing().cloned().unwrap_or_default();
     let suits_lesson = match lesson {
-        Lesson::OneWay | Lesson::Ones => is_whole_cage && argument.sets.len() == 1 && game.filled().len() <= 2,
-        Lesson::Division => is_whole_cage && argument.sets.len() == 2,
+        Lesson::OneWay | Lesson::Ones => is_whole_cage && listing.sets.len() == 1 && game.filled().len() <= 2,
+        Lesson::Division => is_whole_cage && listing.sets.len() == 2,
         Lesson::BigCages | Lesson::Bounds => is_whole_cage,
         Lesson::LastSquare => removals.is_empty(),
         Lesson::LeftoverSquare => argument.premise.is_empty(),
         _ => true,
     };
-    let is_plain =
-        argument.arrangements.len() <= 4 && argument.total.as_ref().is_none_or(|total| total.shares.len() <= 3);
+    let is_plain = listing.arrangements.len() <= 4
+        && !matches!(&argument.grounds, Grounds::Total { total, .. } if total.shares.len() > 3);
     let has_work_left = game.filled().len() * 2 <= game.puzzle.squares().len();
     is_cheapest && suits_lesson && is_plain && has_work_left && taps <= if lesson.has_notes() { 4 } else { 12 }
 }

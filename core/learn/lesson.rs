@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Sign;
-use crate::solve::logic::{Argument, Reason, Side, Technique, Way};
+use crate::puzzle::Clue;
+use crate::solve::logic::{Argument, Grounds, Side, Technique, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,16 +45,14 @@ impl Lesson {
 
     /// The lesson that a step is an example of. Tier 4 has none.
     pub fn behind(argument: &Argument) -> Option<Self> {
-        match (argument.technique, argument.cage) {
-            (Technique::DigitSets, Some(cage)) => Some(match cage.sign {
+        match (argument.technique, &argument.grounds) {
+            (_, Grounds::DigitSets { cage, listing, .. }) => Some(match cage.clue {
                 _ if cage.squares.len() >= 4 => Self::BigCages,
-                Sign::Divide => Self::Division,
-                Sign::Multiply | Sign::Subtract if argument.sets.iter().all(|set| set.contains(&1)) => Self::Ones,
+                Clue::Quotient(_) => Self::Division,
+                Clue::Product(_) | Clue::Difference(_) if listing.sets.iter().all(|set| set.contains(&1)) => Self::Ones,
                 _ => Self::OneWay,
             }),
-            (Technique::LineTotal, _)
-                if matches!(argument.reason, Reason::Total { way: Way::Alone(Side::Inside), .. }) =>
-            {
+            (Technique::LineTotal, Grounds::Total { total, .. }) if total.way == Way::Alone(Side::Inside) => {
                 Some(Self::LeftoverSquare)
             }
             (technique, _) => Self::all().filter(|lesson| lesson.technique() == technique).last(),

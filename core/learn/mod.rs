@@ -1,4 +1,4 @@
-//! The tutorial and the lessons. Their words are in `view`.
+//! The tutorial and the lessons.
 
 #[cfg(any(test, feature = "lesson-finder"))]
 pub mod finder;

@@ -1,11 +1,15 @@
 //! The first game, a square at a time.
 
+use once_cell::sync::Lazy;
+
 use crate::play::Attempt;
 use crate::puzzle::{Digits, Puzzle, Square, Squares};
 
 /// It has every sign, single squares, and a digit that repeats in a cage. Its answer is 1234 2143 3412 4321.
-pub fn example() -> Option<Puzzle> {
-    Puzzle::from_code("4:aa_7baa__aa_,a5m12d4a4s1a7m2a3").ok()
+pub fn example() -> Option<&'static Attempt> {
+    static EXAMPLE: Lazy<Option<Attempt>> =
+        Lazy::new(|| Puzzle::from_code("4:aa_7baa__aa_,a5m12d4a4s1a7m2a3").ok().map(Attempt::exercise));
+    EXAMPLE.as_ref()
 }
 
 /// In order. Each follows from those before it.

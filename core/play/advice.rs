@@ -2,6 +2,7 @@
 
 use super::{Attempt, Entry, Move};
 use crate::puzzle::{PerSquare, Square, Squares};
+use crate::solve::Progress;
 use crate::solve::logic::{Argument, Effect, Position, best_route};
 
 #[derive(Clone, Debug)]
@@ -20,14 +21,20 @@ pub struct Mistake {
 }
 
 impl Attempt {
-    /// Mistakes come first, since nothing sound follows from one.
-    pub fn advice(&self, near: Option<Square>) -> Option<Advice> {
+    /// Mistakes come first, since nothing sound follows from one. A step must be on `route`, which may be an earlier plan.
+    pub fn advice(&self, route: &[Argument]) -> Option<Advice> {
         if let Some(mistake) = self.first_mistake() {
             return Some(Advice::Mistake(mistake));
         }
         let position = self.position()?;
-        let route = best_route(&position, near)?;
-        Some(Advice::Step(Box::new(Argument::of(&position, route.first()?))))
+        Some(Advice::Step(Box::new(route.iter().find(|step| step.starts_at(&position))?.clone())))
+    }
+
+    /// The steps to one more digit, which can take seconds to find. There are none while there is a mistake.
+    pub fn plan(&self, near: Option<Square>, progress: &Progress) -> Vec<Argument> {
+        self.solve(progress);
+        let position = self.position().filter(|_| self.first_mistake().is_none());
+        position.and_then(|position| best_route(&position.watched_by(progress), near)).unwrap_or_default()
     }
 
     pub fn mistaken_squares(&self) -> Squares {
@@ -71,9 +78,9 @@ impl Attempt {
         if let Effect::Place(square, digit) = argument.effect {
             return self.answering(square, digit, tidies);
         }
-        self.drafting(|draft| {
+        self.editing(|scratch| {
             for &(square, digits) in argument.effect.removals() {
-                draft.set_notes(square, argument.candidates[square] - digits);
+                scratch.set_notes(square, argument.candidates[square] - digits);
             }
         })
     }

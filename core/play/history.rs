@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
-use crate::solve::logic::DigitSet;
+use crate::solve::DigitSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Entry {

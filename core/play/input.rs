@@ -2,15 +2,15 @@
 
 use super::{Attempt, Change, Entry, Move};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
-use crate::solve::logic::{DigitSet, possible_digits};
+use crate::solve::{DigitSet, possible_digits};
 
 /// A copy of the squares to work on, so that one move can be made of many small edits.
-pub(super) struct Draft {
+pub(super) struct Scratch {
     pub entries: PerSquare<Entry>,
     board: Squares,
 }
 
-impl Draft {
+impl Scratch {
     /// 0 erases. Notes that the old digit had tidied away come back, unless another of it still sees them.
     fn write(&mut self, square: Square, digit: u8, tidies: bool) {
         let old = std::mem::replace(&mut self.entries[square].digit, digit);
@@ -41,24 +41,24 @@ impl Draft {
 }
 
 impl Attempt {
-    pub(super) fn drafting(&self, edit: impl FnOnce(&mut Draft)) -> Move {
-        let mut draft = Draft { entries: self.history.entries, board: self.puzzle.squares() };
-        edit(&mut draft);
-        let changed = draft.board.filter(|square| draft.entries[square] != self.entry(square));
-        Move::Set(changed.into_iter().map(|square| Change::Square(square, draft.entries[square])).collect())
+    pub(super) fn editing(&self, edit: impl FnOnce(&mut Scratch)) -> Move {
+        let mut scratch = Scratch { entries: self.history.entries, board: self.puzzle.squares() };
+        edit(&mut scratch);
+        let changed = scratch.board.filter(|square| scratch.entries[square] != self.entry(square));
+        Move::Set(changed.into_iter().map(|square| Change::Square(square, scratch.entries[square])).collect())
     }
 
     pub fn answering(&self, square: Square, digit: u8, tidies: bool) -> Move {
-        self.drafting(|draft| draft.write(square, digit, tidies))
+        self.editing(|scratch| scratch.write(square, digit, tidies))
     }
 
     /// Adds the note to all the empty ones, or removes it when all have it.
     pub fn noting(&self, squares: Squares, digit: u8) -> Move {
         let (note, all_have_it) = (Digits::only(digit), self.all_have_note(squares, digit));
-        self.drafting(|draft| {
+        self.editing(|scratch| {
             for square in squares - self.filled() {
                 let notes = self.entry(square).notes;
-                draft.set_notes(square, if all_have_it { notes - note } else { notes | note });
+                scratch.set_notes(square, if all_have_it { notes - note } else { notes | note });
             }
         })
     }
@@ -70,9 +70,9 @@ impl Attempt {
 
     /// A digit goes first, which shows the notes again; then the notes.
     pub fn erasing(&self, squares: Squares) -> Move {
-        self.drafting(|draft| {
-            (squares - self.filled()).into_iter().for_each(|square| draft.replace_notes(square, Digits::NONE));
-            (squares & self.filled()).into_iter().for_each(|square| draft.write(square, 0, false));
+        self.editing(|scratch| {
+            (squares - self.filled()).into_iter().for_each(|square| scratch.replace_notes(square, Digits::NONE));
+            (squares & self.filled()).into_iter().for_each(|square| scratch.write(square, 0, false));
         })
     }
 
@@ -80,12 +80,12 @@ impl Attempt {
     pub fn filling_notes(&self, squares: Squares, by_cages: bool) -> Move {
         let grid = self.grid();
         let bare = (squares - self.filled()).filter(|square| self.entry(square).notes.is_empty());
-        self.drafting(|draft| {
+        self.editing(|scratch| {
             for cage in self.puzzle.cages().iter().filter(|cage| cage.squares.touches(bare)) {
                 let possible = by_cages.then(|| possible_digits(&self.puzzle, cage, &grid)).flatten();
                 for square in cage.squares & bare {
                     let by_lines = || self.puzzle.digits() - grid.digits_in(square.peers());
-                    draft.set_notes(square, possible.as_ref().map_or_else(by_lines, |possible| possible[square]));
+                    scratch.set_notes(square, possible.as_ref().map_or_else(by_lines, |possible| possible[square]));
                 }
             }
         })
@@ -94,18 +94,18 @@ impl Attempt {
     /// Hidden notes go too, but only with some that are on show: a step must be seen to do something.
     pub fn clearing_notes(&self, squares: Squares) -> Move {
         let has_shown = squares.into_iter().any(|square| !self.shown_notes(square).is_empty());
-        self.drafting(|draft| {
+        self.editing(|scratch| {
             for square in squares.filter(|_| has_shown) {
-                draft.entries[square] = Entry { digit: self.entry(square).digit, ..Entry::default() };
+                scratch.entries[square] = Entry { digit: self.entry(square).digit, ..Entry::default() };
             }
         })
     }
 
     pub fn copying_notes(&self, from: Square, to: Square) -> Move {
-        self.drafting(|draft| {
+        self.editing(|scratch| {
             (Squares::only(to) - self.filled())
                 .into_iter()
-                .for_each(|to| draft.replace_notes(to, self.shown_notes(from)))
+                .for_each(|to| scratch.replace_notes(to, self.shown_notes(from)))
         })
     }
 
@@ -114,7 +114,7 @@ impl Attempt {
     }
 
     pub fn entering_lone_notes(&self, tidies: bool) -> Move {
-        self.drafting(|draft| self.lone_notes().for_each(|(square, digit)| draft.write(square, digit, tidies)))
+        self.editing(|scratch| self.lone_notes().for_each(|(square, digit)| scratch.write(square, digit, tidies)))
     }
 
     /// Strikes out one of the sets on show for this square's cage, or brings it back.

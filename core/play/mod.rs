@@ -15,8 +15,8 @@ pub use history::{Change, Entry, Move};
 
 use crate::generate::{Level, Order};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares, Verdict};
-use crate::solve::logic::{DigitSet, possible_sets};
 use crate::solve::search::{Answers, count_answers};
+use crate::solve::{DigitSet, Progress, possible_sets};
 use history::History;
 
 /// Random, so that games from two phones can be merged.
@@ -91,8 +91,8 @@ pub struct Attempt {
     /// What the timer showed at each.
     move_times_ms: Vec<i64>,
     verdict: Verdict,
-    /// Worked out only when help is asked for.
-    answer: OnceCell<Option<Grid>>,
+    /// Shared with every clone, so that one on another thread can work it out.
+    answer: Arc<OnceCell<Option<Grid>>>,
 }
 
 /// A finished game.
@@ -123,15 +123,21 @@ impl Attempt {
     }
 
     pub fn new(id: GameId, origin: Origin, puzzle: Puzzle, started: Stamp) -> Self {
-        Self { id, begun_as: origin, started, ..Self::exercise(puzzle) }
+        Self { id, begun_as: origin, started, ..Self::unsolved(puzzle, &PerSquare::filled(Entry::default())) }
     }
 
-    /// One that is never saved.
+    /// One that is never saved. Its puzzle is our own and small, so it is solved at once.
     pub fn exercise(puzzle: Puzzle) -> Self {
         Self::exercise_from(puzzle, &PerSquare::filled(Entry::default()))
     }
 
     pub fn exercise_from(puzzle: Puzzle, entries: &PerSquare<Entry>) -> Self {
+        let game = Self::unsolved(puzzle, entries);
+        game.solve(Progress::unwatched());
+        game
+    }
+
+    fn unsolved(puzzle: Puzzle, entries: &PerSquare<Entry>) -> Self {
         let mut game = Self {
             id: GameId::EXERCISE,
             begun_as: Origin::Replay,
@@ -145,7 +151,7 @@ impl Attempt {
             moves: vec![],
             move_times_ms: vec![],
             verdict: Verdict::default(),
-            answer: OnceCell::new(),
+            answer: Arc::default(),
         };
         game.verdict = Verdict::of(&game.grid(), &game.puzzle);
         game
@@ -155,9 +161,28 @@ impl Attempt {
         self.id == GameId::EXERCISE
     }
 
+    /// `None` until it has been given or worked out. A game from format 1, or from the history, comes without it.
     pub fn answer(&self) -> Option<&Grid> {
-        let solve = || if let Answers::One(grid) = count_answers(&self.puzzle) { Some(grid) } else { None };
-        self.answer.get_or_init(solve).as_ref()
+        self.answer.get()?.as_ref()
+    }
+
+    /// `None` unless the grid meets every rule.
+    pub fn with_answer(self, answer: &Grid) -> Option<Self> {
+        Verdict::of(answer, &self.puzzle).is_solved().then(|| Self { answer: Arc::new(Some(*answer).into()), ..self })
+    }
+
+    pub fn needs_solving(&self) -> bool {
+        self.answer.get().is_none()
+    }
+
+    /// It can take seconds.
+    pub fn solve(&self, progress: &Progress) {
+        if self.needs_solving() {
+            let answer = if let Answers::One(grid) = count_answers(&self.puzzle, progress) { Some(grid) } else { None };
+            if !progress.is_cancelled() {
+                self.answer.get_or_init(|| answer);
+            }
+        }
     }
 
     /// The sets that this square's cage could be, and whether each is struck out. `None` when it is too large to list.

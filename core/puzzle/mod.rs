@@ -36,19 +36,23 @@ macro_rules! set_operators {
 }
 
 mod cage;
+mod clue;
 mod digits;
-mod error;
+mod fault;
 mod grid;
 mod squares;
 pub mod text;
+mod verdict;
 
 use once_cell::sync::OnceCell;
 
-pub use cage::{Cage, Sign};
+pub use cage::{Cage, WrittenCage};
+pub use clue::{Clue, Sign};
 pub use digits::Digits;
-pub use error::Fault;
-pub use grid::{Grid, Verdict};
+pub use fault::{CageProblem, CodePart, Fault};
+pub use grid::Grid;
 pub use squares::{Line, Lines, MOST_SQUARES, PerSquare, Square, Squares};
+pub use verdict::Verdict;
 
 pub const SMALLEST_SIZE: u8 = 3;
 pub const LARGEST_SIZE: u8 = 9;
@@ -66,16 +70,16 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Each cage must be one already: `WrittenCage::checked` sees to that for any from outside.
     pub fn new(size: u8, mut cages: Vec<Cage>) -> Result<Self, Fault> {
         let squares = Squares::board(checked_size(size.into())?);
         cages.sort_unstable_by_key(Cage::first_square);
         let mut uncovered = squares;
         let mut cage_indices = PerSquare::filled(0);
-        for (index, cage) in cages.iter_mut().enumerate() {
+        for (index, cage) in cages.iter().enumerate() {
             if let Some(square) = (cage.squares - uncovered).first() {
                 return Err(Fault::ListedTwice(square));
             }
-            *cage = cage.checked()?;
             uncovered = uncovered - cage.squares;
             for square in cage.squares {
                 cage_indices[square] = index as u8;

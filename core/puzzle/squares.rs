@@ -319,3 +319,10 @@ impl FromIterator<Line> for Lines {
 }
 
 set_operators!(Lines);
+
+/// As in the command: the column's letter, then the row's number.
+impl std::fmt::Display for Square {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+    }
+}

@@ -27,13 +27,15 @@ pub struct Save {
     place: Place,
     /// The place is written whenever a log is synced or removed, so never for a plain move.
     is_place_due: bool,
+    /// One that a loss of power could still take.
+    has_fresh_result: bool,
 }
 
 impl Save {
     pub fn open(folder: PathBuf) -> (Self, Stored) {
         let mut store = Store::new(folder);
         let stored = load::load(&mut store);
-        (Self { is_place_due: store.is_behind(), store, place: stored.place.clone() }, stored)
+        (Self { is_place_due: store.is_behind(), has_fresh_result: false, store, place: stored.place.clone() }, stored)
     }
 
     /// Returns whether everything so far is on the disk. What is not is tried again at the next call.
@@ -47,7 +49,8 @@ impl Save {
         let mut is_saved = self.store.flush(durability);
         if self.is_place_due {
             // After the logs, so that it never claims more than they hold.
-            let logs = self.store.lengths_on_disk().filter(|(name, _)| File::called(name).is_some_and(File::is_log));
+            let logs = self.place.recent.iter().map(|&id| File::Game(id)).chain([File::Results]).map(File::name);
+            let logs = logs.filter_map(|name| self.store.length_on_disk(&name).map(|length| (name, length)));
             self.supersede(File::Place, line::seal_alone(&SavedPlace::of(&self.place, logs.collect())));
             self.is_place_due = !is_saved;
         }
@@ -60,11 +63,12 @@ impl Save {
         is_saved
     }
 
-    fn durability(&self, jobs: &[SaveJob]) -> Durability {
+    fn durability(&mut self, jobs: &[SaveJob]) -> Durability {
         let has = |wanted: fn(&SaveJob) -> bool| jobs.iter().any(wanted);
         // A won game's file may go only once its result would outlast a loss of power.
-        let replaces_a_game =
-            has(|job| matches!(job, SaveJob::Record(_))) && has(|job| matches!(job, SaveJob::Discard(_)));
+        self.has_fresh_result =
+            self.has_fresh_result && !self.store.is_synced() || has(|job| matches!(job, SaveJob::Record(_)));
+        let replaces_a_game = self.has_fresh_result && has(|job| matches!(job, SaveJob::Discard(_)));
         if has(|job| matches!(job, SaveJob::Settle)) || replaces_a_game || self.store.is_behind() {
             Durability::Synced
         } else if has(|job| job.moves_the_place() || matches!(job, SaveJob::KeepSettings(_))) {
@@ -81,7 +85,7 @@ impl Save {
                 SavedMove::all_of(&game).for_each(|saved| log.extend(line::seal(&saved, log.len())));
                 self.store.replace(&File::Game(game.id).name(), log);
             }
-            SaveJob::Log(id, change) => self.log(library.game(id), Some(&change)),
+            SaveJob::Log(id, change, elapsed_ms) => self.log(library.game(id), Some((&change, elapsed_ms))),
             SaveJob::NoteTime(id) | SaveJob::Rest(id) => self.log(library.game(id), None),
             SaveJob::Record(outcome) => {
                 self.store.append(&File::Results.name(), &line::seal_alone(&SavedResult::of(&outcome)))
@@ -97,10 +101,11 @@ impl Save {
         }
     }
 
-    fn log(&mut self, game: Option<&Attempt>, change: Option<&Move>) {
+    fn log(&mut self, game: Option<&Attempt>, timed: Option<(&Move, i64)>) {
         let Some(game) = game else { return };
         let name = File::Game(game.id).name();
-        let saved = SavedMove::of(game, change, game.elapsed_ms);
+        let (change, elapsed_ms) = timed.unzip();
+        let saved = SavedMove::of(game, change, elapsed_ms.unwrap_or(game.elapsed_ms));
         self.store.append(&name, &line::seal(&saved, self.store.contents(&name).len()));
     }
 

@@ -34,10 +34,6 @@ impl File {
     }
 
     /// Every line of a log counts. In the other files only the last does.
-    pub const fn is_log(self) -> bool {
-        matches!(self, Self::Results | Self::Game(_))
-    }
-
     /// A copy is named after its contents, so it replaces no other and a second try makes no second copy.
     pub fn copy_name(self, contents: &[u8], is_damaged: bool) -> String {
         let mark = if is_damaged { "damaged-" } else { "" };

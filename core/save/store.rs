@@ -8,6 +8,8 @@ use std::path::PathBuf;
 
 use super::disk::{self, Syncer};
 
+const MOST_FAILURES: usize = 20;
+
 pub struct Store {
     folder: PathBuf,
     files: BTreeMap<String, Mirror>,
@@ -88,8 +90,12 @@ impl Store {
         self.files.get(name).map_or(&[], |mirror| &mirror.bytes)
     }
 
-    pub fn lengths_on_disk(&self) -> impl Iterator<Item = (String, usize)> {
-        self.files.iter().map(|(name, mirror)| (name.clone(), mirror.written.min(mirror.bytes.len())))
+    pub fn length_on_disk(&self, name: &str) -> Option<usize> {
+        self.files.get(name).map(|mirror| mirror.written.min(mirror.bytes.len()))
+    }
+
+    pub fn is_synced(&self) -> bool {
+        self.unsynced.is_empty() && !self.syncer.is_busy()
     }
 
     pub fn is_behind(&self) -> bool {
@@ -125,7 +131,7 @@ impl Store {
         if durability == Durability::Synced {
             self.start_syncing();
         }
-        if durability == Durability::Synced || self.is_behind() || !self.syncer.is_busy() {
+        if durability == Durability::Synced || !self.syncer.is_busy() {
             for name in
                 self.syncer.finish().into_iter().filter(|name| self.files.contains_key(name)).collect::<Vec<_>>()
             {
@@ -145,13 +151,19 @@ impl Store {
     }
 
     fn flush_where(&mut self, wanted: impl Fn(Pending) -> bool) -> bool {
-        let mut all_written = true;
-        for (name, pending) in std::mem::take(&mut self.pending) {
-            if !wanted(pending) || self.write(&name, pending).is_err() {
-                all_written &= !wanted(pending);
-                self.pending.insert(name, pending);
+        let (mut failures, mut all_written) = (0, true);
+        let mut all = std::mem::take(&mut self.pending);
+        all.retain(|name, &mut pending| {
+            // A full disk would otherwise be tried with every file of an import, at every tap.
+            if !wanted(pending) || failures >= MOST_FAILURES {
+                return true;
             }
-        }
+            let has_failed = self.write(name, pending).is_err();
+            failures += usize::from(has_failed && !self.unreadable.contains(name));
+            all_written &= !has_failed;
+            has_failed
+        });
+        self.pending = all;
         all_written
     }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::measure::{Amount, Goal, Span};
-use crate::puzzle::{Cage, Digits, PerSquare, Square, Squares};
+use crate::puzzle::{Digits, PerSquare, Square, Squares};
 
 /// Nine bits a square fit seven squares in a word.
 pub const MOST_LISTED_SQUARES: usize = 7;
@@ -50,21 +50,6 @@ impl Slots {
     }
 }
 
-/// Calls `visit` with each filling of a − or ÷ cage that the candidates allow.
-pub fn each_pair(
-    cage: &Cage,
-    candidates: &PerSquare<Digits>,
-    mut visit: impl FnMut(Slots) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let allowed = Slots::gather(cage.squares, candidates);
-    for first in allowed.get(0) {
-        for second in cage.partners(first) & allowed.get(1) {
-            visit(Slots(0).with(0, Digits::only(first)).with(1, Digits::only(second)))?;
-        }
-    }
-    ControlFlow::Continue(())
-}
-
 /// Calls `visit` with each filling of `squares` that makes the goal, keeps to the candidates and repeats no digit in a
 /// line. Breaks when `visit` does, or at once when there are too many squares to list.
 pub fn each_filling(
@@ -87,18 +72,6 @@ pub fn each_filling(
         }
     }
     walk.fill(0, Slots::gather(squares, candidates), Slots(0), goal.amount, &mut visit)
-}
-
-/// Whether any digits make the cage's target, on an otherwise empty board. One too large to list is judged by its bounds.
-pub fn can_be_filled(cage: &Cage, size: u8) -> bool {
-    let (digits, stop) = (Digits::up_to(size), |_| ControlFlow::Break(()));
-    match Goal::of(cage) {
-        None => each_pair(cage, &PerSquare::filled(digits), stop).is_break(),
-        Some(goal) => {
-            goal.measure.span(digits).times(cage.squares.len()).holds(goal.amount)
-                && each_filling(cage.squares, goal, &PerSquare::filled(digits), stop).is_break()
-        }
-    }
 }
 
 struct Walk {

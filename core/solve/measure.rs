@@ -5,7 +5,7 @@
 
 use std::ops::Add;
 
-use crate::puzzle::{Cage, Digits, Sign};
+use crate::puzzle::Digits;
 
 const PRIMES: [u64; 4] = [2, 3, 5, 7];
 const LANE_BITS: usize = 16;
@@ -22,15 +22,6 @@ pub enum Measure {
 pub struct Amount(u64);
 
 impl Measure {
-    /// `None` for − and ÷, which do not accumulate.
-    pub const fn of(sign: Sign) -> Option<Self> {
-        match sign {
-            Sign::Given | Sign::Add => Some(Self::Sum),
-            Sign::Multiply => Some(Self::Product),
-            Sign::Subtract | Sign::Divide => None,
-        }
-    }
-
     pub fn digit(self, digit: u8) -> Amount {
         static POWERS: [Amount; 16] = {
             let mut powers = [Amount(0); 16];
@@ -171,8 +162,8 @@ pub struct Goal {
 }
 
 impl Goal {
-    pub fn of(cage: &Cage) -> Option<Self> {
-        Measure::of(cage.sign).map(|measure| Self { measure, amount: measure.amount(cage.target) })
+    pub const fn new(measure: Measure, target: u64) -> Self {
+        Self { measure, amount: measure.amount(target) }
     }
 
     /// What is left for the other squares once one holds `digit`.

@@ -1,8 +1,14 @@
 //! Two solvers. `search` counts a puzzle's answers by any means; `logic` takes only steps that a person could.
 
+mod digit_set;
 mod filling;
 pub mod logic;
 mod measure;
+mod possible;
+mod progress;
+mod rule;
 pub mod search;
 
-pub use filling::can_be_filled;
+pub use digit_set::DigitSet;
+pub use possible::{can_be_filled, possible_digits, possible_sets};
+pub use progress::Progress;

@@ -1,6 +1,6 @@
 //! The marks that drawings are made of: shapes, text in the bundled font, and the four signs.
 
-use super::{Area, Caption, Drawing, Patch, Segment};
+use super::frame::{Area, Caption, Drawing, Patch, Segment};
 use crate::puzzle::Sign;
 
 /// From fonts/Inter-Bold.ttf, in 2048ths of the size. The medium weight is never wider.
@@ -99,7 +99,6 @@ impl Drawing {
         let mut through =
             |right: f32, down: f32| self.segment((x - right, y - down), (x + right, y + down), width, pen.color);
         match sign {
-            Sign::Given => {}
             Sign::Subtract => through(reach, 0.0),
             Sign::Add => {
                 through(reach, 0.0);

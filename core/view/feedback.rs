@@ -1,8 +1,11 @@
 //! What an action leads to besides a frame: a word, a buzz, or a move of the screen reader's focus.
 
-use super::{Control, Frame, words};
-use crate::app::{App, BoardCommand, Command, Event, Mode, Report, Screen, Switch};
+use super::frame::Frame;
+use crate::app::board::{Flags, Mode, SelectionCommand};
+use crate::app::pages::{EditorCommand, EditorPage, Exercise};
+use crate::app::{App, Event, NoCommand, PageState, Press, Report, Switch};
 use crate::edit::{Edit, Editor};
+use crate::words::{Voice, Words, hints};
 
 pub struct Feedback {
     pub announcement: Option<String>,
@@ -13,16 +16,19 @@ pub struct Feedback {
     pub focus: Option<String>,
 }
 
-pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>) -> Feedback {
-    let focus = app.surroundings.screen_reader.then(|| focus(app, report, frame?)).flatten();
+pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words) -> Feedback {
+    let focus = app.shared().surroundings.screen_reader.then(|| focus(app, report, frame?)).flatten();
     // A square that takes the focus speaks for itself, and each result is said once.
     let is_said_by_focus =
         focus.is_some() && matches!(report.event, Some(Event::Square | Event::Followed | Event::Jumped(_)));
-    let is_full = app.board().is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
-    let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| words::announcement(event, app));
-    let warning = (is_full && report.event.is_some_and(Event::is_move)).then(|| words::NOT_SOLVED_YET.to_owned());
+    let is_full =
+        app.stack().board(app.shared()).is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
+    let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| announcement(event, app, words));
+    let warning = (is_full && report.event.is_some_and(Event::is_move)).then(|| words.not_solved_yet());
     let is_urgent = warning.is_some() || report.complaint.is_some() || report.event == Some(Event::Won);
-    let announcement = [said, warning, report.complaint.as_ref().map(words::complaint)].into_iter().flatten();
+    let complaint = report.complaint.as_ref().map(|complaint| words.complaint(complaint));
+    let busy = app.busy().filter(|_| report.has_become_busy).map(|busy| words.busy_with(busy.work));
+    let announcement = words.sentences([said, warning, complaint, busy].into_iter().flatten());
     let haptic = match report.event {
         Some(Event::Won) => Some("win"),
         _ if report.has_new_error => Some("error"),
@@ -30,26 +36,27 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>) -> Feedback {
         event => event.is_some_and(Event::is_move).then_some("entry"),
     };
     Feedback {
-        announcement: announcement.reduce(|first, second| format!("{first} {second}")),
+        announcement: Some(announcement).filter(|text| !text.is_empty()),
         is_urgent,
-        haptic: haptic.filter(|_| app.settings.is_on(Switch::Haptics)),
+        haptic: haptic.filter(|_| app.shared().settings.is_on(Switch::Haptics)),
         focus,
     }
 }
 
 fn focus(app: &App, report: &Report, frame: &Frame) -> Option<String> {
     if let Some(Event::Edited { edit, .. }) = report.event {
-        return editor_focus(&app.editor, edit, report);
+        return editor_focus(&app.shared().editor, edit, report);
     }
-    let (stage, (game, desk)) = (frame.pages.last()?.stage.as_ref()?, app.board()?);
+    let (stage, (game, board)) = (frame.pages.last()?.stage.as_ref()?, app.stack().board(app.shared())?);
     let square = match report.event {
         Some(Event::Jumped(square)) => square,
-        _ if desk.mode == (Mode::Ring { is_by_reader: true }) && report.event.is_none() => {
+        _ if board.mode == (Mode::Ring { is_by_reader: true }) && report.event.is_none() => {
             return Some(stage.ring.first()?.control.id.clone());
         }
-        _ => desk.selected.filter(|_| report.is_uncovered && stage.panel.is_none())?,
+        _ => board.selected.filter(|_| report.is_uncovered && stage.panel.is_none())?,
     };
-    Some(Control::new(app.top(), &BoardCommand::Offer(square.number(game.puzzle.size()).into()).into(), "").id)
+    let offer = SelectionCommand::Offer(square.number(game.puzzle.size()).into());
+    Some(Press::<NoCommand>::Board(offer.into()).control_id(app.stack().top().page.id()))
 }
 
 /// Once a clue is whole, the way back from the pad to the next cage is made for the player.
@@ -60,5 +67,34 @@ fn editor_focus(editor: &Editor, edit: Edit, report: &Report) -> Option<String> 
         Edit::Digit(_) if is_sound && editor.cage()?.squares.len() == 1 => editor.draft.uncaged().first(),
         _ => editor.cursor.filter(|_| report.is_uncovered),
     };
-    Some(Command::from(Edit::Tap(square?.number(editor.draft.size()))).control_id(Screen::Editor))
+    Some(Press::Page(EditorCommand::Edit(Edit::Tap(square?.number(editor.draft.size())))).control_id(EditorPage::ID))
+}
+
+fn announcement(event: Event, app: &App, words: Words) -> Option<String> {
+    let board = app.stack().board(app.shared());
+    let spoken =
+        |square| board.map(|(game, _)| words.spoken_square(game, &Flags::of(game, &app.shared().settings), square));
+    let selected = || Some(words.said_with_selection(board?.1.selection().len(), &spoken(board?.1.selected?)?));
+    Some(match event {
+        Event::Edited { edit, .. } => words.edit_announcement(edit, &app.shared().editor),
+        Event::Hint => hints::spoken_hint(words, board?.1.hint.as_ref()?, &board?.0.puzzle),
+        Event::Followed => words.said_done(&selected()?),
+        Event::Coached => words.coaching(app.stack().on_top::<Exercise>()?, Voice::Spoken),
+        Event::Square | Event::Nudged => selected()?,
+        Event::Struck => return None,
+        Event::Filled => words.said_filled(),
+        Event::Cleared => words.said_cleared(),
+        Event::EnteredLoneNotes => words.said_lone_notes_entered(),
+        Event::Mode => words.mode_prompt(board?.1)?,
+        Event::Jumped(to) => spoken(to)?,
+        Event::NowhereToGo => words.said_nowhere_to_go(),
+        Event::Read(what) => words.read_out(what, board?.0)?,
+        Event::Undid => words.said_undone(&selected()?),
+        Event::Redid => words.said_redone(&selected()?),
+        Event::Restarted => words.said_restarted(),
+        Event::NotesMode => words.said_notes_mode(board?.1.notes_mode),
+        Event::Paused => words.said_paused(),
+        Event::Won => words.said_won(&words.spoken_time(board?.0.elapsed_ms)),
+        Event::Cancelled => words.said_cancelled(),
+    })
 }

@@ -21,6 +21,20 @@ pub struct Frame {
     /// The player has chosen light or dark, whatever the system is in.
     pub overrides_system_theme: bool,
     pub keeps_screen_on: bool,
+    /// Shown over the page, which stays in use. Only after `Action::WorkInBackground`.
+    #[uniffi(default = None)]
+    pub progress: Option<ProgressCard>,
+}
+
+/// Slow work that the player is waiting for.
+#[derive(Clone, Debug, Default, PartialEq, uniffi::Record)]
+#[non_exhaustive]
+pub struct ProgressCard {
+    pub text: String,
+    /// `None` when there is no telling.
+    pub percent: Option<i32>,
+    /// `None` when it is too late for that.
+    pub cancel: Option<Control>,
 }
 
 /// Either a `stage`, or `blocks` that scroll between the bar and the `buttons`.
@@ -147,6 +161,21 @@ pub struct Panel {
     pub spoken: String,
     /// One with no text shows its icon.
     pub buttons: Vec<Control>,
+    /// The body again, in parts, when some of it has a tint. Otherwise empty.
+    #[uniffi(default = [])]
+    pub parts: Vec<TextPart>,
+    /// Under the body, at its own size. What it shows is in `spoken`.
+    #[uniffi(default = None)]
+    pub picture: Option<Drawing>,
+}
+
+/// A run of text.
+#[derive(Clone, Debug, Default, PartialEq, uniffi::Record)]
+#[non_exhaustive]
+pub struct TextPart {
+    pub text: String,
+    /// The colour behind it, which is that of the squares that it names.
+    pub tint: Option<i32>,
 }
 
 /// One item of a scrolling page. Exactly one part is set.

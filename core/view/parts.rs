@@ -1,11 +1,14 @@
 //! Short ways to make the common parts of a page.
 
-use super::{Area, Block, Choices, Control, Drawing, Figure, ListRow, Panel, Passage, Tile, words};
-use crate::app::{Command, Screen};
+use super::frame::{Area, Block, Choices, Control, Drawing, Figure, ListRow, Panel, Passage, Tile};
+use crate::app::Press;
+use crate::words::Words;
+use serde::Serialize;
 
 impl Control {
-    pub(super) fn new(screen: Screen, command: &Command, text: &str) -> Self {
-        Self { id: command.control_id(screen), text: text.into(), spoken: text.into(), ..Self::default() }
+    pub(super) fn new(page_id: &str, press: &Press<impl Serialize>, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { id: press.control_id(page_id), spoken: text.clone(), text, ..Self::default() }
     }
 
     pub(super) fn with_icon(self, icon: &str) -> Self {
@@ -24,29 +27,29 @@ impl Control {
 
 impl Panel {
     /// One whose body is spoken as it is written.
-    pub(super) fn plain(title: &str, body: String, buttons: Vec<Control>) -> Self {
-        Self { title: title.into(), spoken: body.clone(), body, buttons }
+    pub(super) fn plain(title: String, body: String, buttons: Vec<Control>) -> Self {
+        Self { title, spoken: body.clone(), body, buttons, ..Self::default() }
     }
 }
 
 impl Block {
-    pub(super) fn heading(text: &str) -> Self {
+    pub(super) fn heading(text: impl Into<String>) -> Self {
         Self { heading: Some(text.into()), ..Self::default() }
     }
 
-    pub(super) fn paragraph(text: &str) -> Self {
+    pub(super) fn paragraph(text: impl Into<String>) -> Self {
         Self { paragraph: Some(text.into()), ..Self::default() }
     }
 
-    pub(super) fn passage(badge: Option<Drawing>, (title, body): (&str, &str), picture: Option<Drawing>) -> Self {
-        Self { passage: Some(Passage { badge, title: title.into(), body: body.into(), picture }), ..Self::default() }
+    pub(super) fn passage(badge: Option<Drawing>, (title, body): (String, String), picture: Option<Drawing>) -> Self {
+        Self { passage: Some(Passage { badge, title, body, picture }), ..Self::default() }
     }
 
-    pub(super) fn choices(title: &str, columns: i32, options: Vec<Control>) -> Self {
-        Self { choices: Some(Choices { title: title.into(), columns, options }), ..Self::default() }
+    pub(super) fn choices(title: String, columns: i32, options: Vec<Control>) -> Self {
+        Self { choices: Some(Choices { title, columns, options }), ..Self::default() }
     }
 
-    pub(super) fn row(badge: Option<Drawing>, body: &str, control: Control) -> Self {
+    pub(super) fn row(badge: Option<Drawing>, body: impl Into<String>, control: Control) -> Self {
         Self { row: Some(ListRow { badge, body: body.into(), control, is_on: None }), ..Self::default() }
     }
 }
@@ -58,13 +61,13 @@ impl Tile {
 }
 
 impl Figure {
-    pub(super) fn time(label: &str, elapsed_ms: Option<i64>) -> Self {
-        let (value, spoken) =
-            elapsed_ms.map_or(("–".into(), words::NONE_YET.into()), |ms| (words::time(ms), words::spoken_time(ms)));
-        Self { value, label: label.into(), spoken: words::spoken_figure(label, &spoken) }
+    pub(super) fn time(words: Words, label: String, elapsed_ms: Option<i64>) -> Self {
+        let (value, spoken) = elapsed_ms
+            .map_or_else(|| (words.no_time(), words.spoken_no_time()), |ms| (words.time(ms), words.spoken_time(ms)));
+        Self { value, spoken: words.spoken_figure(&label, &spoken), label }
     }
 
-    pub(super) fn count(label: &str, count: usize) -> Self {
-        Self { value: count.to_string(), label: label.into(), spoken: words::spoken_figure(label, &count.to_string()) }
+    pub(super) fn count(words: Words, label: String, count: usize) -> Self {
+        Self { value: count.to_string(), spoken: words.spoken_figure(&label, &count.to_string()), label }
     }
 }

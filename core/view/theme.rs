@@ -1,6 +1,6 @@
 //! The colours.
 
-use super::Palette;
+use super::frame::Palette;
 use crate::app::Appearance;
 
 pub struct Theme {

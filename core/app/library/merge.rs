@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Library, key};
+use crate::app::storage::SaveJob;
 use crate::play::{Attempt, GameId};
 
 impl Library {
@@ -55,12 +56,14 @@ impl Library {
         if went_the_same_way {
             for (change, elapsed_ms) in other.timed_moves().skip(before.0) {
                 own.elapsed_ms = own.elapsed_ms.max(elapsed_ms);
-                own.apply(change);
+                if !own.apply(change).is_empty() {
+                    self.jobs.push(SaveJob::Log(id, change.clone(), own.elapsed_ms));
+                }
             }
             own.elapsed_ms = own.elapsed_ms.max(other.elapsed_ms);
         }
         if progress(own) != before {
-            self.write(id);
+            self.jobs.push(SaveJob::Rest(id));
         }
     }
 }

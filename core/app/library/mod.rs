@@ -12,13 +12,20 @@ use rand::RngExt;
 
 pub use results::Results;
 
-use super::storage::{MOST_GAMES_IN_A_BACKUP, SaveJob};
+use super::storage::{MOST_GAMES_IN_A_BACKUP, Place, SaveJob};
 use crate::generate::{Level, Random};
 use crate::play::{Attempt, Day, GameId, Move, Origin, Outcome, Stamp};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Grid, Puzzle};
 
 /// A death of the process loses at most this much of the time.
 const TIME_NOTED_EVERY_MS: i64 = 3000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DayState {
+    New,
+    Begun,
+    Solved,
+}
 
 #[derive(Default)]
 pub struct Library {
@@ -33,14 +40,14 @@ pub struct Library {
 
 impl Library {
     /// Also finishes what a sudden stop left half done.
-    pub fn restore(mut games: Vec<Attempt>, results: Vec<Outcome>, recent: &[GameId]) -> Self {
+    pub fn restore(mut games: Vec<Attempt>, results: Vec<Outcome>, place: &Place) -> Self {
         let mut library = Self::default();
         for outcome in results {
             library.results.add(outcome);
         }
-        let ranks: BTreeMap<GameId, usize> = recent.iter().copied().zip(0..).collect();
-        // A game that is not listed was begun just before a stop, so it is the latest.
-        games.sort_by_key(|game| (ranks.get(&game.id).copied(), std::cmp::Reverse(game.started)));
+        let ranks: BTreeMap<GameId, usize> = place.recent.iter().copied().zip(0..).collect();
+        let unlisted = (!place.lists_every_game()).then_some(usize::MAX);
+        games.sort_by_key(|game| (ranks.get(&game.id).copied().or(unlisted), std::cmp::Reverse(game.started)));
         let wins: Vec<GameId> = games.iter().filter(|game| game.is_solved()).map(|game| game.id).collect();
         for game in games {
             library.shelve(game);
@@ -82,6 +89,26 @@ impl Library {
         }
     }
 
+    /// Those that are worth a row on Home. A day that was only looked at keeps its puzzle, but is not.
+    pub fn games_to_continue(&self) -> impl Iterator<Item = &Attempt> {
+        let is_glimpsed = |game: &Attempt| matches!(game.origin(), Origin::Daily(..)) && !game.has_progress();
+        self.games().filter(move |game| !game.is_solved() && !is_glimpsed(game))
+    }
+
+    /// How each day stands at a level.
+    pub fn day_states(&self, level: Level) -> impl Fn(Day) -> DayState {
+        let day_of = |game: &Arc<Attempt>| match game.origin() {
+            Origin::Daily(at, day) if at == level && game.has_progress() => Some(day),
+            _ => None,
+        };
+        let begun: BTreeSet<Day> = self.games.values().filter_map(day_of).collect();
+        move |day| match self.results.daily(level, day) {
+            Some(_) => DayState::Solved,
+            None if begun.contains(&day) => DayState::Begun,
+            None => DayState::New,
+        }
+    }
+
     pub fn streak(&self, now: Stamp) -> usize {
         let yesterday = now.day().plus(-1);
         let is_open = |level: Level| self.unfinished(Origin::Daily(level, yesterday));
@@ -114,7 +141,7 @@ impl Library {
         true
     }
 
-    pub fn begin(&mut self, origin: Origin, puzzle: Puzzle, now: Stamp, random: &mut Random) {
+    pub fn begin(&mut self, origin: Origin, puzzle: Puzzle, answer: Option<&Grid>, now: Stamp, random: &mut Random) {
         // The same seed twice over one folder would otherwise repeat an id.
         let id = loop {
             let id = GameId(random.random::<u64>().max(1));
@@ -129,7 +156,8 @@ impl Library {
             (Origin::Imported(_), Origin::Imported(_)) => game.puzzle.code() == puzzle.code(),
             _ => false,
         });
-        self.shelve(Attempt::new(id, origin, puzzle, now));
+        let game = Attempt::new(id, origin, puzzle, now);
+        self.shelve(answer.and_then(|answer| game.clone().with_answer(answer)).unwrap_or(game));
         self.write(id);
         self.open(id);
     }
@@ -147,7 +175,7 @@ impl Library {
         let (id, moves, was_helped, was_solved) = (game.id, game.moves().len(), game.is_helped, game.is_solved());
         let done = act(game);
         let made: &[Move] = game.moves().get(moves..).unwrap_or_default();
-        self.jobs.extend(made.iter().map(|change| SaveJob::Log(id, change.clone())));
+        self.jobs.extend(made.iter().map(|change| SaveJob::Log(id, change.clone(), game.elapsed_ms)));
         self.jobs.extend((made.is_empty() && game.is_helped != was_helped).then_some(SaveJob::Rest(id)));
         if game.is_solved() && !was_solved {
             game.won = Some(now);

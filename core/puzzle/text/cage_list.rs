@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::scanner::Scanner;
 use super::{Line, is_gap, stated_size};
-use crate::puzzle::{Cage, Fault, Puzzle, Sign, Square, Squares, checked_size};
+use crate::puzzle::{Fault, Puzzle, Sign, Square, Squares, WrittenCage, checked_size};
 
 /// A row and a column, from 0. It may lie off any board.
 type Place = (u8, u8);
@@ -32,7 +32,7 @@ impl Parts {
                 parts.signs.push(sign);
             } else if let Some(place) = scanner.attempt(row_and_column).or_else(|| scanner.attempt(letter_and_row)) {
                 parts.places.push(place);
-            } else if !scanner.run(char::is_alphabetic).is_empty() || scanner.character(|_| true).is_some() {
+            } else if scanner.skip_stray() {
                 parts.has_strays = true;
             }
         }
@@ -112,8 +112,7 @@ fn assemble(lines: &[(&Line, Parts)]) -> Result<Puzzle, Fault> {
             squares |= Squares::only(square);
         }
         covered |= squares;
-        let cage =
-            Cage { squares, sign: parts.signs.first().copied().unwrap_or(Sign::Given), target: parts.targets[0] };
+        let cage = WrittenCage { squares, sign: parts.signs.first().copied(), target: parts.targets.first().copied() };
         cages.push(cage.checked().map_err(on_line)?);
     }
     Puzzle::new(size, cages)

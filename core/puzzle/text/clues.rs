@@ -10,10 +10,9 @@ pub const LONGEST_LABEL: usize = 3;
 /// The squares of each label, as the grid spells it.
 pub struct Labels<'a>(pub BTreeMap<&'a str, Squares>);
 
-pub struct Clue<'a> {
+pub struct TypedClue<'a> {
     pub label: &'a str,
-    /// `Given` when none was written.
-    pub sign: Sign,
+    pub sign: Option<Sign>,
     pub target: u64,
     pub dash: Dash,
 }
@@ -35,7 +34,7 @@ impl<'a> Labels<'a> {
     }
 
     /// `None` unless the whole text is clues.
-    pub fn clues_in<'text>(&self, text: &'text str) -> Option<Vec<Clue<'text>>> {
+    pub fn clues_in<'text>(&self, text: &'text str) -> Option<Vec<TypedClue<'text>>> {
         let mut scanner = Scanner::of_line(text);
         scanner.character(|found| matches!(found, '-' | '*'));
         // Before a label of letters, a number only counts the lines.
@@ -52,7 +51,7 @@ impl<'a> Labels<'a> {
         Some(clues)
     }
 
-    fn clue<'text>(&self, scanner: &mut Scanner<'text>) -> Option<Clue<'text>> {
+    fn clue<'text>(&self, scanner: &mut Scanner<'text>) -> Option<TypedClue<'text>> {
         let skip_marks = |scanner: &mut Scanner| {
             scanner.run(|found| super::is_gap(found) || matches!(found, ':' | '=' | '.' | '→'));
         };
@@ -85,12 +84,12 @@ impl<'a> Labels<'a> {
         });
         let sign = match (before, after) {
             // A dash may only stand between the label and its clue.
-            (Some(Sign::Subtract), None) if is_single => Sign::Given,
-            (None | Some(Sign::Subtract), Some(sign)) | (Some(sign), None) => sign,
+            (Some(Sign::Subtract), None) if is_single => None,
+            (None | Some(Sign::Subtract), Some(sign)) | (Some(sign), None) => Some(sign),
             (Some(_), Some(_)) => return None,
             (None, None) => {
                 scanner.character(|found| matches!(found, '=' | '?' | '!'));
-                Sign::Given
+                None
             }
         };
         let dash = match (before, after) {
@@ -98,7 +97,7 @@ impl<'a> Labels<'a> {
             (Some(Sign::Subtract), None) => Dash::Minus,
             _ => Dash::None,
         };
-        Some(Clue { label, sign, target, dash })
+        Some(TypedClue { label, sign, target, dash })
     }
 
     fn label<'text>(&self, scanner: &mut Scanner<'text>) -> Option<&'text str> {

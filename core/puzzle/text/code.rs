@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::puzzle::{Cage, Fault, PerSquare, Puzzle, Sign, Square, Squares, checked_size};
+use crate::puzzle::{Clue, CodePart, Fault, PerSquare, Puzzle, Sign, Square, Squares, WrittenCage, checked_size};
 
 /// The one letter that stands for open edges with no wall after them.
 const UNBROKEN: char = 'y';
@@ -44,13 +44,13 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     code.push(',');
     for cage in puzzle.cages() {
-        let letter = match cage.sign {
-            Sign::Given | Sign::Add => 'a',
-            Sign::Subtract => 's',
-            Sign::Multiply => 'm',
-            Sign::Divide => 'd',
+        let letter = match cage.clue {
+            Clue::Given(_) | Clue::Sum(_) => 'a',
+            Clue::Difference(_) => 's',
+            Clue::Product(_) => 'm',
+            Clue::Quotient(_) => 'd',
         };
-        let _ = write!(code, "{letter}{}", cage.target);
+        let _ = write!(code, "{letter}{}", cage.clue.target());
     }
     code
 }
@@ -63,8 +63,12 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
     if clues.len() != regions.len() {
         return Err(Fault::ClueCount { cages: regions.len(), clues: clues.len() });
     }
-    let cages = regions.into_iter().zip(clues).map(|(squares, (sign, target))| Cage { squares, sign, target });
-    Puzzle::new(size, cages.collect())
+    let cages = regions.into_iter().zip(clues).map(|(squares, (sign, target))| WrittenCage {
+        squares,
+        sign: Some(sign),
+        target: Some(target),
+    });
+    Puzzle::new(size, cages.map(WrittenCage::checked).collect::<Result<_, _>>()?)
 }
 
 fn read_size(reader: &mut Reader) -> Result<u8, Fault> {
@@ -87,10 +91,10 @@ fn read_walls(reader: &mut Reader, size: u8) -> Result<Vec<bool>, Fault> {
     let mut walls = Vec::with_capacity(needed);
     while reader.take(|next| next == ',').is_none() {
         let letter = reader.take(|next| next == '_' || next.is_ascii_lowercase());
-        let letter = letter.ok_or_else(|| reader.missing("a wall letter or the comma before the clues"))?;
+        let letter = letter.ok_or_else(|| reader.missing(CodePart::Wall))?;
         let open = if letter == '_' { 0 } else { usize::from(letter as u8 - b'a') + 1 };
         if reader.rest.starts_with('0') {
-            return Err(reader.missing("a count of 1 or more"));
+            return Err(reader.missing(CodePart::Count));
         }
         for _ in 0..reader.number()?.unwrap_or(1) {
             walls.extend(std::iter::repeat_n(false, open).chain((letter != UNBROKEN).then_some(true)));
@@ -131,9 +135,9 @@ fn read_clues(reader: &mut Reader) -> Result<Vec<(Sign, u64)>, Fault> {
             Some('s') => Sign::Subtract,
             Some('m') => Sign::Multiply,
             Some('d') => Sign::Divide,
-            _ => return Err(reader.missing("a clue's letter (a, s, m or d)")),
+            _ => return Err(reader.missing(CodePart::Letter)),
         };
-        clues.push((sign, reader.number()?.ok_or_else(|| reader.missing("a clue's target"))?));
+        clues.push((sign, reader.number()?.ok_or_else(|| reader.missing(CodePart::Target))?));
     }
     Ok(clues)
 }
@@ -164,7 +168,7 @@ impl Reader<'_> {
         digits.parse::<i64>().map(|number| Some(number.unsigned_abs())).map_err(|_| Fault::HugeNumber(start))
     }
 
-    fn missing(&self, expected: &'static str) -> Fault {
+    fn missing(&self, expected: CodePart) -> Fault {
         match self.rest.chars().next() {
             Some(found) => Fault::Character { position: self.position, found, expected },
             None => Fault::CutShort(expected),

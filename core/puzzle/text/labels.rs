@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::clues::{Clue, Dash, LONGEST_LABEL, Labels};
+use super::clues::{Dash, LONGEST_LABEL, Labels, TypedClue};
 use super::scanner::Scanner;
 use super::{Line, is_gap, stated_size};
-use crate::puzzle::{Cage, Fault, LARGEST_SIZE, Puzzle, SMALLEST_SIZE, Sign, Square, Squares};
+use crate::puzzle::{Cage, Clue, Fault, LARGEST_SIZE, Puzzle, SMALLEST_SIZE, Sign, Square, Squares, WrittenCage};
 
 /// The true grid has the most equal neighbours, or nearly. The limit keeps a long text quick.
 const MOST_GRIDS_TRIED: usize = 6;
@@ -90,7 +90,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Puzzle, Fault> {
 
 /// What is wrong with the largest block of rows, with the number of labels in it. `None` when there is no such block.
 fn misshapen(lines: &[Line]) -> Option<(usize, Fault)> {
-    let is_clue = |text| Labels(BTreeMap::new()).clues_in(text).is_some_and(|clues| clues[0].sign != Sign::Given);
+    let is_clue = |text| Labels(BTreeMap::new()).clues_in(text).is_some_and(|clues| clues[0].sign.is_some());
     let widths: Vec<(usize, usize)> = lines
         .iter()
         .map(|line| (line.number, if is_clue(line.text) { 0 } else { Row::alone(line.text).len() }))
@@ -143,16 +143,16 @@ impl<'a> Grid<'a> {
         let can_place_digits = !clues.keys().any(|label| is_number(label)) && !clues.is_empty();
         let mut cages = Vec::new();
         for (&label, &squares) in &self.labels.0 {
-            let in_cage = |fault: Fault| Fault::InCage(label.into(), fault.into());
+            let in_cage = |fault: Fault| fault.in_cage_called(label);
             let placed =
                 label.parse::<u64>().ok().filter(|&digit| can_place_digits && (1..=size as u64).contains(&digit));
             match (clues.get(label), placed) {
                 (Some(&(line, sign, target)), _) => {
-                    let cage = Cage { squares, sign, target };
+                    let cage = WrittenCage { squares, sign, target: Some(target) };
                     cages.push(cage.checked().map_err(|fault| Fault::OnLine(line, in_cage(fault).into()))?);
                 }
                 (None, Some(target)) => {
-                    let single = |square: Square| Cage { squares: Squares::only(square), sign: Sign::Given, target };
+                    let single = |square: Square| Cage { squares: Squares::only(square), clue: Clue::Given(target) };
                     cages.extend(squares.into_iter().map(single));
                 }
                 (None, None) => {
@@ -180,7 +180,7 @@ impl<'a> Grid<'a> {
     fn gather_clues(
         &self,
         lines: &[Line<'a>],
-    ) -> Result<(BTreeMap<&'a str, (usize, Sign, u64)>, Vec<Line<'a>>), Fault> {
+    ) -> Result<(BTreeMap<&'a str, (usize, Option<Sign>, u64)>, Vec<Line<'a>>), Fault> {
         let (size, mut found, mut unread) = (self.rows.len(), BTreeMap::new(), Vec::new());
         // Where some dashes only separate, one that stands alone is not a minus: that clue has lost its sign.
         let mut every_clue = lines.iter().filter_map(|line| self.labels.clues_in(line.text)).flatten();
@@ -190,10 +190,10 @@ impl<'a> Grid<'a> {
             let row = index.checked_sub(self.start).and_then(|row| self.rows.get(row));
             let is_heading = index < self.start && found.is_empty();
             let stated = stated_size(line.text).filter(|_| is_heading);
-            let is_meant = |clue: &Clue| self.labels.find(clue.label).is_some() || clue.sign != Sign::Given;
+            let is_meant = |clue: &TypedClue| self.labels.find(clue.label).is_some() || clue.sign.is_some();
             let clues = self.labels.clues_in(row.map_or(line.text, |row| row.beside));
             // Where labels are numbers, "4 x 4" could be a clue too.
-            let is_size = |clues: &[Clue]| matches!(clues, [only] if stated == Some(size as u64) || stated.is_some() && self.labels.find(only.label).is_none());
+            let is_size = |clues: &[TypedClue]| matches!(clues, [only] if stated == Some(size as u64) || stated.is_some() && self.labels.find(only.label).is_none());
             let Some(clues) = clues.filter(|clues| clues.iter().any(is_meant) && !is_size(clues)) else {
                 if let Some(stated) = stated.filter(|&stated| stated != size as u64) {
                     return Err(on_line(Fault::StatedSize { stated, found: size }));
@@ -201,8 +201,8 @@ impl<'a> Grid<'a> {
                 unread.extend(row.is_none().then_some(*line));
                 continue;
             };
-            for Clue { label, sign, target, dash } in clues {
-                let sign = if dash == Dash::Minus && has_separators { Sign::Given } else { sign };
+            for TypedClue { label, sign, target, dash } in clues {
+                let sign = if dash == Dash::Minus && has_separators { None } else { sign };
                 let (label, _) = self.labels.find(label).ok_or_else(|| on_line(Fault::NoSuchCage(label.into())))?;
                 let earlier = found.insert(label, (line.number, sign, target));
                 if earlier

@@ -9,6 +9,8 @@ mod scanner;
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use super::{Fault, Puzzle};
 
 /// The longest typed 9×9 is about 2 KB.
@@ -59,24 +61,13 @@ pub fn holds_code(line: &str) -> bool {
     message::codes_in(&plain(line)).next().is_some()
 }
 
-/// A byte-order mark decides. With none it is UTF-8, or else Windows-1252, as older Windows programs save it.
-/// A library of encodings would add a third of a megabyte to the APK.
+/// In whatever encoding it was saved.
 #[must_use]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf_16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&units.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>())
-    };
-    // It is Latin-1, apart from some punctuation.
-    let windows = |&byte: &u8| match byte {
-        0x91..=0x97 => ['‘', '’', '“', '”', '•', '–', '—'][usize::from(byte - 0x91)],
-        _ => char::from(byte),
-    };
-    match bytes {
-        [0xff, 0xfe, units @ ..] => utf_16(units, u16::from_le_bytes).into(),
-        [0xfe, 0xff, units @ ..] => utf_16(units, u16::from_be_bytes).into(),
-        [0xef, 0xbb, 0xbf, text @ ..] => String::from_utf8_lossy(text),
-        _ => std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows).collect(), Cow::from),
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A puzzle's few × and ÷ are too little to go on, so the guess leans to Western Europe.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// What stands between labels, between clues and between their parts.

@@ -3,6 +3,8 @@
 use super::is_gap;
 use crate::puzzle::Sign;
 
+/// Of a target.
+const MOST_DIGITS: usize = 19;
 const SIGN_WORDS: [(&str, Sign); 14] = [
     ("plus", Sign::Add),
     ("add", Sign::Add),
@@ -53,6 +55,13 @@ impl<'a> Scanner<'a> {
         run
     }
 
+    /// A whole word or number, since trying again from each of its characters would take quadratic time.
+    pub fn skip_stray(&mut self) -> bool {
+        !self.run(char::is_alphabetic).is_empty()
+            || !self.run(|found| found.is_ascii_digit()).is_empty()
+            || self.character(|_| true).is_some()
+    }
+
     /// Moves on only when `read` finds something.
     pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
@@ -85,6 +94,7 @@ impl<'a> Scanner<'a> {
                 Some(digits(ahead)).filter(|group| group.len() == 3)
             }) {
                 number += group;
+                (number.len() <= MOST_DIGITS).then_some(())?;
             }
             // Signed, since targets cross to Kotlin and Swift.
             number.parse::<i64>().ok().map(i64::unsigned_abs)

@@ -3,10 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::edit::Draft;
-use crate::puzzle::{Cage, Sign, Square, checked_size};
+use crate::puzzle::{Sign, Square, WrittenCage, checked_size};
 
-const SIGNS: [(Sign, &str); 5] =
-    [(Sign::Given, ""), (Sign::Add, "+"), (Sign::Subtract, "-"), (Sign::Multiply, "x"), (Sign::Divide, "/")];
+const SIGNS: [(Option<Sign>, &str); 5] = [
+    (None, ""),
+    (Some(Sign::Add), "+"),
+    (Some(Sign::Subtract), "-"),
+    (Some(Sign::Multiply), "x"),
+    (Some(Sign::Divide), "/"),
+];
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedDrafts {
@@ -34,11 +39,15 @@ impl SavedDrafts {
 impl SavedDraft {
     fn of(draft: &Draft) -> Self {
         let size = draft.size();
-        let cage = |cage: &Cage| {
+        let cage = |cage: WrittenCage| {
             let sign = SIGNS.iter().find(|&&(sign, _)| sign == cage.sign).map_or("", |&(_, text)| text);
-            (cage.squares.into_iter().map(|square| square.number(size)).collect(), cage.target, sign.to_owned())
+            (
+                cage.squares.into_iter().map(|square| square.number(size)).collect(),
+                cage.target.unwrap_or(0),
+                sign.to_owned(),
+            )
         };
-        Self { size, cages: draft.cages().iter().map(cage).collect() }
+        Self { size, cages: draft.cages().map(cage).collect() }
     }
 
     fn restore(self) -> Option<Draft> {
@@ -48,7 +57,7 @@ impl SavedDraft {
                 numbers.into_iter().map(|number| Square::numbered(number, self.size)).collect::<Option<_>>()?;
             let sign = SIGNS.iter().find(|&&(_, text)| text == sign)?.0;
             i64::try_from(target).ok()?;
-            draft.put(Cage { squares, sign, target });
+            draft.put(WrittenCage { squares, sign, target: Some(target).filter(|&target| target > 0) });
         }
         Some(draft)
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::origin::SavedOrigin;
 use super::{id_text, parse_id};
 use crate::play::{Attempt, Change, Entry, Move, Stamp};
-use crate::puzzle::{Digits, Puzzle, Square};
-use crate::solve::logic::DigitSet;
+use crate::puzzle::{Digits, Grid, Puzzle, Square};
+use crate::solve::DigitSet;
 
 /// The first line of a game's file.
 #[derive(Serialize, Deserialize)]
@@ -15,17 +15,29 @@ pub struct SavedHeader {
     origin: SavedOrigin,
     started: Stamp,
     code: String,
+    /// So that help never waits for the puzzle to be solved again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
 }
 
 impl SavedHeader {
     pub fn of(game: &Attempt) -> Self {
         let (id, code) = (id_text(game.id), game.puzzle.code().to_owned());
-        Self { id, origin: SavedOrigin::of(game.begun_as), started: game.started, code }
+        Self {
+            id,
+            origin: SavedOrigin::of(game.begun_as),
+            started: game.started,
+            code,
+            answer: game.answer().map(|answer| answer.to_text(game.puzzle.size())),
+        }
     }
 
     pub fn restore(self) -> Option<Attempt> {
         let puzzle = Puzzle::from_code(&self.code).ok()?;
-        Some(Attempt::new(parse_id(&self.id)?, self.origin.restore()?, puzzle, self.started))
+        let game = Attempt::new(parse_id(&self.id)?, self.origin.restore()?, puzzle, self.started);
+        let Some(answer) = self.answer else { return Some(game) };
+        let answer = Grid::parse(&answer, game.puzzle.size()).ok()?;
+        game.with_answer(&answer)
     }
 }
 

@@ -4,53 +4,15 @@ use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
-use super::position::Position;
+use super::candidates::Candidates;
 use crate::puzzle::{Digits, Squares};
-use crate::solve::filling::{MOST_LISTED_SQUARES, Slots, each_filling, each_pair};
+use crate::solve::DigitSet;
+use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};
 use crate::solve::measure::Goal;
+use crate::solve::rule::Rule;
 
 pub const MOST_SETS: usize = 4;
 pub const MOST_ARRANGEMENTS: usize = 12;
-
-/// Digits in no order, perhaps with repeats: three bits count each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-pub struct DigitSet(u32);
-
-impl DigitSet {
-    /// `None` unless these are digits, and few enough for a cage that can be listed.
-    pub fn checked(digits: &[u8]) -> Option<Self> {
-        let are_digits = digits.len() <= MOST_LISTED_SQUARES && digits.iter().all(|digit| (1..=9).contains(digit));
-        are_digits.then(|| digits.iter().copied().collect())
-    }
-
-    const fn with(self, digit: u8) -> Self {
-        Self(self.0 + (1 << (3 * (digit - 1))))
-    }
-
-    const fn count(self, digit: u8) -> usize {
-        (self.0 >> (3 * (digit - 1)) & 7) as usize
-    }
-
-    pub fn distinct(self) -> Digits {
-        self.digits().collect()
-    }
-
-    /// Ascending, with repeats.
-    pub fn digits(self) -> impl Iterator<Item = u8> {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let index = (left != 0).then(|| left.trailing_zeros() / 3)?;
-            left -= 1 << (3 * index);
-            Some(index as u8 + 1)
-        })
-    }
-}
-
-impl FromIterator<u8> for DigitSet {
-    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
-        digits.into_iter().fold(Self::default(), Self::with)
-    }
-}
 
 pub type DigitSets = ArrayVec<DigitSet, MOST_SETS>;
 
@@ -69,27 +31,28 @@ impl Arrangements {
 }
 
 /// The sets for a cage's open squares, drawn from the digits that any of them might hold.
-pub fn cage_sets(position: &Position, cage: usize) -> Option<DigitSets> {
+pub fn cage_sets(position: &Candidates, cage: usize) -> Option<DigitSets> {
     let open = position.open_in(cage);
-    if let Some(goal) = position.goal(cage) {
-        return sets_making(position, open, goal);
-    }
+    let pair = match position.rule(cage) {
+        Rule::Total(goal) => return sets_making(position, open, goal),
+        Rule::Pair(pair) => pair,
+    };
     let (cage, pool) = (position.cage(cage), position.pool(open));
     let mut sets = DigitSets::new();
     if let Some(filled) = (cage.squares - open).single() {
-        let partners = cage.partners(position.candidates()[filled].largest()) & pool;
+        let partners = pair.partners(position.candidates()[filled].largest()) & pool;
         sets.extend(partners.into_iter().map(|digit| DigitSet::from_iter([digit])));
         return Some(sets);
     }
     for smaller in pool {
-        for larger in (cage.partners(smaller) & pool) - Digits::up_to(smaller) {
+        for larger in (pair.partners(smaller) & pool) - Digits::up_to(smaller) {
             sets.try_push(DigitSet::from_iter([smaller, larger])).ok()?;
         }
     }
     Some(sets)
 }
 
-pub fn sets_making(position: &Position, squares: Squares, goal: Goal) -> Option<DigitSets> {
+pub fn sets_making(position: &Candidates, squares: Squares, goal: Goal) -> Option<DigitSets> {
     let count = squares.len();
     if !(1..=MOST_LISTED_SQUARES).contains(&count) {
         return None;
@@ -100,7 +63,7 @@ pub fn sets_making(position: &Position, squares: Squares, goal: Goal) -> Option<
 }
 
 struct SetSearch<'a> {
-    position: &'a Position<'a>,
+    position: &'a Candidates<'a>,
     squares: Squares,
     in_one_line: bool,
     sets: DigitSets,
@@ -139,7 +102,7 @@ impl SetSearch<'_> {
 }
 
 /// The fillings of a cage with two or more open squares that pass the test `wanted`.
-pub fn arrangements(position: &Position, cage: usize, wanted: impl Fn(Slots) -> bool) -> Option<Arrangements> {
+pub fn arrangements(position: &Candidates, cage: usize, wanted: impl Fn(Slots) -> bool) -> Option<Arrangements> {
     let open = position.open_in(cage);
     if !open.has_several() {
         return None;
@@ -167,7 +130,7 @@ pub struct Survey {
 }
 
 /// As `arrangements`, for lists of any length that can be made in a moment.
-pub fn survey(position: &Position, cage: usize, mut wanted: impl FnMut(Slots) -> bool) -> Option<Survey> {
+pub fn survey(position: &Candidates, cage: usize, mut wanted: impl FnMut(Slots) -> bool) -> Option<Survey> {
     const MOST_SURVEYED: usize = 20_000;
     let open = position.open_in(cage);
     if open.is_empty() {
@@ -185,16 +148,14 @@ pub fn survey(position: &Position, cage: usize, mut wanted: impl FnMut(Slots) ->
 }
 
 fn each_arrangement(
-    position: &Position,
+    position: &Candidates,
     cage: usize,
     mut visit: impl FnMut(Slots) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let open = position.open_in(cage);
-    if let Some(goal) = position.goal(cage) {
-        return each_filling(open, goal, position.candidates(), visit);
-    }
-    let cage = position.cage(cage);
-    each_pair(cage, position.candidates(), |pair| {
-        visit(if open == cage.squares { pair } else { Slots(0).with(0, pair.digits_in(cage.squares, open)) })
+    let rule = position.rule(cage);
+    let listed = rule.listed_squares(position.cage(cage).squares, open);
+    rule.each_filling(listed, position.candidates(), |filling| {
+        visit(if listed == open { filling } else { Slots(0).with(0, filling.digits_in(listed, open)) })
     })
 }

@@ -1,29 +1,26 @@
 //! The reasoning solver, which grades puzzles, guides the generator and finds the hints.
 //!
-//! Each technique is a function `find_<technique>` from a position and a site to what follows there.
+//! Each file uses only those before it: `effect`, `candidates`, `listing`, `position`, `finding`, `techniques`, `solver`,
+//! `trial`, `argument`, `walkthrough`, `route`.
 
-mod advanced;
 mod argument;
-mod cages;
-mod deduction;
-mod lines;
+mod candidates;
+mod effect;
+mod finding;
 mod listing;
 mod position;
-mod possible;
 mod route;
 mod solver;
-#[cfg(test)]
-mod tests;
-mod totals;
+mod techniques;
 mod trial;
 mod walkthrough;
 
-pub use argument::{Argument, Share, Total};
-pub use deduction::{Deduction, Effect, Reason, Side, Technique, Way};
-pub use listing::DigitSet;
+pub use argument::{Argument, Grounds, Listing, Share, Supposition, Total};
+pub use effect::Effect;
+pub use finding::{Limit, Side, Way};
 pub use position::Position;
-pub use possible::{possible_digits, possible_sets};
 pub use route::best_route;
 pub use solver::Solver;
+pub use techniques::{Deduction, Technique};
 pub use trial::Break;
-pub use walkthrough::walkthrough;
+pub use walkthrough::{Headline, hardest_step, walkthrough};

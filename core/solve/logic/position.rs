@@ -1,56 +1,51 @@
-//! What a solver knows: the digits placed and the candidates left, and nothing that could not be written on the board.
+//! The candidates, with the short lists that follow from them.
+
+use std::ops::Deref;
 
 use once_cell::unsync::OnceCell;
 
-use super::deduction::{Effect, Removals};
+use super::candidates::Candidates;
+use super::effect::Effect;
 use super::listing::{self, Arrangements, DigitSets};
-use crate::puzzle::{Cage, Digits, Grid, PerSquare, Puzzle, Sign, Square, Squares};
-use crate::solve::measure::Goal;
+use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Squares};
+use crate::solve::Progress;
 
 #[derive(Clone)]
 pub struct Position<'a> {
-    pub puzzle: &'a Puzzle,
-    /// A filled square keeps its digit as its one candidate.
-    candidates: PerSquare<Digits>,
-    open: Squares,
-    /// For each digit, the open squares that might hold it.
-    places: [Squares; 9],
-    cages: Vec<CageState>,
+    candidates: Candidates<'a>,
+    lists: Vec<Lists>,
+    /// Trials look at it, since they can take seconds.
+    pub progress: &'a Progress,
 }
 
-/// Worked out from the candidates when first needed, and forgotten when they change.
-#[derive(Clone)]
-struct CageState {
-    goal: Option<Goal>,
+/// A cage's, worked out when first needed and forgotten when its candidates change.
+#[derive(Clone, Default)]
+struct Lists {
     sets: OnceCell<Option<DigitSets>>,
     arrangements: OnceCell<Option<Arrangements>>,
 }
 
+impl<'a> Deref for Position<'a> {
+    type Target = Candidates<'a>;
+
+    fn deref(&self) -> &Candidates<'a> {
+        &self.candidates
+    }
+}
+
 impl<'a> Position<'a> {
+    fn of(candidates: Candidates<'a>) -> Self {
+        let lists = candidates.puzzle.cages().iter().map(|_| Lists::default()).collect();
+        Self { candidates, lists, progress: Progress::unwatched() }
+    }
+
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let state = |cage| CageState { goal: Goal::of(cage), sets: OnceCell::new(), arrangements: OnceCell::new() };
-        let places = |index| if index < usize::from(puzzle.size()) { puzzle.squares() } else { Squares::NONE };
-        Self {
-            puzzle,
-            candidates: PerSquare::filled(puzzle.digits()),
-            open: puzzle.squares(),
-            places: std::array::from_fn(places),
-            cages: puzzle.cages().iter().map(state).collect(),
-        }
+        Self::of(Candidates::new(puzzle))
     }
 
     /// The position with these squares open and these candidates. Every other square must have just its digit.
     pub fn restored(puzzle: &'a Puzzle, candidates: &PerSquare<Digits>, open: Squares) -> Self {
-        let mut position = Self { candidates: *candidates, open, places: [Squares::NONE; 9], ..Self::new(puzzle) };
-        for square in open {
-            for digit in candidates[square] {
-                position.places[usize::from(digit - 1)] |= Squares::only(square);
-            }
-        }
-        for square in puzzle.squares() - open {
-            position.count_towards_cage(square, candidates[square].largest());
-        }
-        position
+        Self::of(Candidates::restored(puzzle, candidates, open))
     }
 
     /// The position on a board with these digits, where each empty square is also held to its `notes`.
@@ -64,114 +59,28 @@ impl<'a> Position<'a> {
         Self::restored(puzzle, &candidates, puzzle.squares().filter(|square| grid[square] == 0))
     }
 
-    pub const fn open(&self) -> Squares {
-        self.open
-    }
-
-    pub const fn candidates(&self) -> &PerSquare<Digits> {
-        &self.candidates
-    }
-
-    pub fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        for square in self.puzzle.squares() - self.open {
-            grid[square] = self.candidates[square].largest();
-        }
-        grid
-    }
-
-    pub fn candidate_count(&self) -> usize {
-        self.places.iter().map(|places| places.len()).sum()
-    }
-
-    pub fn places(&self, digit: u8) -> Squares {
-        self.places[usize::from(digit - 1)]
-    }
-
-    /// Every digit that one of these squares might hold.
-    pub fn pool(&self, squares: Squares) -> Digits {
-        squares.into_iter().fold(Digits::NONE, |pool, square| pool | self.candidates[square])
-    }
-
-    pub fn cage(&self, index: usize) -> &'a Cage {
-        &self.puzzle.cages()[index]
-    }
-
-    pub fn open_in(&self, cage: usize) -> Squares {
-        self.cage(cage).squares & self.open
-    }
-
-    /// What the open squares of a + or × cage still have to make.
-    pub fn goal(&self, cage: usize) -> Option<Goal> {
-        self.cages[cage].goal
-    }
-
-    /// The same as an ordinary number.
-    pub fn target_left(&self, cage: usize) -> u64 {
-        let cage = self.cage(cage);
-        let filled = (cage.squares - self.open).into_iter().map(|square| self.candidates[square].largest());
-        let made = cage.sign.apply(filled).unwrap_or(u64::MAX);
-        if cage.sign == Sign::Multiply { cage.target / made.max(1) } else { cage.target.saturating_sub(made) }
+    pub fn watched_by(self, progress: &'a Progress) -> Self {
+        Self { progress, ..self }
     }
 
     /// The digit sets that would finish the cage, when they are few enough to list.
     pub fn sets(&self, cage: usize) -> Option<&DigitSets> {
-        self.cages[cage].sets.get_or_init(|| listing::cage_sets(self, cage)).as_ref()
+        self.lists[cage].sets.get_or_init(|| listing::cage_sets(self, cage)).as_ref()
     }
 
     /// The ways to finish the cage square by square, when they are few enough to list.
     pub fn arrangements(&self, cage: usize) -> Option<&Arrangements> {
-        self.cages[cage].arrangements.get_or_init(|| listing::arrangements(self, cage, |_| true)).as_ref()
-    }
-
-    /// The effect of taking `unwanted` from each of `squares`, unless that changes nothing.
-    pub fn removing(&self, squares: Squares, mut unwanted: impl FnMut(Square) -> Digits) -> Option<Effect> {
-        let mut removals = Removals::new();
-        for square in squares & self.open {
-            let digits = self.candidates[square] & unwanted(square);
-            if !digits.is_empty() && !removals.is_full() {
-                removals.push((square, digits));
-            }
-        }
-        (!removals.is_empty()).then_some(Effect::Remove(removals))
+        self.lists[cage].arrangements.get_or_init(|| listing::arrangements(self, cage, |_| true)).as_ref()
     }
 
     /// Returns the squares that changed. A placed digit leaves its row and column with no step of its own.
     pub fn apply(&mut self, effect: &Effect) -> Squares {
-        let mut changed = Squares::NONE;
-        match *effect {
-            Effect::Place(square, digit) => {
-                changed = (square.peers() & self.places(digit)) | Squares::only(square);
-                self.remove(square, self.candidates[square]);
-                for peer in square.peers() & self.places(digit) {
-                    self.remove(peer, Digits::only(digit));
-                }
-                self.candidates[square] = Digits::only(digit);
-                self.open = self.open - Squares::only(square);
-                self.count_towards_cage(square, digit);
-            }
-            Effect::Remove(ref removals) => {
-                for &(square, digits) in removals {
-                    self.remove(square, digits);
-                    changed |= Squares::only(square);
-                }
-            }
+        let changed = self.candidates.apply(effect);
+        for square in changed {
+            let lists = &mut self.lists[self.candidates.puzzle.cage_index(square)];
+            lists.sets = OnceCell::new();
+            lists.arrangements = OnceCell::new();
         }
         changed
-    }
-
-    fn count_towards_cage(&mut self, square: Square, digit: u8) {
-        let goal = &mut self.cages[self.puzzle.cage_index(square)].goal;
-        *goal = goal.map(|goal| goal.after(digit).unwrap_or(goal));
-    }
-
-    fn remove(&mut self, square: Square, digits: Digits) {
-        self.candidates[square] = self.candidates[square] - digits;
-        for digit in digits {
-            self.places[usize::from(digit - 1)] = self.places(digit) - Squares::only(square);
-        }
-        let cage = &mut self.cages[self.puzzle.cage_index(square)];
-        cage.sets = OnceCell::new();
-        cage.arrangements = OnceCell::new();
     }
 }

@@ -1,15 +1,29 @@
 //! Chooses a hint: of the digits that the easiest techniques can reach, the one that is quickest and nearest.
 
-use super::deduction::{Deduction, Site, Technique};
+use strum::VariantArray;
+
+use super::argument::Argument;
 use super::position::Position;
+use super::techniques::{Deduction, Site, Technique};
+use super::trial::{easiest_trial, try_again};
 use super::walkthrough::without_detours;
 use crate::puzzle::Square;
 
 /// The steps to one more digit, that digit's last. `None` when the board is full or has no single answer.
-pub fn best_route(start: &Position, near: Option<Square>) -> Option<Vec<Deduction>> {
+pub fn best_route(start: &Position, near: Option<Square>) -> Option<Vec<Argument>> {
+    let mut position = start.clone();
+    let spell_out = |step: Deduction| {
+        let argument = Argument::of(&position, &step);
+        position.apply(&step.finding.effect);
+        argument
+    };
+    Some(plan(start, near)?.into_iter().map(spell_out).collect())
+}
+
+fn plan(start: &Position, near: Option<Square>) -> Option<Vec<Deduction>> {
     let mut scout = start.clone();
     let mut trail = Vec::new();
-    loop {
+    while !start.progress.is_cancelled() {
         let found = (1..=4).map(|tier| findings_in(tier, &scout)).find(|found| !found.is_empty())?;
         let endings = found.iter().filter(|step| step.finding.effect.placed().is_some());
         let routes = endings.map(|last| without_detours(start, trail.iter().chain([last]).cloned().collect()));
@@ -18,24 +32,27 @@ pub fn best_route(start: &Position, near: Option<Square>) -> Option<Vec<Deductio
         }
         // The cheapest technique goes everywhere before the next look, so that there are routes to choose from.
         for step in found.iter().take_while(|step| step.technique == found[0].technique) {
-            let again =
-                step.technique.try_at(&scout, step.site).filter(|again| again.finding.effect.placed().is_none());
+            let again = try_again(step, &scout).filter(|again| again.finding.effect.placed().is_none());
             if let Some(again) = again {
                 scout.apply(&again.finding.effect);
                 trail.push(again);
             }
         }
     }
+    None
 }
 
 fn findings_in(tier: u8, position: &Position) -> Vec<Deduction> {
-    let techniques = Technique::ALL.into_iter().filter(|technique| technique.tier() == tier);
+    let techniques = Technique::VARIANTS.iter().filter(|technique| technique.tier() == tier);
     let mut found = Vec::new();
     for technique in techniques {
         // Nothing in tier 4 places a digit, and its dearer techniques are slow.
         if tier < 4 || found.is_empty() {
             found.extend(technique.try_everywhere(position));
         }
+    }
+    if tier == Technique::Trial.tier() && found.is_empty() {
+        found.extend(easiest_trial(position));
     }
     found
 }

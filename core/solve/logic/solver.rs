@@ -1,77 +1,11 @@
 //! Finds the cheapest step, without looking again where nothing has changed.
 
-use super::deduction::{Deduction, Effect, Finding, Site, Technique};
+use strum::{EnumCount, VariantArray};
+
+use super::effect::Effect;
 use super::position::Position;
-use super::{advanced, cages, lines, totals, trial};
-use crate::puzzle::{Line, Lines, Puzzle, Square, Squares};
-
-/// How a technique is tried, which says when it needs trying again.
-#[derive(Clone, Copy)]
-enum Finder {
-    Square(fn(&Position, Square) -> Option<Finding>),
-    Cage(fn(&Position, usize) -> Option<Finding>),
-    Line(fn(&Position, Line) -> Option<Finding>),
-    /// Reads a line and the cages that cross it.
-    LineAndCages(fn(&Position, Line) -> Option<Finding>),
-    /// The same for a line and the one that follows it.
-    TwoLinesAndCages(fn(&Position, Line) -> Option<Finding>),
-    Board(fn(&Position) -> Option<Finding>),
-    Trial,
-}
-
-impl Technique {
-    const fn finder(self) -> Finder {
-        match self {
-            Self::SingleSquare => Finder::Cage(cages::find_single_square),
-            Self::LastSquare => Finder::Cage(cages::find_last_square),
-            Self::OnlyDigit => Finder::Square(lines::find_only_digit),
-            Self::OnlyPlace => Finder::Line(lines::find_only_place),
-            Self::DigitSets => Finder::Cage(cages::find_digit_sets),
-            Self::Bounds => Finder::Cage(cages::find_bounds),
-            Self::LineTotal => Finder::LineAndCages(totals::find_line_total),
-            Self::Arrangements => Finder::Cage(cages::find_arrangements),
-            Self::NakedPair => Finder::Line(|position, line| lines::find_naked_set(position, line, 2)),
-            Self::CageClaim => Finder::Cage(cages::find_cage_claim),
-            Self::NakedTriple => Finder::Line(|position, line| lines::find_naked_set(position, line, 3)),
-            Self::HiddenPair => Finder::Line(lines::find_hidden_pair),
-            Self::OnlyCage => Finder::LineAndCages(lines::find_only_cage),
-            Self::TwoLineTotal => Finder::TwoLinesAndCages(totals::find_two_line_total),
-            Self::LineProduct => Finder::LineAndCages(totals::find_line_product),
-            Self::LongListing => Finder::Cage(advanced::find_long_listing),
-            Self::LongClaim => Finder::Cage(advanced::find_long_claim),
-            Self::XWing => Finder::Board(advanced::find_x_wing),
-            Self::Parity => Finder::LineAndCages(advanced::find_parity),
-            Self::Trial => Finder::Trial,
-        }
-    }
-
-    pub fn try_at(self, position: &Position, site: Site) -> Option<Deduction> {
-        let finding = match (self.finder(), site) {
-            (Finder::Square(find), Site::Square(square)) => find(position, square),
-            (Finder::Cage(find), Site::Cage(cage)) => find(position, cage),
-            (Finder::Line(find) | Finder::LineAndCages(find) | Finder::TwoLinesAndCages(find), Site::Line(line)) => {
-                find(position, line)
-            }
-            (Finder::Board(find), Site::Board) => find(position),
-            (Finder::Trial, Site::Trial(trial)) => trial::find_trial(position, trial),
-            _ => None,
-        }?;
-        Some(Deduction { technique: self, site, finding })
-    }
-
-    /// Of trials, only the easiest.
-    pub fn try_everywhere(self, position: &Position) -> Vec<Deduction> {
-        let puzzle = position.puzzle;
-        let sites: Vec<Site> = match self.finder() {
-            Finder::Square(_) => position.open().into_iter().map(Site::Square).collect(),
-            Finder::Cage(_) => (0..puzzle.cages().len()).map(Site::Cage).collect(),
-            Finder::Board(_) => vec![Site::Board],
-            Finder::Trial => trial::easiest_trial(position).map(Site::Trial).into_iter().collect(),
-            _ => Lines::board(puzzle.size()).iter().map(Site::Line).collect(),
-        };
-        sites.into_iter().filter_map(|site| self.try_at(position, site)).collect()
-    }
-}
+use super::techniques::{Deduction, Finder, Site, Technique};
+use crate::puzzle::{Lines, Puzzle, Squares};
 
 /// Where one technique has yet to be tried.
 #[derive(Clone, Copy, Default)]
@@ -86,7 +20,7 @@ struct Agenda {
 pub struct Solver<'a> {
     pub position: Position<'a>,
     changed: Squares,
-    agendas: [Agenda; Technique::ALL.len()],
+    agendas: [Agenda; Technique::COUNT],
 }
 
 impl<'a> Solver<'a> {
@@ -103,14 +37,14 @@ impl<'a> Solver<'a> {
         self.changed |= self.position.apply(effect);
     }
 
-    /// The cheapest step that makes progress, with techniques up to this tier.
+    /// The cheapest step that makes progress, with techniques up to this tier. It is never a trial.
     pub fn next_step(&mut self, highest_tier: u8) -> Option<Deduction> {
         self.next_step_among(|technique| technique.tier() <= highest_tier)
     }
 
     pub fn next_step_among(&mut self, allows: impl Fn(Technique) -> bool) -> Option<Deduction> {
         let mut changed = std::mem::take(&mut self.changed);
-        for (&technique, agenda) in Technique::ALL.iter().zip(&mut self.agendas) {
+        for (&technique, agenda) in Technique::VARIANTS.iter().zip(&mut self.agendas) {
             agenda.squares |= changed;
             agenda.to_pass_on |= changed;
             if allows(technique) {

@@ -1,31 +1,12 @@
 //! The last resort: suppose a digit, and follow it until a rule breaks.
 
-use super::deduction::{Deduction, Effect, Finding, Premise, Technique};
+use super::effect::Effect;
+use super::finding::{Depth, Finding, Premise, Reason, Trial};
 use super::position::Position;
 use super::solver::Solver;
+use super::techniques::{Deduction, Site, Technique};
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::solve::search::{Answers, count_answers_among};
-
-/// How much it takes to see that the supposed digit is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    /// Filling squares and listing cages.
-    Simple,
-    /// Any other technique.
-    Involved,
-    /// Trials within the trial.
-    Branching,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trial {
-    pub square: Square,
-    pub digit: u8,
-    pub depth: Depth,
-    /// The most steps that it may take, or when branching the most candidates on the board. Without a limit, a
-    /// walkthrough would fold every earlier step into the trial.
-    effort: usize,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Break {
@@ -43,8 +24,16 @@ pub struct Refutation {
     effort: usize,
 }
 
+/// Works a step out afresh, a trial or any other.
+pub fn try_again(step: &Deduction, position: &Position) -> Option<Deduction> {
+    match step.site {
+        Site::Trial(trial) => find_trial(position, trial),
+        site => step.technique.try_at(position, site),
+    }
+}
+
 /// The shallowest trial there is. Squares with few candidates come first, since they are nearest to a digit.
-pub fn easiest_trial(position: &Position) -> Option<Trial> {
+pub fn easiest_trial(position: &Position) -> Option<Deduction> {
     let candidates = position.candidates();
     let mut squares: Vec<Square> = position.open().into_iter().collect();
     squares.sort_by_key(|&square| candidates[square].len());
@@ -56,89 +45,88 @@ pub fn easiest_trial(position: &Position) -> Option<Trial> {
     let shortest = |depth| {
         squares.chunk_by(|&one, &other| candidates[one].len() == candidates[other].len()).find_map(|alike| {
             let refuted =
-                trials(alike.to_vec(), depth, usize::MAX).filter_map(|trial| Some((trial, trial.follow(position)?)));
+                trials(alike.to_vec(), depth, usize::MAX).filter_map(|trial| Some((trial, follow(trial, position)?)));
             let (trial, refutation) = refuted.min_by_key(|(_, refutation)| refutation.steps.len())?;
             Some(Trial { effort: refutation.effort, ..trial })
         })
     };
     let branching = || {
         trials(squares.clone(), Depth::Branching, position.candidate_count())
-            .find(|trial| trial.has_no_answer(position))
+            .find(|&trial| has_no_answer(trial, position))
     };
-    shortest(Depth::Simple).or_else(|| shortest(Depth::Involved)).or_else(branching)
+    find_trial(position, shortest(Depth::Simple).or_else(|| shortest(Depth::Involved)).or_else(branching)?)
 }
 
-pub fn find_trial(position: &Position, trial: Trial) -> Option<Finding> {
+fn find_trial(position: &Position, trial: Trial) -> Option<Deduction> {
     let effect = position.removing(Squares::only(trial.square), |_| Digits::only(trial.digit))?;
     let premise = match trial.depth {
         Depth::Branching => {
-            (position.candidate_count() <= trial.effort && trial.has_no_answer(position)).then(|| position.open())?
+            (position.candidate_count() <= trial.effort && has_no_answer(trial, position)).then(|| position.open())?
         }
-        _ => trial.follow(position)?.premise,
+        _ => follow(trial, position)?.premise,
     };
-    Some(Finding::new(Premise::all_of(premise), effect))
+    let finding = Finding::new(Reason::Trial(trial), Premise::all_of(premise), effect);
+    Some(Deduction { technique: Technique::Trial, site: Site::Trial(trial), finding })
 }
 
-impl Trial {
-    fn has_no_answer(self, position: &Position) -> bool {
-        let mut candidates = *position.candidates();
-        candidates[self.square] = Digits::only(self.digit);
-        count_answers_among(position.puzzle, &candidates) == Answers::None
-    }
+fn has_no_answer(trial: Trial, position: &Position) -> bool {
+    let mut candidates = *position.candidates();
+    candidates[trial.square] = Digits::only(trial.digit);
+    count_answers_among(position.puzzle, &candidates, position.progress) == Answers::None
+}
 
-    /// `None` when no rule breaks.
-    pub fn follow(self, start: &Position) -> Option<Refutation> {
-        let allows = |technique: Technique| match self.depth {
-            Depth::Simple => {
-                technique.tier() == 1 || matches!(technique, Technique::Arrangements | Technique::LongListing)
-            }
-            _ => technique != Technique::Trial,
-        };
-        // Only what the supposed digit sets off is followed.
-        let mut solver = Solver::resume(start.clone(), Squares::NONE);
-        let mut steps: Vec<Deduction> = Vec::new();
-        let mut effect = Effect::Place(self.square, self.digit);
-        let broken = loop {
-            if let Some(cage) = overfilled_cage(&solver.position, &effect) {
-                break Break::ImpossibleCage(cage);
-            }
-            solver.apply(&effect);
-            if let Some(broken) = broken_rule(&solver.position, steps.last()) {
-                break broken;
-            }
-            let step = solver.next_step_among(allows).filter(|_| steps.len() < self.effort)?;
-            effect = step.finding.effect.clone();
-            steps.push(step);
-        };
-        Some(self.refutation(start, steps, broken))
+/// `None` when no rule breaks.
+pub fn follow(trial: Trial, start: &Position) -> Option<Refutation> {
+    let allows = |technique: Technique| match trial.depth {
+        Depth::Simple => technique.tier() == 1 || matches!(technique, Technique::Arrangements | Technique::LongListing),
+        _ => technique != Technique::Trial,
+    };
+    if start.progress.is_cancelled() {
+        return None;
     }
-
-    fn refutation(self, start: &Position, taken: Vec<Deduction>, broken: Break) -> Refutation {
-        let puzzle = start.puzzle;
-        let effort = taken.len();
-        let mut read = vec![match broken {
-            Break::EmptySquare(square) => Premise::all_of(Squares::only(square)),
-            Break::HomelessDigit(line, digit) => Premise { squares: line.squares(), digits: Digits::only(digit) },
-            Break::ImpossibleCage(cage) => Premise::all_of(start.cage(cage).squares),
-        }];
-        let mut steps = Vec::new();
-        for step in taken.into_iter().rev() {
-            let is_read = |premise: &Premise| match step.finding.effect.placed() {
-                Some((at, digit)) => {
-                    premise.squares.contains(at)
-                        || premise.squares.touches(at.peers()) && premise.digits.contains(digit)
-                }
-                None => premise.rests_on(&step.finding.effect),
-            };
-            if read.iter().any(is_read) {
-                read.extend([step.finding.premise, Premise::all_of(step.cages(puzzle))]);
-                steps.push(step);
-            }
+    // Only what the supposed digit sets off is followed.
+    let mut solver = Solver::resume(start.clone(), Squares::NONE);
+    let mut steps: Vec<Deduction> = Vec::new();
+    let mut effect = Effect::Place(trial.square, trial.digit);
+    let broken = loop {
+        if let Some(cage) = overfilled_cage(&solver.position, &effect) {
+            break Break::ImpossibleCage(cage);
         }
-        steps.reverse();
-        let premise = read.iter().fold(Squares::only(self.square), |all, premise| all | premise.squares) & start.open();
-        Refutation { steps, broken, premise, effort }
+        solver.apply(&effect);
+        if let Some(broken) = broken_rule(&solver.position, steps.last()) {
+            break broken;
+        }
+        let step = solver.next_step_among(allows).filter(|_| steps.len() < trial.effort)?;
+        effect = step.finding.effect.clone();
+        steps.push(step);
+    };
+    Some(refutation(trial, start, steps, broken))
+}
+
+fn refutation(trial: Trial, start: &Position, taken: Vec<Deduction>, broken: Break) -> Refutation {
+    let puzzle = start.puzzle;
+    let effort = taken.len();
+    let mut read = vec![match broken {
+        Break::EmptySquare(square) => Premise::all_of(Squares::only(square)),
+        Break::HomelessDigit(line, digit) => Premise { squares: line.squares(), digits: Digits::only(digit) },
+        Break::ImpossibleCage(cage) => Premise::all_of(start.cage(cage).squares),
+    }];
+    let mut steps = Vec::new();
+    for step in taken.into_iter().rev() {
+        let is_read = |premise: &Premise| match step.finding.effect.placed() {
+            Some((at, digit)) => {
+                premise.squares.contains(at) || premise.squares.touches(at.peers()) && premise.digits.contains(digit)
+            }
+            None => premise.rests_on(&step.finding.effect),
+        };
+        if read.iter().any(is_read) {
+            read.extend([step.finding.premise, Premise::all_of(step.finding.reason.cages(puzzle))]);
+            steps.push(step);
+        }
     }
+    steps.reverse();
+    let premise = read.iter().fold(Squares::only(trial.square), |all, premise| all | premise.squares) & start.open();
+    Refutation { steps, broken, premise, effort }
 }
 
 /// A cage that this digit would take past its target, or finish wrongly.
@@ -147,14 +135,15 @@ fn overfilled_cage(position: &Position, effect: &Effect) -> Option<usize> {
     let index = position.puzzle.cage_index(square);
     let mut grid = position.grid();
     grid[square] = digit;
-    let is_past = position.goal(index).is_some_and(|goal| goal.after(digit).is_none());
+    let is_past = position.rule(index).after([digit]).is_none();
     (is_past || position.cage(index).is_met(&grid) == Some(false)).then_some(index)
 }
 
 fn broken_rule(position: &Position, last_step: Option<&Deduction>) -> Option<Break> {
     if let Some(square) = position.open().into_iter().find(|&square| position.candidates()[square].is_empty()) {
         // When a cage's own clue emptied the square, the clue is what breaks.
-        let by_cage = last_step.filter(|step| step.is_within_one_cage() && step.finding.effect.placed().is_none());
+        let by_cage =
+            last_step.filter(|step| step.finding.reason.is_within_one_cage() && step.finding.effect.placed().is_none());
         return Some(
             by_cage.map_or(Break::EmptySquare(square), |_| Break::ImpossibleCage(position.puzzle.cage_index(square))),
         );

@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::{DeadEnd, State};
 use crate::puzzle::{Cage, Digits, Line, Puzzle, Square, Squares};
-use crate::solve::filling::{MOST_LISTED_SQUARES, Slots, each_filling, each_pair};
-use crate::solve::measure::Goal;
+use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};
+use crate::solve::rule::Rule;
 
 /// Listing is tried once the candidates of all squares but one allow no more combinations than this. It bounds each
 /// list, and so the memory: at most 81 ÷ 2 lists of 16-byte fillings.
@@ -35,8 +35,8 @@ pub struct ListedCage {
 impl ListedCage {
     /// Appends the cage's fillings, unless there might be too many.
     pub fn list(puzzle: &Puzzle, cage: &Cage, state: &State, fillings: &mut Fillings, work: &mut u64) -> Option<Self> {
-        let goal = Goal::of(cage);
-        let squares = if goal.is_some() { cage.squares & state.open } else { cage.squares };
+        let rule = Rule::of(cage.clue);
+        let squares = rule.listed_squares(cage.squares, state.open);
         if squares.is_empty() || squares.len() > MOST_LISTED_SQUARES {
             return None;
         }
@@ -64,14 +64,8 @@ impl ListedCage {
             fillings.push(Filling { squares: filling, stretches });
             ControlFlow::Continue(())
         };
-        let _ = match goal {
-            None => each_pair(cage, &state.candidates, add),
-            Some(goal) => {
-                let mut settled = (cage.squares - squares).into_iter().map(|square| state.candidates[square].largest());
-                let goal = settled.try_fold(goal, Goal::after);
-                goal.map(|goal| each_filling(squares, goal, &state.candidates, add))?
-            }
-        };
+        let settled = (cage.squares - squares).into_iter().map(|square| state.candidates[square].largest());
+        let _ = rule.after(settled)?.each_filling(squares, &state.candidates, add);
         Some(listed)
     }
 

@@ -8,7 +8,8 @@ mod listed;
 
 use listed::{Fillings, ListedCage};
 
-use super::measure::Goal;
+use super::Progress;
+use super::rule::Rule;
 use crate::puzzle::{Digits, Grid, Line, MOST_SQUARES, PerSquare, Puzzle, Square, Squares};
 
 /// In units of about one filling or square looked at. docs/formats.md gives the time that this takes.
@@ -22,25 +23,34 @@ pub enum Answers {
     One(Grid),
     /// Two of them differ in these squares.
     Several(Squares),
-    /// The budget of work ran out.
+    /// The budget of work ran out, or the count was cancelled.
     Unknown,
 }
 
-pub fn count_answers(puzzle: &Puzzle) -> Answers {
-    count_answers_among(puzzle, &PerSquare::filled(puzzle.digits()))
+pub fn count_answers(puzzle: &Puzzle, progress: &Progress) -> Answers {
+    let on_round = |work| progress.reach(work, WORK_BUDGET);
+    count_within(WORK_BUDGET, puzzle, &PerSquare::filled(puzzle.digits()), None, progress, on_round)
 }
 
-pub fn count_answers_among(puzzle: &Puzzle, candidates: &PerSquare<Digits>) -> Answers {
-    count_within(WORK_BUDGET, puzzle, candidates, None)
+pub fn count_answers_among(puzzle: &Puzzle, candidates: &PerSquare<Digits>, progress: &Progress) -> Answers {
+    count_within(WORK_BUDGET, puzzle, candidates, None, progress, drop)
 }
 
 /// For trying many variants of a puzzle: it gives up soon. The clue of the cage with the index `ignored` does not count.
-pub fn count_answers_briefly(puzzle: &Puzzle, ignored: Option<usize>) -> Answers {
-    count_within(BRIEF_BUDGET, puzzle, &PerSquare::filled(puzzle.digits()), ignored)
+pub fn count_answers_briefly(puzzle: &Puzzle, ignored: Option<usize>, progress: &Progress) -> Answers {
+    count_within(BRIEF_BUDGET, puzzle, &PerSquare::filled(puzzle.digits()), ignored, progress, drop)
 }
 
-fn count_within(budget: u64, puzzle: &Puzzle, candidates: &PerSquare<Digits>, ignored: Option<usize>) -> Answers {
+fn count_within(
+    budget: u64,
+    puzzle: &Puzzle,
+    candidates: &PerSquare<Digits>,
+    ignored: Option<usize>,
+    progress: &Progress,
+    on_round: impl Fn(u64),
+) -> Answers {
     let mut search = Search {
+        progress,
         puzzle,
         ignored,
         fillings: Fillings::with_capacity(1024),
@@ -63,12 +73,16 @@ fn count_within(budget: u64, puzzle: &Puzzle, candidates: &PerSquare<Digits>, ig
     // One bad early choice can cost more than all the rest, so a long search starts again, wiser by its failures.
     loop {
         search.explore(start);
+        if progress.is_cancelled() {
+            return Answers::Unknown;
+        }
         if matches!(search.found, Answers::Several(_)) || search.work <= search.round_ends {
             return search.found;
         }
         if search.work > budget {
             return Answers::Unknown;
         }
+        on_round(search.work);
         search.round_ends = (search.work + search.work / 2).min(budget);
     }
 }
@@ -122,6 +136,7 @@ impl State {
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
+    progress: &'a Progress,
     ignored: Option<usize>,
     fillings: Fillings,
     /// Meaningful for the cages that the current state has listed.
@@ -134,7 +149,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        matches!(self.found, Answers::Several(_)) || self.work > self.round_ends
+        matches!(self.found, Answers::Several(_)) || self.work > self.round_ends || self.progress.is_cancelled()
     }
 
     fn explore(&mut self, mut state: State) {
@@ -208,16 +223,16 @@ impl Search<'_> {
                 state.live[index] = (self.fillings.len() - listed.start) as u16;
             }
         }
-        match (&self.listed[index], Goal::of(cage)) {
+        match (&self.listed[index], Rule::of(cage.clue)) {
             (Some(listed), _) => {
                 self.work += 20 + u64::from(state.live[index]);
                 listed.narrow(state, index, &mut self.fillings)
             }
-            (None, Some(goal)) => {
+            (None, Rule::Total(goal)) => {
                 self.work += 100 * cage.squares.len() as u64;
                 bounds::narrow(state, cage.squares, goal)
             }
-            (None, None) => Ok(()),
+            (None, Rule::Pair(_)) => Ok(()),
         }
     }
 

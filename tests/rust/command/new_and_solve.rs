@@ -100,9 +100,7 @@ fn signs_may_begin_with_a_minus() {
 
 #[test]
 fn a_puzzle_past_the_budget_gets_null_and_status_3() {
-    // Nine 3×3 sums that come to one more than a board holds, which no single cage gives away.
-    let blocks = "AAABBBCCC ".repeat(3) + &"DDDEEEFFF ".repeat(3) + &"GGGHHHIII ".repeat(3);
-    let ran = run(&["solve", "--json"], format!("{}\n{KEEN}\n", code(&blocks, &("a45".repeat(8) + "a46"))));
+    let ran = run(&["solve", "--json"], format!("{}\n{KEEN}\n", crate::support::loose()));
     let counts: Vec<_> = ran.objects().iter().map(|object| object["solutions"].clone()).collect();
     assert_eq!((ran.status, counts), (3, vec![json!(null), json!(1)]));
 }

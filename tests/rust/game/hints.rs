@@ -138,7 +138,7 @@ fn hints_alone_finish_each_level_within_its_techniques() {
 }
 
 #[test]
-fn hints_alone_finish_every_outside_puzzle() {
+fn hints_alone_finish_every_corpus_puzzle() {
     let mut player = Player::new();
     for puzzle in corpus() {
         let needs_trial =

@@ -21,3 +21,4 @@ mod sharing;
 mod statistics;
 mod timer;
 mod upgrading;
+mod waiting;

@@ -40,6 +40,22 @@ fn a_file_opens_however_it_was_encoded() {
 }
 
 #[test]
+fn any_puzzle_saved_on_windows_opens_whatever_its_signs_and_title() {
+    let mut player = Player::new();
+    for (index, sample) in crate::support::corpus().into_iter().take(60).enumerate() {
+        let signs = [["+", "–", "×", "÷"], ["+", "-", "×", "/"], ["+", "—", "·", "÷"], ["+", "-", "x", "÷"]][index % 4];
+        let title = ["", "Rätsel für Jörg\n", "Énigme n° 3 …\n"][index % 3];
+        let Some(grid) = as_grid(&parse_puzzle(&sample.code).unwrap(), Style { signs, ..PLAIN }) else { continue };
+        let bytes = encoding_rs::WINDOWS_1252.encode(&(title.to_owned() + &grid)).0.into_owned();
+        assert_eq!(
+            player.send(Action::Picked { purpose: "puzzle".into(), bytes }).facts().code,
+            Some(sample.code),
+            "{grid}"
+        );
+    }
+}
+
+#[test]
 fn text_that_cannot_be_opened_is_explained_and_disturbs_nothing() {
     let mut player = Player::on_small();
     let before = player.play("a1 1").facts();

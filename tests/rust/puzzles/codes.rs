@@ -35,7 +35,7 @@ fn twenty_five_open_edges_are_a_y_with_no_wall() {
 }
 
 #[test]
-fn outside_codes_are_written_back_as_they_came() {
+fn the_corpus_codes_are_written_back_as_they_came() {
     for puzzle in corpus() {
         assert_eq!(parse_puzzle(&puzzle.code).unwrap().code, puzzle.code);
     }

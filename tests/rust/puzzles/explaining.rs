@@ -44,7 +44,7 @@ fn the_checker_refuses_a_step_that_cites_too_little_or_claims_too_much() {
 }
 
 #[test]
-fn every_outside_puzzle_is_explained_soundly_and_keens_first_three_tiers_need_no_trial() {
+fn every_corpus_puzzle_is_explained_soundly_and_keens_first_three_tiers_need_no_trial() {
     for puzzle in corpus() {
         let needs_trial = checked_steps(&puzzle.code).iter().any(|step| step.technique == "trial");
         assert!(!(needs_trial && "enh".contains(&puzzle.tier)), "{}", puzzle.code);

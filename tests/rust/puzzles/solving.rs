@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::support::{SMALL_ANSWER, code, corpus, referee, seeded, small};
 
 #[test]
-fn every_outside_puzzle_gets_its_answer() {
+fn every_corpus_puzzle_gets_its_answer() {
     for puzzle in corpus() {
         assert_eq!(solve_puzzle(&puzzle.code).unwrap().solution, Some(puzzle.solution), "{}", puzzle.code);
     }

@@ -6,6 +6,7 @@ pub fn on_top(frame: &Frame) -> Vec<&Control> {
     let mut controls: Vec<&Control> = page.bar.back.iter().chain(&page.bar.actions).chain(&page.buttons).collect();
     controls.extend(page.bar.menu.iter().flat_map(|menu| &menu.items));
     controls.extend(frame.notice.iter().flat_map(|notice| &notice.buttons));
+    controls.extend(frame.progress.iter().flat_map(|card| &card.cancel));
     for block in page.blocks.iter().chain(&page.second_column) {
         controls.extend(block.tiles.iter().flat_map(|grid| &grid.tiles).map(|tile| &tile.control));
         controls.extend(block.choices.iter().flat_map(|choices| &choices.options));

@@ -69,6 +69,15 @@ impl Player {
         self.send(Action::Tick)
     }
 
+    /// Sends the ticks that a shell would until slow work is over. The last update is that of its result.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.update.working {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.send(Action::Tick);
+        }
+        self
+    }
+
     /// The sheet, or else the top page.
     pub fn page(&self) -> &Page {
         self.frame.sheet.as_ref().unwrap_or_else(|| self.frame.pages.last().unwrap())

@@ -41,3 +41,19 @@ pub fn holdings(folder: &Path) -> (String, Value) {
     }
     (update.frame.unwrap().notice.map(|notice| notice.body).unwrap_or_default(), backup)
 }
+
+/// A backup of so many unfinished games of one puzzle, each with a move.
+pub fn backup_of_games(count: u64) -> Vec<u8> {
+    let mut player = super::player::Player::on_small();
+    let mut backup: Value =
+        serde_json::from_slice(&player.play("a1 1").send(Action::Export).update.share.clone().unwrap().bytes).unwrap();
+    let copy = |number: u64| {
+        let mut game = backup["games"][0].clone();
+        (game["header"]["id"], game["header"]["started"][0]) = (format!("{:016x}", number << 33).into(), number.into());
+        game
+    };
+    backup["games"] = (1..=count).map(copy).collect();
+    let parts =
+        ["format", "version", "settings", "results", "games"].map(|name| format!("\"{name}\":{}", backup[name]));
+    sealed(&format!("{{{}", parts.join(","))).into()
+}

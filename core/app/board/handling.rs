@@ -1,0 +1,68 @@
+//! What every kind of command works with.
+
+use super::state::{BoardState, Hint, Mode};
+use crate::app::report::{Complaint, Event};
+use crate::app::settings::{Settings, Switch};
+use crate::play::{Attempt, Move};
+use crate::puzzle::{Square, Squares};
+
+pub struct Handling<'a> {
+    pub board: &'a mut BoardState,
+    pub game: &'a mut Attempt,
+    pub settings: &'a Settings,
+    /// This and the next two are as they were before the command. One that keeps the mode or the hint puts it back.
+    pub mode: Mode,
+    pub hint: Option<Hint>,
+    pub wrote_notes: bool,
+}
+
+impl<'a> Handling<'a> {
+    pub fn begin(board: &'a mut BoardState, game: &'a mut Attempt, settings: &'a Settings) -> Self {
+        let wrote_notes = board.writes_notes();
+        Self { mode: std::mem::take(&mut board.mode), hint: board.hint.take(), wrote_notes, board, game, settings }
+    }
+
+    pub fn selected(&self) -> Result<Square, Complaint> {
+        self.board.selected.ok_or(Complaint::NothingSelected)
+    }
+
+    pub fn selection(&self) -> Result<Squares, Complaint> {
+        self.selected().map(|_| self.board.selection())
+    }
+
+    pub fn tidies(&self) -> bool {
+        self.settings.is_on(Switch::TidyNotes)
+    }
+
+    /// Several squares stay selected while they are written in.
+    pub fn write(&mut self, change: Move) -> Option<Event> {
+        if self.mode == Mode::Picking {
+            self.board.mode = self.mode;
+        }
+        self.make([change], Event::Square)
+    }
+
+    /// Ending on the start, on a filled square or off the board cancels.
+    pub fn copy_notes(&mut self, from: Square, to: Option<Square>) -> Option<Event> {
+        let to = to.filter(|&to| to != from && self.game.entry(to).digit == 0)?;
+        self.board.select(Some(to));
+        self.make([self.game.copying_notes(from, to)], Event::Square)
+    }
+
+    /// Returns the event if anything changed.
+    pub fn make(&mut self, wanted: impl IntoIterator<Item = Move>, event: Event) -> Option<Event> {
+        let mut happened = None;
+        for change in wanted {
+            let changed = self.game.apply(&change);
+            if changed.is_empty() {
+                continue;
+            }
+            let stays = self.board.selection().is_within(changed) && self.board.selected.is_some();
+            if matches!(event, Event::Undid | Event::Redid | Event::Followed) && !stays {
+                self.board.select(changed.first());
+            }
+            happened = Some(event);
+        }
+        happened
+    }
+}

@@ -1,0 +1,73 @@
+//! Notes, and the tools that work on many at once.
+
+use serde::{Deserialize, Serialize};
+
+use super::handling::Handling;
+use super::state::Mode;
+use crate::app::report::{Complaint, Event};
+use crate::app::settings::Switch;
+use crate::puzzle::{Square, Squares};
+use crate::solve::DigitSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NotesCommand {
+    Note(i32),
+    Toggle,
+    Fill(Scope),
+    Clear(Scope),
+    EnterLone,
+    Strike(DigitSet),
+    StartCopying,
+    Paste,
+    #[serde(skip)]
+    Carry {
+        from: Square,
+        to: Option<Square>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scope {
+    Board,
+    Selection,
+}
+
+impl Scope {
+    fn squares(self, on: &Handling) -> Result<Squares, Complaint> {
+        match self {
+            Self::Board => Ok(on.game.puzzle.squares()),
+            Self::Selection => on.selection(),
+        }
+    }
+}
+
+impl NotesCommand {
+    pub(super) fn run(self, on: &mut Handling) -> Result<Option<Event>, Complaint> {
+        Ok(match self {
+            Self::Note(digit) => on.write(on.game.noting(on.selection()?, digit as u8)),
+            // With several selected the pad already writes notes, so the button goes back to one square and answers.
+            Self::Toggle => {
+                on.board.notes_mode = !on.wrote_notes;
+                on.board.select(on.board.selected);
+                Some(Event::NotesMode)
+            }
+            Self::Fill(scope) => on.make(
+                [on.game.filling_notes(scope.squares(on)?, on.settings.is_on(Switch::FillByCages))],
+                Event::Filled,
+            ),
+            Self::Clear(scope) => on.make([on.game.clearing_notes(scope.squares(on)?)], Event::Cleared),
+            Self::EnterLone => on.make([on.game.entering_lone_notes(on.tidies())], Event::EnteredLoneNotes),
+            Self::Strike(set) => on.make([on.game.striking(on.selected()?, set)], Event::Struck),
+            Self::StartCopying => {
+                let from = on.board.selected.filter(|&square| !on.game.shown_notes(square).is_empty());
+                on.board.mode = Mode::Copying(from.ok_or(Complaint::NoNotesToCopy)?);
+                Some(Event::Mode)
+            }
+            Self::Paste => match on.mode {
+                Mode::Copying(from) => on.copy_notes(from, on.board.selected),
+                Mode::Selecting | Mode::Picking | Mode::Ring { .. } => None,
+            },
+            Self::Carry { from, to } => on.copy_notes(from, to),
+        })
+    }
+}

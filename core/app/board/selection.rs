@@ -1,0 +1,133 @@
+//! Selecting, moving about and reading out.
+
+use serde::{Deserialize, Serialize};
+
+use super::handling::Handling;
+use super::state::{BoardState, Mode};
+use crate::app::report::{Complaint, Event, Reading};
+use crate::app::settings::Switch;
+use crate::play::Attempt;
+use crate::puzzle::{Cage, Square, Squares};
+
+/// Squares are given by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SelectionCommand {
+    Select(i32),
+    /// As `Select`, unless the ring or a mode gives a tap another meaning.
+    Tap(i32),
+    /// A screen reader's activation of a square, which opens its ring.
+    Offer(i32),
+    #[serde(skip)]
+    Sweep {
+        squares: Squares,
+        last: Square,
+    },
+    Nudge {
+        down: i8,
+        right: i8,
+        extends: bool,
+    },
+    Jump(Jump, i32),
+    Read(Reading),
+    StartPicking,
+    /// Closes a hint or the ring, and ends a mode.
+    Close,
+}
+
+/// A screen reader's ways to get about the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Jump {
+    Up,
+    Down,
+    NextCage,
+    NextEmpty,
+}
+
+impl SelectionCommand {
+    pub(super) fn run(self, on: &mut Handling) -> Result<Option<Event>, Complaint> {
+        let size = on.game.puzzle.size();
+        let square = |number| Square::numbered(number, size).ok_or(Complaint::NoSuchSquare { size });
+        Ok(match self {
+            Self::Select(number) => {
+                on.board.select(Some(square(number)?));
+                None
+            }
+            Self::Tap(number) => tap(on, square(number)?, false),
+            Self::Offer(number) => tap(on, square(number)?, true),
+            Self::Sweep { squares, last } => {
+                (on.board.selected, on.board.also_selected) = (Some(last), squares);
+                None
+            }
+            Self::Nudge { down, right, extends } => {
+                let moved = on.board.selected.map(|from| from.moved(down, right, size));
+                on.board.also_selected = if extends { on.board.selection() } else { Squares::NONE };
+                on.board.selected = Some(moved.unwrap_or(Square::FIRST));
+                on.board.mode = if matches!(on.mode, Mode::Copying(_)) { on.mode } else { Mode::Selecting };
+                Some(Event::Nudged)
+            }
+            Self::Jump(jump, number) => {
+                let to = jump.from(square(number)?, on.game);
+                on.board.mode = on.mode;
+                if on.mode == Mode::Selecting {
+                    on.board.select(to.or(on.board.selected));
+                }
+                Some(to.map_or(Event::NowhereToGo, Event::Jumped))
+            }
+            Self::Read(reading) => {
+                on.board.mode = on.mode;
+                Some(Event::Read(reading))
+            }
+            Self::StartPicking => {
+                on.board.mode = Mode::Picking;
+                Some(Event::Mode)
+            }
+            Self::Close => {
+                on.board.select(on.board.selected);
+                None
+            }
+        })
+    }
+}
+
+fn tap(on: &mut Handling, square: Square, is_by_reader: bool) -> Option<Event> {
+    match on.mode {
+        Mode::Copying(from) => return on.copy_notes(from, Some(square)),
+        Mode::Picking => pick(on.board, square),
+        Mode::Selecting | Mode::Ring { .. } => {
+            on.board.select(Some(square));
+            if is_by_reader || on.mode == Mode::Selecting && on.settings.is_on(Switch::Ring) {
+                on.board.mode = Mode::Ring { is_by_reader };
+            }
+        }
+    }
+    None
+}
+
+fn pick(board: &mut BoardState, square: Square) {
+    let (selection, tapped) = (board.selection(), Squares::only(square));
+    board.also_selected = if selection.contains(square) { selection - tapped } else { selection | tapped };
+    board.selected =
+        Some(square).filter(|&square| board.also_selected.contains(square)).or(board.also_selected.first());
+    board.mode = Mode::Picking;
+}
+
+impl Jump {
+    /// The next cage and the next empty square wrap round; up and down stop at the edge.
+    fn from(self, square: Square, game: &Attempt) -> Option<Square> {
+        let board = game.puzzle.squares();
+        let next_of = |wanted: Squares, after: Square| {
+            wanted.into_iter().find(|&other| other > after).or(wanted.first()).filter(|&other| other != after)
+        };
+        match self {
+            Self::Up => Some(Square::at(square.row().checked_sub(1)?, square.column())),
+            Self::Down => {
+                (square.row() + 1 < game.puzzle.size()).then(|| Square::at(square.row() + 1, square.column()))
+            }
+            Self::NextCage => next_of(
+                game.puzzle.cages().iter().map(Cage::first_square).collect(),
+                game.puzzle.cage_at(square).first_square(),
+            ),
+            Self::NextEmpty => next_of(board - game.filled(), square),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Makes a backup, and takes one in.
+
+use super::{games, own_puzzle};
+use crate::app::notice::Notice;
+use crate::app::page::{Handled, Turn};
+use crate::app::report::{Complaint, Destination, Handover};
+use crate::app::shared::Shared;
+use crate::app::storage::{Belongings, Stored};
+use crate::app::work::{Purpose, ShownWork};
+
+// As much as can be merged and saved in a few milliseconds.
+const RESULTS_AT_A_TIME: usize = 300;
+const GAMES_AT_A_TIME: usize = 10;
+
+pub fn export(destination: Destination, turn: &mut Turn) {
+    let Shared { library, settings, editor, formats, .. } = &*turn.shared;
+    let belongings = Belongings {
+        games: library.games_to_back_up(),
+        results: library.results().all().clone(),
+        settings: settings.clone(),
+        draft: Some(editor.draft.clone()).filter(|draft| !draft.is_empty()),
+    };
+    let write = formats.write_backup;
+    turn.tasks.cancel(ShownWork::Export.into());
+    turn.work(
+        ShownWork::Export,
+        move |_| write(&belongings),
+        move |bytes, turn| {
+            match bytes {
+                Some(bytes) => turn.report.handovers.push(Handover::Backup(bytes, destination)),
+                None => turn.shared.notices.extend([Notice::TooMuchToBackUp]),
+            }
+            Ok(())
+        },
+    );
+}
+
+/// Hands the backup to `then`, or refuses it whole.
+pub fn read(bytes: Vec<u8>, turn: &mut Turn, then: fn(Stored, &mut Turn)) {
+    let read = turn.shared.formats.read_backup;
+    turn.work(
+        ShownWork::Import,
+        move |_| read(&bytes),
+        move |backup, turn| -> Handled {
+            let backup = backup.inspect_err(|&fault| turn.shared.notices.extend([Notice::BackupRefused(fault)]));
+            then(backup.map_err(Complaint::BadBackup)?, turn);
+            Ok(())
+        },
+    );
+}
+
+pub fn import(backup: Stored, turn: &mut Turn) {
+    Merge::of(backup).go_on(turn);
+}
+
+/// What an earlier release set aside as too new. It is merged at once, before the app is shown.
+pub fn take_back(set_aside: Stored, turn: &mut Turn) {
+    let mut merge = Merge::of(set_aside);
+    while merge.left() > 0 {
+        merge.take_some(turn.shared);
+    }
+    merge.take_the_rest(turn);
+    turn.shared.notices.insert(Notice::TakenBack);
+}
+
+struct Merge {
+    /// Its lists are reversed, and shrink from their ends.
+    backup: Stored,
+    whole: usize,
+    new_games: usize,
+    new_results: usize,
+}
+
+impl Merge {
+    fn of(mut backup: Stored) -> Self {
+        backup.games.reverse();
+        backup.results.reverse();
+        Self { whole: backup.games.len() + backup.results.len(), backup, new_games: 0, new_results: 0 }
+    }
+
+    fn left(&self) -> usize {
+        self.backup.games.len() + self.backup.results.len()
+    }
+
+    fn go_on(mut self, turn: &mut Turn) {
+        self.take_some(turn.shared);
+        if self.left() > 0 {
+            let (done, whole) = ((self.whole - self.left()) as u64, self.whole as u64);
+            turn.work(
+                Purpose::Merging,
+                move |progress| progress.reach(done, whole),
+                |(), turn| {
+                    self.go_on(turn);
+                    Ok(())
+                },
+            );
+            return;
+        }
+        let has_all_settings = self.take_the_rest(turn);
+        turn.shared.notices.extend((!has_all_settings).then_some(Notice::OwnSettingsKept));
+        turn.shared.notices.insert(Notice::Imported { games: self.new_games, results: self.new_results });
+        turn.report.is_milestone = true;
+    }
+
+    /// The results come first, since they decide which games are already won.
+    fn take_some(&mut self, shared: &mut Shared) {
+        let current = |shared: &Shared| shared.library.current().map(|game| (game.id, game.moves().len()));
+        let before = current(shared);
+        for outcome in std::iter::from_fn(|| self.backup.results.pop()).take(RESULTS_AT_A_TIME) {
+            self.new_results += usize::from(shared.library.add_result(outcome));
+        }
+        let room = if self.backup.results.is_empty() { GAMES_AT_A_TIME } else { 0 };
+        for game in std::iter::from_fn(|| self.backup.games.pop()).take(room) {
+            self.new_games += usize::from(shared.library.merge_game(game));
+        }
+        if current(shared) != before {
+            games::take_up_current(shared);
+        }
+    }
+
+    /// Returns false if any of the backup's settings were dropped.
+    fn take_the_rest(&mut self, turn: &mut Turn) -> bool {
+        if let Some(draft) = self.backup.drafts.pop().filter(|draft| turn.shared.editor.take_in(draft)) {
+            turn.shared.notices.extend((turn.shared.editor.draft != draft).then_some(Notice::DraftBehindOwn));
+            own_puzzle::keep_drafts(turn);
+        }
+        turn.shared.settings.merge(&self.backup.settings)
+    }
+}

@@ -1,0 +1,150 @@
+//! Starting, switching and dropping games.
+
+use std::any::Any;
+
+use rand::SeedableRng;
+
+use crate::app::board::BoardState;
+use crate::app::page::{Handled, Navigation, Turn};
+use crate::app::report::Complaint;
+use crate::app::shared::Shared;
+use crate::app::work::{Purpose, ShownWork};
+use crate::generate::{Level, Made, Order, Random, generate};
+use crate::play::{Attempt, Day, GameId, Origin};
+use crate::puzzle::{Grid, Puzzle};
+
+/// A small puzzle has few of its kind, so in the end one that was won will do.
+const TRIES_FOR_AN_UNSEEN_PUZZLE: u8 = 8;
+
+pub fn take_up_current(shared: &mut Shared) {
+    shared.board = BoardState::at(shared.library.current());
+}
+
+pub fn open(id: GameId, turn: &mut Turn) {
+    let was_current = turn.shared.library.current().is_some_and(|game| game.id == id);
+    if turn.shared.library.open(id) {
+        if !was_current {
+            take_up_current(turn.shared);
+        }
+        turn.go(Navigation::ToGame);
+    }
+}
+
+pub fn begin(origin: Origin, puzzle: Puzzle, answer: Option<&Grid>, turn: &mut Turn) {
+    let Shared { library, now, random, .. } = turn.shared;
+    library.begin(origin, puzzle, answer, *now, random);
+    take_up_current(turn.shared);
+    turn.go(Navigation::ToGame);
+}
+
+pub fn resume(level: Level, turn: &mut Turn) {
+    match turn.shared.library.unfinished(Origin::Level(level)) {
+        Some(game) => open(game.id, turn),
+        None => start_level(level, turn),
+    }
+}
+
+/// In place of the level's unfinished game.
+pub fn start_level(level: Level, turn: &mut Turn) {
+    let replaced = turn.shared.library.unfinished(Origin::Level(level)).map(|game| game.id);
+    start(Order::usual(level), Origin::Level(level), replaced, turn);
+}
+
+pub fn start_custom(order: Order, replaced: Option<GameId>, turn: &mut Turn) -> Handled {
+    order.check().map_err(Complaint::NotOnOffer)?;
+    start(order, Origin::Custom(order), replaced, turn);
+    Ok(())
+}
+
+fn start(order: Order, origin: Origin, replaced: Option<GameId>, turn: &mut Turn) {
+    make_unseen(order, ShownWork::NewPuzzle.into(), turn, move |_: &mut dyn Any, made, turn| {
+        begin(origin, made.puzzle, Some(&made.answer), turn);
+        if let Some(id) = replaced {
+            turn.shared.library.remove(id);
+        }
+    });
+}
+
+/// Makes a puzzle that the player has not won, and hands it to `then` with the top page.
+pub fn make_unseen(
+    order: Order,
+    purpose: Purpose,
+    turn: &mut Turn,
+    then: impl FnOnce(&mut dyn Any, Made, &mut Turn) + Send + 'static,
+) {
+    make_within(TRIES_FOR_AN_UNSEEN_PUZZLE, order, purpose, turn, then);
+}
+
+fn make_within(
+    tries: u8,
+    order: Order,
+    purpose: Purpose,
+    turn: &mut Turn,
+    then: impl FnOnce(&mut dyn Any, Made, &mut Turn) + Send + 'static,
+) {
+    let mut random = turn.shared.random.clone();
+    turn.tasks.start(purpose, move |_| {
+        let made = generate(order, &mut random);
+        Box::new(move |top, turn| {
+            turn.shared.random = random;
+            let made = made.ok_or(Complaint::CouldNotGenerate)?;
+            if tries > 0 && turn.shared.library.results().has_puzzle(made.puzzle.code()) {
+                make_within(tries - 1, order, purpose, turn, then);
+            } else {
+                then(top, made, turn);
+            }
+            Ok(())
+        })
+    });
+}
+
+/// A day once begun or won keeps its puzzle, whatever a later release would make of that date.
+pub fn open_daily(level: Level, day: Day, turn: &mut Turn) -> Handled {
+    turn.shared.settings.daily_level = level;
+    let (origin, library) = (Origin::Daily(level, day), &turn.shared.library);
+    if let Some(game) = library.unfinished(origin) {
+        open(game.id, turn);
+    } else if let Some(won) = library.results().daily(level, day) {
+        replay(won.id, turn)?;
+    } else {
+        let mut random = Random::seed_from_u64(u64::from(day.0 as u32) << 8 | u64::from(level.size()));
+        let work = move |_: &_| generate(Order::usual(level), &mut random);
+        turn.work(ShownWork::NewPuzzle, work, move |generated, turn| {
+            let made = generated.ok_or(Complaint::CouldNotGenerate)?;
+            begin(origin, made.puzzle, Some(&made.answer), turn);
+            Ok(())
+        });
+    }
+    Ok(())
+}
+
+/// The player has seen the answer, so a second go sets no record.
+pub fn replay(id: GameId, turn: &mut Turn) -> Handled {
+    let library = &turn.shared.library;
+    let code = &*library.results().get(id).ok_or(Complaint::NoGame)?.code;
+    let is_begun = |game: &&Attempt| game.origin() == Origin::Replay && game.puzzle.code() == code && !game.is_solved();
+    let begun = library.games().find(is_begun).map(|game| game.id);
+    match begun {
+        Some(id) => open(id, turn),
+        None => begin(Origin::Replay, Puzzle::from_code(code).map_err(Complaint::BadCode)?, None, turn),
+    }
+    Ok(())
+}
+
+/// Leaves the current game for another like it, or for Home when it came from elsewhere.
+pub fn abandon(turn: &mut Turn) -> Handled {
+    let game = turn.shared.library.current().ok_or(Complaint::NoGame)?;
+    let id = game.id;
+    match game.origin() {
+        Origin::Level(level) => start_level(level, turn),
+        Origin::Custom(order) => start_custom(order, Some(id), turn)?,
+        // A day keeps its puzzle.
+        Origin::Daily(..) => {}
+        Origin::Imported(_) | Origin::Replay => {
+            turn.shared.library.remove(id);
+            take_up_current(turn.shared);
+            turn.go(Navigation::ToHome);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! The sheet that asks before a game is given up.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::flows::games;
+use crate::app::page::{Handled, Kind, PageState, Turn};
+
+pub struct Abandon;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum AbandonCommand {
+    Confirm,
+}
+
+impl PageState for Abandon {
+    const ID: &'static str = "confirm";
+    const KIND: Kind = Kind::Sheet;
+    type Command = AbandonCommand;
+
+    fn run(&mut self, command: AbandonCommand, turn: &mut Turn) -> Handled {
+        match command {
+            AbandonCommand::Confirm => {
+                turn.close::<Self>();
+                games::abandon(turn)?;
+            }
+        }
+        Ok(())
+    }
+}

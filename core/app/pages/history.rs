@@ -1,0 +1,31 @@
+//! The finished games, a part at a time.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::flows::games;
+use crate::app::page::{Handled, PageState, Turn};
+use crate::play::GameId;
+
+#[derive(Default)]
+pub struct History {
+    pub part: usize,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum HistoryCommand {
+    Replay(GameId),
+    ShowPart(usize),
+}
+
+impl PageState for History {
+    const ID: &'static str = "history";
+    type Command = HistoryCommand;
+
+    fn run(&mut self, command: HistoryCommand, turn: &mut Turn) -> Handled {
+        match command {
+            HistoryCommand::Replay(id) => games::replay(id, turn)?,
+            HistoryCommand::ShowPart(part) => self.part = part,
+        }
+        Ok(())
+    }
+}

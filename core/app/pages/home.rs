@@ -1,0 +1,53 @@
+//! Home.
+
+use serde::{Deserialize, Serialize};
+
+use super::custom::Custom;
+use super::daily::Daily;
+use super::exercise::Exercise;
+use super::learn::Learn;
+use super::own_puzzle::OwnPuzzle;
+use super::settings::SettingsPage;
+use super::statistics::Statistics;
+use super::unfinished::Unfinished;
+use crate::app::flows::games;
+use crate::app::page::{Handled, PageState, Turn};
+use crate::generate::Level;
+use crate::play::GameId;
+
+pub struct Home;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum HomeCommand {
+    Open(GameId),
+    Resume(Level),
+    Tutorial,
+    Unfinished,
+    Daily,
+    Learn,
+    Custom,
+    OwnPuzzle,
+    Statistics,
+    Settings,
+}
+
+impl PageState for Home {
+    const ID: &'static str = "home";
+    type Command = HomeCommand;
+
+    fn run(&mut self, command: HomeCommand, turn: &mut Turn) -> Handled {
+        match command {
+            HomeCommand::Open(id) => games::open(id, turn),
+            HomeCommand::Resume(level) => games::resume(level, turn),
+            HomeCommand::Tutorial => Exercise::start_tutorial(turn),
+            HomeCommand::Unfinished => turn.show(Unfinished::default()),
+            HomeCommand::Daily => turn.show(Daily::default()),
+            HomeCommand::Learn => turn.show(Learn),
+            HomeCommand::Custom => turn.show(Custom::default()),
+            HomeCommand::OwnPuzzle => turn.show(OwnPuzzle),
+            HomeCommand::Statistics => turn.show(Statistics::default()),
+            HomeCommand::Settings => turn.show(SettingsPage),
+        }
+        Ok(())
+    }
+}

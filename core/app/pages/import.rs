@@ -1,0 +1,32 @@
+//! The sheet that asks before a backup from another app is merged.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::flows::backup;
+use crate::app::page::{Handled, Kind, PageState, Turn};
+use crate::app::storage::Stored;
+
+pub struct Import {
+    pub backup: Stored,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum ImportCommand {
+    Accept,
+}
+
+impl PageState for Import {
+    const ID: &'static str = "import";
+    const KIND: Kind = Kind::Sheet;
+    type Command = ImportCommand;
+
+    fn run(&mut self, command: ImportCommand, turn: &mut Turn) -> Handled {
+        match command {
+            ImportCommand::Accept => {
+                turn.close::<Self>();
+                backup::import(std::mem::take(&mut self.backup), turn);
+            }
+        }
+        Ok(())
+    }
+}

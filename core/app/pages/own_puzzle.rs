@@ -1,0 +1,38 @@
+//! The ways to bring a puzzle in.
+
+use serde::{Deserialize, Serialize};
+
+use super::editor::EditorPage;
+use crate::app::page::{Handled, PageState, Turn};
+use crate::app::report::Handover;
+use crate::edit::Draft;
+use crate::puzzle::checked_size;
+
+pub struct OwnPuzzle;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum OwnPuzzleCommand {
+    ContinueDraft,
+    StartDraft(u8),
+    Paste,
+    OpenFile,
+}
+
+impl PageState for OwnPuzzle {
+    const ID: &'static str = "bring";
+    type Command = OwnPuzzleCommand;
+
+    fn run(&mut self, command: OwnPuzzleCommand, turn: &mut Turn) -> Handled {
+        match command {
+            OwnPuzzleCommand::ContinueDraft => turn.show(EditorPage),
+            OwnPuzzleCommand::StartDraft(size) => {
+                if let Ok(size) = checked_size(size.into()) {
+                    EditorPage::open(Draft::empty(size), turn);
+                }
+            }
+            OwnPuzzleCommand::Paste => turn.report.handovers.push(Handover::Paste),
+            OwnPuzzleCommand::OpenFile => turn.report.handovers.push(Handover::PickPuzzle),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Printing the current puzzle, or new ones to the Custom page's order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::page::{Handled, PageState, Turn};
+use crate::app::report::{Complaint, Destination, Handover, Printout};
+use crate::app::work::{Purpose, ShownWork};
+use crate::generate::{Order, Random, generate, level_of};
+use crate::paper::{AnswerPages, PER_PAGE, Paper, Printable, Sheet};
+use crate::play::Attempt;
+use crate::solve::Progress;
+
+pub const PRINT_COUNTS: [u8; 8] = [1, 2, 4, 6, 12, 24, 36, 60];
+
+#[derive(Clone)]
+pub struct Print {
+    source: Source,
+    pub count: u8,
+    per_page: u8,
+    pub answers: AnswerPages,
+    /// Made as they are needed and then kept, so that answers printed on their own match the puzzles printed before.
+    made: Vec<Printable>,
+}
+
+#[derive(Clone)]
+enum Source {
+    Game(Box<Attempt>),
+    Order(Order),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum PrintCommand {
+    Count(u8),
+    PerPage(u8),
+    Paper(Paper),
+    Answers(AnswerPages),
+    /// With no destination, it goes to the printer.
+    Send(Option<Destination>),
+}
+
+impl PageState for Print {
+    const ID: &'static str = "print";
+    type Command = PrintCommand;
+
+    fn run(&mut self, command: PrintCommand, turn: &mut Turn) -> Handled {
+        let most = turn.shared.settings.paper.most_per_page(self.size());
+        // The pages being made are no longer those that were asked for.
+        turn.tasks.cancel(ShownWork::Printout.into());
+        match command {
+            PrintCommand::Count(count) if PRINT_COUNTS.contains(&count) => self.count = count,
+            PrintCommand::PerPage(count) if PER_PAGE.contains(&count) && count <= most => self.per_page = count,
+            PrintCommand::Count(_) | PrintCommand::PerPage(_) => {}
+            PrintCommand::Paper(paper) => turn.shared.settings.paper = paper,
+            PrintCommand::Answers(answers) => self.answers = answers,
+            PrintCommand::Send(destination) => self.send(destination, turn),
+        }
+        Ok(())
+    }
+
+    /// Enough for any first page, which is on show.
+    fn prepare(&mut self, turn: &mut Turn) {
+        if self.made.is_empty() && !turn.tasks.has(Purpose::Preparing) && !turn.tasks.has(ShownWork::Printout.into()) {
+            let (page, random) = (self.clone(), turn.shared.random.clone());
+            let make = move |progress: &_| page.with_enough_for(PER_PAGE[PER_PAGE.len() - 1], random, progress);
+            turn.work_for_page(Purpose::Preparing, make, |page: &mut Self, made, turn| {
+                (Self { made: page.made, .. }, turn.shared.random) = made?;
+                Ok(())
+            });
+        }
+    }
+}
+
+impl Print {
+    pub(super) const fn to_order(order: Order) -> Self {
+        Self { source: Source::Order(order), count: 12, per_page: 4, answers: AnswerPages::AtTheBack, made: vec![] }
+    }
+
+    pub(super) fn of_game(game: &Attempt) -> Self {
+        let source = Source::Game(Box::new(game.clone()));
+        Self { source, count: 1, per_page: 1, answers: AnswerPages::Omitted, made: vec![] }
+    }
+
+    pub const fn is_to_order(&self) -> bool {
+        matches!(self.source, Source::Order(_))
+    }
+
+    pub fn puzzles(&self) -> &[Printable] {
+        &self.made[..self.made.len().min(self.count.into())]
+    }
+
+    pub const fn size(&self) -> u8 {
+        match &self.source {
+            Source::Game(game) => game.puzzle.size(),
+            Source::Order(order) => order.size,
+        }
+    }
+
+    pub fn pages(&self, sheet: Sheet) -> usize {
+        usize::from(self.count.div_ceil(sheet.per_page)) * if self.answers == AnswerPages::AtTheBack { 2 } else { 1 }
+    }
+
+    pub fn sheet(&self, paper: Paper) -> Sheet {
+        Sheet { paper, per_page: self.per_page.min(paper.most_per_page(self.size())) }
+    }
+
+    fn send(&self, destination: Option<Destination>, turn: &mut Turn) {
+        turn.tasks.cancel(Purpose::Preparing);
+        let (page, random, write_pdf) = (self.clone(), turn.shared.random.clone(), turn.shared.formats.write_pdf);
+        let (sheet, count, answers) = (self.sheet(turn.shared.settings.paper), self.count, self.answers);
+        let make = move |progress: &_| {
+            let (page, random) = page.with_enough_for(count, random, progress)?;
+            Ok((write_pdf(page.puzzles(), sheet, answers), page.made, random))
+        };
+        turn.work_for_page(ShownWork::Printout, make, move |page: &mut Self, made: Result<_, Complaint>, turn| {
+            let pdf;
+            (pdf, page.made, turn.shared.random) = made?;
+            let reveals = !page.is_to_order() && answers != AnswerPages::Omitted;
+            turn.shared.library.play(turn.shared.now, |game| game.is_helped |= reveals && !game.is_solved());
+            let printout = Printout { pdf, paper: sheet.paper, pages: page.pages(sheet), answers };
+            turn.report.handovers.push(Handover::Printout(printout, destination));
+            Ok(())
+        });
+    }
+
+    fn with_enough_for(
+        mut self,
+        count: u8,
+        mut random: Random,
+        progress: &Progress,
+    ) -> Result<(Self, Random), Complaint> {
+        match &self.source {
+            Source::Game(game) => {
+                game.solve(progress);
+                let (puzzle, answer) = (game.puzzle.clone(), *game.answer().ok_or(Complaint::NoAnswer)?);
+                let level = game.origin().grade().unwrap_or_else(|| level_of(&puzzle));
+                self.made = vec![Printable { puzzle, answer, level }];
+            }
+            Source::Order(order) => {
+                while self.made.len() < count.into() && !progress.is_cancelled() {
+                    let new = generate(*order, &mut random).ok_or(Complaint::CouldNotGenerate)?;
+                    self.made.push(Printable { puzzle: new.puzzle, answer: new.answer, level: order.level });
+                    progress.reach(self.made.len() as u64, count.into());
+                }
+            }
+        }
+        Ok((self, random))
+    }
+}

@@ -1,0 +1,64 @@
+//! Statistics for each level, and the sheet that asks before they are reset.
+
+use serde::{Deserialize, Serialize};
+
+use super::history::History;
+use crate::app::flows::games;
+use crate::app::page::{Handled, Kind, PageState, Turn};
+use crate::generate::Level;
+use crate::play::Attempt;
+
+#[derive(Default)]
+pub struct Statistics {
+    /// Until one is chosen, that of the latest win.
+    pub level: Option<Level>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum StatisticsCommand {
+    ChooseLevel(Level),
+    History,
+    Reset,
+}
+
+impl PageState for Statistics {
+    const ID: &'static str = "statistics";
+    type Command = StatisticsCommand;
+
+    fn run(&mut self, command: StatisticsCommand, turn: &mut Turn) -> Handled {
+        match command {
+            StatisticsCommand::ChooseLevel(level) => self.level = Some(level),
+            StatisticsCommand::History => turn.show(History::default()),
+            StatisticsCommand::Reset => turn.show(Reset),
+        }
+        Ok(())
+    }
+}
+
+pub struct Reset;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum ResetCommand {
+    Confirm,
+}
+
+impl PageState for Reset {
+    const ID: &'static str = "reset";
+    const KIND: Kind = Kind::Sheet;
+    type Command = ResetCommand;
+
+    fn run(&mut self, command: ResetCommand, turn: &mut Turn) -> Handled {
+        match command {
+            ResetCommand::Confirm => {
+                let was_won = turn.shared.library.current().is_some_and(Attempt::is_solved);
+                turn.shared.library.reset_results();
+                if was_won {
+                    games::take_up_current(turn.shared);
+                }
+                turn.report.is_milestone = true;
+                turn.close::<Self>();
+            }
+        }
+        Ok(())
+    }
+}

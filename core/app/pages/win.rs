@@ -1,0 +1,48 @@
+//! The page for a solved game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::flows::games;
+use crate::app::page::{Handled, PageState, Turn};
+use crate::app::work::Purpose;
+use crate::generate::{Level, Order};
+use crate::solve::logic::{Headline, hardest_step};
+
+#[derive(Default)]
+pub struct Win {
+    /// `None` until it is worked out.
+    pub hardest: Option<Headline>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum WinCommand {
+    Resume(Level),
+    Custom(Order),
+}
+
+impl PageState for Win {
+    const ID: &'static str = "win";
+    type Command = WinCommand;
+
+    fn run(&mut self, command: WinCommand, turn: &mut Turn) -> Handled {
+        match command {
+            WinCommand::Resume(level) => games::resume(level, turn),
+            WinCommand::Custom(order) => games::start_custom(order, None, turn)?,
+        }
+        Ok(())
+    }
+
+    fn prepare(&mut self, turn: &mut Turn) {
+        let is_due = self.hardest.is_none() && !turn.tasks.has(Purpose::Preparing);
+        if let Some(puzzle) = turn.shared.library.current().filter(|_| is_due).map(|game| game.puzzle.clone()) {
+            turn.work_for_page(
+                Purpose::Preparing,
+                move |_| hardest_step(&puzzle),
+                |win: &mut Self, hardest, _| {
+                    win.hardest = Some(hardest);
+                    Ok(())
+                },
+            );
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! From an action to the page or the flow that carries it out.
+
+use serde_json::value::RawValue;
+
+use super::action::{Action, BACKUP_FILE, HANDED_FILE, PUZZLE_FILE};
+use super::board::{BoardCommand, EntryCommand, HintCommand, NotesCommand, Scope, SelectionCommand};
+use super::flows::{backup, games, own_puzzle};
+use super::notice::Notice;
+use super::page::{Handled, Input, Kind, Navigation, OverlayCommand, PageState, Press, Turn};
+use super::pages::{EditorPage, Help, Import, OwnPuzzle, Play, PlayCommand, Win};
+use super::report::{Complaint, Destination, Event};
+use super::stack::Stack;
+use super::touch::{Drag, Finger, Gesture, Point, Surface, TouchPhase};
+use crate::play::Day;
+use crate::puzzle::{Square, text};
+
+pub fn carry_out(action: Action, stack: &mut Stack, turn: &mut Turn) -> Handled {
+    match action {
+        Action::Select { square } => on_board(SelectionCommand::Select(square), stack, turn)?,
+        Action::Digit { digit } => on_board(EntryCommand::Digit(digit), stack, turn)?,
+        Action::ToggleNotes => on_board(NotesCommand::Toggle, stack, turn)?,
+        Action::Erase => on_board(EntryCommand::Erase, stack, turn)?,
+        Action::Undo => on_board(EntryCommand::Undo, stack, turn)?,
+        Action::Redo => on_board(EntryCommand::Redo, stack, turn)?,
+        Action::Restart => on_board(EntryCommand::Restart, stack, turn)?,
+        Action::FillNotes => on_board(NotesCommand::Fill(Scope::Board), stack, turn)?,
+        Action::ClearNotes => on_board(NotesCommand::Clear(Scope::Board), stack, turn)?,
+        Action::Hint => on_board(HintCommand::Next, stack, turn)?,
+        Action::Drag { squares } => on_board(drag_through(&squares, stack, turn)?, stack, turn)?,
+        Action::Press { id } => press(&id, stack, turn)?,
+        Action::Key { stroke } => stack.top_mut().take(Input::Key(stroke), turn)?,
+        Action::Touch { phase, x, y } => touch(phase, (x, y), stack, turn)?,
+        Action::Back { page } => turn
+            .navigation
+            .extend(stack.iter().map(|open| open.page.id()).find(|&id| id == page).map(Navigation::Close)),
+        Action::NewGame { level } => games::start_level(level, turn),
+        Action::Resume { level } => games::resume(level, turn),
+        Action::Daily { level, date } => games::open_daily(level, Day::parse(&date).ok_or(Complaint::BadDate)?, turn)?,
+        Action::Load { text } => own_puzzle::load(move || text::read(&text), turn),
+        Action::Picked { purpose, bytes } => open_file(&purpose, bytes, turn),
+        Action::Import { bytes } => open_file(BACKUP_FILE, bytes, turn),
+        Action::Export => backup::export(Destination::ShareSheet, turn),
+        Action::ShareFailed => turn.shared.notices.extend([Notice::ShareFailed]),
+        Action::Pause if stack.on_top::<Win>().is_some() => return Err(Complaint::AlreadySolved),
+        Action::Pause => stack
+            .top_mut()
+            .as_any_mut()
+            .downcast_mut()
+            .map_or(Ok(()), |play: &mut Play| play.run(PlayCommand::Pause, turn))?,
+        Action::Unpause => turn.go(Navigation::ToGame),
+        Action::Help => turn.show(Help),
+        Action::Adapt { surroundings } => turn.shared.surroundings = surroundings.within_reason(),
+        Action::Tick | Action::WorkInBackground => {}
+    }
+    Ok(())
+}
+
+fn on_board(command: impl Into<BoardCommand>, stack: &mut Stack, turn: &mut Turn) -> Handled {
+    if stack.top().page.kind() == Kind::ToolSheet {
+        stack.go(Navigation::Close(stack.top().page.id()), &turn.shared.library);
+    }
+    stack.top_mut().take(Input::Board(command.into()), turn)
+}
+
+/// A control whose page is no longer on top is ignored.
+fn press(id: &str, stack: &mut Stack, turn: &mut Turn) -> Handled {
+    let Ok((page, press)) = serde_json::from_str::<(&str, Press<&RawValue>)>(id) else { return Ok(()) };
+    match press {
+        Press::Overlay(command) => over_the_page(command, turn),
+        _ if page != stack.top().page.id() => {}
+        Press::Board(command) => on_board(command, stack, turn)?,
+        Press::Page(command) => {
+            turn.shared.finger = None;
+            stack.top_mut().press(command, turn)?;
+        }
+        Press::Close => turn.go(Navigation::Close(stack.top().page.id())),
+    }
+    Ok(())
+}
+
+fn over_the_page(command: OverlayCommand, turn: &mut Turn) {
+    match command {
+        OverlayCommand::DismissNotice if turn.shared.refusal.is_some() => turn.shared.refusal = None,
+        OverlayCommand::DismissNotice => turn.shared.notices.clear(),
+        OverlayCommand::EditRefused => {
+            if let Some((draft, answers)) = turn.shared.refusal.take().and_then(|refusal| refusal.draft) {
+                turn.go(Navigation::ToHome);
+                turn.show(OwnPuzzle);
+                EditorPage::open(draft, turn);
+                EditorPage::check(Some(answers), turn);
+            }
+        }
+        OverlayCommand::CancelWork => {
+            if let Some(busy) = turn.tasks.busy().filter(|busy| busy.can_cancel) {
+                turn.tasks.cancel(busy.work.into());
+                turn.report.event = Some(Event::Cancelled);
+            }
+        }
+    }
+}
+
+fn touch(phase: TouchPhase, at: Point, stack: &mut Stack, turn: &mut Turn) -> Handled {
+    let Some(surface) = stack.top().page.surface(turn.shared) else { return Ok(()) };
+    let drag = |finger: Option<Finger>| finger.and_then(|finger| finger.drag);
+    let before = drag(turn.shared.finger);
+    let gesture = Finger::follow(&mut turn.shared.finger, phase, at, surface);
+    // Carried notes follow the finger; a selection changes only as it crosses into another square.
+    turn.report.needs_a_frame |=
+        gesture.is_some() || drag(turn.shared.finger) != before || matches!(before, Some(Drag::Carrying { .. }));
+    gesture.map_or(Ok(()), |gesture| stack.top_mut().take(Input::Gesture(gesture), turn))
+}
+
+/// A drag given square by square, rather than by a finger.
+fn drag_through(numbers: &[i32], stack: &Stack, turn: &Turn) -> Result<BoardCommand, Complaint> {
+    let (game, board) = stack.board(turn.shared).ok_or(Complaint::NoGame)?;
+    let Surface { size, carried } = board.surface(game);
+    let squares: Option<Vec<Square>> = numbers.iter().map(|&number| Square::numbered(number, size)).collect();
+    let (&first, rest) = squares.as_deref().and_then(<[_]>::split_first).ok_or(Complaint::NoSuchSquare { size })?;
+    let drag = rest.iter().fold(Drag::starting(first, carried), |drag, &square| drag.reaching(Some(square)));
+    Ok(BoardCommand::of(Gesture::Drop(drag)))
+}
+
+fn open_file(purpose: &str, bytes: Vec<u8>, turn: &mut Turn) {
+    match purpose {
+        BACKUP_FILE => backup::read(bytes, turn, backup::import),
+        // Any app can hand a file over, so the player is asked first.
+        HANDED_FILE if (turn.shared.formats.is_backup)(&bytes) => {
+            backup::read(bytes, turn, |backup, turn| turn.show(Import { backup }))
+        }
+        HANDED_FILE | PUZZLE_FILE => own_puzzle::load(move || text::read_file(&bytes), turn),
+        _ => {}
+    }
+}

@@ -1,0 +1,39 @@
+### How to play.
+
+how_to_play = How to play
+how_to_play_summary = The rules, and six tips
+goal_title = Fill the grid
+goal_body =
+    On a 4×4 board, every row and every column holds 1, 2, 3 and 4, once each. Bigger boards count further.
+
+    Thick walls divide the board into cages. The digits in a cage must make the clue in its corner. There is always exactly one answer, and you never need to guess.
+spoken_example = A finished 4 by 4 board. Its first cage has a sum of 5 and holds 2, 1 and 2.
+clues_heading = The clues
+sign_title =
+    { $sign ->
+        [Add] Sum
+        [Subtract] Difference
+        [Multiply] Product
+       *[Divide] Quotient
+    }
+sign_body =
+    { $sign ->
+        [Add] The digits add up to the number. 7+ could be 3 and 4.
+        [Subtract] Two digits differ by the number, in either order. 3− could be 1 and 4.
+        [Multiply] The digits multiply to the number. 6× could be 2 and 3.
+       *[Divide] The larger of two digits, divided by the smaller, gives the number. 2÷ could be 4 and 2.
+    }
+no_sign_title = No sign
+no_sign_body = A cage of one square is its own number. Write it in.
+repeats_title = A digit may repeat in a cage
+repeats_body = It can, as long as the two squares share neither a row nor a column. An L-shaped 5+ cage can hold 2, 1 and 2.
+playing_heading = Playing
+entering_title = Answers and notes
+entering_body = Choose a square, then a digit. Turn on Notes to pencil in what a square might be, and press a digit again to cross it out. Every move is saved, and Undo goes all the way back.
+marks_title = What the board tells you
+marks_body = A digit that repeats in a row or column turns red and is underlined. When a cage is full, its clue fades if the digits make it, and turns red if they do not.
+quick_notes_title = Quicker notes
+quick_notes_body = Drag across squares to note a digit in all of them. Drag from the selected square to copy its notes. Notes tools, in the menu, fills them in for you.
+keyboard_title = With a keyboard
+keyboard_body = Arrows move, and with Shift select. Digits enter and Backspace erases. N switches Notes, F fills them and L enters the lone ones. H is for a hint, and P pauses.
+tips_heading = Six tips

@@ -1,0 +1,87 @@
+### The play page, its menu and its sheets.
+
+menu = Menu
+notes = Notes
+pause = Pause
+paused = Paused
+restart = Restart
+not_solved = Not solved
+not_solved_yet = The board is full, but not solved yet.
+share_puzzle = Share puzzle
+# It holds the puzzle and nothing of its answer.
+shared_message =
+    Can you solve this Calcudoku? In the app, choose { own_link }, then { paste }.
+    { $code }
+new_puzzle = New puzzle
+new_puzzle_question = Start a new puzzle?
+remove_puzzle = Remove puzzle
+remove_puzzle_question = Remove this puzzle?
+abandon_warning = This puzzle and your work on it will be gone.
+keep_playing = Keep playing
+
+## Notes tools
+
+notes_tools = Notes tools
+whole_board = Whole board
+selected_squares = Selected squares
+fill_notes = Fill notes
+spoken_fill_notes =
+    { $scope ->
+        [Board] Fill notes on the whole board
+       *[Selection] Fill notes in the selected squares
+    }
+clear_notes = Clear notes
+spoken_clear_notes =
+    { $scope ->
+        [Board] Clear notes on the whole board
+       *[Selection] Clear notes in the selected squares
+    }
+copy_notes = Copy notes to…
+spoken_copy_notes = Copy notes to another square
+enter_lone_notes = Enter lone notes
+select_several = Select several
+spoken_select_several = Select several squares
+choose_where_to_copy = Choose the square to copy them to
+choose_several = Choose squares. Notes ends this
+several_selected =
+    { $count ->
+        [one] { $count } square: a key notes it
+       *[other] { $count } squares: a key notes them all
+    }
+
+## Announcements
+
+said_with_selection =
+    { $count ->
+        [1] { $square }
+       *[other] { $count } squares. { $square }
+    }
+said_done = Done. { $square }
+said_undone = Undone. { $square }
+said_redone = Redone. { $square }
+said_filled = Notes filled.
+said_cleared = Notes cleared.
+said_lone_notes_entered = Lone notes entered.
+said_nowhere_to_go = There is none.
+said_restarted = The board is cleared. Undo brings it back.
+said_notes_mode =
+    { $is_on ->
+        [yes] Notes on.
+       *[no] Notes off.
+    }
+said_paused = Paused.
+said_won = Solved in { $time }.
+
+## The win
+
+solved = Solved
+finished_board = The finished board
+home = Home
+another_at_level = Another { level_name }
+another_like_this = Another like this
+try_five = Try a 5×5
+won_with_help = { $game }, with help
+first_win = Your first { $game }
+best_win = Your best { $game } yet
+previous_best = Previous best
+hardest_step = Hardest step: { $technique }

@@ -1,0 +1,74 @@
+### The daily puzzle, statistics and history.
+
+today = Today’s puzzle
+level_choice = Level
+earlier_month = Earlier month
+later_month = Later month
+play_today =
+    { $state ->
+        [New] Play today’s
+        [Begun] Continue today’s
+       *[Solved] Play today’s again
+    }
+days_in_a_row =
+    { $streak ->
+        [one] { $streak } day in a row
+       *[other] { $streak } days in a row
+    }
+today_solved = { level_name } · Solved, { days_in_a_row }
+today_unsolved =
+    { $streak ->
+        [0] { level_name } · A new one every day
+       *[other] { level_name } · { days_in_a_row }
+    }
+streak_explained =
+    { $streak ->
+        [0] Solve today’s at any level, with hints or without, to start a streak.
+       *[other] { days_in_a_row }. Any level keeps it going, with hints or without.
+    }
+spoken_day =
+    { $state ->
+        [New] { $date }, not played
+        [Begun] { $date }, begun
+       *[Solved] { $date }, solved
+    }
+
+## Statistics
+
+statistics = Statistics
+solved_count = Solved
+best = Best
+typical = Typical
+nothing_solved = No { level_name } puzzles solved yet
+what_will_appear = Solve one, and your best and typical times will appear here, with a chart of the latest.
+recent_times = Recent times
+recent_times_body = Oldest first. Hollow bars had help.
+spoken_chart =
+    { $games ->
+        [1] Your one game so far took { $latest }.
+       *[other] Your last { $games } games took from { $shortest } to { $longest }, and { $helped } had help. The latest took { $latest }.
+    }
+reset_statistics = Reset statistics
+reset_question = Reset your statistics?
+reset_warning = Your times, history and streak will be gone, at every level. Unfinished games stay.
+keep_results = Keep them
+
+## History
+
+history = History
+history_summary = Every finished game, to play again
+no_history = No finished games yet
+no_history_body = Each puzzle that you solve will be listed here, ready to play again.
+play_again = Choose a game to play it again.
+newer_games = Newer games
+older_games = Older games
+finished_game =
+    { $is_helped ->
+        [yes] { $time }, with help · { $date }
+       *[no] { $time } · { $date }
+    }
+spoken_finished_game =
+    { $is_helped ->
+        [yes] { $game }, solved in { $time }, with help, on { $date }. Play again
+       *[no] { $game }, solved in { $time }, on { $date }. Play again
+    }

@@ -1,0 +1,94 @@
+### Settings, backups and About.
+
+settings = Settings
+theme = Theme
+theme_name =
+    { $theme ->
+        [System] System
+        [Light] Light
+        [Dark] Dark
+       *[HighContrast] High contrast
+    }
+checking = Checking
+checking_name =
+    { $checking ->
+        [Off] Off
+        [Rules] Rules
+       *[Answer] Answer
+    }
+checking_body =
+    { $checking ->
+        [Off] Nothing is marked, as on paper.
+        [Rules] Repeats and missed clues turn red.
+       *[Answer] Any wrong digit turns red. This counts as help.
+    }
+input_heading = Notes and input
+switch_name =
+    { $switch ->
+        [Timer] Show the timer
+        [Haptics] Haptics
+        [LeftHanded] Left-handed
+        [TidyNotes] Tidy notes
+        [FillByCages] Fill notes from clues
+        [DigitSets] Digit sets
+       *[Ring] Ring input
+    }
+# Empty where the name says it all.
+switch_body =
+    { $switch ->
+        [Timer] { "" }
+        [Haptics] { "" }
+        [LeftHanded] Mirrors the tools, and puts the pad on the left of a wide screen.
+        [TidyNotes] A digit takes its note out of its row and column.
+        [FillByCages] When off, Fill notes looks only at rows and columns.
+        [DigitSets] Lists the ways to make the selected cage. Tap one to strike it out.
+       *[Ring] A tap opens a ring of digits, and the pad is for notes.
+    }
+
+## Backups
+
+backup_heading = Backup
+export_backup = Export a backup
+export_body = One file with your games, results and settings.
+save_to_file = Save to a file
+share = Share
+# A file's name, without its ending.
+backup_name = calcudoku-backup-{ $date }
+import_backup = Import a backup
+import_body = Adds to what is here. Nothing is replaced.
+add_backup_question = Add this backup?
+add_it = Add it
+count_of_games =
+    { $games ->
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
+    }
+count_of_results =
+    { $results ->
+        [one] { $results } result
+       *[other] { $results } results
+    }
+backup_holds = It holds { count_of_games } and { count_of_results }. Nothing that is here will be replaced.
+
+## About
+
+about = About
+about_link = Version, privacy and licences
+app_version = { app_name } { $version }
+about_summary = Free and open source. Every puzzle is made on your phone, and can be reasoned out.
+licence = Licence
+licences = Licences
+first_few = { $first }, { $second } and { $others } more
+
+## The privacy statement, which says what docs/privacy.md does
+
+privacy = Privacy
+privacy_link = No network, ads, accounts or tracking
+collects_title = Calcudoku collects no data
+collects_body = It does not use the network, and has no accounts, ads, analytics or crash reporting. It asks for no permissions.
+stays_title = What stays on your device
+stays_body = Your games, results and settings, and the puzzles that you type in, are kept in the app’s own storage. Uninstalling the app deletes them.
+leaves_title = What can leave it
+leaves_body = Your device’s own backup copies the app’s data if you have turned that on, and we cannot see the copy. A puzzle, a PDF or a backup goes only to the app, place or printer that you pick. A backup holds your games and results, with their dates and times.
+reads_title = What the app reads
+reads_body = The clipboard, only when you press Paste. A file or a message, only when you open it in the app or share it to the app. The date and the time zone, for the timer and the daily puzzle.

@@ -1,0 +1,48 @@
+//! What the rules say of the digits on a board.
+
+use super::{Cage, Digits, Grid, Lines, Puzzle, Squares};
+
+/// What follows from the rules alone, with no knowledge of the answer.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Verdict {
+    pub empty: Squares,
+    /// Squares whose digit is also elsewhere in their row or column.
+    pub repeated: Squares,
+    /// The first squares of full cages that miss their target.
+    pub wrong_cages: Squares,
+    /// The first squares of full cages that make it.
+    pub done_cages: Squares,
+}
+
+impl Verdict {
+    pub fn of(grid: &Grid, puzzle: &Puzzle) -> Self {
+        let mut verdict = Self { empty: puzzle.squares().filter(|square| grid[square] == 0), ..Self::default() };
+        for line in Lines::board(puzzle.size()).iter() {
+            let filled = (line.squares() & puzzle.squares()) - verdict.empty;
+            let (mut seen, mut twice) = (Digits::NONE, Digits::NONE);
+            for digit in filled.into_iter().map(|square| Digits::only(grid[square])) {
+                twice |= seen & digit;
+                seen |= digit;
+            }
+            verdict.repeated |= filled.filter(|square| twice.contains(grid[square]));
+        }
+        for cage in puzzle.cages() {
+            match cage.is_met(grid) {
+                Some(true) => verdict.done_cages |= Squares::only(cage.first_square()),
+                Some(false) => verdict.wrong_cages |= Squares::only(cage.first_square()),
+                None => {}
+            }
+        }
+        verdict
+    }
+
+    /// `None` unless it is full.
+    pub fn is_met(&self, cage: &Cage) -> Option<bool> {
+        let is_in = |cages: Squares| cages.contains(cage.first_square());
+        is_in(self.done_cages | self.wrong_cages).then(|| is_in(self.done_cages))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        (self.empty | self.repeated | self.wrong_cages).is_empty()
+    }
+}

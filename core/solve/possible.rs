@@ -1,0 +1,84 @@
+//! What a cage could hold, going only by its clue and the digits on the board.
+//!
+//! A loose cage has 100,000 fillings or more, so each of these looks only for a first one.
+
+use std::ops::ControlFlow;
+
+use super::digit_set::DigitSet;
+use super::filling::{MOST_LISTED_SQUARES, Slots};
+use super::rule::Rule;
+use crate::puzzle::{Cage, Digits, Grid, PerSquare, Puzzle, Square, Squares};
+
+/// Whether any digits make the cage's target, on an otherwise empty board. One too large to list is judged by its bounds.
+pub fn can_be_filled(cage: &Cage, size: u8) -> bool {
+    let (digits, rule) = (Digits::up_to(size), Rule::of(cage.clue));
+    let is_in_reach = match rule {
+        Rule::Total(goal) => goal.measure.span(digits).times(cage.squares.len()).holds(goal.amount),
+        Rule::Pair(_) => true,
+    };
+    is_in_reach && rule.each_filling(cage.squares, &PerSquare::filled(digits), |_| ControlFlow::Break(())).is_break()
+}
+
+/// Ascending. `None` when the cage is too large to list.
+pub fn possible_sets(puzzle: &Puzzle, cage: &Cage, grid: &Grid) -> Option<Vec<DigitSet>> {
+    (cage.squares.len() <= MOST_LISTED_SQUARES).then_some(())?;
+    let Some(room) = Room::in_cage(puzzle, cage, grid) else { return Some(vec![]) };
+    let filled = || (cage.squares - room.squares).into_iter().map(|square| grid[square]);
+    let mut sets: Vec<DigitSet> = DigitSet::all_of(room.squares.len(), puzzle.digits())
+        .into_iter()
+        .filter(|set| cage.clue.is_met_by(set.digits().chain(filled())))
+        .filter(|&set| {
+            room.first(|_| set.distinct(), |filling| filling.digits().collect::<DigitSet>() == set).is_some()
+        })
+        .map(|set| set.digits().chain(filled()).collect())
+        .collect();
+    sets.sort_by(|one, other| one.digits().cmp(other.digits()));
+    Some(sets)
+}
+
+/// For each empty square of the cage. `None` when nothing fits, or there are too many empty squares to list.
+pub fn possible_digits(puzzle: &Puzzle, cage: &Cage, grid: &Grid) -> Option<PerSquare<Digits>> {
+    let room = Room::in_cage(puzzle, cage, grid)?;
+    let (mut used, mut possible) = (room.first(|_| puzzle.digits(), |_| true)?, PerSquare::filled(Digits::NONE));
+    for (slot, square) in room.squares.into_iter().enumerate() {
+        for digit in room.candidates[square] - used.get(slot) {
+            let held_to = |at| if at == square { Digits::only(digit) } else { puzzle.digits() };
+            used.0 |= room.first(held_to, |_| true).map_or(0, |filling| filling.0);
+        }
+        possible[square] = used.get(slot);
+    }
+    Some(possible)
+}
+
+/// The squares left to fill, and what they must make. The cage's own digits are taken as they stand.
+struct Room {
+    squares: Squares,
+    rule: Rule,
+    candidates: PerSquare<Digits>,
+}
+
+impl Room {
+    fn in_cage(puzzle: &Puzzle, cage: &Cage, grid: &Grid) -> Option<Self> {
+        let (rule, empty) = (Rule::of(cage.clue), cage.squares.filter(|square| grid[square] == 0));
+        let mut candidates = PerSquare::filled(Digits::NONE);
+        for square in cage.squares {
+            let by_lines = puzzle.digits() - grid.digits_in(square.peers());
+            candidates[square] = if empty.contains(square) { by_lines } else { Digits::only(grid[square]) };
+        }
+        let squares = if empty.is_empty() { cage.squares } else { rule.listed_squares(cage.squares, empty) };
+        let rule = rule.after((cage.squares - squares).into_iter().map(|square| grid[square]))?;
+        Some(Self { squares, rule, candidates })
+    }
+
+    fn first(&self, held_to: impl Fn(Square) -> Digits, is_wanted: impl Fn(Slots) -> bool) -> Option<Slots> {
+        let (mut candidates, mut found) = (self.candidates, None);
+        for square in self.squares {
+            candidates[square] = candidates[square] & held_to(square);
+        }
+        let _ = self.rule.each_filling(self.squares, &candidates, |filling| {
+            found = Some(filling).filter(|&filling| is_wanted(filling));
+            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        found
+    }
+}

@@ -1,0 +1,35 @@
+//! How work that may take seconds says how far it is, and hears that it is no longer wanted.
+
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+
+/// Cancelled work returns at once with whatever it has, which is to be thrown away.
+#[derive(Debug, Default)]
+pub struct Progress {
+    is_cancelled: AtomicBool,
+    percent: AtomicU8,
+}
+
+impl Progress {
+    /// For a caller that waits for the end.
+    pub fn unwatched() -> &'static Self {
+        static UNWATCHED: Progress = Progress { is_cancelled: AtomicBool::new(false), percent: AtomicU8::new(0) };
+        &UNWATCHED
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Relaxed)
+    }
+
+    pub fn reach(&self, done: u64, of: u64) {
+        self.percent.store((100 * done.min(of) / of.max(1)) as u8, Relaxed);
+    }
+
+    /// `None` until the work has said.
+    pub fn percent(&self) -> Option<u8> {
+        Some(self.percent.load(Relaxed)).filter(|&percent| percent > 0)
+    }
+}

@@ -1,0 +1,23 @@
+//! The sheet that asks before a game is given up.
+
+use crate::app::pages::{Abandon, AbandonCommand};
+use crate::play::Origin;
+use crate::view::context::PageView;
+use crate::view::frame::Page;
+
+impl PageView<'_, Abandon> {
+    pub(super) fn draw(&self) -> Option<Page> {
+        let (words, origin) = (self.words, self.shared.library.current()?.origin());
+        let (question, verb) = if matches!(origin, Origin::Level(_) | Origin::Custom(_)) {
+            (words.new_puzzle_question(), words.new_puzzle())
+        } else {
+            (words.remove_puzzle_question(), words.remove_puzzle())
+        };
+        Some(self.warning_sheet(
+            question,
+            words.abandon_warning(),
+            self.control(AbandonCommand::Confirm, verb),
+            words.keep_playing(),
+        ))
+    }
+}

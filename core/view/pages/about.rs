@@ -1,0 +1,66 @@
+//! The About page, and the licences of what the apps bundle.
+
+use crate::app::pages::{About, AboutCommand, Licence, Privacy};
+use crate::view::context::PageView;
+use crate::view::frame::{Block, Control, Page};
+use once_cell::sync::Lazy;
+
+#[derive(serde::Deserialize)]
+struct Notice {
+    name: String,
+    used_by: String,
+    text: String,
+}
+
+/// `make licences` writes the file.
+static LICENCES: Lazy<Vec<Notice>> =
+    Lazy::new(|| serde_json::from_str(include_str!("../licences.json")).unwrap_or_default());
+
+impl PageView<'_, About> {
+    pub(super) fn draw(&self) -> Page {
+        let words = self.words;
+        let mut blocks = vec![
+            Block::passage(None, (words.app_version(env!("CARGO_PKG_VERSION")), words.about_summary()), None),
+            Block::row(None, words.privacy_link(), self.control(AboutCommand::Privacy, words.privacy())),
+            Block::heading(words.licences()),
+        ];
+        blocks.extend(LICENCES.iter().enumerate().map(|(index, Notice { name, used_by, .. })| {
+            let users = match used_by.split(", ").collect::<Vec<_>>()[..] {
+                [first, second, ref others @ ..] if others.len() > 1 => words.first_few(first, second, others.len()),
+                _ => used_by.clone(),
+            };
+            let control = Control {
+                spoken: words.spoken_figure(name, &users),
+                ..self.control(AboutCommand::Licence(index), name)
+            };
+            Block::row(None, users, control)
+        }));
+        Page { bar: self.bar(words.about()), blocks, ..Page::default() }
+    }
+}
+
+impl PageView<'_, Privacy> {
+    pub(super) fn draw(&self) -> Page {
+        let words = self.words;
+        let statement = [
+            (words.collects_title(), words.collects_body()),
+            (words.stays_title(), words.stays_body()),
+            (words.leaves_title(), words.leaves_body()),
+            (words.reads_title(), words.reads_body()),
+        ];
+        Page {
+            bar: self.bar(words.privacy()),
+            blocks: statement.map(|part| Block::passage(None, part, None)).into(),
+            ..Page::default()
+        }
+    }
+}
+
+impl PageView<'_, Licence> {
+    pub(super) fn draw(&self) -> Option<Page> {
+        let Notice { name, used_by, text } = LICENCES.get(self.page.0)?;
+        let mut blocks = vec![Block::passage(None, (name.clone(), used_by.clone()), None)];
+        blocks.extend(text.split("\n\n").map(Block::paragraph));
+        Some(Page { bar: self.bar(self.words.licence()), blocks, ..Page::default() })
+    }
+}

@@ -1,0 +1,78 @@
+//! The Custom page.
+
+use crate::app::pages::{Choice, Custom, CustomCommand};
+use crate::generate::{Level, Made};
+use crate::puzzle::{Grid, LARGEST_SIZE, SMALLEST_SIZE, Sign};
+use crate::view::board::BoardPainter;
+use crate::view::context::PageView;
+use crate::view::frame::{Block, Control, Drawing, Page, TopBar};
+
+impl PageView<'_, Custom> {
+    pub(super) fn draw(&self) -> Page {
+        let order = self.shared.settings.custom;
+        let option = |choice: Choice, text: String, spoken: String, selected| Control {
+            spoken,
+            selected,
+            dimmed: choice.applied_to(order).check().is_err(),
+            ..self.control(CustomCommand::Choose(choice), text)
+        };
+        let sizes = (SMALLEST_SIZE..=LARGEST_SIZE).map(|size| {
+            option(
+                Choice::Size(size),
+                self.words.dimensions(size),
+                self.words.spoken_dimensions(size),
+                size == order.size,
+            )
+        });
+        let levels = Level::ALL.map(|level| {
+            option(
+                Choice::Level(level),
+                self.words.level_name(level),
+                self.words.level_name(level),
+                level == order.level,
+            )
+        });
+        let signs = Sign::ALL.map(|sign| Control {
+            icon: match sign {
+                Sign::Add => "add",
+                Sign::Subtract => "subtract",
+                Sign::Multiply => "multiply",
+                Sign::Divide => "divide",
+            }
+            .into(),
+            spoken_state: Some(self.words.on_or_off(order.signs.contains(sign))),
+            ..option(Choice::Sign(sign), String::new(), self.words.sign_name(sign), order.signs.contains(sign))
+        });
+        let crowded = self.is_crowded();
+        let mut blocks = vec![
+            Block::choices(self.words.custom_size(), if crowded { 3 } else { 4 }, sizes.collect()),
+            Block::choices(self.words.custom_difficulty(), if crowded { 2 } else { 4 }, levels.into()),
+            Block::choices(self.words.custom_signs(), 4, signs.into()),
+        ];
+        // Under the choices, so that they stay put whatever it says.
+        let refusals = Level::ALL.map(Choice::Level).into_iter().chain(Sign::ALL.map(Choice::Sign));
+        let reason = refusals.into_iter().find_map(|choice| choice.applied_to(order).check().err());
+        blocks.extend(reason.map(|unmet| Block::paragraph(self.words.not_on_offer(unmet))));
+        let mut preview = vec![Block { picture: Some(self.preview()), ..Block::default() }];
+        if self.is_low() {
+            // The choices matter more than the picture, and there is height for only one of them a column.
+            preview.insert(0, blocks.remove(0));
+        }
+        let buttons = vec![self.control(CustomCommand::Play, self.words.play()).prominent()];
+        let print = self.control(CustomCommand::Print, self.words.print_title()).with_icon("print");
+        Page {
+            bar: TopBar { actions: vec![print], ..self.bar(self.words.custom_title()) },
+            buttons,
+            ..self.columns(preview, blocks)
+        }
+    }
+
+    fn preview(&self) -> Drawing {
+        let screen = self.shared.surroundings;
+        let side =
+            (screen.width - 64.0).min(screen.height - if self.is_wide() { 140.0 } else { 470.0 }).clamp(170.0, 568.0);
+        let Some((_, Made { puzzle, .. })) = &self.page.preview else { return Drawing::sized(side, side) };
+        let board = BoardPainter::new(puzzle, self.theme, side).plain(&Grid::EMPTY);
+        Drawing { spoken: self.words.spoken_preview(puzzle.size(), puzzle.cages().len()), ..board }
+    }
+}

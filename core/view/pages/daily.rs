@@ -1,0 +1,105 @@
+//! Today's puzzle, and the calendar of earlier ones.
+
+use crate::app::DayState;
+use crate::app::pages::{Daily, DailyCommand};
+use crate::generate::Level;
+use crate::play::Day;
+use crate::view::context::PageView;
+use crate::view::draw::Pen;
+use crate::view::frame::{Area, Block, Control, Drawing, Page, Tile, TileGrid};
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+const CELL: f32 = 48.0;
+
+impl PageView<'_, Daily> {
+    pub(super) fn draw(&self) -> Page {
+        let (level, today) = (self.shared.settings.daily_level, self.shared.now.day());
+        let state_of = self.shared.library.day_states(level);
+        let choices = vec![
+            self.level_choices(level, DailyCommand::ChooseLevel),
+            Block::paragraph(self.words.streak_explained(self.shared.library.streak(self.shared.now))),
+        ];
+        let calendar = vec![Block { tiles: Some(self.calendar(level, today, &state_of)), ..Block::default() }];
+        let play = self.control(DailyCommand::Play(level, today), self.words.play_today(state_of(today))).prominent();
+        Page { bar: self.bar(self.words.today()), buttons: vec![play], ..self.columns(choices, calendar) }
+    }
+
+    fn calendar(&self, level: Level, today: Day, state_of: impl Fn(Day) -> DayState) -> TileGrid {
+        let months_back = self.page.months_back;
+        let first: Date = today.date().first_of_month().saturating_sub(i32::from(months_back).months());
+        // A week of keys that a thumb can hit does not fit on the narrowest phones.
+        let columns: i32 = if self.shared.surroundings.width >= 7.0 * CELL { 7 } else { 6 };
+        let (lead, top) =
+            if columns == 7 { (first.weekday().to_monday_zero_offset().into(), CELL + 24.0) } else { (0, CELL) };
+        let (days, width) = (i32::from(first.days_in_month()), columns as f32 * CELL);
+        let mut backing = Drawing::sized(width, top + ((lead + days + columns - 1) / columns) as f32 * CELL + 4.0);
+        backing.fill(backing.area(), 20.0, self.theme.square);
+        backing.text(
+            self.words.month(first),
+            (width / 2.0, CELL / 2.0),
+            Pen { size: 17.0, bold: true, color: self.theme.clue },
+        );
+        for column in (0..7).filter(|_| columns == 7) {
+            backing.text(
+                self.words.weekday_letter(column + 1),
+                ((column as f32 + 0.5) * CELL, CELL + 10.0),
+                Pen { size: 12.0, bold: false, color: self.theme.faded },
+            );
+        }
+        let turn = |x, months: Option<u16>, text, icon| {
+            let control = self.control(DailyCommand::ShowMonth(months.unwrap_or(months_back)), text).icon_only(icon);
+            Tile::new(Area::new(x, 0.0, CELL, CELL), Control { dimmed: months.is_none(), ..control }, None)
+        };
+        let mut tiles = vec![
+            turn(0.0, Some(months_back.saturating_add(1)), self.words.earlier_month(), "previous"),
+            turn(width - CELL, months_back.checked_sub(1), self.words.later_month(), "forward"),
+        ];
+        for index in 0..days {
+            let (day, place) = (Day::of(first).plus(index), lead + index);
+            let area = Area::new((place % columns) as f32 * CELL, top + (place / columns) as f32 * CELL, CELL, CELL);
+            if day <= today {
+                tiles.push(self.day_tile(level, day, state_of(day), area));
+            } else {
+                backing.text(
+                    (index + 1).to_string(),
+                    area.point(0.5, 0.5),
+                    Pen { size: 13.0, bold: false, color: self.theme.faded },
+                );
+            }
+        }
+        TileGrid { backing, tiles }
+    }
+
+    /// Solved is filled, begun is ringed, and today is underlined.
+    fn day_tile(&self, level: Level, day: Day, state: DayState, area: Area) -> Tile {
+        let (theme, is_today) = (self.theme, day == self.shared.now.day());
+        let mut face = Drawing::sized(CELL, CELL);
+        let (disc, is_solved) = (face.area().inset(5.0), state == DayState::Solved);
+        match state {
+            DayState::Solved => face.fill(disc, disc.width / 2.0, theme.answer),
+            _ if is_today => face.fill(disc, disc.width / 2.0, theme.selected),
+            _ => {}
+        }
+        if state == DayState::Begun {
+            face.outline(disc, disc.width / 2.0 - 1.0, 2.0, theme.answer);
+        }
+        let color = if is_solved { theme.square } else { theme.clue };
+        face.text(
+            day.date().day().to_string(),
+            disc.point(0.5, 0.5),
+            Pen { size: 16.0, bold: is_solved || is_today, color },
+        );
+        if is_today {
+            face.segment(disc.point(0.36, 0.77), disc.point(0.64, 0.77), 1.5, color);
+        }
+        Tile::new(
+            area,
+            Control {
+                spoken: self.words.spoken_day(&self.words.date_with_weekday(day), state),
+                ..self.control(DailyCommand::Play(level, day), "")
+            },
+            Some(face),
+        )
+    }
+}

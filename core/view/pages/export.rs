@@ -1,0 +1,17 @@
+//! The sheet that asks where a backup should go.
+
+use crate::app::Destination;
+use crate::app::pages::Export;
+use crate::view::context::PageView;
+use crate::view::frame::Page;
+
+impl PageView<'_, Export> {
+    pub(super) fn draw(&self) -> Page {
+        let words = self.words;
+        let buttons = vec![
+            self.control(Destination::File, words.save_to_file()).prominent(),
+            self.control(Destination::ShareSheet, words.share()),
+        ];
+        self.choice_sheet(words.export_backup(), words.export_body(), buttons, words.cancel())
+    }
+}

@@ -1,0 +1,14 @@
+//! The sheet that asks before a backup from another app is merged.
+
+use crate::app::pages::{Import, ImportCommand};
+use crate::view::context::PageView;
+use crate::view::frame::Page;
+
+impl PageView<'_, Import> {
+    pub(super) fn draw(&self) -> Page {
+        let (words, backup) = (self.words, &self.page.backup);
+        let body = words.backup_holds(backup.games.len(), backup.results.len());
+        let add = self.control(ImportCommand::Accept, words.add_it()).prominent();
+        self.choice_sheet(words.add_backup_question(), body, vec![add], words.cancel())
+    }
+}

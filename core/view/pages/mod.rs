@@ -1,0 +1,42 @@
+//! Draws each of `app::pages`, in a file of the same name.
+
+use super::context::{PageView, View};
+use super::frame::Page;
+use crate::app::{OpenPage, pages};
+
+mod abandon;
+mod about;
+mod custom;
+mod daily;
+mod editor;
+mod exercise;
+mod export;
+mod help;
+mod history;
+mod home;
+mod import;
+mod learn;
+mod lesson;
+mod notes_tools;
+mod own_puzzle;
+mod play;
+mod print;
+mod settings;
+mod statistics;
+mod unfinished;
+mod win;
+
+/// `None` when what the page shows has gone.
+pub fn draw(open: &dyn OpenPage, view: View) -> Option<Page> {
+    let view = View { page_id: open.id(), ..view };
+    macro_rules! among {
+        ($($page:ident)*) => {
+            None$(.or_else(|| Option::<Page>::from(PageView { view, page: open.as_any().downcast_ref::<pages::$page>()? }.draw())))*
+        };
+    }
+    let page = among!(
+        Abandon About Custom Daily EditorPage Exercise Export Help History Home Import Learn LessonPage Licence NotesTools
+        OwnPuzzle Play Print Privacy Reset SettingsPage Statistics Unfinished Win
+    )?;
+    Some(Page { id: open.id().into(), is_low: view.is_low(), ..page })
+}

@@ -1,0 +1,50 @@
+//! The page for bringing a puzzle in.
+
+use crate::app::pages::{OwnPuzzle, OwnPuzzleCommand};
+use crate::edit::Draft;
+use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Squares};
+use crate::view::board::BoardPainter;
+use crate::view::context::PageView;
+use crate::view::frame::{Block, Control, Page};
+
+impl PageView<'_, OwnPuzzle> {
+    pub(super) fn draw(&self) -> Page {
+        let draft = Some(&self.shared.editor.draft).filter(|draft| !draft.is_empty());
+        let row = |badge, command, (title, body): (String, String)| {
+            Block::row(
+                badge,
+                &body,
+                Control {
+                    spoken: self.words.spoken_figure(&title, &body),
+                    pastes: matches!(command, OwnPuzzleCommand::Paste),
+                    ..self.control(command, title)
+                },
+            )
+        };
+        let caged = |draft: &Draft| Squares::board(draft.size()) - draft.uncaged();
+        let mut on_the_board = Vec::from_iter(draft.map(|draft| {
+            let badge = Some(BoardPainter::thumbnail(draft.size(), draft.cages(), caged(draft), self.theme, 48.0));
+            row(
+                badge.filter(|_| !self.is_crowded()),
+                OwnPuzzleCommand::ContinueDraft,
+                (
+                    self.words.continue_draft(),
+                    self.words.draft_progress(caged(draft).len(), Squares::board(draft.size()).len()),
+                ),
+            )
+        }));
+        let sizes = (SMALLEST_SIZE..=LARGEST_SIZE).map(|size| Control {
+            spoken: self.words.spoken_size(size),
+            ..self.control(OwnPuzzleCommand::StartDraft(size), self.words.dimensions(size))
+        });
+        let columns = if self.is_crowded() { 3 } else { 4 };
+        on_the_board.push(Block::choices(self.words.choose_size(draft.is_some()), columns, sizes.collect()));
+        let mut from_text = Vec::from_iter((!self.is_wide()).then(|| Block::heading(self.words.from_text())));
+        from_text.extend([
+            row(None, OwnPuzzleCommand::Paste, (self.words.paste(), self.words.paste_body())),
+            row(None, OwnPuzzleCommand::OpenFile, (self.words.open_file(), self.words.open_file_body())),
+            Block::passage(None, (self.words.forms_title(), self.words.forms_body()), None),
+        ]);
+        Page { bar: self.bar(self.words.own_title()), ..self.columns(on_the_board, from_text) }
+    }
+}

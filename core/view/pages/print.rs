@@ -1,0 +1,100 @@
+//! The Print page.
+
+use crate::app::Destination;
+use crate::app::pages::{PRINT_COUNTS, Print, PrintCommand};
+use crate::paper::{AnswerPages, PER_PAGE, Paper, Sheet};
+use crate::view::context::PageView;
+use crate::view::frame::{Block, Control, Drawing, Page, TopBar};
+use crate::view::print::sheets;
+use crate::view::theme::Theme;
+
+impl PageView<'_, Print> {
+    pub(super) fn draw(&self) -> Page {
+        let (words, printing) = (self.words, self.page);
+        let (paper, crowded) = (self.shared.settings.paper, self.is_crowded());
+        let (sheet, most) = (printing.sheet(paper), paper.most_per_page(printing.size()));
+        let option = |choice: PrintCommand, (text, spoken): (String, String), selected| Control {
+            spoken,
+            selected,
+            ..self.control(choice, text)
+        };
+        let mut choices = Vec::new();
+        if printing.is_to_order() {
+            let counts = PRINT_COUNTS.map(|count| {
+                option(
+                    PrintCommand::Count(count),
+                    (count.to_string(), words.spoken_count(count)),
+                    count == printing.count,
+                )
+            });
+            let per_page = PER_PAGE.map(|count| Control {
+                dimmed: count > most,
+                ..option(
+                    PrintCommand::PerPage(count),
+                    (count.to_string(), words.spoken_per_page(count)),
+                    count == sheet.per_page,
+                )
+            });
+            choices.push(Block::choices(self.words.how_many(), 4, counts.into()));
+            choices.push(Block::choices(self.words.on_each_page(), 4, per_page.into()));
+        }
+        let answers = [AnswerPages::AtTheBack, AnswerPages::Alone, AnswerPages::Omitted].map(|answers| {
+            option(
+                PrintCommand::Answers(answers),
+                (words.answers_at(answers), words.spoken_answers_at(answers)),
+                answers == printing.answers,
+            )
+        });
+        let papers = [Paper::A4, Paper::Letter].map(|each| {
+            option(PrintCommand::Paper(each), (words.paper_name(each), words.spoken_paper(each)), each == paper)
+        });
+        choices.push(Block::choices(self.words.answers_choice(), if crowded { 1 } else { 3 }, answers.into()));
+        choices.push(Block::choices(self.words.paper_choice(), 2, papers.into()));
+        choices.extend(self.remark(most).map(Block::paragraph));
+        let preview = if self.is_low() && self.is_wide() && printing.is_to_order() {
+            // There is height for only half of the choices in a column, and they matter more than the picture.
+            choices.drain(..2).collect()
+        } else {
+            vec![Block { picture: Some(self.first_sheet(sheet)), ..Block::default() }]
+        };
+        let buttons =
+            vec![self.control(PrintCommand::Send(None), self.words.print_pages(printing.pages(sheet))).prominent()];
+        let actions = vec![
+            self.control(PrintCommand::Send(Some(Destination::File)), self.words.save_pdf()).with_icon("save"),
+            self.control(PrintCommand::Send(Some(Destination::ShareSheet)), self.words.share_pdf()).with_icon("share"),
+        ];
+        Page {
+            bar: TopBar { actions, ..self.bar(self.words.print_title()) },
+            buttons,
+            ..self.columns(preview, choices)
+        }
+    }
+
+    fn remark(&self, most: u8) -> Option<String> {
+        match (self.page.is_to_order(), self.page.answers) {
+            (false, AnswerPages::Omitted) => None,
+            (false, AnswerPages::Alone | AnswerPages::AtTheBack) => Some(self.words.answer_is_help()),
+            (true, AnswerPages::Alone | AnswerPages::Omitted) => Some(self.words.puzzles_stay()),
+            (true, AnswerPages::AtTheBack) => (most < 6).then(|| self.words.at_most_fit(most)),
+        }
+    }
+
+    /// Always the puzzles, since the answers would spoil them.
+    fn first_sheet(&self, sheet: Sheet) -> Drawing {
+        let (screen, (width, height)) = (self.shared.surroundings, sheet.paper.size());
+        let page = sheets(self.words, self.page.puzzles(), sheet, AnswerPages::Omitted)
+            .next()
+            .unwrap_or_else(|| Drawing::sized(width, height));
+        let taken = match self.page.is_to_order() {
+            _ if self.is_wide() => 140.0,
+            true => 530.0,
+            false => 330.0,
+        };
+        let scale = ((screen.height - taken).clamp(150.0, 520.0) / page.height).min((screen.width - 64.0) / page.width);
+        let mut preview = Drawing::sized(scale * page.width, scale * page.height);
+        preview.fill(preview.area(), 4.0, Theme::PAPER.square);
+        preview.outline(preview.area(), 4.0, 1.0, self.theme.inner_line);
+        preview.place(page, (0.0, 0.0), scale);
+        preview
+    }
+}

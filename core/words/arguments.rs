@@ -1,0 +1,90 @@
+//! What can be put into a message.
+
+use fluent_bundle::FluentValue;
+
+use crate::app::board::{Jump, Scope};
+use crate::app::{Appearance, BackupFault, Checking, DayState, ShownWork, Switch};
+use crate::edit::Flaw;
+use crate::generate::{Level, Unmet};
+use crate::learn::{Lesson, Task};
+use crate::paper::{AnswerPages, Paper};
+use crate::puzzle::{Clue, CodePart, Sign, Square};
+use crate::solve::logic::Technique;
+
+pub trait Argument<'a> {
+    /// What a message can choose among, where that is a fixed list.
+    #[cfg(test)]
+    const KEYS: &'static [&'static str] = &[];
+
+    fn value(self) -> FluentValue<'a>;
+}
+
+macro_rules! values {
+    ($($kind:ty: |$value:ident| $fluent:expr;)*) => {
+        $(impl<'a> Argument<'a> for $kind {
+            fn value(self) -> FluentValue<'a> {
+                let $value = self;
+                $fluent.into()
+            }
+        })*
+    };
+}
+
+values! {
+    &'a str: |text| text;
+    u8: |count| count;
+    usize: |count| count;
+    i64: |count| count;
+    // As text, since Fluent's numbers keep only 53 bits of a target.
+    u64: |target| target.to_string();
+    // In quotes, with anything invisible spelt out.
+    char: |found| format!("{found:?}");
+    Square: |square| square.to_string();
+}
+
+impl<'a> Argument<'a> for bool {
+    #[cfg(test)]
+    const KEYS: &'static [&'static str] = &["yes", "no"];
+
+    fn value(self) -> FluentValue<'a> {
+        if self { "yes" } else { "no" }.into()
+    }
+}
+
+/// A message chooses by the variant's name.
+macro_rules! keys {
+    ($($kind:ident: $($variant:ident)*;)*) => {
+        $(impl<'a> Argument<'a> for $kind {
+            #[cfg(test)]
+            const KEYS: &'static [&'static str] = &[$(stringify!($variant)),*];
+
+            fn value(self) -> FluentValue<'a> {
+                match self { $(Self::$variant { .. } => stringify!($variant)),* }.into()
+            }
+        })*
+    };
+}
+
+keys! {
+    AnswerPages: AtTheBack Omitted Alone;
+    Appearance: System Light Dark HighContrast;
+    BackupFault: Unreadable NotABackup TooLarge TooManyGames Newer Damaged;
+    Checking: Off Rules Answer;
+    Clue: Given Sum Difference Product Quotient;
+    CodePart: Wall Count Letter Target;
+    DayState: New Begun Solved;
+    Flaw: NoTarget NoSign SignOnSingle SignNeedsTwo OutOfReach;
+    Jump: Up Down NextCage NextEmpty;
+    Lesson: Singles OneWay LeftoverSquare Division Ones BigCages LastSquare OnlyDigit OnlyPlace Bounds LineTotal
+        Arrangements NakedPair CageClaim NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct;
+    Level: Easy Medium Hard Expert;
+    Paper: A4 Letter;
+    Scope: Board Selection;
+    ShownWork: NewPuzzle Help Checking Printout Import Export;
+    Sign: Add Subtract Multiply Divide;
+    Switch: Timer Haptics LeftHanded TidyNotes FillByCages DigitSets Ring;
+    Task: Single Row Sum Notes AnotherSingle Column Product Quotient Repeat LastInRow Difference OnYourOwn;
+    Technique: SingleSquare LastSquare OnlyDigit OnlyPlace DigitSets Bounds LineTotal Arrangements NakedPair CageClaim
+        NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct LongListing LongClaim XWing Parity Trial;
+    Unmet: Size NoSigns DivisionAlone TinyMedium TinyHard;
+}

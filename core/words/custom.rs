@@ -1,0 +1,14 @@
+//! The Custom page.
+
+use super::Words;
+use crate::generate::Unmet;
+
+messages! {
+    pub fn custom_title();
+    pub fn custom_size();
+    pub fn custom_difficulty();
+    pub fn custom_signs();
+    pub fn spoken_preview(size: u8, cages: usize);
+    pub fn not_on_offer(reason: Unmet);
+    pub fn not_a_sign(found: char);
+}

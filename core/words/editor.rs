@@ -1,0 +1,163 @@
+//! Bringing a puzzle in.
+
+use super::{Voice, Words};
+use crate::edit::{Diagnosis, Draft, Edit, Editor, Flaw};
+use crate::generate::Level;
+use crate::puzzle::{Cage, Clue, Square, WrittenCage};
+
+messages! {
+    pub fn own_link();
+    pub fn own_title();
+    pub fn continue_draft();
+    pub fn draft_progress(done: usize, squares: usize);
+    pub fn choose_size(has_draft: bool);
+    pub fn spoken_size(size: u8);
+    pub fn from_text();
+    pub fn paste();
+    pub fn paste_body();
+    pub fn open_file();
+    pub fn open_file_body();
+    pub fn forms_title();
+    pub fn forms_body();
+    pub fn not_opened();
+    pub fn show_me_why();
+    pub fn editor_title(size: u8);
+    pub fn how_to_begin();
+    pub fn check();
+    fn prompt_for_flaw(flaw: Flaw);
+    fn prompt_for_one_square();
+    fn prompt_to_begin();
+    fn prompt_to_check(has_flaws: bool);
+    fn prompt_for_squares(count: usize);
+    fn cage_with_no_clue(count: usize);
+    fn cage_with_no_sign(target: u64, count: usize);
+    fn impossible_cage(clue: &str, count: usize);
+    fn sound_cage(clue: &str, count: usize);
+    fn square_with_no_cage(row: u8, column: u8);
+    fn square_in_a_cage(cage: &str, row: u8, column: u8);
+    fn cage_starts_at(row: u8, column: u8);
+    fn said_cage_and_prompt(cage: &str, prompt: &str);
+    fn said_prompt(prompt: &str);
+    fn marked_cage();
+    fn cage_at(row: u8, column: u8);
+    fn not_finished();
+    fn impossible_clue();
+    fn no_answer();
+    fn several_answers();
+    fn too_much_to_check();
+    fn ready_to_play();
+    fn flaw_found(flaw: Flaw, cage: &str, count: usize, clue: &str, size: u8);
+    fn squares_in_no_cage(count: usize);
+    fn first_is_at(row: u8, column: u8);
+    fn slip_found(typed: &str, cage: &str, meant: &str);
+    fn no_single_suspect();
+    fn one_suspect(clue: &str, cage: &str);
+    fn several_suspects(clues: &str);
+    fn suspect_at(row: u8, column: u8);
+    fn spoken_several_suspects(cages: &str);
+    fn answers_differ(count: usize);
+    fn too_loose();
+    fn graded(level: Level);
+    pub fn mend_to(clue: &str);
+    pub fn spoken_mend_to(clue: &str);
+}
+
+/// What the cage's clue would be, whether or not it suits the squares.
+fn clue_of(cage: &WrittenCage) -> Clue {
+    let target = cage.target.unwrap_or(0);
+    cage.sign.map_or(Clue::Given(target), |sign| Clue::signed(sign, target))
+}
+
+impl Words {
+    /// The line under the board: what to do next.
+    pub(crate) fn editor_prompt(self, editor: &Editor) -> String {
+        let draft = &editor.draft;
+        let flawed = editor.cage().and_then(|cage| Some((cage, draft.flaw_in(&cage)?)));
+        match (flawed, draft.uncaged().len()) {
+            (Some((cage, Flaw::NoTarget)), _) if cage.squares.len() == 1 => self.prompt_for_one_square(),
+            (Some((_, flaw)), _) => self.prompt_for_flaw(flaw),
+            _ if draft.is_empty() => self.prompt_to_begin(),
+            (None, 0) => self.prompt_to_check(draft.flaws().next().is_some()),
+            (None, left) => self.prompt_for_squares(left),
+        }
+    }
+
+    fn spoken_draft_cage(self, draft: &Draft, cage: &WrittenCage) -> String {
+        let (count, clue) = (cage.squares.len(), clue_of(cage));
+        match draft.flaw_in(cage) {
+            Some(Flaw::NoTarget) => self.cage_with_no_clue(count),
+            Some(Flaw::NoSign) => self.cage_with_no_sign(clue.target(), count),
+            Some(_) => self.impossible_cage(&self.spoken_clue(clue), count),
+            None => self.sound_cage(&self.spoken_clue(clue), count),
+        }
+    }
+
+    pub(crate) fn spoken_draft_square(self, draft: &Draft, square: Square) -> String {
+        let (row, column) = (square.row() + 1, square.column() + 1);
+        let Some(cage) = draft.cage_at(square) else { return self.square_with_no_cage(row, column) };
+        let first = cage.first_square();
+        let start = (first != square).then(|| self.cage_starts_at(first.row() + 1, first.column() + 1));
+        self.sentences(
+            [self.square_in_a_cage(&self.spoken_draft_cage(draft, &cage), row, column)].into_iter().chain(start),
+        )
+    }
+
+    pub(crate) fn edit_announcement(self, edit: Edit, editor: &Editor) -> String {
+        if let Some(diagnosis) = &editor.diagnosis {
+            let body = self.findings(diagnosis, editor.draft.size(), Voice::Spoken);
+            return self.spoken_title_and_body(&self.findings_title(diagnosis), &body);
+        }
+        let (draft, prompt) = (&editor.draft, self.editor_prompt(editor));
+        match (edit, editor.cage(), editor.cursor) {
+            (Edit::Nudge { .. }, _, Some(square)) => self.spoken_draft_square(draft, square),
+            (Edit::Digit(_), Some(cage), _) if cage.squares.has_several() => clue_of(&cage).target().to_string(),
+            (_, Some(cage), _) => self.said_cage_and_prompt(&self.spoken_draft_cage(draft, &cage), &prompt),
+            _ => self.said_prompt(&prompt),
+        }
+    }
+
+    pub(crate) fn findings_title(self, diagnosis: &Diagnosis) -> String {
+        match diagnosis {
+            Diagnosis::Flawed(_, flaw) if flaw.is_impossible() => self.impossible_clue(),
+            Diagnosis::Flawed(..) | Diagnosis::Uncaged(_) => self.not_finished(),
+            Diagnosis::Slip { .. } | Diagnosis::NoAnswer(_) => self.no_answer(),
+            Diagnosis::Several(_) => self.several_answers(),
+            Diagnosis::TooHardToCheck => self.too_much_to_check(),
+            Diagnosis::Sound(..) => self.ready_to_play(),
+        }
+    }
+
+    pub(crate) fn findings(self, diagnosis: &Diagnosis, size: u8, voice: Voice) -> String {
+        let is_spoken = voice == Voice::Spoken;
+        let name = |clue: Clue| if is_spoken { self.spoken_clue_within(clue) } else { clue.to_string() };
+        let at = |first: Square| {
+            if is_spoken { self.cage_at(first.row() + 1, first.column() + 1) } else { self.marked_cage() }
+        };
+        let with_first = |sentence: String| {
+            let first = diagnosis.squares().first().filter(|_| is_spoken);
+            self.sentences(
+                [sentence].into_iter().chain(first.map(|at| self.first_is_at(at.row() + 1, at.column() + 1))),
+            )
+        };
+        match diagnosis {
+            Diagnosis::Flawed(cage, flaw) => {
+                self.flaw_found(*flaw, &at(cage.first_square()), cage.squares.len(), &name(clue_of(cage)), size)
+            }
+            Diagnosis::Uncaged(squares) => with_first(self.squares_in_no_cage(squares.len())),
+            Diagnosis::Slip { typed, meant } => {
+                self.slip_found(&name(typed.clue), &at(typed.first_square()), &name(meant.clue))
+            }
+            Diagnosis::NoAnswer(cages) => match &cages[..] {
+                [] => self.no_single_suspect(),
+                [cage] => self.one_suspect(&name(cage.clue), &at(cage.first_square())),
+                _ if is_spoken => self.spoken_several_suspects(&self.any_of(
+                    cages.iter().map(Cage::first_square).map(|at| self.suspect_at(at.row() + 1, at.column() + 1)),
+                )),
+                _ => self.several_suspects(&self.any_of(cages.iter().map(|cage| cage.clue))),
+            },
+            Diagnosis::Several(squares) => with_first(self.answers_differ(squares.len())),
+            Diagnosis::TooHardToCheck => self.too_loose(),
+            Diagnosis::Sound(_, level) => self.graded(*level),
+        }
+    }
+}

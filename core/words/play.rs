@@ -1,0 +1,72 @@
+//! The play page, its menu and its sheets.
+
+use super::Words;
+use crate::app::board::{BoardState, Mode, Scope};
+use crate::generate::Level;
+
+messages! {
+    pub fn menu();
+    pub fn notes();
+    pub fn pause();
+    pub fn paused();
+    pub fn restart();
+    pub fn not_solved();
+    pub fn not_solved_yet();
+    pub fn share_puzzle();
+    pub fn shared_message(code: &str);
+    pub fn new_puzzle();
+    pub fn new_puzzle_question();
+    pub fn remove_puzzle();
+    pub fn remove_puzzle_question();
+    pub fn abandon_warning();
+    pub fn keep_playing();
+    pub fn notes_tools();
+    pub fn whole_board();
+    pub fn selected_squares();
+    pub fn fill_notes();
+    pub fn spoken_fill_notes(scope: Scope);
+    pub fn clear_notes();
+    pub fn spoken_clear_notes(scope: Scope);
+    pub fn copy_notes();
+    pub fn spoken_copy_notes();
+    pub fn enter_lone_notes();
+    pub fn select_several();
+    pub fn spoken_select_several();
+    fn choose_where_to_copy();
+    fn choose_several();
+    fn several_selected(count: usize);
+    pub fn said_with_selection(count: usize, square: &str);
+    pub fn said_done(square: &str);
+    pub fn said_undone(square: &str);
+    pub fn said_redone(square: &str);
+    pub fn said_filled();
+    pub fn said_cleared();
+    pub fn said_lone_notes_entered();
+    pub fn said_nowhere_to_go();
+    pub fn said_restarted();
+    pub fn said_notes_mode(is_on: bool);
+    pub fn said_paused();
+    pub fn said_won(time: &str);
+    pub fn solved();
+    pub fn finished_board();
+    pub fn home();
+    pub fn another_at_level(level: Level);
+    pub fn another_like_this();
+    pub fn try_five();
+    pub fn won_with_help(game: &str);
+    pub fn first_win(game: &str);
+    pub fn best_win(game: &str);
+    pub fn previous_best();
+    pub fn hardest_step(technique: &str);
+}
+
+impl Words {
+    /// What to do, when a tap or a key would not do the usual thing.
+    pub(crate) fn mode_prompt(self, board: &BoardState) -> Option<String> {
+        match (board.mode, board.selection().len()) {
+            (Mode::Copying(_), _) => Some(self.choose_where_to_copy()),
+            (Mode::Picking, _) => Some(self.choose_several()),
+            (Mode::Selecting | Mode::Ring { .. }, count) => (count > 1).then(|| self.several_selected(count)),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What a screen reader can ask about the board.
+
+use super::Words;
+use crate::app::Reading;
+use crate::app::board::Jump;
+use crate::play::Attempt;
+use crate::puzzle::{Line, Square, Squares};
+
+messages! {
+    pub fn jump_to(jump: Jump);
+    fn read_row();
+    fn read_column();
+    fn read_cage();
+    pub fn find_every(digit: u8);
+    fn line_holds(is_row: bool, number: u8, digits: &str);
+    fn empty_in_a_line();
+    fn line_needs(digits: &str);
+    fn cage_heading(clue: &str);
+    fn cage_square_with_digit(row: u8, column: u8, digit: u8);
+    fn cage_square_with_notes(row: u8, column: u8, count: usize, notes: &str);
+    fn digit_is_in(digit: u8, count: usize, squares: &str);
+    fn square_in_a_list(row: u8, column: u8);
+}
+
+impl Words {
+    pub(crate) fn reading_name(self, reading: Reading) -> String {
+        match reading {
+            Reading::Row(_) => self.read_row(),
+            Reading::Column(_) => self.read_column(),
+            Reading::Cage(_) => self.read_cage(),
+            Reading::Digit(digit) => self.find_every(digit),
+        }
+    }
+
+    pub(crate) fn read_out(self, reading: Reading, game: &Attempt) -> Option<String> {
+        let square = |number| Square::numbered(number, game.puzzle.size());
+        Some(match reading {
+            Reading::Row(number) => self.read_out_line(Line::row(square(number)?.row()), game),
+            Reading::Column(number) => self.read_out_line(Line::column(square(number)?.column()), game),
+            Reading::Cage(number) => {
+                let cage = game.puzzle.cage_at(square(number)?);
+                let each = cage.squares.into_iter().map(|at| self.read_out_square(at, game));
+                self.sentences([self.cage_heading(&self.spoken_clue(cage.clue))].into_iter().chain(each))
+            }
+            Reading::Digit(digit) => {
+                let found = game.puzzle.squares().filter(|at| game.entry(at).digit == digit);
+                self.digit_is_in(digit, found.len(), &self.spoken_squares(found))
+            }
+        })
+    }
+
+    pub(crate) fn spoken_squares(self, squares: Squares) -> String {
+        self.all_of(squares.into_iter().map(|square| self.square_in_a_list(square.row() + 1, square.column() + 1)))
+    }
+
+    fn read_out_square(self, square: Square, game: &Attempt) -> String {
+        let (row, column, notes) = (square.row() + 1, square.column() + 1, game.shown_notes(square));
+        match game.entry(square).digit {
+            0 => self.cage_square_with_notes(row, column, notes.len(), &self.all_of(notes)),
+            digit => self.cage_square_with_digit(row, column, digit),
+        }
+    }
+
+    fn read_out_line(self, line: Line, game: &Attempt) -> String {
+        let squares = line.squares() & game.puzzle.squares();
+        let digits = squares.into_iter().map(|square| match game.entry(square).digit {
+            0 => self.empty_in_a_line(),
+            digit => digit.to_string(),
+        });
+        let missing = game.puzzle.digits() - game.grid().digits_in(squares);
+        let needs = (!missing.is_empty()).then(|| self.line_needs(&self.all_of(missing)));
+        self.sentences(
+            [self.line_holds(line.is_row(), line.index() + 1, &self.each_of(digits))].into_iter().chain(needs),
+        )
+    }
+}
