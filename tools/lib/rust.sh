@@ -22,6 +22,13 @@ use_rust() {
   ((minor >= ${1:-85})) || use_conda_rust "rust-$host_rust_version" "$host_rust_version"
 }
 
+# use_exact_rust VERSION
+# Puts that version's cargo on the PATH.
+use_exact_rust() {
+  use_rust
+  [ "$(rustc --version | cut -d ' ' -f 2)" = "$1" ] || use_conda_rust "rust-$1" "$1"
+}
+
 # use_rust_for NAME TARGET...
 # Puts a cargo that can build for the targets on the PATH. NAME names the set of targets in the cache.
 use_rust_for() {
