@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
 # Usage: tools/check-crate.sh
 # Installs the command from what `cargo package` makes, away from the checkout, and has it make and print a puzzle.
+# It builds with the oldest Rust that Cargo.toml promises.
 source "$(dirname "$0")/lib/rust.sh"
 
 cd "$root"
-use_rust
+oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
+use_exact_rust "$oldest"
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
 rm -f target/package/calcudoku-*.crate
@@ -15,4 +17,4 @@ cargo install --quiet --locked --debug --path "$away"/calcudoku-* --root "$away/
 cd "$away"
 installed/bin/calcudoku new --json | installed/bin/calcudoku print --out puzzle.pdf
 grep -qa 'Puzzle 1' puzzle.pdf || fail "The installed command did not print a puzzle."
-say "The package installs and runs"
+say "The package installs and runs on Rust $oldest"
