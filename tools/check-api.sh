@@ -6,12 +6,14 @@ source "$(dirname "$0")/lib/rust.sh"
 
 released=tools/api/released.txt
 work=$root/target/api
+# `comm` must sort as the lists do.
 export LC_ALL=C
+# Allows rustdoc's unstable JSON for our crate alone. Set for both builds, since each change of it rebuilds what they share.
+export RUSTC_BOOTSTRAP=calcudoku
 
 # list_api CHECKOUT
 list_api() {
-  # rustdoc's JSON is unstable, and this allows it for our crate alone.
-  RUSTC_BOOTSTRAP=calcudoku cargo rustdoc --quiet --locked --lib --manifest-path "$1/Cargo.toml" --target-dir "$work" \
+  cargo rustdoc --quiet --locked --lib --manifest-path "$1/Cargo.toml" --target-dir "$work" \
     -- -Z unstable-options --output-format json
   cargo run --quiet --locked --manifest-path tools/api/Cargo.toml --target-dir "$work" -- "$work/doc/calcudoku.json"
 }
