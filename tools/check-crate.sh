@@ -11,7 +11,8 @@ away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
 rm -f target/package/calcudoku-*.crate
 cargo package --quiet --locked --allow-dirty --no-verify
-tar -xzf target/package/calcudoku-*.crate -C "$away"
+# -m dates the files now. With the fixed date that they are packed with, Cargo would reuse the last build.
+tar -xmzf target/package/calcudoku-*.crate -C "$away"
 # Unoptimised, to be quick.
 cargo install --quiet --locked --debug --path "$away"/calcudoku-* --root "$away/installed" --target-dir target/package/build
 cd "$away"
