@@ -22,15 +22,15 @@ pub fn show(explanation: &Explanation, json: bool, out: &mut impl Write) -> Resu
             explanation.code,
             solve::verdict(explanation.solutions)
         )?;
-        for (number, step) in (1..).zip(&explanation.steps) {
-            show_step(number, step, puzzle.size, out)?;
+        for route in explanation.steps.split_inclusive(|step| !step.places.is_empty()) {
+            show_route(route, puzzle.size, out)?;
         }
         writeln!(out)?;
     }
     Ok(explanation.solutions)
 }
 
-fn step_as_json(step: &ExplainedStep) -> serde_json::Value {
+pub fn step_as_json(step: &ExplainedStep) -> serde_json::Value {
     let pairs = |pairs: &[SquareDigit]| pairs.iter().map(|pair| [pair.square, pair.digit]).collect::<Vec<_>>();
     json!({
         "technique": step.technique,
@@ -48,12 +48,10 @@ fn step_as_json(step: &ExplainedStep) -> serde_json::Value {
     })
 }
 
-/// "b3 = 5", or "b3 ≠ 1 2, c3 ≠ 1", and then the reason in its spoken form, since nothing here is marked on a board.
-fn show_step(number: usize, step: &ExplainedStep, size: i32, out: &mut impl Write) -> io::Result<()> {
-    let (pairs, relation) = if step.places.is_empty() { (&step.removes, '≠') } else { (&step.places, '=') };
-    let effects = pairs.chunk_by(|one, other| one.square == other.square).map(|same| {
-        let digits: Vec<String> = same.iter().map(|pair| pair.digit.to_string()).collect();
-        format!("{} {relation} {}", board::square_name(same[0].square, size), digits.join(" "))
-    });
-    writeln!(out, "\n{number:3}. {}: {}\n     {}", step.title, effects.collect::<Vec<_>>().join(", "), step.spoken)
+/// "b3 = 5", over the reasons that lead to it.
+fn show_route(route: &[ExplainedStep], size: i32, out: &mut impl Write) -> io::Result<()> {
+    for place in route.iter().flat_map(|step| &step.places) {
+        writeln!(out, "\n{} = {}", board::square_name(place.square, size), place.digit)?;
+    }
+    route.iter().try_for_each(|step| writeln!(out, "  {}", step.worked))
 }

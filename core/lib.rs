@@ -12,7 +12,7 @@
 //! # Ok::<(), calcudoku::PuzzleError>(())
 //! ```
 //!
-//! Imports point one way: `api` → `view`, `save` → `words` → `app` → `edit`, `learn`, `paper` → `play` → `generate` → `solve` → `puzzle`.
+//! Imports point one way: `api` → `view`, `save` → `words` → `app` → `edit`, `learn`, `paper` → `play` → `generate`, `teach` → `solve` → `puzzle`.
 
 mod api;
 mod app;
@@ -24,6 +24,7 @@ mod play;
 mod puzzle;
 mod save;
 mod solve;
+mod teach;
 mod view;
 mod words;
 

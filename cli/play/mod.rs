@@ -190,8 +190,10 @@ impl Terminal {
         match self.frame.pages.last() {
             Some(page) if !json => show::for_people(page, &facts, &self.time, &message, out),
             page => {
-                let hint = page.and_then(|page| page.stage.as_ref()?.panel.as_ref()).filter(|_| message.is_empty());
-                show::as_json(&facts, &hint.map_or(message, |hint| show::hint_message(hint, facts.hint_stage)), out)
+                let hint = page
+                    .and_then(|page| show::hint_message(page.stage.as_ref()?, &facts, 200))
+                    .filter(|_| message.is_empty());
+                show::as_json(&facts, &hint.unwrap_or(message), out)
             }
         }
     }

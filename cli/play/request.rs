@@ -57,6 +57,13 @@ pub fn read(word: &str, rest: &mut Rest, size: Option<i32>) -> Result<Request, S
             squares => Action::Drag { squares },
         },
         "hint" => Action::Hint,
+        "why" => {
+            let (name, digit) = rest
+                .next()
+                .zip(rest.next().and_then(|digit| digit.parse().ok()))
+                .ok_or_else(|| words().needs_a_square_and_digit())?;
+            Action::WhyNot { square: square(&name.to_lowercase(), size)?, digit }
+        }
         "pause" => Action::Pause,
         "continue" => Action::Unpause,
         "help" => Action::Help,

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use calcudoku::{GameFacts, Page, Panel, parse_puzzle};
+use calcudoku::{GameFacts, Page, Stage, parse_puzzle};
 use serde_json::json;
 
 use crate::failure::printable;
-use crate::{board, words};
+use crate::{board, explain, words};
 
 const BOLD: Style = Style::new().bold();
 
@@ -28,6 +28,8 @@ pub fn as_json(facts: &GameFacts, message: &str, out: &mut impl Write) -> io::Re
         "hint_stage": facts.hint_stage,
         "hint_cites": facts.hint_cites,
         "hint_subject": facts.hint_subject,
+        "hint_steps": facts.hint_steps,
+        "proof": facts.proof.iter().map(explain::step_as_json).collect::<Vec<_>>(),
         "message": message,
     });
     writeln!(out, "{object}")
@@ -41,20 +43,17 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
     if let Some(stage) = &page.stage {
         let mode = if facts.notes_mode { format!("  {}", words().notes_are_on()) } else { String::new() };
         writeln!(out, "\n{BOLD}{}{BOLD:#}  {time}{mode}", page.bar.title)?;
-        match (&stage.cover, &stage.panel) {
+        match (&stage.cover, hint_message(stage, facts, usize::MAX)) {
             (Some(_), _) => writeln!(out, "{}", words().type_continue())?,
-            // The spoken form names the notes that a phone would draw crossed out.
-            (_, Some(hint)) => {
-                let next = hint.buttons.last().map(|button| button.text.as_str()).unwrap_or_default();
-                writeln!(
-                    out,
-                    "{board}{BOLD}{}:{BOLD:#} {}\n{}",
-                    hint.title,
-                    hint.spoken,
-                    words().type_hint_again(next)
-                )?;
+            (None, Some(hint)) => writeln!(out, "{board}{hint}")?,
+            (None, None) => writeln!(out, "{board}{}", stage.line)?,
+        }
+        match facts.hint_stage {
+            1 => writeln!(out, "{}", words().type_hint_to_see_why())?,
+            2 if facts.proof.is_empty() && stage.panel.as_ref().is_some_and(|panel| panel.buttons.len() > 1) => {
+                writeln!(out, "{}", words().type_hint_to_apply())?
             }
-            _ => writeln!(out, "{board}{}", stage.line)?,
+            _ => {}
         }
     }
     for block in &page.blocks {
@@ -73,8 +72,14 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
     if message.is_empty() { Ok(()) } else { writeln!(out, "\n{}", printable(message)) }
 }
 
-/// The form that names its squares, when that is short enough.
-pub fn hint_message(hint: &Panel, stage: i32) -> String {
-    let text = if hint.spoken.chars().count() <= 200 { &hint.spoken } else { &hint.body };
-    if stage == 1 { words().spoken_title_and_body(&hint.title, text) } else { text.clone() }
+/// The open hint, in the form that names its squares when that is no longer than `longest`.
+pub fn hint_message(stage: &Stage, facts: &GameFacts, longest: usize) -> Option<String> {
+    let (written, spoken) =
+        stage.panel.as_ref().map_or((&stage.line, &stage.spoken_line), |panel| (&panel.body, &panel.spoken));
+    let proof: Vec<&str> = facts.proof.iter().map(|step| step.worked.as_str()).collect();
+    (facts.hint_stage > 0).then(|| match spoken.chars().count() {
+        _ if !proof.is_empty() => proof.join(" "),
+        length if length > longest => written.clone(),
+        _ => spoken.clone(),
+    })
 }

@@ -3,8 +3,8 @@
 use super::numbers;
 use super::puzzles::{PuzzleError, solve_puzzle};
 use crate::puzzle::{Digits, Puzzle, Square};
-use crate::solve::logic::{Argument, Headline, walkthrough};
-use crate::words::hints::HintText;
+use crate::teach::{Argument, worked_solution};
+use crate::words::hints::Narrator;
 use crate::words::{Voice, Words};
 
 /// How a person could solve a puzzle.
@@ -15,7 +15,7 @@ pub struct Explanation {
     pub code: String,
     /// As in `Solved`.
     pub solutions: Option<i32>,
-    /// Empty unless there is exactly one answer. Only eliminations that the next digit depends on are included.
+    /// Empty unless there is exactly one answer. Each step that places a digit ends the way to that digit.
     pub steps: Vec<ExplainedStep>,
 }
 
@@ -35,7 +35,7 @@ pub struct ExplainedStep {
     pub spoken: String,
     /// A placed digit also leaves the candidates of its row and column, with no step of its own.
     pub places: Vec<SquareDigit>,
-    /// Candidates ruled out.
+    /// Candidates ruled out. A step may rule some out and place the one that is left.
     pub removes: Vec<SquareDigit>,
     /// The cages whose clues it uses, each by its first square.
     pub cages: Vec<i32>,
@@ -49,6 +49,9 @@ pub struct ExplainedStep {
     pub sets: Vec<Vec<i32>>,
     /// The fillings that it lists for a cage's empty squares.
     pub arrangements: Vec<Vec<i32>>,
+    /// The reason again, with squares called b3 and the like.
+    #[uniffi(default = "")]
+    pub worked: String,
 }
 
 /// A digit in a square.
@@ -68,16 +71,16 @@ pub struct SquareDigit {
 pub fn explain_puzzle(text: &str) -> Result<Explanation, PuzzleError> {
     let solved = solve_puzzle(text)?;
     let puzzle = Puzzle::from_code(&solved.code)?;
-    let arguments = if solved.solutions == Some(1) { walkthrough(&puzzle) } else { vec![] };
+    let arguments = if solved.solutions == Some(1) { worked_solution(&puzzle) } else { vec![] };
     let steps = arguments.iter().map(|argument| ExplainedStep::of(argument, &puzzle)).collect();
     Ok(Explanation { code: solved.code, solutions: solved.solutions, steps })
 }
 
 impl ExplainedStep {
-    fn of(argument: &Argument, puzzle: &Puzzle) -> Self {
+    pub(super) fn of(argument: &Argument, puzzle: &Puzzle) -> Self {
         let size = puzzle.size();
-        let (words, listing) = (Words::english(), argument.grounds.listing().cloned().unwrap_or_default());
-        let text = |voice| HintText { words, argument, puzzle, voice };
+        let words = Words::english();
+        let text = |voice| Narrator::new(words, puzzle, voice).why(argument).text();
         let each = |(square, digits): (Square, Digits)| {
             digits.into_iter().map(move |digit| SquareDigit { square: square.number(size).into(), digit: digit.into() })
         };
@@ -86,22 +89,23 @@ impl ExplainedStep {
         };
         let lists =
             |lists: &[Vec<u8>]| lists.iter().map(|list| list.iter().copied().map(i32::from).collect()).collect();
-        let placed = argument.effect.placed().map(|(square, digit)| (square, Digits::only(digit)));
+        let placed = argument.placed().map(|(square, digit)| (square, Digits::only(digit)));
         let read = argument.premise | argument.effect.squares();
         Self {
             technique: <&str>::from(argument.technique).into(),
             tier: argument.technique.tier().into(),
-            title: words.step_title(Headline::of(argument)),
-            text: text(Voice::Written).why(),
-            spoken: text(Voice::Spoken).why(),
+            title: words.step_title(argument.headline()),
+            text: text(Voice::Written),
+            spoken: text(Voice::Spoken),
             places: placed.into_iter().flat_map(each).collect(),
             removes: argument.effect.removals().iter().copied().flat_map(each).collect(),
             cages: numbers(argument.cages.filter(|square| puzzle.cage_at(square).first_square() == square), size),
             rows: lines(true),
             columns: lines(false),
             candidates: read.into_iter().map(|square| (square, argument.candidates[square])).flat_map(each).collect(),
-            sets: lists(&listing.sets),
-            arrangements: lists(&listing.arrangements),
+            sets: lists(argument.sets()),
+            arrangements: lists(argument.ways()),
+            worked: text(Voice::Named),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The current game without its picture.
 
+use super::explain::ExplainedStep;
 use super::numbers;
 use crate::app::App;
 use crate::app::board::{Flags, Hint};
 use crate::app::pages::Play;
+use crate::play::Topic;
 use crate::view::Marks;
+use crate::words::Words;
 
 /// Squares are numbered from 0, row by row. Lists ascend, and a cage is named by its first square.
 /// With checking off, nothing is listed as repeated, wrong or done.
@@ -43,6 +46,12 @@ pub struct GameFacts {
     pub hint_cites: Vec<i32>,
     /// Those that it calls "this square" or "these squares".
     pub hint_subject: Vec<i32>,
+    /// The steps left to the open hint's digit, this one included. 0 with no hint open.
+    #[uniffi(default = 0)]
+    pub hint_steps: i32,
+    /// After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
+    #[uniffi(default = [])]
+    pub proof: Vec<ExplainedStep>,
 }
 
 impl GameFacts {
@@ -51,7 +60,14 @@ impl GameFacts {
         let games_solved = shared.library.results().wins() as i64;
         let Some(game) = shared.library.current() else { return Self { games_solved, ..Self::default() } };
         let (size, verdict) = (game.puzzle.size(), Flags::of(game, &shared.settings).verdict);
-        let marks = Marks::of(&shared.board, &game.puzzle);
+        let hint = shared.board.hint.as_ref().filter(|hint| !hint.is_over());
+        let marks =
+            if hint.is_none() { Marks::default() } else { Marks::of(&shared.board, &game.puzzle, Words::english()) };
+        let cited = (marks.evidence() | marks.asked.into_iter().collect()) & game.puzzle.squares();
+        let proof = hint
+            .and_then(Hint::advice)
+            .filter(|advice| matches!(advice.topic, Topic::WhyNot(..)))
+            .map_or(&[][..], |advice| &advice.steps);
         let notes = |square| game.shown_notes(square).into_iter().map(i32::from).collect();
         Self {
             code: Some(game.puzzle.code().to_owned()),
@@ -67,13 +83,19 @@ impl GameFacts {
             elapsed_ms: game.elapsed_ms,
             games_solved,
             helped: game.is_helped,
-            hint_stage: match shared.board.hint {
-                None => 0,
-                Some(Hint::Where(_)) => 1,
-                Some(Hint::Why(_) | Hint::Checked(_)) => 2,
+            hint_stage: match hint {
+                None | Some(Hint::Entered(_) | Hint::Found(_)) => 0,
+                Some(Hint::Asking(_) | Hint::WhichDigit) => 1,
+                Some(Hint::Telling(..) | Hint::Checked(_)) => 2,
             },
-            hint_cites: numbers(marks.cited, size),
-            hint_subject: numbers(marks.subject, size),
+            hint_cites: numbers(cited, size),
+            hint_subject: numbers(marks.subject(), size),
+            hint_steps: match hint {
+                Some(Hint::Asking(advice)) => advice.steps.len().max(1) as i32,
+                Some(Hint::Telling(advice, screen)) => (advice.steps.len() - advice.step_of(*screen)).max(1) as i32,
+                _ => 0,
+            },
+            proof: proof.iter().map(|step| ExplainedStep::of(step, &game.puzzle)).collect(),
         }
     }
 }

@@ -81,7 +81,7 @@ pub enum Action {
         /// Their numbers, in order.
         squares: Vec<i32>,
     },
-    /// Opens a hint or goes on with it: where to look, then why, then it is applied. For a mistake, the last rewinds.
+    /// Opens a hint or goes on with it: where to look, then why, then that step is applied. For a mistake, the last rewinds.
     Hint,
     /// Stops the timer and hides the board.
     Pause,
@@ -123,6 +123,13 @@ pub enum Action {
     /// From now on, no action waits for slow work such as solving. While an update is `working`, the result comes with a
     /// later one, so the shell must send each tick that is asked for, and draw the frame's `progress`.
     WorkInBackground,
+    /// Shows why a digit cannot go in a square, or that nothing rules it out. It counts as help, and changes no square.
+    WhyNot {
+        /// Its number.
+        square: i32,
+        /// From 1 to the size of the board.
+        digit: i32,
+    },
 }
 
 /// The time of an action.

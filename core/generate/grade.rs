@@ -125,3 +125,46 @@ impl Tally {
             + usize::from(self.spread < pacing.least_spread)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::generate::{Order, Random, generate};
+
+    #[test]
+    fn every_level_is_paced_as_its_recipe_says() {
+        let paces = [
+            (Level::Easy, 1, 0, 2, 99),
+            (Level::Medium, 2, 3, 6, 10),
+            (Level::Hard, 3, 2, 10, 12),
+            (Level::Expert, 3, 3, 16, 20),
+        ];
+        for (level, tier, top_steps, opening, wait) in paces {
+            for seed in 0..if level == Level::Expert { 20 } else { 100 } {
+                let puzzle = generate(Order::usual(level), &mut Random::seed_from_u64(seed)).unwrap().puzzle;
+                let (code, mut solver) = (puzzle.code(), Solver::new(&puzzle));
+                let routes: Vec<Vec<Deduction>> = std::iter::from_fn(|| solver.advance(4)).collect();
+                let steps = || {
+                    routes
+                        .iter()
+                        .enumerate()
+                        .flat_map(|(placed, route)| route.iter().map(move |step| (placed, step.technique)))
+                };
+                assert_eq!(steps().map(|(_, technique)| technique.tier()).max(), Some(tier), "{code}");
+                let tops: Vec<usize> =
+                    steps().filter(|(_, technique)| technique.tier() == tier).map(|(placed, _)| placed).collect();
+                assert!(tops.len() >= top_steps && (tier < 3 || tops[tops.len() - 1] - tops[0] >= 3), "{code}");
+                assert!(
+                    level != Level::Medium || steps().any(|(_, technique)| technique == Technique::LineTotal),
+                    "{code}"
+                );
+
+                let reasoned = routes.iter().filter(|route| route[0].technique != Technique::SingleSquare);
+                let waits: Vec<usize> = reasoned.map(|route| route.len() - 1).collect();
+                assert!(waits[0] <= opening && waits[1..].iter().all(|&length| length <= wait), "{code}");
+            }
+        }
+    }
+}

@@ -8,7 +8,8 @@ use super::practice::Found;
 use super::{Lesson, PRACTICES, Practice};
 use crate::generate::{Level, Order, Random, generate};
 use crate::puzzle::{PerSquare, Puzzle};
-use crate::solve::logic::{Argument, Grounds, Position, Solver};
+use crate::solve::logic::{Position, Solver};
+use crate::teach::{Given, Grounds, Shown, spell_out};
 
 /// The text of positions.jsonl.
 #[cfg_attr(not(feature = "lesson-finder"), allow(dead_code))]
@@ -38,7 +39,7 @@ fn examples_in(puzzle: &Puzzle) -> Vec<Found> {
     let mut solver = Solver::new(puzzle);
     let mut examples = Vec::new();
     while let Some(step) = solver.next_step(3) {
-        let lesson = Lesson::behind(&Argument::of(&solver.position, &step));
+        let lesson = spell_out(&solver.position, &step).as_ref().and_then(Lesson::behind);
         let example = lesson.map(|lesson| describe(lesson, &solver.position));
         examples
             .extend(example.filter(|example| Practice::set_up(example, 0).is_some_and(|practice| is_clear(&practice))));
@@ -79,17 +80,17 @@ fn is_clear(practice: &Practice) -> bool {
         })
         .sum();
     let is_whole_cage = !argument.cages.touches(game.filled());
-    let listing = argument.grounds.listing().cloned().unwrap_or_default();
     let suits_lesson = match lesson {
-        Lesson::OneWay | Lesson::Ones => is_whole_cage && listing.sets.len() == 1 && game.filled().len() <= 2,
-        Lesson::Division => is_whole_cage && listing.sets.len() == 2,
+        Lesson::OneWay | Lesson::Ones => is_whole_cage && argument.sets().len() == 1 && game.filled().len() <= 2,
+        Lesson::Division => is_whole_cage && argument.sets().len() == 2,
         Lesson::BigCages | Lesson::Bounds => is_whole_cage,
         Lesson::LastSquare => removals.is_empty(),
         Lesson::LeftoverSquare => argument.premise.is_empty(),
         _ => true,
     };
-    let is_plain = listing.arrangements.len() <= 4
-        && !matches!(&argument.grounds, Grounds::Total { total, .. } if total.shares.len() > 3);
+    let is_plain = argument.ways().len() <= 4
+        && !matches!(argument.grounds, Grounds::Listing { shown: Shown::Many(_), .. })
+        && !matches!(&argument.grounds, Grounds::Total { total, .. } | Grounds::Listing { given: Given::Share(total), .. } if total.shares.len() > 3);
     let has_work_left = game.filled().len() * 2 <= game.puzzle.squares().len();
     is_cheapest && suits_lesson && is_plain && has_work_left && taps <= if lesson.has_notes() { 4 } else { 12 }
 }

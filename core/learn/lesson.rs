@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Clue;
-use crate::solve::logic::{Argument, Grounds, Side, Technique, Way};
+use crate::solve::logic::{Side, Technique};
+use crate::teach::{Argument, Grounds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,15 +47,15 @@ impl Lesson {
     /// The lesson that a step is an example of. Tier 4 has none.
     pub fn behind(argument: &Argument) -> Option<Self> {
         match (argument.technique, &argument.grounds) {
-            (_, Grounds::DigitSets { cage, listing, .. }) => Some(match cage.clue {
+            (Technique::DigitSets, Grounds::Listing { cage, .. }) => Some(match cage.clue {
                 _ if cage.squares.len() >= 4 => Self::BigCages,
                 Clue::Quotient(_) => Self::Division,
-                Clue::Product(_) | Clue::Difference(_) if listing.sets.iter().all(|set| set.contains(&1)) => Self::Ones,
+                Clue::Product(_) | Clue::Difference(_) if argument.sets().iter().all(|set| set.contains(&1)) => {
+                    Self::Ones
+                }
                 _ => Self::OneWay,
             }),
-            (Technique::LineTotal, Grounds::Total { total, .. }) if total.way == Way::Alone(Side::Inside) => {
-                Some(Self::LeftoverSquare)
-            }
+            (Technique::LineTotal, Grounds::Total { side: Side::Inside, sets: None, .. }) => Some(Self::LeftoverSquare),
             (technique, _) => Self::all().filter(|lesson| lesson.technique() == technique).last(),
         }
     }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::Lesson;
 use crate::play::{Attempt, Entry};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
-use crate::solve::logic::{Argument, Position};
+use crate::solve::logic::Position;
+use crate::teach::{Argument, spell_out};
 
 /// Each lesson has a worked position, numbered 0, and then these many to try.
 pub const PRACTICES: usize = 3;
@@ -46,8 +47,8 @@ impl Practice {
         }
         let position = Position::of_board(&puzzle, &grid, &candidates);
         let mut arguments =
-            lesson.technique().try_everywhere(&position).into_iter().map(|step| Argument::of(&position, &step));
-        let argument = arguments.find(|argument| Lesson::behind(argument) == Some(lesson))?;
+            lesson.technique().try_everywhere(&position).into_iter().filter_map(|step| spell_out(&position, &step));
+        let mut argument = arguments.find(|argument| Lesson::behind(argument) == Some(lesson))?;
 
         let mut entries = PerSquare::filled(Entry::default());
         for square in puzzle.squares() {
@@ -57,6 +58,7 @@ impl Practice {
                 notes: if is_noted { argument.candidates[square] } else { Digits::NONE },
                 ..Entry::default()
             };
+            argument.notes[square] = entries[square].notes;
         }
         Some(Self { lesson, number, start: Attempt::exercise_from(puzzle, &entries), argument })
     }

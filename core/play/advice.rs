@@ -1,94 +1,123 @@
 //! What to tell a player who asks for help, from their own board.
 
-use super::{Attempt, Entry, Move};
-use crate::puzzle::{PerSquare, Square, Squares};
+use super::Attempt;
+use super::history::Move;
+use super::mistakes::Mistakes;
+use crate::puzzle::{Digits, PerSquare, Square};
 use crate::solve::Progress;
-use crate::solve::logic::{Argument, Effect, Position, best_route};
+use crate::solve::logic::Position;
+use crate::teach::{Argument, Goal, Grounds, plan, position_with_notes, with_notes};
 
-#[derive(Clone, Debug)]
-pub enum Advice {
-    Mistake(Mistake),
-    Step(Box<Argument>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// What to do next, if possible near this square.
+    Next(Option<Square>),
+    WhyNot(Square, u8),
+    /// What can be said of this square's cage.
+    Cage(Square),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Mistake {
-    pub square: Square,
-    /// 0 when the mistake is that the right note was struck out.
-    pub wrong_digit: u8,
-    /// The undos that lead to just before it.
-    pub moves_ago: usize,
+pub enum Topic {
+    Digit,
+    /// The steps show what the first of them breaks.
+    Mistakes(Mistakes),
+    WhyNot(Square, u8),
+    Cage(Square),
+}
+
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub topic: Topic,
+    pub steps: Vec<Argument>,
+}
+
+impl Advice {
+    /// There is always one, even with no step to show.
+    pub fn screens(&self) -> usize {
+        self.steps.iter().flat_map(Argument::screens).count().max(1)
+    }
+
+    pub fn screen(&self, index: usize) -> Option<&Argument> {
+        self.steps.iter().flat_map(Argument::screens).nth(index)
+    }
+
+    /// The step that a screen belongs to.
+    pub fn step_of(&self, screen: usize) -> usize {
+        let mut owners = self.steps.iter().enumerate().flat_map(|(index, step)| step.screens().map(move |_| index));
+        owners.nth(screen).unwrap_or(0)
+    }
+
+    /// `None` when finding the square is the question.
+    pub fn square_asked_about(&self) -> Option<Square> {
+        self.digit()
+            .filter(|_| !matches!(self.steps[..], [Argument { grounds: Grounds::OnlyPlace { .. }, .. }]))
+            .map(|(square, _)| square)
+    }
+
+    pub fn is_obvious(&self) -> bool {
+        matches!((self.topic, &self.steps[..]), (Topic::Digit, [step]) if step.is_obvious())
+    }
+
+    /// The digit that it leads to, when that is its point.
+    pub fn digit(&self) -> Option<(Square, u8)> {
+        self.steps.last().filter(|_| matches!(self.topic, Topic::Digit | Topic::Cage(_)))?.placed()
+    }
 }
 
 impl Attempt {
-    /// Mistakes come first, since nothing sound follows from one. A step must be on `route`, which may be an earlier plan.
-    pub fn advice(&self, route: &[Argument]) -> Option<Advice> {
-        if let Some(mistake) = self.first_mistake() {
-            return Some(Advice::Mistake(mistake));
-        }
-        let position = self.position()?;
-        Some(Advice::Step(Box::new(route.iter().find(|step| step.starts_at(&position))?.clone())))
-    }
-
-    /// The steps to one more digit, which can take seconds to find. There are none while there is a mistake.
-    pub fn plan(&self, near: Option<Square>, progress: &Progress) -> Vec<Argument> {
+    /// It can take seconds. `ruled_out` is what earlier hints have shown. Mistakes come before any next step, since nothing
+    /// sound follows from one.
+    pub fn advise(&self, question: Question, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Option<Advice> {
         self.solve(progress);
-        let position = self.position().filter(|_| self.first_mistake().is_none());
-        position.and_then(|position| best_route(&position.watched_by(progress), near)).unwrap_or_default()
+        let (topic, goal) = match (question, self.mistakes()) {
+            (Question::WhyNot(square, digit), _) => (Topic::WhyNot(square, digit), Some(Goal::Refute(square, digit))),
+            (_, Some(found)) => (
+                Topic::Mistakes(found),
+                (found.wrong_digit != 0).then_some(Goal::Refute(found.first, found.wrong_digit)),
+            ),
+            (Question::Next(near), None) => (Topic::Digit, Some(Goal::Digit(near))),
+            (Question::Cage(square), None) => {
+                let empty = self.puzzle.cage_at(square).squares - self.filled();
+                (Topic::Cage(square), (!empty.is_empty()).then_some(Goal::Cage(empty)))
+            }
+        };
+        let answer = self.answer()?;
+        let goal = goal.filter(|goal| !matches!(*goal, Goal::Refute(square, digit) if answer[square] == digit));
+        let steps = goal.map(|goal| {
+            let (position, mut notes) = self.position(goal, ruled_out);
+            with_notes(plan(&position.watched_by(progress), &notes, goal), &mut notes)
+        });
+        Some(Advice { topic, steps: steps.clone().unwrap_or_default() })
+            .filter(|_| steps.is_none_or(|steps| !steps.is_empty()))
     }
 
-    pub fn mistaken_squares(&self) -> Squares {
-        self.mistakes().map(|mistake| mistake.square).collect()
-    }
-
-    /// The earliest, since later ones may have followed from it.
-    pub fn first_mistake(&self) -> Option<Mistake> {
-        self.mistakes().max_by_key(|mistake| mistake.moves_ago)
-    }
-
-    fn mistakes(&self) -> impl Iterator<Item = Mistake> {
-        self.puzzle.squares().into_iter().filter_map(|square| {
-            let (right, entry) = (self.answer()?[square], self.entry(square));
-            let mut past = self.history.past_of(square);
-            let moves_ago = if entry.digit == 0 {
-                // Notes that never held the right digit, since they were last begun, are only incomplete.
-                let has_it = |entry: Entry| (entry.notes | entry.tidied).contains(right);
-                let lacks_it = |entry: Entry| !entry.notes.is_empty() && !has_it(entry);
-                let before = lacks_it(entry).then(|| past.find(|&(_, earlier)| !lacks_it(earlier)))?;
-                before.filter(|&(_, earlier)| has_it(earlier))?.0
-            } else {
-                let is_wrong = |entry: Entry| entry.digit != 0 && entry.digit != right;
-                is_wrong(entry).then(|| past.find(|&(_, earlier)| !is_wrong(earlier)))??.0
-            };
-            Some(Mistake { square, wrong_digit: entry.digit, moves_ago })
-        })
-    }
-
-    /// What can be read off the screen. The answer only decides whether a square's notes are to be trusted.
-    fn position(&self) -> Option<Position<'_>> {
-        let (answer, mut notes) = (self.answer()?, PerSquare::filled(self.puzzle.digits()));
-        for square in self.puzzle.squares().filter(|square| self.shown_notes(square).contains(answer[square])) {
+    /// What can be read off the screen, less any wrong digit and the one that is in question; and the notes there.
+    fn position(&self, goal: Goal, ruled_out: &PerSquare<Digits>) -> (Position<'_>, PerSquare<Digits>) {
+        let (mut grid, mut notes) = (self.grid(), PerSquare::default());
+        let asked_about = if let Goal::Refute(square, _) = goal { Some(square) } else { None };
+        for square in (self.mistaken_squares() & self.filled()).into_iter().chain(asked_about) {
+            grid[square] = 0;
+        }
+        // That the player has left the digit out of that square's notes is no answer to why.
+        for square in self.puzzle.squares().filter(|square| Some(square) != asked_about) {
             notes[square] = self.shown_notes(square);
         }
-        Some(Position::of_board(&self.puzzle, &self.grid(), &notes))
+        (position_with_notes(&self.puzzle, &grid, &notes, ruled_out), notes)
     }
 
-    /// A square that loses candidates gets those that are left as its notes, whatever it had.
-    pub fn following(&self, argument: &Argument, tidies: bool) -> Move {
-        if let Effect::Place(square, digit) = argument.effect {
-            return self.answering(square, digit, tidies);
-        }
+    /// One move for them all. A square that loses candidates gets those that are left as its notes, whatever it had.
+    pub fn following(&self, steps: &[Argument], tidies: bool) -> Move {
         self.editing(|scratch| {
-            for &(square, digits) in argument.effect.removals() {
-                scratch.set_notes(square, argument.candidates[square] - digits);
+            for step in steps {
+                for &(square, _) in step.effect.removals() {
+                    scratch.set_notes(square, step.left_in(square));
+                }
+                if let Some((square, digit)) = step.placed() {
+                    scratch.write(square, digit, tidies);
+                }
             }
         })
-    }
-
-    /// Takes out the wrong digit, or puts back the note.
-    pub fn fixing(&self, Mistake { square, wrong_digit, .. }: Mistake) -> Option<Move> {
-        let only = Squares::only(square);
-        Some(if wrong_digit == 0 { self.noting(only, self.answer()?[square]) } else { self.erasing(only) })
     }
 
     pub fn revealing(&self, square: Square, tidies: bool) -> Option<Move> {

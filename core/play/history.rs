@@ -10,7 +10,7 @@ pub struct Entry {
     /// 0 for none.
     pub digit: u8,
     pub notes: Digits,
-    /// Notes that a digit in the row or column took out. They come back if it goes.
+    /// Notes that are left out only because of digits on the board. They come back if those go.
     pub tidied: Digits,
 }
 

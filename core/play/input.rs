@@ -1,7 +1,7 @@
 //! The move that each key or tool stands for. A move that would change nothing is dropped when it is applied.
 
 use super::{Attempt, Change, Entry, Move};
-use crate::puzzle::{Digits, PerSquare, Square, Squares};
+use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares};
 use crate::solve::{DigitSet, possible_digits};
 
 /// A copy of the squares to work on, so that one move can be made of many small edits.
@@ -12,7 +12,7 @@ pub(super) struct Scratch {
 
 impl Scratch {
     /// 0 erases. Notes that the old digit had tidied away come back, unless another of it still sees them.
-    fn write(&mut self, square: Square, digit: u8, tidies: bool) {
+    pub fn write(&mut self, square: Square, digit: u8, tidies: bool) {
         let old = std::mem::replace(&mut self.entries[square].digit, digit);
         if old == digit {
             return;
@@ -24,6 +24,32 @@ impl Scratch {
             let entry = &mut self.entries[peer];
             let leaving = if tidies { entry.notes & Digits::of_number(digit.into()) } else { Digits::NONE };
             (entry.notes, entry.tidied) = ((entry.notes | returning) - leaving, (entry.tidied | leaving) - returning);
+        }
+    }
+
+    /// Once a digit has gone, the notes that Fill notes left out on its account come back, in any cage that it reached.
+    fn restore_notes(&mut self, puzzle: &Puzzle) {
+        let mut grid = Grid::EMPTY;
+        for square in self.board {
+            grid[square] = self.entries[square].digit;
+        }
+        for cage in puzzle.cages() {
+            let unblocked = |square: Square| self.entries[square].tidied - grid.digits_in(square.peers());
+            let waiting: Vec<(Square, Digits)> = cage
+                .squares
+                .filter(|square| grid[square] == 0)
+                .into_iter()
+                .map(|square| (square, unblocked(square)))
+                .collect();
+            if waiting.iter().any(|(_, digits)| !digits.is_empty()) {
+                let possible = possible_digits(puzzle, cage, &grid);
+                for (square, digits) in waiting {
+                    self.set_notes(
+                        square,
+                        self.entries[square].notes | possible.map_or(digits, |possible| possible[square] & digits),
+                    );
+                }
+            }
         }
     }
 
@@ -44,6 +70,9 @@ impl Attempt {
     pub(super) fn editing(&self, edit: impl FnOnce(&mut Scratch)) -> Move {
         let mut scratch = Scratch { entries: self.history.entries, board: self.puzzle.squares() };
         edit(&mut scratch);
+        if self.filled().into_iter().any(|square| scratch.entries[square].digit != self.entry(square).digit) {
+            scratch.restore_notes(&self.puzzle);
+        }
         let changed = scratch.board.filter(|square| scratch.entries[square] != self.entry(square));
         Move::Set(changed.into_iter().map(|square| Change::Square(square, scratch.entries[square])).collect())
     }
@@ -83,7 +112,10 @@ impl Attempt {
         self.editing(|scratch| {
             for cage in self.puzzle.cages().iter().filter(|cage| cage.squares.touches(bare)) {
                 let possible = by_cages.then(|| possible_digits(&self.puzzle, cage, &grid)).flatten();
+                let on_a_bare_board = by_cages.then(|| possible_digits(&self.puzzle, cage, &Grid::EMPTY)).flatten();
                 for square in cage.squares & bare {
+                    scratch.entries[square].tidied =
+                        on_a_bare_board.map_or(self.puzzle.digits(), |possible| possible[square]);
                     let by_lines = || self.puzzle.digits() - grid.digits_in(square.peers());
                     scratch.set_notes(square, possible.as_ref().map_or_else(by_lines, |possible| possible[square]));
                 }

@@ -4,14 +4,16 @@ mod advice;
 mod day;
 mod history;
 mod input;
+mod mistakes;
 
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
-pub use advice::{Advice, Mistake};
+pub use advice::{Advice, Question, Topic};
 pub use day::{Day, Stamp};
 pub use history::{Change, Entry, Move};
+pub use mistakes::Mistakes;
 
 use crate::generate::{Level, Order};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares, Verdict};

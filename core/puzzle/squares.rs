@@ -74,6 +74,12 @@ impl<T: Copy> PerSquare<T> {
     }
 }
 
+impl<T: Copy + Default> Default for PerSquare<T> {
+    fn default() -> Self {
+        Self::filled(T::default())
+    }
+}
+
 impl<T> Index<Square> for PerSquare<T> {
     type Output = T;
 

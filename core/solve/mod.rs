@@ -1,12 +1,12 @@
 //! Two solvers. `search` counts a puzzle's answers by any means; `logic` takes only steps that a person could.
 
 mod digit_set;
-mod filling;
+pub mod filling;
 pub mod logic;
-mod measure;
+pub mod measure;
 mod possible;
 mod progress;
-mod rule;
+pub mod rule;
 pub mod search;
 
 pub use digit_set::DigitSet;

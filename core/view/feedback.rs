@@ -3,9 +3,10 @@
 use super::frame::Frame;
 use crate::app::board::{Flags, Mode, SelectionCommand};
 use crate::app::pages::{EditorCommand, EditorPage, Exercise};
-use crate::app::{App, Event, NoCommand, PageState, Press, Report, Switch};
+use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, Report, Switch};
 use crate::edit::{Edit, Editor};
-use crate::words::{Voice, Words, hints};
+use crate::words::hints::Narrator;
+use crate::words::{Voice, Words};
 
 pub struct Feedback {
     pub announcement: Option<String>,
@@ -21,12 +22,30 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
     // A square that takes the focus speaks for itself, and each result is said once.
     let is_said_by_focus =
         focus.is_some() && matches!(report.event, Some(Event::Square | Event::Followed | Event::Jumped(_)));
+    // A hint's last word is said too.
+    let is_said_by_focus = is_said_by_focus
+        && app
+            .stack()
+            .board(app.shared())
+            .is_none_or(|(_, board)| report.event != Some(Event::Followed) || board.hint.is_none());
     let is_full =
         app.stack().board(app.shared()).is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
     let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| announcement(event, app, words));
     let warning = (is_full && report.event.is_some_and(Event::is_move)).then(|| words.not_solved_yet());
-    let is_urgent = warning.is_some() || report.complaint.is_some() || report.event == Some(Event::Won);
-    let complaint = report.complaint.as_ref().map(|complaint| words.complaint(complaint));
+    let is_urgent = warning.is_some()
+        || report.complaint.is_some()
+        || report.event == Some(Event::Won)
+        || report.event == Some(Event::Followed) && said.is_some();
+    // A notice is read out by itself.
+    let is_in_a_notice = |complaint: &&Complaint| {
+        matches!(complaint, Complaint::BadBackup(_))
+            || app.shared().refusal.as_ref().is_some_and(|refusal| refusal.complaint == **complaint)
+    };
+    let complaint = report
+        .complaint
+        .as_ref()
+        .filter(|complaint| !is_in_a_notice(complaint))
+        .map(|complaint| words.complaint(complaint));
     let busy = app.busy().filter(|_| report.has_become_busy).map(|busy| words.busy_with(busy.work));
     let announcement = words.sentences([said, warning, complaint, busy].into_iter().flatten());
     let haptic = match report.event {
@@ -75,10 +94,11 @@ fn announcement(event: Event, app: &App, words: Words) -> Option<String> {
     let spoken =
         |square| board.map(|(game, _)| words.spoken_square(game, &Flags::of(game, &app.shared().settings), square));
     let selected = || Some(words.said_with_selection(board?.1.selection().len(), &spoken(board?.1.selected?)?));
+    let hint = || Some(Narrator::new(words, &board?.0.puzzle, Voice::Spoken).hint(board?.1.hint.as_ref()?).text());
     Some(match event {
         Event::Edited { edit, .. } => words.edit_announcement(edit, &app.shared().editor),
-        Event::Hint => hints::spoken_hint(words, board?.1.hint.as_ref()?, &board?.0.puzzle),
-        Event::Followed => words.said_done(&selected()?),
+        Event::Hint => hint()?,
+        Event::Followed => hint().or_else(|| Some(words.said_done(&selected()?)))?,
         Event::Coached => words.coaching(app.stack().on_top::<Exercise>()?, Voice::Spoken),
         Event::Square | Event::Nudged => selected()?,
         Event::Struck => return None,

@@ -85,6 +85,7 @@ keys! {
     Switch: Timer Haptics LeftHanded TidyNotes FillByCages DigitSets Ring;
     Task: Single Row Sum Notes AnotherSingle Column Product Quotient Repeat LastInRow Difference OnYourOwn;
     Technique: SingleSquare LastSquare OnlyDigit OnlyPlace DigitSets Bounds LineTotal Arrangements NakedPair CageClaim
-        NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct LongListing LongClaim XWing Parity Trial;
+        NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct LongListing LongClaim XWing Parity InLine Shortfall CageNeeds
+        LineRest NakedQuad HiddenSet Fish Chain CagePair WideTotal RegionBounds Trial;
     Unmet: Size NoSigns DivisionAlone TinyMedium TinyHard;
 }

@@ -38,6 +38,7 @@ messages! {
     pub fn needs_a_file(verb: &str);
     pub fn needs_a_code();
     pub fn needs_squares();
+    pub fn needs_a_square_and_digit();
     pub fn needs_a_level(verb: &str);
     pub fn not_a_level(word: &str);
     pub fn unknown_word(word: &str);
@@ -47,7 +48,8 @@ messages! {
     pub fn exported_to(file: &str);
     pub fn notes_are_on();
     pub fn type_continue();
-    pub fn type_hint_again(next: &str);
+    pub fn type_hint_to_see_why();
+    pub fn type_hint_to_apply();
     pub fn solved_in(time: &str);
     pub fn type_new();
 }

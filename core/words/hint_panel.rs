@@ -1,16 +1,26 @@
 //! A hint's titles and buttons.
 
 use super::Words;
-use crate::solve::logic::{Headline, Technique};
+use crate::solve::logic::Technique;
+use crate::teach::Headline;
 
 messages! {
     pub fn hint();
     pub fn check_board();
     pub fn reveal_square();
-    pub fn a_mistake();
-    pub fn show_where();
-    pub fn show_why();
-    pub fn fix_it();
+    pub fn show_me();
+    pub fn fill_it_in();
+    pub fn this_cage();
+    pub fn help_with_this_cage();
+    pub fn why_not();
+    pub fn why_not_this_digit();
+    pub fn why_not_title(digit: u8);
+    pub fn why_not_key(digit: u8);
+    pub fn mistakes_title(count: usize);
+    pub fn fix_them(count: usize);
+    pub fn next_step();
+    pub fn previous_step();
+    pub fn title_of_step(title: &str, number: usize, count: usize);
     pub fn lesson();
     pub fn rewind(moves: usize);
     pub fn enter_digit(digit: u8);

@@ -1,6 +1,6 @@
 //! The tutorial and the lessons.
 
-use super::hints::HintText;
+use super::hints::Narrator;
 use super::{Voice, Words};
 use crate::app::pages::Exercise;
 use crate::learn::{Lesson, Task};
@@ -45,14 +45,14 @@ impl Words {
             let sentences = [has_mistake.then(|| self.tutorial_mistake()), go_to, Some(self.tutorial_task(task))];
             return self.sentences(sentences.into_iter().flatten());
         };
-        let text = HintText { words: self, argument: &practice.argument, puzzle: &exercise.game.puzzle, voice };
+        let narrator = Narrator::new(self, &exercise.game.puzzle, voice);
         let job = match (practice.argument.effect.placed(), practice.lesson.has_notes()) {
-            _ if exercise.is_done() => return text.why(),
+            _ if exercise.is_done() => return narrator.why(&practice.argument).text(),
             _ if has_mistake => return self.practice_mistake(),
             (Some(_), _) => self.practise_entering(),
             (None, true) => self.practise_crossing_out(),
             (None, false) => self.practise_noting(),
         };
-        self.sentences([text.where_to_look(), job])
+        self.sentences([narrator.where_to_look(&practice.argument).text(), job])
     }
 }

@@ -63,6 +63,7 @@ files![
     faults,
     help,
     hint_panel,
+    hints,
     home,
     learn,
     notices,
@@ -79,6 +80,8 @@ files![
 pub enum Voice {
     Written,
     Spoken,
+    /// Squares are called b3 and the like, as on the command's board.
+    Named,
 }
 
 /// The messages of one language.

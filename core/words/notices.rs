@@ -13,7 +13,7 @@ messages! {
     fn has_several_answers();
     fn too_hard_to_check();
     fn could_not_generate();
-    fn no_hint();
+    pub fn no_hint();
     fn no_notes_to_copy();
     fn nothing_selected();
     fn is_paused();

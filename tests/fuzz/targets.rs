@@ -90,6 +90,7 @@ fn actions(bytes: &[u8]) {
             10 | 11 => Action::Key {
                 stroke: keys.get(usize::from(value) % keys.len().max(1)).cloned().unwrap_or(KeyStroke::of("")),
             },
+            12 if value % 4 == 0 => Action::WhyNot { square: (value / 8).into(), digit: (pair[0] >> 4).into() },
             12 => Action::Hint,
             13 => Action::Resume { level: Level::Easy },
             14 => {

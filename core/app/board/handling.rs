@@ -39,7 +39,20 @@ impl<'a> Handling<'a> {
         if self.mode == Mode::Picking {
             self.board.mode = self.mode;
         }
-        self.make([change], Event::Square)
+        let event = self.make([change], Event::Square);
+        let wanted = self.hint.as_ref().and_then(|hint| hint.advice()?.digit());
+        match wanted.filter(|&(square, digit)| self.game.entry(square).digit == digit) {
+            Some((_, digit)) => {
+                self.board.hint = Some(Hint::Found(digit));
+                Some(Event::Followed)
+            }
+            None => event,
+        }
+    }
+
+    /// A question stays while the player looks round the board for its answer.
+    pub fn keep_question(&mut self) {
+        self.board.hint = self.hint.take().filter(Hint::is_a_question);
     }
 
     /// Ending on the start, on a filled square or off the board cancels.

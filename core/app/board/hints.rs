@@ -1,45 +1,91 @@
-//! Hints, checks and reveals. None of them solves anything: the page sees to that first.
+//! Hints, checks and reveals. None of them solves anything: the page answers a command's `question` first.
 
 use serde::{Deserialize, Serialize};
 
 use super::handling::Handling;
 use super::state::{BoardState, Hint};
 use crate::app::report::{Complaint, Event};
-use crate::play::{Advice, Attempt, Move};
+use crate::play::{Advice, Attempt, Move, Question, Topic};
+use crate::puzzle::Square;
+use crate::teach::Argument;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintCommand {
-    /// Opens a hint, or goes on to its next stage. The last applies it, or rewinds a mistake.
+    /// Opens a hint, shows its next screen, or after the last carries it out.
     Next,
-    /// Puts right the mistake that the open hint shows.
+    Previous,
+    /// `Action::Hint`, which takes a step at a time: where, why, and then it is applied or the mistakes are rewound.
+    Advance,
     Fix,
+    Rewind,
+    /// About the selected square's digit, or else the one whose key is pressed next.
+    AskWhyNot,
+    /// In the square with this number.
+    WhyNot(i32, i32),
+    /// The selected square's.
+    Cage,
     Check,
     Reveal,
 }
 
 impl HintCommand {
-    /// Whether the board's route must be planned again before this can run.
-    pub fn needs_a_route(self, board: &BoardState, game: &Attempt) -> bool {
-        self == Self::Next && matches!(board.hint, None | Some(Hint::Checked(_))) && game.advice(&board.route).is_none()
+    /// What must be worked out, and left in the board's `advice`, before this can run.
+    pub fn question(self, board: &BoardState, game: &Attempt) -> Option<Question> {
+        let goes_on = match &board.hint {
+            Some(Hint::Asking(_)) => true,
+            Some(Hint::Telling(advice, _)) => self == Self::Next || !matches!(advice.topic, Topic::WhyNot(..)),
+            Some(Hint::WhichDigit | Hint::Entered(_) | Hint::Found(_) | Hint::Checked(_)) | None => {
+                board.has_advice_for(game)
+            }
+        };
+        match self {
+            Self::Next | Self::Advance => (!goes_on).then_some(Question::Next(board.selected)),
+            Self::AskWhyNot => board
+                .selected
+                .map(|square| (square, game.entry(square).digit))
+                .filter(|&(_, digit)| digit != 0)
+                .map(|(square, digit)| Question::WhyNot(square, digit)),
+            Self::WhyNot(number, digit) => {
+                Some(Question::WhyNot(Square::numbered(number, game.puzzle.size())?, digit as u8))
+            }
+            Self::Cage => board.selected.map(Question::Cage),
+            Self::Previous | Self::Fix | Self::Rewind | Self::Check | Self::Reveal => None,
+        }
     }
 
     pub(super) fn run(self, on: &mut Handling) -> Result<Option<Event>, Complaint> {
         Ok(match self {
             Self::Next => match on.hint.take() {
-                None | Some(Hint::Checked(_)) => {
-                    show(on, Hint::Where(on.game.advice(&on.board.route).ok_or(Complaint::NoHint)?))
+                Some(Hint::Asking(advice)) if advice.is_obvious() => enter(on, &advice),
+                Some(Hint::Asking(advice)) => show(on, Hint::Telling(advice, 0)),
+                Some(Hint::Telling(advice, screen)) if screen + 1 < advice.screens() => {
+                    show(on, Hint::Telling(advice, screen + 1))
                 }
-                Some(Hint::Where(advice)) => show(on, Hint::Why(advice)),
-                Some(Hint::Why(Advice::Step(argument))) => {
-                    on.board.select(argument.effect.squares().first());
-                    on.make([on.game.following(&argument, on.tidies())], Event::Followed)
-                }
-                Some(Hint::Why(Advice::Mistake(mistake))) => on.make(vec![Move::Undo; mistake.moves_ago], Event::Undid),
+                Some(Hint::Telling(advice, _)) => match advice.topic {
+                    Topic::Digit | Topic::Cage(_) => follow(on, &advice.steps),
+                    Topic::Mistakes(_) => on.make(on.game.fixing(), Event::Followed),
+                    Topic::WhyNot(..) => None,
+                },
+                Some(Hint::WhichDigit | Hint::Entered(_) | Hint::Found(_) | Hint::Checked(_)) | None => open(on)?,
             },
-            Self::Fix => match on.hint {
-                Some(Hint::Why(Advice::Mistake(mistake))) => on.make(on.game.fixing(mistake), Event::Followed),
-                None | Some(Hint::Where(_) | Hint::Why(Advice::Step(_)) | Hint::Checked(_)) => None,
+            Self::Previous => match on.hint.take() {
+                Some(Hint::Telling(advice, screen)) => show(on, Hint::Telling(advice, screen.saturating_sub(1))),
+                other => other.and_then(|hint| show(on, hint)),
             },
+            Self::Advance => advance(on)?,
+            Self::Fix => {
+                on.hint.as_ref().and_then(Hint::mistakes).and_then(|_| on.make(on.game.fixing(), Event::Followed))
+            }
+            Self::Rewind => rewind(on),
+            Self::AskWhyNot if on.game.entry(on.selected()?).digit == 0 => show(on, Hint::WhichDigit),
+            Self::AskWhyNot | Self::WhyNot(..) | Self::Cage => {
+                let advice = on.board.take_advice_for(on.game).ok_or(if on.board.selected.is_none() {
+                    Complaint::NothingSelected
+                } else {
+                    Complaint::NoHint
+                })?;
+                show(on, Hint::Telling(advice, 0))
+            }
             Self::Check => show(on, Hint::Checked(on.game.mistaken_squares())),
             Self::Reveal => {
                 let revealing = on.game.revealing(on.selected()?, on.tidies());
@@ -48,6 +94,66 @@ impl HintCommand {
             }
         })
     }
+}
+
+fn open(on: &mut Handling) -> Result<Option<Event>, Complaint> {
+    let advice = on.board.take_advice_for(on.game).ok_or(Complaint::NoHint)?;
+    // So that one key answers it, and none overwrites a digit.
+    on.board.select(
+        advice
+            .square_asked_about()
+            .or(on.board.selected.filter(|&square| advice.digit().is_none() || on.game.entry(square).digit == 0)),
+    );
+    Ok(show(on, Hint::Asking(advice)))
+}
+
+fn advance(on: &mut Handling) -> Result<Option<Event>, Complaint> {
+    Ok(match on.hint.take() {
+        Some(Hint::Asking(advice)) => {
+            let summing_up = advice
+                .steps
+                .first()
+                .filter(|_| matches!(advice.topic, Topic::Digit))
+                .map_or(0, |first| first.screens().count() - 1);
+            show(on, Hint::Telling(advice, summing_up))
+        }
+        Some(Hint::Telling(Advice { topic: Topic::Mistakes(mistakes), .. }, _)) => {
+            on.make(vec![Move::Undo; mistakes.moves_ago], Event::Undid)
+        }
+        Some(Hint::Telling(mut advice @ Advice { topic: Topic::Digit | Topic::Cage(_), .. }, screen)) => {
+            let taken: Vec<Argument> =
+                advice.steps.drain(..advice.steps.len().min(advice.step_of(screen) + 1)).collect();
+            let event = follow(on, &taken);
+            if !advice.steps.is_empty() {
+                on.board.leave_advice(Some(advice), on.game);
+            }
+            event
+        }
+        Some(Hint::Telling(..) | Hint::WhichDigit | Hint::Entered(_) | Hint::Found(_) | Hint::Checked(_)) | None => {
+            open(on)?
+        }
+    })
+}
+
+fn rewind(on: &mut Handling) -> Option<Event> {
+    let mistakes = on.hint.as_ref()?.mistakes()?;
+    on.make(vec![Move::Undo; mistakes.moves_ago], Event::Undid)
+}
+
+fn follow(on: &mut Handling, steps: &[Argument]) -> Option<Event> {
+    for &(square, digits) in steps.iter().flat_map(|step| step.effect.removals()) {
+        on.board.ruled_out[square] |= digits;
+    }
+    let last = steps.last()?;
+    on.board.select(last.placed().map(|(square, _)| square).or(last.effect.squares().first()));
+    on.make([on.game.following(steps, on.tidies())], Event::Followed)
+}
+
+/// The reason for an obvious digit fits under the board, after the move.
+fn enter(on: &mut Handling, advice: &Advice) -> Option<Event> {
+    let event = follow(on, &advice.steps);
+    on.board.hint = advice.steps.last().cloned().map(Box::new).map(Hint::Entered);
+    event
 }
 
 #[allow(clippy::unnecessary_wraps, reason = "it ends an arm, like `make`")]

@@ -27,6 +27,8 @@ pub fn board_keys(can_close: bool) -> Vec<(KeyStroke, BoardCommand)> {
     for (key, command, does) in [
         ("n", false, NotesCommand::Toggle.into()),
         ("h", false, HintCommand::Next.into()),
+        ("w", false, HintCommand::AskWhyNot.into()),
+        ("g", false, HintCommand::Cage.into()),
         ("l", false, NotesCommand::EnterLone.into()),
         ("backspace", false, EntryCommand::Erase.into()),
         ("delete", false, EntryCommand::Erase.into()),

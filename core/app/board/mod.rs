@@ -43,15 +43,30 @@ impl BoardCommand {
         }
     }
 
+    /// While a hint waits to be told which digit, a digit's key tells it.
+    pub fn in_reply(self, board: &BoardState, game: &Attempt) -> Self {
+        match (self, &board.hint, board.selected) {
+            (
+                Self::Entry(EntryCommand::Digit(digit) | EntryCommand::Answer(digit)),
+                Some(Hint::WhichDigit),
+                Some(square),
+            ) => HintCommand::WhyNot(square.number(game.puzzle.size()).into(), digit).into(),
+            _ => self,
+        }
+    }
+
     /// Wrong input is named as such whatever the state of the game.
     pub fn check(self, game: &Attempt) -> Result<(), Complaint> {
         let size = game.puzzle.size();
         match self {
-            Self::Selection(SelectionCommand::Select(number)) if Square::numbered(number, size).is_none() => {
+            Self::Selection(SelectionCommand::Select(number)) | Self::Hint(HintCommand::WhyNot(number, _))
+                if Square::numbered(number, size).is_none() =>
+            {
                 Err(Complaint::NoSuchSquare { size })
             }
             Self::Entry(EntryCommand::Digit(digit) | EntryCommand::Answer(digit))
             | Self::Notes(NotesCommand::Note(digit))
+            | Self::Hint(HintCommand::WhyNot(_, digit))
                 if !(1..=size.into()).contains(&digit) =>
             {
                 Err(Complaint::NoSuchDigit { size })

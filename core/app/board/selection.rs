@@ -47,6 +47,9 @@ impl SelectionCommand {
     pub(super) fn run(self, on: &mut Handling) -> Result<Option<Event>, Complaint> {
         let size = on.game.puzzle.size();
         let square = |number| Square::numbered(number, size).ok_or(Complaint::NoSuchSquare { size });
+        if matches!(self, Self::Tap(_) | Self::Offer(_) | Self::Nudge { .. } | Self::Jump(..) | Self::Read(_)) {
+            on.keep_question();
+        }
         Ok(match self {
             Self::Select(number) => {
                 on.board.select(Some(square(number)?));

@@ -1,9 +1,9 @@
 //! What lies around a board, and is not saved.
 
 use crate::app::touch::Surface;
-use crate::play::{Advice, Attempt};
-use crate::puzzle::{Square, Squares};
-use crate::solve::logic::Argument;
+use crate::play::{Advice, Attempt, Mistakes, Topic};
+use crate::puzzle::{Digits, PerSquare, Square, Squares};
+use crate::teach::Argument;
 
 #[derive(Clone, Debug, Default)]
 pub struct BoardState {
@@ -13,8 +13,10 @@ pub struct BoardState {
     pub notes_mode: bool,
     pub mode: Mode,
     pub hint: Option<Hint>,
-    /// The steps to the next digit. Hints follow them for as long as the board does.
-    pub route: Vec<Argument>,
+    /// What hints have shown of each square, so that notes which say so need no second proof.
+    pub ruled_out: PerSquare<Digits>,
+    /// What the next hint will say, and after how many moves.
+    advice: Option<(Advice, usize)>,
 }
 
 /// What the next tap on a square does.
@@ -32,11 +34,41 @@ pub enum Mode {
 
 #[derive(Clone, Debug)]
 pub enum Hint {
-    /// The first stage, which spoils nothing.
-    Where(Advice),
-    Why(Advice),
+    /// The first stage, which spoils nothing and leaves the pad in reach.
+    Asking(Advice),
+    /// At this screen.
+    Telling(Advice, usize),
+    /// The next key says which digit to ask about.
+    WhichDigit,
+    /// An obvious digit has just been filled in.
+    Entered(Box<Argument>),
+    /// The player has answered the question.
+    Found(u8),
     /// The result of Check my board.
     Checked(Squares),
+}
+
+impl Hint {
+    pub const fn advice(&self) -> Option<&Advice> {
+        match self {
+            Self::Asking(advice) | Self::Telling(advice, _) => Some(advice),
+            Self::WhichDigit | Self::Entered(_) | Self::Found(_) | Self::Checked(_) => None,
+        }
+    }
+
+    pub fn mistakes(&self) -> Option<Mistakes> {
+        if let Topic::Mistakes(mistakes) = self.advice()?.topic { Some(mistakes) } else { None }
+    }
+
+    /// It waits for a square or a key.
+    pub const fn is_a_question(&self) -> bool {
+        matches!(self, Self::Asking(_) | Self::WhichDigit)
+    }
+
+    /// It is over, and only its last word is on show.
+    pub const fn is_over(&self) -> bool {
+        matches!(self, Self::Entered(_) | Self::Found(_))
+    }
 }
 
 impl BoardState {
@@ -60,7 +92,23 @@ impl BoardState {
 
     /// Whether a hint or a ring stands between a screen reader and the squares.
     pub fn is_covered(&self) -> bool {
-        self.hint.is_some() || self.mode == Mode::Ring { is_by_reader: true }
+        self.has_open_hint() || self.mode == Mode::Ring { is_by_reader: true }
+    }
+
+    pub fn has_open_hint(&self) -> bool {
+        self.hint.as_ref().is_some_and(|hint| !hint.is_over())
+    }
+
+    pub fn leave_advice(&mut self, advice: Option<Advice>, game: &Attempt) {
+        self.advice = advice.map(|advice| (advice, game.moves().len()));
+    }
+
+    pub(super) fn has_advice_for(&self, game: &Attempt) -> bool {
+        self.advice.as_ref().is_some_and(|&(_, moves)| moves == game.moves().len())
+    }
+
+    pub(super) fn take_advice_for(&mut self, game: &Attempt) -> Option<Advice> {
+        self.advice.take().filter(|&(_, moves)| moves == game.moves().len()).map(|(advice, _)| advice)
     }
 
     pub(super) fn select(&mut self, square: Option<Square>) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::board::{BoardCommand, BoardState, Flags, Hint, HintCommand};
+use crate::app::board::{BoardCommand, BoardState, Flags, Hint};
 use crate::app::flows::games;
 use crate::app::page::{Handled, Input, PageState, Turn};
 use crate::app::report::{Complaint, Event};
@@ -11,7 +11,7 @@ use crate::app::shared::Shared;
 use crate::app::touch::Surface;
 use crate::generate::Level;
 use crate::learn::{Lesson, PRACTICES, Practice, Task, example, tutorial_task};
-use crate::play::{Advice, Attempt};
+use crate::play::{Advice, Attempt, Question, Topic};
 use crate::puzzle::Squares;
 use crate::solve::Progress;
 
@@ -51,6 +51,7 @@ impl PageState for Exercise {
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
         let Some(command) = input.on_a_board() else { return Ok(()) };
+        let command = command.in_reply(&self.board, &self.game);
         command.check(&self.game)?;
         if self.is_done() {
             return Ok(());
@@ -61,7 +62,7 @@ impl PageState for Exercise {
         let event = self.run_on_board(command)?;
         turn.report.event = if standing(self) == before { event } else { Some(Event::Coached) };
         turn.report.has_new_error |= !errors(self).is_within(errors_before);
-        turn.report.is_uncovered |= was_covered && self.board.hint.is_none();
+        turn.report.is_uncovered |= was_covered && !self.board.is_covered();
         match &self.practice {
             _ if !self.is_done() => {}
             None => turn.shared.settings.offers_tutorial = false,
@@ -82,7 +83,8 @@ impl Exercise {
 
     pub(super) fn start_practice(lesson: Lesson, number: usize, turn: &mut Turn) {
         let Some(practice) = Practice::of(lesson, number) else { return };
-        let board = BoardState { notes_mode: practice.argument.effect.placed().is_none(), ..BoardState::default() };
+        let mut board = BoardState::default();
+        board.notes_mode = practice.argument.effect.placed().is_none();
         turn.show(Self { game: practice.start.clone(), board, practice: Some(practice) });
         turn.report.event = Some(Event::Coached);
     }
@@ -96,14 +98,20 @@ impl Exercise {
     }
 
     fn run_on_board(&mut self, command: BoardCommand) -> Result<Option<Event>, Complaint> {
-        if command == HintCommand::Next.into() && HintCommand::Next.needs_a_route(&self.board, &self.game) {
+        if let Some(question) =
+            if let BoardCommand::Hint(help) = command { help.question(&self.board, &self.game) } else { None }
+        {
             // The place to look is already lit, and the step to show is the lesson's own.
-            if let Some(practice) = &self.practice {
-                self.board.hint = Some(Hint::Why(Advice::Step(Box::new(practice.argument.clone()))));
+            if let (Some(practice), Question::Next(_), true) =
+                (&self.practice, question, self.game.mistaken_squares().is_empty())
+            {
+                self.board.hint =
+                    Some(Hint::Telling(Advice { topic: Topic::Digit, steps: vec![practice.argument.clone()] }, 0));
                 return Ok(Some(Event::Hint));
             }
-            // The tutorial's puzzle is tiny.
-            self.board.route = self.game.plan(self.board.selected, Progress::unwatched());
+            // The puzzles here are small.
+            let advice = self.game.advise(question, &self.board.ruled_out, Progress::unwatched());
+            self.board.leave_advice(advice, &self.game);
         }
         // The coaching describes the usual controls, and talks about notes that tidying would take away.
         let mut settings = Settings::default();

@@ -18,7 +18,7 @@ use crate::app::shared::Shared;
 use crate::app::touch::Surface;
 use crate::app::work::{Purpose, ShownWork};
 use crate::learn::Lesson;
-use crate::play::Attempt;
+use crate::play::{Attempt, Question};
 use crate::solve::DigitSet;
 
 pub const PAUSE_KEY: &str = "p";
@@ -89,10 +89,11 @@ impl PageState for Play {
         }
         let Some(command) = input.on_a_board() else { return Ok(()) };
         let game = current(turn)?;
+        let command = command.in_reply(&turn.shared.board, game);
         command.check(game)?;
         match command {
             _ if self.is_paused => Err(Complaint::Paused),
-            BoardCommand::Hint(help) if game.needs_solving() || help.needs_a_route(&turn.shared.board, game) => {
+            BoardCommand::Hint(help) if game.needs_solving() || help.question(&turn.shared.board, game).is_some() => {
                 work_out(help, turn)
             }
             _ => run_on_board(command, turn),
@@ -106,21 +107,24 @@ fn current<'a>(turn: &'a Turn) -> Result<&'a Attempt, Complaint> {
 
 /// Gives the help once the solving is done, unless the board has moved on by then.
 fn work_out(help: HintCommand, turn: &mut Turn) -> Handled {
-    if turn.tasks.has(ShownWork::Help.into()) {
+    let (game, board) = (current(turn)?.clone(), &turn.shared.board);
+    let (question, selected, ruled_out) = (help.question(board, &game), board.selected, board.ruled_out);
+    if turn.tasks.has(ShownWork::Help.into()) && matches!(question, Some(Question::Next(_))) {
         return Ok(());
     }
-    let (game, selected) = (current(turn)?.clone(), turn.shared.board.selected);
     let asked_of = (game.id, game.moves().len());
     let solve = move |progress: &_| {
         game.solve(progress);
-        (help == HintCommand::Next).then(|| game.plan(selected, progress))
+        question.and_then(|question| game.advise(question, &ruled_out, progress))
     };
-    turn.work(ShownWork::Help, solve, move |route, turn| {
-        let is_elsewhere = help == HintCommand::Reveal && turn.shared.board.selected != selected;
-        if is_elsewhere || current(turn).map(|game| (game.id, game.moves().len()))? != asked_of {
+    turn.work(ShownWork::Help, solve, move |advice, turn| {
+        let Shared { library, board, .. } = turn.shared;
+        let is_elsewhere = matches!(help, HintCommand::Reveal | HintCommand::AskWhyNot) && board.selected != selected;
+        let Some(game) = library.current().filter(|game| (game.id, game.moves().len()) == asked_of && !is_elsewhere)
+        else {
             return Ok(());
-        }
-        turn.shared.board.route = route.unwrap_or_default();
+        };
+        board.leave_advice(advice, game);
         run_on_board(help.into(), turn)
     });
     Ok(())
@@ -132,7 +136,7 @@ fn run_on_board(command: BoardCommand, turn: &mut Turn) -> Handled {
     let event = library.play(*now, |game| command.run(board, game, settings)).ok_or(Complaint::NoGame)??;
     let (Some((flags, was_covered)), Some(game)) = (before, library.current()) else { return Ok(()) };
     turn.report.has_new_error |= !Flags::of(game, settings).errors().is_within(flags.errors());
-    turn.report.is_uncovered |= was_covered && board.hint.is_none();
+    turn.report.is_uncovered |= was_covered && !board.is_covered();
     turn.report.event = event.or(turn.report.event);
     if event.is_some_and(Event::is_move) {
         turn.tasks.cancel(ShownWork::Help.into());

@@ -6,7 +6,7 @@ use crate::app::flows::games;
 use crate::app::page::{Handled, PageState, Turn};
 use crate::app::work::Purpose;
 use crate::generate::{Level, Order};
-use crate::solve::logic::{Headline, hardest_step};
+use crate::teach::{Headline, hardest_step};
 
 #[derive(Default)]
 pub struct Win {
@@ -37,7 +37,7 @@ impl PageState for Win {
         if let Some(puzzle) = turn.shared.library.current().filter(|_| is_due).map(|game| game.puzzle.clone()) {
             turn.work_for_page(
                 Purpose::Preparing,
-                move |_| hardest_step(&puzzle),
+                move |progress| hardest_step(&puzzle, progress),
                 |win: &mut Self, hardest, _| {
                     win.hardest = Some(hardest);
                     Ok(())

@@ -46,11 +46,12 @@ already_playing = another calcudoku is already playing in { $folder }; quit that
 
 ## Playing
 
-known_words = Type a square and a digit, as in b3 5. Other words: notes, erase, undo, redo, hint, fill, clear, drag a1 b1, restart, pause, continue, new LEVEL, resume LEVEL, daily LEVEL YYYY-MM-DD, load CODE, export FILE, import FILE, help, quit. Levels: easy, medium, hard, expert.
+known_words = Type a square and a digit, as in b3 5. Other words: notes, erase, undo, redo, hint, why b3 5, fill, clear, drag a1 b1, restart, pause, continue, new LEVEL, resume LEVEL, daily LEVEL YYYY-MM-DD, load CODE, export FILE, import FILE, help, quit. Levels: easy, medium, hard, expert.
 nothing_was_done = Nothing was done: { $reason }.
 needs_a_file = { $verb } needs a file's name after it.
 needs_a_code = load needs a puzzle's code after it.
 needs_squares = drag needs squares after it, as in drag a1 b1 b2.
+needs_a_square_and_digit = why needs a square and a digit after it, as in why b3 5.
 needs_a_level = { $verb } needs a level after it: easy, medium, hard or expert.
 not_a_level = '{ $word }' is not a level. Try easy, medium, hard or expert.
 unknown_word = '{ $word }' is not a square, a digit or a known word. Type help for the list.
@@ -60,6 +61,7 @@ cannot_import = Cannot read { $file }: { $error }.
 exported_to = The backup is in { $file }.
 notes_are_on = Notes on
 type_continue = Paused. Type continue to go on.
-type_hint_again = Type hint again: { $next }.
+type_hint_to_see_why = Type hint again to see why.
+type_hint_to_apply = Type hint again to take this step, or to undo a mistake.
 solved_in = Solved in { $time }
 type_new = For another, type new and a level, as in new medium.

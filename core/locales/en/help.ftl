@@ -35,5 +35,5 @@ marks_body = A digit that repeats in a row or column turns red and is underlined
 quick_notes_title = Quicker notes
 quick_notes_body = Drag across squares to note a digit in all of them. Drag from the selected square to copy its notes. Notes tools, in the menu, fills them in for you.
 keyboard_title = With a keyboard
-keyboard_body = Arrows move, and with Shift select. Digits enter and Backspace erases. N switches Notes, F fills them and L enters the lone ones. H is for a hint, and P pauses.
+keyboard_body = Arrows move, and with Shift select. Digits enter and Backspace erases. N switches Notes, F fills them and L enters the lone ones. H is for a hint, G for help with a cage and W for why not a digit. P pauses.
 tips_heading = Six tips

@@ -3,10 +3,27 @@
 hint = Hint
 check_board = Check my board
 reveal_square = Reveal square
-a_mistake = A mistake
-show_where = Show me
-show_why = Explain
-fix_it = Fix it
+show_me = Show me
+fill_it_in = Fill it in
+this_cage = This cage
+help_with_this_cage = Help with this cage
+why_not = Why not?
+why_not_this_digit = Why not this digit?
+why_not_title = Why not { $digit }?
+why_not_key = Why not { $digit }?
+mistakes_title =
+    { $count ->
+        [one] A mistake
+       *[other] { $count } mistakes
+    }
+fix_them =
+    { $count ->
+        [one] Fix it
+       *[other] Fix all { $count }
+    }
+next_step = Next
+previous_step = Previous
+title_of_step = { $title } · { $number } of { $count }
 lesson = Lesson
 rewind =
     { $moves ->
@@ -51,5 +68,16 @@ technique_title =
         [LongClaim] A cage takes a digit
         [XWing] Four corners
         [Parity] Odd or even
+        [InLine] Already there
+        [Shortfall] The rest falls short
+        [CageNeeds] A digit the cage needs
+        [LineRest] The rest of a line
+        [NakedQuad] Matching four
+        [HiddenSet] Hidden set
+        [Fish] Rows and columns
+        [Chain] A chain
+        [CagePair] Two cages in a line
+        [WideTotal] Total of several lines
+        [RegionBounds] The least and the most
        *[Trial] A trial
     }

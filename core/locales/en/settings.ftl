@@ -68,7 +68,11 @@ count_of_results =
         [one] { $results } result
        *[other] { $results } results
     }
-backup_holds = It holds { count_of_games } and { count_of_results }. Nothing that is here will be replaced.
+backup_holds =
+    { $games ->
+        [0] It holds { count_of_results }. Nothing that is here will be replaced.
+       *[other] It holds { count_of_games } and { count_of_results }. Nothing that is here will be replaced.
+    }
 
 ## About
 

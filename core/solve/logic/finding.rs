@@ -47,7 +47,6 @@ pub enum Reason {
     },
     Arrangements {
         cage: usize,
-        is_long: bool,
     },
     NakedSet {
         line: Line,
@@ -55,7 +54,6 @@ pub enum Reason {
     Claim {
         cage: usize,
         line: Line,
-        is_long: bool,
     },
     HiddenPair {
         line: Line,
@@ -76,7 +74,6 @@ pub enum Reason {
         is_odd: bool,
         odd_cages: Squares,
     },
-    Trial(Trial),
 }
 
 impl Reason {
@@ -97,8 +94,7 @@ impl Reason {
             | R::LastSquare { .. }
             | R::DigitSets { .. }
             | R::Bounds { .. }
-            | R::Arrangements { .. }
-            | R::Trial(_) => Lines::NONE,
+            | R::Arrangements { .. } => Lines::NONE,
         }
     }
 
@@ -114,17 +110,14 @@ impl Reason {
             | R::Arrangements { cage, .. }
             | R::Claim { cage, .. }
             | R::OnlyCage { cage, .. } => puzzle.cages()[cage].squares,
-            R::OnlyDigit { .. }
-            | R::OnlyPlace { .. }
-            | R::NakedSet { .. }
-            | R::HiddenPair { .. }
-            | R::XWing { .. }
-            | R::Trial(_) => Squares::NONE,
+            R::OnlyDigit { .. } | R::OnlyPlace { .. } | R::NakedSet { .. } | R::HiddenPair { .. } | R::XWing { .. } => {
+                Squares::NONE
+            }
         }
     }
 
     pub fn is_within_one_cage(self) -> bool {
-        self.lines().is_empty() && !matches!(self, Self::Trial(_))
+        self.lines().is_empty()
     }
 }
 

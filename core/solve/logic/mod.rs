@@ -1,26 +1,21 @@
-//! The reasoning solver, which grades puzzles, guides the generator and finds the hints.
+//! The reasoning solver, which grades puzzles and guides the generator. `teach` builds the hints on it.
 //!
 //! Each file uses only those before it: `effect`, `candidates`, `listing`, `position`, `finding`, `techniques`, `solver`,
-//! `trial`, `argument`, `walkthrough`, `route`.
+//! `trial` and `walkthrough`.
 
-mod argument;
 mod candidates;
 mod effect;
 mod finding;
-mod listing;
+pub mod listing;
 mod position;
-mod route;
 mod solver;
 mod techniques;
 mod trial;
 mod walkthrough;
 
-pub use argument::{Argument, Grounds, Listing, Share, Supposition, Total};
 pub use effect::Effect;
-pub use finding::{Limit, Side, Way};
+pub use finding::{Depth, Limit, Reason, Side, Trial, Way};
 pub use position::Position;
-pub use route::best_route;
 pub use solver::Solver;
-pub use techniques::{Deduction, Technique};
-pub use trial::Break;
-pub use walkthrough::{Headline, hardest_step, walkthrough};
+pub use techniques::{Deduction, Site, Technique, keep_to_slots, totals};
+pub use trial::{Break, easiest_trial, follow, has_no_answer};

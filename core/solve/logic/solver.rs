@@ -1,6 +1,6 @@
 //! Finds the cheapest step, without looking again where nothing has changed.
 
-use strum::{EnumCount, VariantArray};
+use strum::VariantArray;
 
 use super::effect::Effect;
 use super::position::Position;
@@ -20,7 +20,7 @@ struct Agenda {
 pub struct Solver<'a> {
     pub position: Position<'a>,
     changed: Squares,
-    agendas: [Agenda; Technique::COUNT],
+    agendas: [Agenda; Technique::GRADED],
 }
 
 impl<'a> Solver<'a> {
@@ -79,7 +79,7 @@ impl Agenda {
                     None => self.squares = self.squares - position.cage(cage).squares,
                 }
             },
-            Finder::Board(_) | Finder::Trial => return technique.try_everywhere(position).pop(),
+            Finder::Board(_) | Finder::Elsewhere => return technique.try_everywhere(position).pop(),
             Finder::Line(find) => (find, self.squares.lines()),
             Finder::LineAndCages(find) => (find, puzzle.whole_cages(self.squares).lines()),
             Finder::TwoLinesAndCages(find) => (find, puzzle.whole_cages(self.squares).lines().with_preceding()),

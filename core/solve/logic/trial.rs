@@ -1,10 +1,10 @@
 //! The last resort: suppose a digit, and follow it until a rule breaks.
 
 use super::effect::Effect;
-use super::finding::{Depth, Finding, Premise, Reason, Trial};
+use super::finding::{Depth, Premise, Trial};
 use super::position::Position;
 use super::solver::Solver;
-use super::techniques::{Deduction, Site, Technique};
+use super::techniques::{Deduction, Technique};
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::solve::search::{Answers, count_answers_among};
 
@@ -16,24 +16,14 @@ pub enum Break {
 }
 
 pub struct Refutation {
-    /// Those that the break depends on.
-    pub steps: Vec<Deduction>,
+    /// Each with whether the break depends on it.
+    pub taken: Vec<(Deduction, bool)>,
     pub broken: Break,
     pub premise: Squares,
-    /// Steps taken, needed or not.
-    effort: usize,
-}
-
-/// Works a step out afresh, a trial or any other.
-pub fn try_again(step: &Deduction, position: &Position) -> Option<Deduction> {
-    match step.site {
-        Site::Trial(trial) => find_trial(position, trial),
-        site => step.technique.try_at(position, site),
-    }
 }
 
 /// The shallowest trial there is. Squares with few candidates come first, since they are nearest to a digit.
-pub fn easiest_trial(position: &Position) -> Option<Deduction> {
+pub fn easiest_trial(position: &Position) -> Option<Trial> {
     let candidates = position.candidates();
     let mut squares: Vec<Square> = position.open().into_iter().collect();
     squares.sort_by_key(|&square| candidates[square].len());
@@ -46,30 +36,19 @@ pub fn easiest_trial(position: &Position) -> Option<Deduction> {
         squares.chunk_by(|&one, &other| candidates[one].len() == candidates[other].len()).find_map(|alike| {
             let refuted =
                 trials(alike.to_vec(), depth, usize::MAX).filter_map(|trial| Some((trial, follow(trial, position)?)));
-            let (trial, refutation) = refuted.min_by_key(|(_, refutation)| refutation.steps.len())?;
-            Some(Trial { effort: refutation.effort, ..trial })
+            let (trial, refutation) = refuted
+                .min_by_key(|(_, refutation)| refutation.taken.iter().filter(|(_, is_needed)| *is_needed).count())?;
+            Some(Trial { effort: refutation.taken.len(), ..trial })
         })
     };
     let branching = || {
         trials(squares.clone(), Depth::Branching, position.candidate_count())
             .find(|&trial| has_no_answer(trial, position))
     };
-    find_trial(position, shortest(Depth::Simple).or_else(|| shortest(Depth::Involved)).or_else(branching)?)
+    shortest(Depth::Simple).or_else(|| shortest(Depth::Involved)).or_else(branching)
 }
 
-fn find_trial(position: &Position, trial: Trial) -> Option<Deduction> {
-    let effect = position.removing(Squares::only(trial.square), |_| Digits::only(trial.digit))?;
-    let premise = match trial.depth {
-        Depth::Branching => {
-            (position.candidate_count() <= trial.effort && has_no_answer(trial, position)).then(|| position.open())?
-        }
-        _ => follow(trial, position)?.premise,
-    };
-    let finding = Finding::new(Reason::Trial(trial), Premise::all_of(premise), effect);
-    Some(Deduction { technique: Technique::Trial, site: Site::Trial(trial), finding })
-}
-
-fn has_no_answer(trial: Trial, position: &Position) -> bool {
+pub fn has_no_answer(trial: Trial, position: &Position) -> bool {
     let mut candidates = *position.candidates();
     candidates[trial.square] = Digits::only(trial.digit);
     count_answers_among(position.puzzle, &candidates, position.progress) == Answers::None
@@ -79,7 +58,7 @@ fn has_no_answer(trial: Trial, position: &Position) -> bool {
 pub fn follow(trial: Trial, start: &Position) -> Option<Refutation> {
     let allows = |technique: Technique| match trial.depth {
         Depth::Simple => technique.tier() == 1 || matches!(technique, Technique::Arrangements | Technique::LongListing),
-        _ => technique != Technique::Trial,
+        Depth::Involved | Depth::Branching => true,
     };
     if start.progress.is_cancelled() {
         return None;
@@ -105,7 +84,6 @@ pub fn follow(trial: Trial, start: &Position) -> Option<Refutation> {
 
 fn refutation(trial: Trial, start: &Position, taken: Vec<Deduction>, broken: Break) -> Refutation {
     let puzzle = start.puzzle;
-    let effort = taken.len();
     let mut read = vec![match broken {
         Break::EmptySquare(square) => Premise::all_of(Squares::only(square)),
         Break::HomelessDigit(line, digit) => Premise { squares: line.squares(), digits: Digits::only(digit) },
@@ -119,14 +97,15 @@ fn refutation(trial: Trial, start: &Position, taken: Vec<Deduction>, broken: Bre
             }
             None => premise.rests_on(&step.finding.effect),
         };
-        if read.iter().any(is_read) {
+        let is_needed = read.iter().any(is_read);
+        if is_needed {
             read.extend([step.finding.premise, Premise::all_of(step.finding.reason.cages(puzzle))]);
-            steps.push(step);
         }
+        steps.push((step, is_needed));
     }
     steps.reverse();
     let premise = read.iter().fold(Squares::only(trial.square), |all, premise| all | premise.squares) & start.open();
-    Refutation { steps, broken, premise, effort }
+    Refutation { taken: steps, broken, premise }
 }
 
 /// A cage that this digit would take past its target, or finish wrongly.

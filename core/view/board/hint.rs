@@ -1,47 +1,127 @@
-//! The panel that a hint puts in place of the pad.
+//! A hint's words and buttons: a question above the pad, or a panel in its place.
 
+use super::ways::ways_picture;
 use crate::app::board::{Hint, HintCommand, SelectionCommand};
 use crate::learn::Lesson;
-use crate::play::{Advice, Attempt};
-use crate::solve::logic::Headline;
+use crate::play::{Advice, Attempt, Topic};
 use crate::view::context::View;
-use crate::view::frame::{Control, Panel};
-use crate::words::{Voice, hints};
+use crate::view::frame::{Control, Panel, TextPart};
+use crate::words::Voice;
+use crate::words::hints::{Narrator, Tint};
+
+/// A button, and the icon that stands for it when there is no room for its text.
+type Aside = (Control, &'static str);
 
 impl View<'_> {
-    /// `lesson` makes the control that opens one, where that is on offer.
-    pub fn hint_panel(&self, hint: &Hint, game: &Attempt, lesson: impl Fn(Lesson) -> Option<Control>) -> Panel {
-        let words = self.words;
-        let (title, aside, onward) = match hint {
-            Hint::Checked(wrong) => (words.check_board(), None, (!wrong.is_empty()).then(|| words.hint())),
-            Hint::Where(Advice::Mistake(_)) => (words.a_mistake(), None, Some(words.show_where())),
-            Hint::Why(Advice::Mistake(mistake)) => {
-                let fix = self.on_board(HintCommand::Fix, words.fix_it());
-                (words.a_mistake(), Some((fix, "erase")), Some(words.rewind(mistake.moves_ago)))
+    /// In place of the usual tools, while a hint asks its question.
+    pub fn question_tools(&self, hint: &Hint) -> Vec<Control> {
+        let (words, is_obvious) = (self.words, matches!(hint, Hint::Asking(advice) if advice.is_obvious()));
+        let onward = self.on_board(HintCommand::Next, if is_obvious { words.fill_it_in() } else { words.show_me() });
+        let why_not = self.on_board(HintCommand::AskWhyNot, words.why_not());
+        vec![
+            self.on_board(SelectionCommand::Close, words.close()).with_icon("close"),
+            Control {
+                spoken: words.help_with_this_cage(),
+                ..self.on_board(HintCommand::Cage, words.this_cage()).with_icon("cage")
+            },
+            Control {
+                spoken: words.why_not_this_digit(),
+                selected: matches!(hint, Hint::WhichDigit),
+                ..why_not.with_icon("help")
+            },
+            Control { prominent: matches!(hint, Hint::Asking(_)), ..onward.with_icon("hint") },
+        ]
+    }
+
+    /// `lesson` makes the control that opens one, where that is on offer. `None` for what is said under the board.
+    pub fn hint_panel(
+        &self,
+        hint: &Hint,
+        game: &Attempt,
+        lesson: &dyn Fn(Lesson) -> Option<Control>,
+        width: f32,
+    ) -> Option<Panel> {
+        let (words, close) = (self.words, self.on_board(SelectionCommand::Close, self.words.close()));
+        let (title, asides, onward) = match hint {
+            Hint::WhichDigit | Hint::Entered(_) | Hint::Found(_) => return None,
+            Hint::Checked(wrong) => (
+                words.check_board(),
+                vec![],
+                (!wrong.is_empty()).then(|| self.on_board(HintCommand::Next, words.hint())),
+            ),
+            Hint::Asking(_) => {
+                let [_, cage, why_not, onward] = self.question_tools(hint).try_into().ok()?;
+                let asides = vec![(cage.icon_only("cage"), "cage"), (why_not.icon_only("help"), "help")];
+                (words.hint(), asides, Some(Control { icon: String::new(), ..onward }))
             }
-            Hint::Where(Advice::Step(argument)) | Hint::Why(Advice::Step(argument)) => {
-                let next = match argument.effect.placed() {
-                    _ if matches!(hint, Hint::Where(_)) => words.show_why(),
-                    Some((_, digit)) => words.enter_digit(digit),
-                    None => words.update_notes(),
-                };
-                let lesson = Lesson::behind(argument).and_then(lesson).map(|control| (control, "learn"));
-                (words.step_title(Headline::of(argument)), lesson, Some(next))
+            Hint::Telling(advice, screen) => {
+                let (asides, onward) = self.ways_on(advice, *screen, lesson);
+                (self.title(advice, *screen), asides, onward)
             }
         };
-        let close = self.on_board(SelectionCommand::Close, words.close());
-        let buttons = [
-            Some(if onward.is_some() { close.icon_only("close") } else { close }),
-            aside.map(|(control, icon)| if self.is_crowded() { control.icon_only(icon) } else { control }),
-            onward.map(|text| self.on_board(HintCommand::Next, text).prominent()),
-        ];
-        let body = |voice| hints::hint(words, hint, &game.puzzle, voice);
-        Panel {
-            title,
-            body: body(Voice::Written),
-            spoken: body(Voice::Spoken),
-            buttons: buttons.into_iter().flatten().collect(),
-            ..Panel::default()
-        }
+        let has_room = !self.is_crowded()
+            && asides.iter().filter(|(control, _)| !control.text.is_empty()).count() + asides.len() <= 3;
+        let mut buttons = vec![if onward.is_some() || !asides.is_empty() { close.icon_only("close") } else { close }];
+        buttons
+            .extend(asides.into_iter().map(|(control, icon)| if has_room { control } else { control.icon_only(icon) }));
+        buttons.extend(onward.map(Control::prominent));
+        let tell = |voice| Narrator::new(words, &game.puzzle, voice).hint(hint);
+        let written = tell(Voice::Written);
+        let color = |tint| match tint {
+            Tint::First => self.theme.hint,
+            Tint::Second => self.theme.second_hint,
+            Tint::Subject => self.theme.selected,
+        };
+        let parts =
+            written.parts.iter().map(|(text, tint)| TextPart { text: text.clone(), tint: tint.map(color) }).collect();
+        let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen) } else { None };
+        let picture = step.and_then(|step| ways_picture(step, self.theme, width - 36.0));
+        Some(Panel { title, body: written.text(), spoken: tell(Voice::Spoken).text(), buttons, parts, picture })
+    }
+
+    fn title(&self, advice: &Advice, screen: usize) -> String {
+        let (words, step) = (self.words, advice.steps.get(advice.step_of(screen)));
+        let title = match (advice.topic, step) {
+            (Topic::Mistakes(found), _) => words.mistakes_title(found.squares.len()),
+            (Topic::WhyNot(_, digit), _) => words.why_not_title(digit),
+            (Topic::Digit | Topic::Cage(_), Some(step)) => words.step_title(step.headline()),
+            (Topic::Digit | Topic::Cage(_), None) => words.this_cage(),
+        };
+        if advice.screens() > 1 { words.title_of_step(&title, screen + 1, advice.screens()) } else { title }
+    }
+
+    fn ways_on(
+        &self,
+        advice: &Advice,
+        screen: usize,
+        lesson: &dyn Fn(Lesson) -> Option<Control>,
+    ) -> (Vec<Aside>, Option<Control>) {
+        let (words, is_last) = (self.words, screen + 1 == advice.screens());
+        let next = |text| Some(self.on_board(HintCommand::Next, text));
+        let mut asides =
+            Vec::from_iter((screen > 0).then(|| {
+                (self.on_board(HintCommand::Previous, words.previous_step()).icon_only("previous"), "previous")
+            }));
+        let onward = match advice.topic {
+            Topic::Mistakes(found) => {
+                asides.extend(
+                    (screen == 0).then(|| (self.on_board(HintCommand::Rewind, words.rewind(found.moves_ago)), "undo")),
+                );
+                asides
+                    .extend((!is_last).then(|| {
+                        (self.on_board(HintCommand::Next, words.next_step()).icon_only("forward"), "forward")
+                    }));
+                Some(self.on_board(HintCommand::Fix, words.fix_them(found.squares.len())))
+            }
+            _ if !is_last => next(words.next_step()),
+            Topic::WhyNot(..) => None,
+            Topic::Digit | Topic::Cage(_) => advice.steps.last().and_then(|last| {
+                next(last.placed().map_or_else(|| words.update_notes(), |(_, digit)| words.enter_digit(digit)))
+            }),
+        };
+        let taught =
+            advice.steps.get(advice.step_of(screen)).filter(|_| matches!(advice.topic, Topic::Digit | Topic::Cage(_)));
+        asides.extend(taught.and_then(Lesson::behind).and_then(lesson).map(|control| (control, "learn")));
+        (asides, onward)
     }
 }

@@ -14,6 +14,7 @@ const WIDEST_CONTROLS: f32 = 560.0;
 /// Past this, tool labels give way to icons alone.
 const LARGEST_LABEL_SCALE: f32 = 1.3;
 
+#[derive(Clone)]
 pub struct Layout {
     pub bar: Area,
     pub board: Area,
@@ -23,6 +24,9 @@ pub struct Layout {
     pub keys: Vec<Area>,
     /// Over the line, the tools and the pad.
     pub panel: Area,
+    /// All the room for those three, when they are one above the other.
+    column: Option<Area>,
+    is_mirrored: bool,
 }
 
 /// What goes between the board and the tools.
@@ -79,18 +83,43 @@ impl Planner {
             others.fold(self.stacked(), |best, next| if next.board.width > best.board.width { next } else { best });
         if is_mirrored {
             let width = self.screen.width;
+            layout.is_mirrored = true;
             // The keys move as one, so that they still count from the left.
             let (left, right) = layout
                 .keys
                 .iter()
                 .fold((width, 0.0_f32), |(left, right), key| (left.min(key.x), right.max(key.x + key.width)));
             layout.keys.iter_mut().for_each(|key| key.x += width - left - right);
-            let Layout { bar, board, panel, line, tools, .. } = &mut layout;
-            for area in [bar, board, panel].into_iter().chain(line).chain(tools) {
+            let Layout { bar, board, panel, line, tools, column, .. } = &mut layout;
+            for area in [bar, board, panel].into_iter().chain(line).chain(tools).chain(column) {
                 area.x = width - area.x - area.width;
             }
         }
         layout
+    }
+
+    /// With the board where it was, and room under it for a question of this length. `None` if the pad cannot give way enough.
+    pub fn with_question(&self, layout: &Layout, length: usize) -> Option<Layout> {
+        let (scale, column) = (self.screen.text_scale, layout.column?);
+        let line = 4.0 + 20.0 * scale * (length as f32 * 8.0 * scale / column.width).ceil();
+        if layout.line.is_some_and(|area| area.height >= line) {
+            return Some(layout.clone());
+        }
+        let roomy = Chrome { bar: 0.0, line, ..self.chrome(column.width, f32::MAX) };
+        let tight =
+            Chrome { key_rows: self.rows_for(column.width, SMALLEST_CONTROL), key_height: SMALLEST_CONTROL, ..roomy };
+        let fitting = [roomy, tight, Chrome { tools: SMALLEST_CONTROL, ..tight }]
+            .into_iter()
+            .find(|chrome| chrome.height() - EDGE <= column.height)?;
+        let mut asking = self.finish(fitting, layout.bar, layout.board, column);
+        if layout.is_mirrored {
+            asking.tools.reverse();
+        }
+        Some(asking)
+    }
+
+    fn rows_for(&self, width: f32, key_width: f32) -> u8 {
+        self.keys.div_ceil((((width + KEY_GAP) / (key_width + KEY_GAP)) as u8).max(1))
     }
 
     /// For a squarish window, such as half a phone: the keys down one side and the tools below. There is no room for
@@ -119,6 +148,8 @@ impl Planner {
                 KEY_GAP,
             ),
             panel: left,
+            column: None,
+            is_mirrored: false,
         })
     }
 
@@ -155,7 +186,7 @@ impl Planner {
     /// The most comfortable that fits in `room`. Keys shrink first, then the line goes, then the labels.
     fn chrome(&self, width: f32, room: f32) -> Chrome {
         let scale = self.screen.text_scale;
-        let rows_for = |key_width: f32| self.keys.div_ceil((((width + KEY_GAP) / (key_width + KEY_GAP)) as u8).max(1));
+        let rows_for = |key_width| self.rows_for(width, key_width);
         let roomy = Chrome {
             bar: 56.0,
             line: self.strip_height(width),
@@ -194,6 +225,8 @@ impl Planner {
             panel: Area { y: column.bottom() - panel, height: panel, ..column },
             bar,
             board,
+            column: Some(column),
+            is_mirrored: false,
             line: (chrome.line > 0.0).then_some(Area { height: tools.y - column.y, ..column }),
             tools: grid(tools, self.tools, 1, 0.0),
             has_tool_labels: chrome.tools >= LABELLED_TOOLS,

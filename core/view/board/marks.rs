@@ -1,83 +1,93 @@
 //! Which squares stand out on a board, and why.
 
 use crate::app::board::{BoardState, Hint};
-use crate::play::Advice;
-use crate::puzzle::{Digits, Puzzle, Square, Squares};
-use crate::solve::logic::{Argument, Break, Effect, Grounds, Technique};
+use crate::play::Topic;
+use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares};
+use crate::teach::{Argument, Grounds};
+use crate::words::hints::{Cited, Narrator, Tint};
+use crate::words::{Voice, Words};
 
 #[derive(Clone, Copy, Default)]
 pub struct Marks<'a> {
-    /// Its cage, row and column light up.
+    /// Its cage, row and column light up, unless something is cited.
     pub selected: Option<Square>,
-    /// What a hint or a lesson points at.
-    pub cited: Squares,
-    /// What its words call "this square" or "these squares".
-    pub subject: Squares,
-    /// A step whose candidates are shown in place of notes.
-    pub argument: Option<&'a Argument>,
+    /// What the words beside the board name.
+    pub cited: Cited,
+    /// The board is drawn as it stands before this step, with what the step changes.
+    pub step: Option<&'a Argument>,
+    /// The square that a question is about.
+    pub asked: Option<Square>,
+    /// A digit that is being shown not to fit.
+    pub denied: Option<(Square, u8)>,
+    /// Mistakes, which are marked as errors and never as a selection.
+    pub wrong: Squares,
 }
 
 impl<'a> Marks<'a> {
-    pub fn of(board: &'a BoardState, puzzle: &Puzzle) -> Self {
-        match &board.hint {
-            None if board.selection().has_several() => Self { subject: board.selection(), ..Self::default() },
-            None => Self { selected: board.selected, ..Self::default() },
-            Some(Hint::Where(Advice::Mistake(_))) => Self::default(),
-            Some(Hint::Why(Advice::Mistake(mistake))) => {
-                Self { subject: Squares::only(mistake.square), ..Self::default() }
+    pub fn on(squares: Squares, tint: Tint) -> Self {
+        let mut marks = Self::default();
+        marks.cited.tinted[tint as usize] = squares;
+        marks
+    }
+
+    pub fn of(board: &'a BoardState, puzzle: &Puzzle, words: Words) -> Self {
+        let selection = board.selection();
+        let in_play = if selection.has_several() {
+            Self::on(selection, Tint::Subject)
+        } else {
+            Self { selected: board.selected, ..Self::default() }
+        };
+        let Some(hint) = &board.hint else { return in_play };
+        let cited = Narrator::new(words, puzzle, Voice::Written).hint(hint).cited;
+        match hint {
+            Hint::Asking(advice) => {
+                Self { cited, asked: advice.square_asked_about(), selected: board.selected, ..Self::default() }
             }
-            Some(Hint::Checked(wrong)) => Self { subject: *wrong, ..Self::default() },
-            Some(Hint::Where(Advice::Step(argument))) => Self::pointing_at(argument, puzzle),
-            Some(Hint::Why(Advice::Step(argument))) => Self::explaining(argument, puzzle),
+            Hint::Telling(advice, screen) => {
+                let told = Self { cited, step: advice.screen(*screen), ..Self::default() };
+                match advice.topic {
+                    Topic::Digit | Topic::Cage(_) => Self { asked: advice.square_asked_about(), ..told },
+                    Topic::WhyNot(square, digit) => Self { denied: told.step.map(|_| (square, digit)), ..told },
+                    Topic::Mistakes(found) => Self {
+                        denied: told.step.map(|_| (found.first, found.wrong_digit)),
+                        wrong: found.squares,
+                        ..told
+                    },
+                }
+            }
+            Hint::Entered(_) => Self { cited, ..in_play },
+            Hint::WhichDigit | Hint::Found(_) => in_play,
+            Hint::Checked(wrong) => Self { wrong: *wrong, ..Self::default() },
         }
     }
 
-    pub fn pointing_at(argument: &Argument, puzzle: &Puzzle) -> Self {
-        let cited = match &argument.grounds {
-            Grounds::Trial(_) => argument.subject(),
-            Grounds::Claim { .. } => argument.cages,
-            _ if argument.lines.is_empty() => argument.cages,
-            _ => argument.lines.squares(),
-        };
-        Self { cited: cited & puzzle.squares(), ..Self::default() }
+    pub fn explaining(step: &'a Argument, puzzle: &Puzzle, words: Words) -> Self {
+        Self {
+            cited: Narrator::new(words, puzzle, Voice::Written).why(step).cited,
+            step: Some(step),
+            ..Self::default()
+        }
     }
 
-    pub fn explaining(argument: &'a Argument, puzzle: &Puzzle) -> Self {
-        let cited = match (&argument.grounds, &argument.effect) {
-            (Grounds::Trial(supposition), _) => match supposition.broken {
-                Some(Break::EmptySquare(square)) => Squares::only(square),
-                Some(Break::HomelessDigit(line, _)) => line.squares(),
-                Some(Break::ImpossibleCage(cage)) => {
-                    puzzle.cages().get(cage).map_or(Squares::NONE, |cage| cage.squares)
-                }
-                None => Squares::NONE,
-            },
-            // The digits that keep this one out of the rest of the line.
-            (_, &Effect::Place(square, digit)) if argument.technique == Technique::OnlyPlace => {
-                let others = argument.premise - Squares::only(square);
-                argument.lines.squares()
-                    | puzzle.squares().filter(|at| argument.grid[at] == digit && at.peers().touches(others))
-            }
-            _ => argument.lines.squares() | argument.cages,
-        };
-        Self { selected: None, cited: cited & puzzle.squares(), subject: argument.subject(), argument: Some(argument) }
+    pub const fn tinted(&self, tint: Tint) -> Squares {
+        self.cited.tinted[tint as usize]
     }
 
-    /// What to show in an empty square that has these notes, and which of those to cross out.
-    pub fn candidates(&self, square: Square, notes: Digits) -> (Digits, Digits) {
-        let Some(argument) = self.argument else { return (notes, Digits::NONE) };
-        let removed = argument.effect.removals().iter().find(|&&(at, _)| at == square).map(|&(_, digits)| digits);
-        // A digit that follows from the digits on the board is clearer with no notes added.
-        let is_plain = argument.effect.placed().is_some()
-            && !matches!(argument.grounds, Grounds::Total { .. })
-            && notes.is_empty();
-        let is_read = argument.premise.contains(square) && !is_plain;
-        (if is_read || removed.is_some() { argument.candidates[square] } else { notes }, removed.unwrap_or_default())
+    /// What the words call "this square" or "these squares".
+    pub fn subject(&self) -> Squares {
+        self.tinted(Tint::Subject) | self.wrong
     }
 
-    /// What a trial forces in this square.
-    pub fn supposed(&self, square: Square) -> Option<u8> {
-        let Grounds::Trial(supposition) = &self.argument?.grounds else { return None };
-        supposition.forced.iter().find(|&&(at, _)| at == square).map(|&(_, digit)| digit)
+    /// What a step rests on. Some of it may lie off a small board.
+    pub fn evidence(&self) -> Squares {
+        self.tinted(Tint::First) | self.tinted(Tint::Second) | self.cited.lines.squares() | self.cited.digits
+    }
+
+    /// A trial is summed up on the board where it breaks.
+    pub fn shown_board(&self) -> Option<(&'a Grid, &'a PerSquare<Digits>)> {
+        self.step.map(|step| match &step.grounds {
+            Grounds::Trial { end, .. } => (&end.0, &end.1),
+            _ => (&step.grid, &step.candidates),
+        })
     }
 }

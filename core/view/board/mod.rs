@@ -1,5 +1,6 @@
 //! A board, and all that stands around it on a stage.
 
+mod evidence;
 mod hint;
 mod layout;
 mod marks;
@@ -7,8 +8,10 @@ mod pad;
 mod painter;
 mod sets;
 mod stage;
+mod ways;
 
 pub use layout::{Planner, Strip};
 pub use marks::Marks;
 pub use painter::BoardPainter;
 pub use stage::{Scene, placed_tools};
+pub use ways::ways_picture;

@@ -9,23 +9,34 @@ use crate::puzzle::{Cage, Digits, Grid, Puzzle, Square, Squares, WrittenCage};
 use crate::view::draw::{DIGIT_HEIGHT, Pen, SIGN_WIDTH, digits_width};
 use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
+use crate::words::Words;
+use crate::words::hints::Tint;
 
 // As shares of a square's side.
 const CLUE_SIZE: f32 = 0.27;
 const CLUE_BAND: f32 = 0.32;
 const ANSWER_SIZE: f32 = 0.55;
-const ANSWER_MIDDLE: f32 = 0.6;
+pub const ANSWER_MIDDLE: f32 = 0.6;
 const UNDERLINE_AT: f32 = 0.855;
+
+/// Which notes of a square stand out.
+#[derive(Clone, Copy, Default)]
+pub struct NoteStyle {
+    pub struck: Digits,
+    pub lit: Digits,
+    /// What a step leaves.
+    pub fresh: Digits,
+}
 
 pub struct BoardPainter<'a> {
     size: u8,
     /// In a draft they need not cover the board.
     cages: Vec<WrittenCage>,
-    theme: &'a Theme,
-    drawing: Drawing,
+    pub(super) theme: &'a Theme,
+    pub(super) drawing: Drawing,
     /// Of a square, between the middles of its lines.
-    side: f32,
-    wall: f32,
+    pub(super) side: f32,
+    pub(super) wall: f32,
 }
 
 impl<'a> BoardPainter<'a> {
@@ -64,7 +75,7 @@ impl<'a> BoardPainter<'a> {
         painter.drawing
     }
 
-    fn squares(&self) -> Squares {
+    pub(super) fn squares(&self) -> Squares {
         Squares::board(self.size)
     }
 
@@ -77,12 +88,12 @@ impl<'a> BoardPainter<'a> {
         let cursor: Squares = marks.selected.into_iter().collect();
         let uncaged = self.squares().filter(|square| self.cage_at(square).is_empty());
         self.shade(uncaged, self.theme.page);
-        self.shade(marks.selected.map_or(marks.subject, |square| self.cage_at(square)), self.theme.selected);
+        self.shade(marks.selected.map_or(marks.subject(), |square| self.cage_at(square)), self.theme.selected);
         self.draw_lines();
         for square in uncaged {
             self.drawing.fill(Area::around(self.area_of(square).point(0.5, 0.5), 4.0, 4.0), 2.0, self.theme.faded);
         }
-        self.draw_marks(marks.subject | cursor);
+        self.draw_marks(marks.subject() | cursor, self.theme.answer);
         for cage in self.cages.clone().into_iter().filter(|cage| *cage != WrittenCage::blank(cage.squares)) {
             self.draw_clue(cage, impossible.contains(cage.first_square()).then_some(false));
         }
@@ -101,31 +112,45 @@ impl<'a> BoardPainter<'a> {
         self.drawing
     }
 
-    pub fn in_play(self, game: &Attempt, marks: &Marks, flags: &Flags) -> Drawing {
-        self.marked(&game.grid(), marks, flags, |square| game.shown_notes(square))
+    pub fn in_play(self, game: &Attempt, marks: &Marks, flags: &Flags, words: Words) -> Drawing {
+        self.marked(&game.grid(), marks, flags, words, |square| game.shown_notes(square))
     }
 
-    /// A lesson's example, with only the candidates that its step relies on.
-    pub fn worked(self, marks: &Marks) -> Drawing {
-        let grid = marks.argument.map_or(Grid::EMPTY, |argument| argument.grid);
-        self.marked(&grid, marks, &Flags::default(), |_| Digits::NONE)
+    /// A lesson's example.
+    pub fn worked(self, marks: &Marks, words: Words) -> Drawing {
+        let grid = marks.step.map_or(Grid::EMPTY, |step| step.grid);
+        self.marked(&grid, marks, &Flags::default(), words, |_| Digits::NONE)
     }
 
-    fn marked(mut self, grid: &Grid, marks: &Marks, flags: &Flags, notes: impl Fn(Square) -> Digits) -> Drawing {
-        let chosen = marks.subject | marks.selected.into_iter().collect();
-        // Beside a lesson's own highlight, three more would only be noise.
-        if let Some(selected) = marks.selected.filter(|_| marks.cited.is_empty()) {
+    fn marked(
+        mut self,
+        grid: &Grid,
+        marks: &Marks,
+        flags: &Flags,
+        words: Words,
+        notes: impl Fn(Square) -> Digits,
+    ) -> Drawing {
+        let chosen = marks.tinted(Tint::Subject) | marks.selected.into_iter().collect();
+        // Beside a hint's own highlight, three more would only be noise.
+        let lit = marks.selected.filter(|_| marks.evidence().is_empty());
+        if let Some(selected) = lit {
             let cage = self.cage_at(selected);
             self.shade((selected.peers() & self.squares()) - cage, self.theme.line);
             self.shade(cage - chosen, self.theme.cage);
         }
-        self.shade(marks.cited - chosen, self.theme.hint);
+        self.shade_evidence(marks);
+        self.shade(marks.wrong - chosen, self.theme.mistake);
         self.shade(chosen, self.theme.selected);
         self.draw_lines();
-        for square in marks.cited - chosen {
-            self.draw_corners(square);
-        }
-        self.draw_marks(chosen);
+        let in_step = marks.cited.read | marks.step.map_or(Squares::NONE, |step| step.effect.squares());
+        self.outline_evidence(
+            marks,
+            chosen,
+            self.squares().filter(|square| !notes(square).is_empty()) | in_step,
+            words,
+        );
+        self.draw_marks(marks.wrong - chosen, self.theme.error);
+        self.draw_marks(marks.selected.map_or(chosen, Squares::only), self.theme.answer);
         for cage in self.cages.clone() {
             let is_in = |cages: Squares| cages.contains(cage.first_square());
             self.draw_clue(
@@ -134,50 +159,52 @@ impl<'a> BoardPainter<'a> {
             );
         }
         // The selected digit lights up wherever else it stands.
-        let echoed = marks.selected.map_or(0, |square| grid[square]);
+        let echoed = lit.map_or(0, |square| grid[square]);
         for square in (self.squares() - chosen).filter(|square| echoed != 0 && grid[square] == echoed) {
             let disc =
                 Area::around(self.area_of(square).point(0.5, ANSWER_MIDDLE + 0.02), 0.6 * self.side, 0.58 * self.side);
             self.drawing.fill(disc, 0.2 * self.side, self.theme.selected);
         }
         for square in self.squares() {
-            match (grid[square], marks.supposed(square)) {
-                (0, None) => self.draw_notes(square, marks.candidates(square, notes(square)), echoed),
-                (0, Some(digit)) => {
-                    let pen = Pen { size: 0.4 * self.side, bold: false, color: self.theme.note };
-                    self.drawing.text(format!("({digit})"), self.area_of(square).point(0.5, ANSWER_MIDDLE), pen);
+            match (grid[square], marks.step) {
+                (digit, Some(step)) if digit == 0 || step.grid[square] != digit => {
+                    self.draw_in_step(square, step, marks, grid)
                 }
-                (digit, _) => self.draw_answer(square, digit, (flags.verdict.repeated | flags.wrong).contains(square)),
+                (0, _) if marks.asked == Some(square) && notes(square).is_empty() => self.draw_asked(square),
+                (0, _) => self.draw_notes(
+                    square,
+                    notes(square),
+                    NoteStyle { lit: Digits::of_number(echoed.into()), ..NoteStyle::default() },
+                ),
+                (digit, _) => self.draw_answer(
+                    square,
+                    digit,
+                    (flags.verdict.repeated | flags.wrong | marks.wrong).contains(square),
+                ),
             }
         }
         self.drawing
     }
 
-    fn draw_marks(&mut self, squares: Squares) {
+    pub(super) fn clue_squares(&self) -> Squares {
+        self.cages.iter().map(WrittenCage::first_square).collect()
+    }
+
+    fn draw_marks(&mut self, squares: Squares, color: i32) {
         for square in squares {
             let mark = self.area_of(square).inset(self.mark_inset());
-            self.drawing.outline(mark, 0.07 * self.side, self.mark_width(), self.theme.answer);
+            self.drawing.outline(mark, 0.07 * self.side, self.mark_width(), color);
         }
     }
 
     /// The mark of a cited square: brackets in the three corners that hold no clue.
-    fn draw_corners(&mut self, square: Square) {
+    pub(super) fn draw_corners(&mut self, square: Square, color: i32) {
         let width = 0.75 * self.mark_width();
         let area = self.area_of(square).inset(self.mark_inset() + width / 2.0);
         for (across, down) in [(1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
             let inwards = |share: f32| (share - 0.14_f32).abs();
-            self.drawing.segment(
-                area.point(across, down),
-                area.point(inwards(across), down),
-                width,
-                self.theme.hint_mark,
-            );
-            self.drawing.segment(
-                area.point(across, down),
-                area.point(across, inwards(down)),
-                width,
-                self.theme.hint_mark,
-            );
+            self.drawing.segment(area.point(across, down), area.point(inwards(across), down), width, color);
+            self.drawing.segment(area.point(across, down), area.point(across, inwards(down)), width, color);
         }
     }
 
@@ -190,7 +217,7 @@ impl<'a> BoardPainter<'a> {
         self.wall / 2.0 + 0.015 * self.side
     }
 
-    fn mark_width(&self) -> f32 {
+    pub(super) fn mark_width(&self) -> f32 {
         (0.03 * self.side).max(2.0)
     }
 
@@ -199,7 +226,7 @@ impl<'a> BoardPainter<'a> {
         self.mark_inset() + self.mark_width() + (0.045 * self.side - 0.9).max(0.3)
     }
 
-    fn shade(&mut self, squares: Squares, color: i32) {
+    pub(super) fn shade(&mut self, squares: Squares, color: i32) {
         for square in squares {
             self.drawing.fill(self.area_of(square), 0.0, color);
         }
@@ -252,7 +279,7 @@ impl<'a> BoardPainter<'a> {
         }
     }
 
-    fn draw_answer(&mut self, square: Square, digit: u8, is_wrong: bool) {
+    pub(super) fn draw_answer(&mut self, square: Square, digit: u8, is_wrong: bool) {
         let area = self.area_of(square);
         let color = if is_wrong { self.theme.error } else { self.theme.answer };
         let pen = Pen { size: ANSWER_SIZE * self.side, bold: false, color };
@@ -294,25 +321,29 @@ impl<'a> BoardPainter<'a> {
     }
 
     /// Each digit has its own slot, so removing one moves no other.
-    fn draw_notes(&mut self, square: Square, (notes, crossed_out): (Digits, Digits), echoed: u8) {
+    pub(super) fn draw_notes(&mut self, square: Square, notes: Digits, NoteStyle { struck, lit, fresh }: NoteStyle) {
         let ((columns, rows), slots) = (note_slots(self.size), self.note_area(square));
         let pen = Pen { size: self.note_size(), bold: false, color: self.theme.note };
         for digit in notes {
             let middle = |index: u8, count: u8| (f32::from(index) + 0.5) / f32::from(count);
             let at = slots.point(middle((digit - 1) % columns, columns), middle((digit - 1) / columns, rows));
-            if crossed_out.contains(digit) {
+            if struck.contains(digit) {
                 let stroke = Area::around(at, 0.62 * pen.size, 0.8 * pen.size);
                 self.drawing.segment(stroke.point(0.0, 1.0), stroke.point(1.0, 0.0), 0.09 * pen.size, self.theme.error);
             }
-            if digit == echoed {
+            if lit.contains(digit) {
                 self.drawing.fill(
                     Area::around(at, 0.74 * pen.size, 0.95 * pen.size),
                     0.2 * pen.size,
                     self.theme.selected,
                 );
             }
-            let color = if crossed_out.contains(digit) { self.theme.error } else { pen.color };
-            self.drawing.text(digit.to_string(), at, Pen { color, bold: digit == echoed, ..pen });
+            let color = match (struck.contains(digit), fresh.contains(digit)) {
+                (true, _) => self.theme.error,
+                (false, true) => self.theme.answer,
+                (false, false) => pen.color,
+            };
+            self.drawing.text(digit.to_string(), at, Pen { color, bold: (lit | fresh).contains(digit), ..pen });
         }
     }
 }

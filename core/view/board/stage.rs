@@ -4,13 +4,17 @@ use super::layout::{Layout, Planner, Strip};
 use super::marks::Marks;
 use super::painter::BoardPainter;
 use crate::app::board::{
-    BoardCommand, BoardState, EntryCommand, Flags, HintCommand, Jump, Mode, NotesCommand, SelectionCommand, board_keys,
+    BoardCommand, BoardState, EntryCommand, Flags, Hint, HintCommand, Jump, Mode, NotesCommand, SelectionCommand,
+    board_keys,
 };
 use crate::app::{Drag, Reading, Switch};
+use crate::learn::Lesson;
 use crate::play::Attempt;
 use crate::puzzle::Square;
 use crate::view::context::View;
 use crate::view::frame::{Area, Control, Page, Panel, Stage, Tile, TopBar};
+use crate::words::Voice;
+use crate::words::hints::{Narrator, Tint};
 
 /// Below this size in dp, the selected square's notes are repeated on the pad.
 const SMALL_NOTES: f32 = 11.0;
@@ -25,7 +29,7 @@ pub struct Scene<'a> {
     pub spoken_line: String,
     /// Answers go through the ring, and the pad is for notes.
     pub has_ring: bool,
-    /// Takes the place of the line, the tools and the pad.
+    /// Takes the place of the line, the tools and the pad, and of any hint.
     pub panel: Option<Panel>,
     /// Takes the place of the board.
     pub cover: Option<Panel>,
@@ -33,23 +37,38 @@ pub struct Scene<'a> {
 
 impl Page {
     pub(in crate::view) fn with_stage(bar: TopBar, stage: Stage, board: &BoardState) -> Self {
-        let can_close = board.hint.is_some() || board.mode != Mode::Selecting || board.selection().has_several();
+        let can_close = board.has_open_hint() || board.mode != Mode::Selecting || board.selection().has_several();
         let keys = board_keys(can_close).into_iter().map(|(stroke, _)| stroke).collect();
         Self { bar, stage: Some(stage), keys, ..Self::default() }
     }
 }
 
 impl View<'_> {
-    pub fn stage(&self, mut scene: Scene) -> Stage {
-        let tools = self.tools(&scene);
-        let is_mirrored = self.shared.settings.is_on(Switch::LeftHanded);
-        let plan = Planner {
+    /// `lesson` is as for `hint_panel`.
+    pub fn stage(&self, mut scene: Scene, lesson: &dyn Fn(Lesson) -> Option<Control>) -> Stage {
+        let (mut tools, is_mirrored) = (self.tools(&scene), self.shared.settings.is_on(Switch::LeftHanded));
+        let mut plan = Planner {
             screen: self.shared.surroundings,
             tools: tools.len() as u8,
             keys: scene.game.puzzle.size(),
             strip: scene.strip,
         };
-        let layout = plan.lay_out(scene.panel.is_some(), is_mirrored);
+        let mut asking = None;
+        if let Some(hint) = scene.board.hint.as_ref().filter(|_| scene.panel.is_none() && scene.cover.is_none()) {
+            let tell = |voice| Narrator::new(self.words, &scene.game.puzzle, voice).hint(hint).text();
+            if hint.is_a_question() || scene.strip != Strip::Coaching {
+                (scene.line, scene.spoken_line) = (tell(Voice::Written), tell(Voice::Spoken));
+            }
+            if hint.is_a_question() {
+                tools = self.question_tools(hint);
+                plan.tools = tools.len() as u8;
+                asking = plan.with_question(&plan.lay_out(false, is_mirrored), scene.line.chars().count());
+            }
+            if asking.is_none() {
+                scene.panel = self.hint_panel(hint, scene.game, lesson, plan.lay_out(true, is_mirrored).panel.width);
+            }
+        }
+        let layout = asking.unwrap_or_else(|| plan.lay_out(scene.panel.is_some(), is_mirrored));
         let painter = BoardPainter::new(&scene.game.puzzle, self.theme, layout.board.width);
         let mut stage = Stage {
             bar_area: layout.bar,
@@ -73,7 +92,7 @@ impl View<'_> {
         stage.panel = scene.panel;
         if stage.panel.is_none() {
             (stage.line, stage.spoken_line, stage.line_area) = (scene.line, scene.spoken_line, layout.line);
-            stage.line_leads = scene.strip == Strip::Coaching;
+            stage.line_leads = scene.strip == Strip::Coaching || scene.board.hint.is_some();
         }
         stage
     }
@@ -98,15 +117,16 @@ impl View<'_> {
             board.selected.map(|square| Area { x: 0.0, width: stage.board_area.width, ..painter.area_of(square) });
         if let Some(finger) = self.shared.finger {
             match finger.drag {
-                Some(Drag::Sweeping { squares, .. }) => marks = Marks { subject: squares, ..Marks::default() },
+                Some(Drag::Sweeping { squares, .. }) => marks = Marks::on(squares, Tint::Subject),
                 Some(Drag::Carrying { from, over }) => {
-                    marks.cited = over.filter(|&to| game.entry(to).digit == 0).into_iter().collect();
+                    marks.cited.tinted[Tint::First as usize] =
+                        over.filter(|&to| game.entry(to).digit == 0).into_iter().collect();
                     stage.overlay = Some(painter.carried_notes(game.shown_notes(from), finger.at));
                 }
                 None => {}
             }
         }
-        stage.board = painter.in_play(game, &marks, &flags);
+        stage.board = painter.in_play(game, &marks, &flags, self.words);
     }
 
     fn square(&self, scene: &Scene, flags: &Flags, square: Square, area: Area) -> Tile {
@@ -138,7 +158,15 @@ impl View<'_> {
     fn pad(&self, scene: &Scene, layout: &Layout, repeats_notes: bool) -> Vec<Tile> {
         let Scene { game, board, .. } = *scene;
         let key = |(digit, &area): (u8, &Area)| {
-            if scene.has_ring || matches!(board.mode, Mode::Ring { .. }) {
+            if let Some(hint) =
+                board.hint.as_ref().filter(|hint| hint.is_a_question() && !matches!(board.mode, Mode::Ring { .. }))
+            {
+                let mut key = self.answer_key(game, board, digit, area, repeats_notes);
+                let spoken =
+                    if matches!(hint, Hint::WhichDigit) { self.words.why_not_key(digit) } else { key.control.spoken };
+                key.control = Control { spoken, ..self.on_board(EntryCommand::Answer(digit.into()), "") };
+                key
+            } else if scene.has_ring || matches!(board.mode, Mode::Ring { .. }) {
                 self.note_key(game, board, digit, area, NotesCommand::Note(digit.into()).into())
             } else if board.writes_notes() {
                 self.note_key(game, board, digit, area, EntryCommand::Digit(digit.into()).into())

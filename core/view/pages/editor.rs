@@ -9,6 +9,7 @@ use crate::view::context::PageView;
 use crate::view::draw::Pen;
 use crate::view::frame::{Area, Control, Page, Panel, Stage, Tile};
 use crate::words::Voice;
+use crate::words::hints::Tint;
 
 const DIGITS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
@@ -63,8 +64,8 @@ impl PageView<'_, EditorPage> {
 
     fn editor_marks(&self, editor: &Editor) -> Marks<'static> {
         match (self.shared.finger.and_then(|finger| finger.drag), &editor.diagnosis) {
-            (Some(Drag::Sweeping { squares, .. }), _) => Marks { subject: squares, ..Marks::default() },
-            (_, Some(diagnosis)) => Marks { subject: diagnosis.squares(), ..Marks::default() },
+            (Some(Drag::Sweeping { squares, .. }), _) => Marks::on(squares, Tint::Subject),
+            (_, Some(diagnosis)) => Marks::on(diagnosis.squares(), Tint::Subject),
             _ => Marks { selected: editor.cursor, ..Marks::default() },
         }
     }

@@ -2,33 +2,42 @@
 
 use crate::app::pages::{Exercise, ExerciseCommand};
 use crate::learn::PRACTICES;
-use crate::view::board::{Marks, Scene, Strip};
+use crate::view::board::{Marks, Scene, Strip, ways_picture};
 use crate::view::context::PageView;
 use crate::view::frame::{Page, Panel, TopBar};
 use crate::words::Voice;
+use crate::words::hints::{Narrator, Tint};
 
 impl PageView<'_, Exercise> {
     pub(super) fn draw(&self) -> Page {
         let (words, Exercise { game, board, practice }) = (self.words, self.page);
-        let in_play = Marks::of(board, &game.puzzle);
+        let (puzzle, in_play) = (&game.puzzle, Marks::of(board, &game.puzzle, words));
         let marks = match practice {
-            _ if board.hint.is_some() => in_play,
-            Some(practice) if self.page.is_done() => Marks::explaining(&practice.argument, &game.puzzle),
-            Some(practice) => Marks { cited: Marks::pointing_at(&practice.argument, &game.puzzle).cited, ..in_play },
-            None => self.page.task().map_or_else(Marks::default, |(_, cited)| Marks { cited, ..in_play }),
+            Some(practice) if self.page.is_done() => Marks::explaining(&practice.argument, puzzle, words),
+            _ if board.has_open_hint() => in_play,
+            Some(practice) => Marks {
+                cited: Narrator::new(words, puzzle, Voice::Written).where_to_look(&practice.argument).cited,
+                ..in_play
+            },
+            None => self.page.task().map_or_else(Marks::default, |(_, squares)| Marks {
+                selected: in_play.selected,
+                ..Marks::on(squares, Tint::First)
+            }),
         };
-        let hint = || board.hint.as_ref().map(|hint| self.hint_panel(hint, game, |_| None));
-        let stage = self.stage(Scene {
-            game,
-            board,
-            marks,
-            strip: Strip::Coaching,
-            line: words.coaching(self.page, Voice::Written),
-            spoken_line: words.coaching(self.page, Voice::Spoken),
-            panel: self.page.is_done().then(|| self.congratulation()).or_else(hint),
-            cover: None,
-            has_ring: false,
-        });
+        let stage = self.stage(
+            Scene {
+                game,
+                board,
+                marks,
+                strip: Strip::Coaching,
+                line: words.coaching(self.page, Voice::Written),
+                spoken_line: words.coaching(self.page, Voice::Spoken),
+                panel: self.page.is_done().then(|| self.congratulation()),
+                cover: None,
+                has_ring: false,
+            },
+            &|_| None,
+        );
         let bar = match practice {
             Some(practice) => self.bar(words.practice_title(practice.number, PRACTICES)),
             None => TopBar {
@@ -51,6 +60,7 @@ impl PageView<'_, Exercise> {
             body: words.coaching(self.page, Voice::Written),
             spoken: words.coaching(self.page, Voice::Spoken),
             buttons: vec![if practice.number < PRACTICES { next } else { done }.prominent()],
+            picture: ways_picture(&practice.argument, self.theme, self.shared.surroundings.width.min(400.0) - 72.0),
             ..Panel::default()
         }
     }

@@ -18,18 +18,21 @@ impl PageView<'_, Play> {
         let cage = board.selected.filter(|_| prompt.is_none()).map(|square| game.puzzle.cage_at(square));
         let prompt = prompt.unwrap_or_else(|| words.choose_a_square());
         let lesson = |lesson| Some(self.control(PlayCommand::Lesson(lesson), words.lesson()));
-        let mut stage = self.stage(Scene {
-            game,
-            board,
-            marks: Marks::of(board, &game.puzzle),
-            strip: if shows_sets { Strip::DigitSets } else { Strip::Clue },
-            line: cage.map_or_else(|| prompt.clone(), |cage| words.explain_clue(cage)),
-            spoken_line: cage.map_or(prompt, |cage| words.spoken_cage(cage)),
-            has_ring: settings.is_on(Switch::Ring),
-            panel: board.hint.as_ref().map(|hint| self.hint_panel(hint, game, lesson)),
-            cover: is_paused.then(|| Panel::plain(words.paused(), words.progress(game), vec![go_on().prominent()])),
-        });
-        if let Some(cage) = cage.filter(|_| shows_sets) {
+        let mut stage = self.stage(
+            Scene {
+                game,
+                board,
+                marks: Marks::of(board, &game.puzzle, words),
+                strip: if shows_sets { Strip::DigitSets } else { Strip::Clue },
+                line: cage.map_or_else(|| prompt.clone(), |cage| words.explain_clue(cage)),
+                spoken_line: cage.map_or(prompt, |cage| words.spoken_cage(cage)),
+                has_ring: settings.is_on(Switch::Ring),
+                panel: None,
+                cover: is_paused.then(|| Panel::plain(words.paused(), words.progress(game), vec![go_on().prominent()])),
+            },
+            &lesson,
+        );
+        if let Some(cage) = cage.filter(|_| shows_sets && board.hint.is_none()) {
             self.add_digit_sets(&mut stage, cage, self.page.digit_sets.as_deref());
         }
         let pause = if is_paused {

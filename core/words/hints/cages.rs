@@ -1,199 +1,295 @@
 //! Reasons that rest on a cage's clue.
 
-use super::HintText;
-use super::phrases::{a, any_of, capital, line_kind, line_name, list, sign_of};
-use crate::puzzle::{Cage, Digits, Line, Sign, Squares};
-use crate::solve::logic::{Limit, Listing};
+use super::narrator::{Narrator, Tint};
+use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Square, Squares};
+use crate::teach::{Argument, Need, Refusal, Rest, SetList};
 
-impl HintText<'_> {
-    fn filled_digits(&self, cage: &Cage) -> Vec<u8> {
-        cage.squares.into_iter().map(|square| self.argument.grid[square]).filter(|&digit| digit != 0).collect()
+pub(super) fn sign_of(cage: &Cage) -> Sign {
+    cage.clue.sign().unwrap_or(Sign::Add)
+}
+
+fn is_total(cage: &Cage) -> bool {
+    matches!(sign_of(cage), Sign::Add | Sign::Multiply)
+}
+
+impl Narrator<'_> {
+    /// `None` while the cage is empty, when its clue says it.
+    pub(super) fn still_to_make(&self, step: &Argument, cage: &Cage, left: u64) -> Option<String> {
+        (is_total(cage) && step.open(cage.squares) != cage.squares)
+            .then(|| self.words.rest_must_make(&self.cage(cage), &self.what_is_left(cage, left)))
     }
 
-    /// What the empty squares of a + or × cage still have to make.
-    fn target_left(&self, cage: &Cage) -> u64 {
-        let made = sign_of(cage).apply(self.filled_digits(cage)).unwrap_or(0);
-        if sign_of(cage) == Sign::Multiply {
-            cage.clue.target() / made.max(1)
-        } else {
-            cage.clue.target().saturating_sub(made)
+    /// "20−7 = 13".
+    fn what_is_left(&self, cage: &Cage, left: u64) -> String {
+        match (sign_of(cage), cage.clue.target()) {
+            (Sign::Multiply, target) if target == left => left.to_string(),
+            (Sign::Multiply, target) => self.equation(&[target, target / left.max(1)], Sign::Divide, left),
+            (_, target) => self.equation(&[target, target.saturating_sub(left)], Sign::Subtract, left),
         }
     }
 
-    pub(super) fn single_square(&self) -> String {
-        format!("A cage of one square holds its own number, so {} is {}.", self.subject_name(), self.placed_digit())
+    pub(super) fn sets(&self, sets: &[Vec<u8>], sign: Sign) -> String {
+        match sign {
+            Sign::Add | Sign::Multiply => self.words.any_of(sets.iter().map(|set| self.arithmetic(set, sign))),
+            Sign::Subtract | Sign::Divide => self.alternatives(sets.iter().map(|set| self.words.all_of(set))),
+        }
     }
 
-    pub(super) fn last_square(&self, cage: &Cage, options: Digits) -> String {
-        let (name, square, digit, target) =
-            (self.cage_name(cage), self.subject_name(), self.placed_digit(), cage.clue.target());
-        let mut filled = self.filled_digits(cage);
-        if matches!(sign_of(cage), Sign::Add | Sign::Multiply) {
-            let so_far = list(&filled);
-            filled.push(digit);
-            return format!(
-                "{name} has {so_far} so far. Since {} is {target}, {square} is {digit}.",
-                self.sum(&filled, sign_of(cage))
+    /// What a cage must be, or with none "that" number of the sentence before, and what rules out the other sets.
+    pub(super) fn must_be(&self, step: &Argument, cage: Option<&Cage>, list: &SetList, sign: Sign) -> String {
+        let (words, sets, name) = (self.words, self.sets(&list.sets, sign), cage.map(|cage| self.cage(cage)));
+        let pool = list.squares.into_iter().fold(Digits::NONE, |pool, square| pool | step.candidates[square]);
+        let holds_them = |line: &Line| {
+            list.squares.is_within(line.squares()) && (list.lacking - step.grid.digits_in(line.squares())).is_empty()
+        };
+        if list.sets.is_empty() {
+            return words.nothing_fits();
+        }
+        // Notes that already hold just these digits are reason enough.
+        let is_noted = pool == list.digits() && list.squares.into_iter().all(|square| !step.notes[square].is_empty());
+        if list.crowded.is_empty() && (list.lacking.is_empty() || is_noted) {
+            self.read(if is_noted { list.squares } else { Squares::NONE });
+            return name.map_or_else(|| words.that_must_be(&sets), |cage| words.cage_must_be(&cage, &sets));
+        }
+        if let Some(line) = list.squares.lines().iter().find(holds_them).filter(|_| list.crowded.is_empty()) {
+            self.circle(step, line.squares(), list.lacking);
+            let (line, digits) = (self.side_lines(Lines::only(line)), words.all_of(list.lacking));
+            return name.map_or_else(
+                || words.line_has_that_must_be(&line, &digits, &sets),
+                |cage| words.line_has_cage_must_be(&line, &digits, &cage, &sets),
             );
         }
-        let has = a(filled.first().copied().unwrap_or(0));
-        let other = options - Digits::of_number(digit.into());
-        match (digit, other.is_empty()) {
-            (0, _) => format!("{name} has {has}, so {square} can only be {}.", any_of(options)),
-            (_, true) => {
-                filled.push(digit);
-                filled.sort_unstable();
-                format!(
-                    "{name} has {has}, and only {digit} goes with it: {} is {target}. So {square} is {digit}.",
-                    self.sum(&filled, sign_of(cage))
-                )
-            }
-            _ => format!(
-                "{name} has {has}, so {square} is {}. {}, which leaves {digit}.",
-                any_of(options),
-                self.why_not(other.largest())
-            ),
+        self.read(list.squares);
+        if list.crowded.is_empty() && list.lacking.len() >= pool.len() {
+            let digits = words.all_of(pool);
+            return name.map_or_else(
+                || words.using_that_must_be(&digits, &sets),
+                |cage| words.using_cage_must_be(&digits, &cage, &sets),
+            );
         }
-    }
-
-    /// Why the subject cannot hold a digit.
-    fn why_not(&self, digit: u8) -> String {
-        let lines = self.argument.subject().lines();
-        match lines.iter().find(|line| self.argument.grid.digits_in(line.squares()).contains(digit)) {
-            Some(line) => format!("Its {} already has {}", line_kind(line), a(digit)),
-            None => format!("Its notes rule out {digit}"),
-        }
-    }
-
-    pub(super) fn digit_sets(&self, cage: &Cage, listing: &Listing, by_clue: &[Vec<u8>]) -> String {
-        let (name, sets, removed) = (self.cage_name(cage), self.sets(listing, sign_of(cage)), any_of(self.removed()));
-        let open = self.empty(cage.squares);
-        let pool = open.into_iter().fold(Digits::NONE, |pool, square| pool | self.argument.candidates[square]);
-        // Say why any set that the clue allows is not on the list.
-        let lacking = by_clue.iter().flatten().copied().collect::<Digits>() - pool;
-        let from_pool = by_clue.iter().filter(|set| set.iter().all(|&digit| pool.contains(digit))).count();
-        let given = match lacking.len() {
-            _ if from_pool > listing.sets.len() => "from the digits still possible in each square, ".into(),
-            0 => String::new(),
-            1..=3 => format!("with {} ruled out, ", list(lacking)),
-            _ => format!("with only {} to choose from, ", list(pool)),
-        };
-        if open == cage.squares {
-            format!("{given}{name} can only be {sets}. So none of its squares is {removed}.")
-        } else {
-            format!("{given}{} can only be {sets}. So none of its empty squares is {removed}.", self.still_needed(cage))
-        }
-    }
-
-    /// "the 60 that the 240× cage still needs".
-    fn still_needed(&self, cage: &Cage) -> String {
-        format!("the {} that {} still needs", self.target_left(cage), self.cage_name(cage))
-    }
-
-    pub(super) fn bounds(&self, cage: &Cage, limit: Limit) -> String {
-        let (name, removed) = (self.cage_name(cage), self.removed());
-        let (verb, is_started) =
-            (if sign_of(cage) == Sign::Add { "add up" } else { "multiply" }, self.empty(cage.squares) != cage.squares);
-        let with_filled = |others: u64| {
-            let made = sign_of(cage).apply(self.filled_digits(cage)).unwrap_or(0);
-            if sign_of(cage) == Sign::Add { others.saturating_add(made) } else { others.saturating_mul(made) }
-        };
-        let (limit, others, fault) = match limit {
-            Limit::TooBig { others } => ("at least", with_filled(others), "too big"),
-            Limit::TooSmall { others } => ("at most", with_filled(others), "too small"),
-            Limit::NonFactor => {
-                let (left, removed) = (self.target_left(cage), any_of(removed));
-                let squares = if is_started { "empty squares" } else { "squares" };
-                return format!(
-                    "the {squares} of {name} must multiply to {left}. As {left} cannot be divided by {removed}, none of them is {removed}."
-                );
-            }
-        };
-        let (subject, is) = (self.subject_name(), if removed.len() == 1 { "is" } else { "are" });
-        let rest = if cage.squares.len() == 2 {
-            format!("the other square of {name} is")
-        } else {
-            format!("the other squares of {name} {verb} to")
-        };
-        if self.argument.subject().has_several() {
-            format!(
-                "Whichever of {subject} you pick, {rest} {limit} {others}. So {} {is} {fault} for any of them.",
-                list(removed)
-            )
-        } else {
-            format!("{rest} {limit} {others}. So {} {is} {fault} for {subject}.", list(removed))
-        }
-    }
-
-    /// "its squares, in reading order, can only be (1, 3) or (3, 1)".
-    fn ways_to_fill(&self, cage: &Cage, listing: &Listing, briefly: bool) -> String {
-        let (name, open) = (self.cage_name(cage), self.empty(cage.squares));
-        let squares = if open == cage.squares { name } else { format!("the rest of {name}") };
-        match listing.arrangements.len().max(listing.unlisted) {
-            1 if listing.unlisted == 1 => format!("there is one way to fill {squares}"),
-            count if briefly || is_long(listing) => {
-                format!("there are {count} ways to fill {squares} from the digits still possible")
-            }
-            _ => format!("{}, {squares} can only be {}", order(open), self.listed_arrangements(listing)),
-        }
-    }
-
-    pub(super) fn arrangements(&self, cage: &Cage, listing: &Listing, briefly: bool) -> String {
-        if briefly || is_long(listing) {
-            format!("{}. None of them has {}.", self.ways_to_fill(cage, listing, true), self.lost_notes())
-        } else {
-            format!("{}. So {}.", self.ways_to_fill(cage, listing, false), self.losses())
-        }
-    }
-
-    pub(super) fn claim(&self, cage: &Cage, line: Line, listing: &Listing, briefly: bool) -> String {
-        let removed = self.removed();
-        let (ways, count) = if listing.arrangements.is_empty() && !listing.sets.is_empty() {
-            let what =
-                if self.empty(cage.squares) == cage.squares { self.cage_name(cage) } else { self.still_needed(cage) };
-            (format!("{what} can only be {}", self.sets(listing, sign_of(cage))), listing.sets.len())
-        } else {
-            (self.ways_to_fill(cage, listing, briefly), listing.arrangements.len().max(listing.unlisted))
-        };
-        let always = match count {
-            1 => "That puts",
-            2 => "Either way puts",
-            _ => "Each way puts",
-        };
-        let (name, kind) = (line_name(line), line_kind(line));
-        format!(
-            "{ways}. {always} {} in {name}, so the rest of that {kind} cannot be {}.",
-            list(removed.into_iter().map(a)),
-            any_of(removed)
+        let bare = list.squares.filter(|square| step.notes[square].is_empty());
+        self.circle(step, bare.lines().squares(), list.lacking);
+        let unwanted = list.lacking.into_iter().map(|digit| (digit, 1)).chain(list.crowded.iter().copied());
+        let reason = words.any_of(unwanted.map(|(digit, count)| words.copies(count, digit)));
+        name.map_or_else(
+            || words.without_that_must_be(&reason, &sets),
+            |cage| words.without_cage_must_be(&reason, &cage, &sets),
         )
     }
 
-    pub(super) fn only_cage(&self, cage: &Cage, line: Line, digit: u8, listing: &Listing, briefly: bool) -> String {
-        let open = self.empty(cage.squares);
-        let only = format!("Only {} can give {} its {digit}.", self.cage_name(cage), line_name(line));
-        if briefly || is_long(listing) {
-            return format!("{only} No way to fill it with {} there has {}.", a(digit), self.lost_notes());
-        }
-        let squares = if open == cage.squares { "its squares" } else { "its empty squares" };
-        format!(
-            "{only} {}, {squares} must then be {}, so {}.",
-            capital(order(open)),
-            self.listed_arrangements(listing),
-            self.losses()
-        )
+    pub(super) fn cage_sets(&self, step: &Argument, cage: &Cage, left: u64, list: &SetList) -> Vec<String> {
+        let opening = self.still_to_make(step, cage, left);
+        let sets = self.must_be(step, Some(cage).filter(|_| opening.is_none()), list, sign_of(cage));
+        opening.into_iter().chain([sets]).collect()
     }
-}
 
-/// Past this, a list of arrangements is harder to read than to work out.
-fn is_long(listing: &Listing) -> bool {
-    !(1..=4).contains(&listing.arrangements.len())
-}
+    pub(super) fn last_square(&self, step: &Argument, cage: &Cage, by_clue: Digits) -> Vec<String> {
+        let (words, name, last) = (self.words, self.cage(cage), step.open(cage.squares));
+        let filled: Vec<u8> = (cage.squares - last).into_iter().map(|square| step.grid[square]).collect();
+        let placed = step.effect.placed();
+        if by_clue.is_empty() {
+            return vec![words.then_no_way(&name)];
+        }
+        if let Some((square, digit)) = placed.filter(|_| is_total(cage)) {
+            let terms: Vec<u64> = filled.iter().chain([&digit]).map(|&term| term.into()).collect();
+            let equation = self.equation(&terms, sign_of(cage), cage.clue.target());
+            return vec![
+                words.last_of_total(&name, &words.all_of(&filled), &equation),
+                words.so_it_is(&self.square(square), digit),
+            ];
+        }
+        let mut sentences = vec![words.last_of_pair(
+            &name,
+            filled.first().copied().unwrap_or(0),
+            &self.squares(last),
+            &words.any_of(by_clue),
+        )];
+        if let Some((square, digit)) = placed.filter(|_| by_clue.len() > 1) {
+            sentences.extend(self.one_left(step, square, digit, by_clue - Digits::only(digit), true));
+        }
+        sentences
+    }
 
-/// How the squares of an arrangement are read.
-fn order(squares: Squares) -> &'static str {
-    match squares.common_line() {
-        Some(line) if line.is_row() => "left to right",
-        Some(_) => "top to bottom",
-        None => "in reading order",
+    pub(super) fn refusal(&self, step: &Argument, cage: &Cage, refusal: &Refusal, digit: u8, tint: Tint) -> String {
+        let (words, name, filled) = (self.words, self.cage_as(cage, tint), cage.squares - step.open(cage.squares));
+        match (refusal, filled.first()) {
+            (Refusal::Left(left), _) if sign_of(cage) == Sign::Multiply => {
+                words.refused_by_product(!filled.is_empty(), &name, &self.what_is_left(cage, *left), digit)
+            }
+            (Refusal::Left(left), _) => words.refused_by_sum(&name, *left),
+            (Refusal::NoPartner, None) => words.no_partner(&name, digit),
+            (Refusal::NoPartner, Some(other)) => words.refused_by_partner(step.grid[other], &name),
+            (Refusal::Sets(sets), _) => {
+                words.refused_by_sets(!filled.is_empty(), &name, &self.sets(sets, sign_of(cage)))
+            }
+        }
+    }
+
+    pub(super) fn non_factor(&self, step: &Argument, cage: &Cage, left: u64) -> Vec<String> {
+        let digits = self.words.any_of(step.removed());
+        match self.still_to_make(step, cage, left) {
+            Some(opening) => vec![opening, self.words.non_factor_of_rest(left, &digits)],
+            None => vec![self.words.non_factor(left, &digits, &self.cage(cage))],
+        }
+    }
+
+    fn the_other(&self, squares: Squares) -> String {
+        self.squares_as(&self.words.the_other_square(), squares, Tint::First)
+    }
+
+    pub(super) fn bounds(&self, step: &Argument, cage: &Cage, left: u64, others: u64, is_too_big: bool) -> Vec<String> {
+        let (words, open, changed) = (self.words, step.open(cage.squares), step.effect.squares());
+        self.read(open);
+        let limit = match (sign_of(cage), is_too_big) {
+            (Sign::Multiply, true) => left / others.max(1),
+            (Sign::Multiply, false) => left.div_ceil(others.max(1)),
+            _ => left.saturating_sub(others),
+        };
+        let (name, squares) = (self.cage(cage), self.changed(step, changed));
+        let reason = match (open.len() - changed.len(), open.len(), is_too_big) {
+            (1, 2, _) => {
+                words.other_one_is(is_too_big, &name, &self.the_other(open - changed), others, &squares, limit)
+            }
+            (_, _, true) => words.too_big(changed.len(), &name, others, &squares, limit),
+            (_, _, false) => words.too_small(changed.len(), &name, others, &squares, limit),
+        };
+        self.still_to_make(step, cage, left).into_iter().chain([reason]).collect()
+    }
+
+    pub(super) fn partner(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        from: Square,
+        left: u64,
+        partners: Digits,
+    ) -> Vec<String> {
+        let (words, from_name) = (self.words, self.the_other(Squares::only(from)));
+        self.read(Squares::only(from));
+        let (digits, square) = (words.any_of(step.candidates[from]), self.squares(step.effect.squares()));
+        let mut sentences = Vec::from_iter(self.still_to_make(step, cage, left));
+        sentences.push(words.partner(&self.cage(cage), &from_name, &digits, &square, &words.any_of(partners)));
+        // Those of its partners that will not be drawn.
+        for line in step.effect.squares().lines().iter().filter(|_| step.then.is_none()) {
+            let there = step.grid.digits_in(line.squares()) & partners;
+            self.circle(step, line.squares(), there);
+            sentences.extend(
+                (!there.is_empty())
+                    .then(|| words.line_already_has(&self.side_lines(Lines::only(line)), &words.all_of(there))),
+            );
+        }
+        sentences
+    }
+
+    pub(super) fn shortfall(&self, step: &Argument, cage: &Cage, left: u64, rest: &Rest) -> Vec<String> {
+        let (words, name, digit) = (self.words, self.cage(cage), step.removed().largest());
+        let (square, others) = (self.squares(step.effect.squares()), step.open(cage.squares) - step.effect.squares());
+        self.read(others);
+        let would = |why| vec![words.would_have_to_make(digit, &square, &name, &self.what_is_left(cage, left)), why];
+        let mut sentences = match rest {
+            Rest::Unpartnered(partners) if partners.is_empty() => vec![words.no_partner(&name, digit)],
+            Rest::Unpartnered(partners) => {
+                vec![words.unpartnered(&name, digit, &square, &words.any_of(*partners), &self.the_other(others))]
+            }
+            Rest::AtMost(most) => would(words.can_make_at_most(*most)),
+            Rest::AtLeast(least) => would(words.can_make_at_least(*least)),
+            Rest::Lacking(sets, _) if sets.is_empty() => would(words.no_set_makes()),
+            Rest::Lacking(sets, lacking) => {
+                self.circle(step, others.filter(|square| step.notes[square].is_empty()).lines().squares(), *lacking);
+                let new = (*lacking - Digits::only(digit)).into_iter().map(|other| words.a_digit(other));
+                let unwanted = words.any_of(new.chain(lacking.contains(digit).then(|| words.another(digit))));
+                would(words.takes_lacking(&self.sets(sets, sign_of(cage)), &unwanted))
+            }
+            Rest::Unmatched(digits, needed) => would(words.unmatched(&words.any_of(*digits), &words.any_of(*needed))),
+        };
+        sentences.extend(step.then.is_none().then(|| words.so_it_is_not(&square, digit)));
+        sentences
+    }
+
+    pub(super) fn needs(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        left: u64,
+        need: &Need,
+        (digit, count): (u8, usize),
+        line: Option<Line>,
+    ) -> Vec<String> {
+        let (words, open) = (self.words, step.open(cage.squares));
+        self.read(open);
+        self.circle(step, open.filter(|square| step.notes[square].is_empty()).lines().squares(), Digits::only(digit));
+        let mut sentences = match need {
+            Need::InEverySet(list) => self.cage_sets(step, cage, left, list),
+            Need::Factor => {
+                let factor =
+                    words.needs_factor(left, u64::from(digit).pow(count as u32), &self.cage(cage), count, digit);
+                self.still_to_make(step, cage, left).into_iter().chain([factor]).collect()
+            }
+        };
+        match line {
+            Some(line) => {
+                sentences.extend([words.needs_in_line(count, digit, &self.line(line)), self.rest_of_line(step, line)])
+            }
+            None => sentences.push(words.needs_in_square(count, &self.squares(step.effect.squares()), digit)),
+        }
+        sentences
+    }
+
+    /// Where the candidates come from, for squares that have had no notes so far.
+    pub(super) fn pencilling(&self, step: &Argument, squares: Squares) -> Option<String> {
+        let bare = step.open(squares).filter(|square| step.notes[square].is_empty());
+        let Some(square) = bare.single().filter(|_| step.open(step.cages) - step.effect.squares() == bare) else {
+            return (!bare.is_empty()).then(|| self.words.note_first());
+        };
+        self.circle(step, square.peers(), self.puzzle.digits());
+        Some(self.words.lines_leave(&self.the_other(bare), &self.words.any_of(step.candidates[square])))
+    }
+
+    pub(super) fn known_pair(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        pair: Squares,
+        (whole, left): (u64, u64),
+        list: &SetList,
+    ) -> Vec<String> {
+        let (words, digits) = (self.words, pair.first().map_or(Digits::NONE, |square| step.candidates[square]));
+        let (equation, others) = (self.taking(cage, whole, digits, left), self.changed(step, list.squares));
+        let reason = words.known_pair(
+            &self.cage(cage),
+            &self.group(pair, Tint::First),
+            &words.all_of(digits),
+            &equation,
+            &others,
+        );
+        let sets = list.squares.has_several().then(|| self.must_be(step, None, list, sign_of(cage)));
+        self.still_to_make(step, cage, whole).into_iter().chain([reason]).chain(sets).collect()
+    }
+
+    /// "18−5−9 = 4".
+    fn taking(&self, cage: &Cage, whole: u64, digits: Digits, left: u64) -> String {
+        let terms: Vec<u64> = [whole].into_iter().chain(digits.into_iter().map(u64::from)).collect();
+        self.equation(&terms, if sign_of(cage) == Sign::Add { Sign::Subtract } else { Sign::Divide }, left)
+    }
+
+    pub(super) fn line_rest(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        line: Line,
+        (whole, left): (u64, u64),
+        list: &SetList,
+    ) -> Vec<String> {
+        let (words, missing) = (self.words, self.puzzle.digits() - step.grid.digits_in(line.squares()));
+        let equation = self.taking(cage, whole, missing, left);
+        let reason = words.line_rest(
+            &self.line(line),
+            &words.all_of(missing),
+            &self.cage(cage),
+            &equation,
+            &self.changed(step, list.squares),
+        );
+        let sets = list.squares.has_several().then(|| self.must_be(step, None, list, sign_of(cage)));
+        self.still_to_make(step, cage, whole).into_iter().chain([reason]).chain(sets).collect()
     }
 }

@@ -1,105 +1,161 @@
-//! Reasons that rest on each digit standing once in a line, and trials.
+//! Reasons that rest on each digit standing once in a line.
 
-use super::phrases::{a, any_of, line_kind, line_name, lines_name, list, place};
-use super::{HintText, Voice};
-use crate::puzzle::{Digits, Line, Lines};
-use crate::solve::logic::{Break, Supposition};
+use super::narrator::{Narrator, Tint};
+use crate::puzzle::{Cage, Digits, Line, Lines, Square, Squares};
+use crate::teach::{Argument, Refusal};
 
-impl HintText<'_> {
-    pub(super) fn only_digit(&self) -> String {
-        let (square, digit, lines) = (self.subject_name(), self.placed_digit(), self.argument.lines);
-        let others = self.puzzle.digits() - Digits::of_number(digit.into());
-        let seen = |lines: Lines| self.argument.grid.digits_in(lines.squares());
-        if let Some(line) = lines.iter().find(|&line| seen(Lines::only(line)) == others) {
-            format!("{} already has {}. So {square} is {digit}.", line_name(line), list(others))
-        } else if seen(lines) == others {
-            format!(
-                "Between them, {} already have {}. So {square} is {digit}.",
-                list(lines.iter().map(line_name)),
-                list(others)
-            )
+impl Narrator<'_> {
+    /// Why a square is `digit` and none of the `others`. `are_named` says that the sentence before has listed them.
+    pub(super) fn one_left(
+        &self,
+        step: &Argument,
+        square: Square,
+        digit: u8,
+        others: Digits,
+        are_named: bool,
+    ) -> Vec<String> {
+        let (words, name) = (self.words, self.square(square));
+        let [row, column] = square.lines();
+        let [in_row, in_column] = [row, column].map(|line| step.grid.digits_in(line.squares()) & others);
+        let has = |line: Line, digits| {
+            self.circle(step, line.squares(), digits);
+            (self.side_lines(Lines::only(line)), words.all_of(digits))
+        };
+        let is_by_notes = !(others - in_row - in_column).is_empty() || !are_named && !step.notes[square].is_empty();
+        vec![if others.is_empty() {
+            words.so_it_is(&name, digit)
+        } else if is_by_notes {
+            self.read(Squares::only(square));
+            if are_named { words.only_noted_one(&name, digit) } else { words.leaves_one_note(digit, &name) }
+        } else if in_row == others || in_column == others {
+            let (line, digits) = has(if in_row == others { row } else { column }, others);
+            words.line_has_the_rest(&line, &digits, &name, digit)
         } else {
-            format!("Only {digit} is left for {square}: its row, column and notes rule out the rest.")
+            let ((line, digits), (other, others)) = (has(row, in_row), has(column, in_column - in_row));
+            words.lines_have_the_rest(&line, &digits, &other, &others, &name, digit)
+        }]
+    }
+
+    pub(super) fn full_line(&self, step: &Argument, square: Square) -> Option<Line> {
+        square.lines().into_iter().find(|line| step.open(line.squares() & self.puzzle.squares()).len() == 1)
+    }
+
+    pub(super) fn only_digit(&self, step: &Argument, square: Square, digit: u8) -> Vec<String> {
+        let (words, notes, only) = (self.words, step.notes[square], Digits::only(digit));
+        if let Some(line) = self.full_line(step, square) {
+            return vec![words.line_lacks_one(&self.line(line), digit, &self.square(square))];
         }
-    }
-
-    pub(super) fn only_place(&self, line: Line) -> String {
-        let (digit, grid) = (self.placed_digit(), &self.argument.grid);
-        let others = self.argument.premise - self.argument.subject();
-        let blocked = others.filter(|square| grid.digits_in(square.peers()).contains(digit));
-        let crossing = if line.is_row() { "column" } else { "row" };
-        let reason = match (blocked == others, blocked.is_empty()) {
-            (true, _) => format!("each is in a {crossing} that has one"),
-            (_, true) => format!("none has a note of {digit}"),
-            _ => format!("their notes or their {crossing}s rule it out"),
-        };
-        let (line, needed, square) = (line_name(line), a(digit), self.subject_name());
-        match (others.has_several(), blocked == others) {
-            (true, _) => format!(
-                "{line} needs {needed}, and its other empty squares cannot take it: {reason}. So {square} is {digit}."
-            ),
-            (_, true) => format!(
-                "{line} needs {needed}, and its other empty square is in a {crossing} that has one. So {square} is {digit}."
-            ),
-            _ => format!(
-                "{line} needs {needed}, and its other empty square has no note of {digit}. So {square} is {digit}."
-            ),
+        let by_lines = self.puzzle.digits() - step.grid.digits_in(square.peers());
+        if notes & by_lines == only && notes != only {
+            self.read(Squares::only(square));
+            return [
+                vec![words.was_down_to(&self.square(square), &words.any_of(notes))],
+                self.one_left(step, square, digit, notes - only, true),
+            ]
+            .concat();
         }
+        if by_lines == only && notes != only {
+            return self.one_left(step, square, digit, self.puzzle.digits() - only, true);
+        }
+        self.read(Squares::only(square));
+        vec![words.lone_note(digit, &self.square(square))]
     }
 
-    pub(super) fn naked_set(&self, line: Line) -> String {
-        let squares = self.argument.subject();
-        let digits = squares.into_iter().fold(Digits::NONE, |all, square| all | self.argument.candidates[square]);
-        let (all, kind) = (if squares.len() == 2 { "both" } else { "all three" }, line_kind(line));
-        format!(
-            "{} can only be {}, so between them they use {all}. No other square in their {kind} can be {}.",
-            self.subject_name(),
-            any_of(digits),
-            any_of(self.removed())
-        )
+    pub(super) fn in_line(&self, step: &Argument, line: Line) -> Vec<String> {
+        self.circle(step, line.squares(), step.removed());
+        self.cite(|cited| cited.tinted[Tint::Subject as usize] |= step.effect.squares());
+        vec![self.words.already_in_line(&self.line(line), step.removed().largest())]
     }
 
-    pub(super) fn hidden_pair(&self, line: Line, digits: Digits) -> String {
-        let (line, digits) = (line_name(line), list(digits.into_iter().map(|digit| format!("its {digit}"))));
-        format!(
-            "{line} has only {} for {digits}. That fills both, so neither can be {}.",
-            self.subject_name(),
-            any_of(self.removed())
-        )
+    pub(super) fn only_place(
+        &self,
+        step: &Argument,
+        line: Line,
+        refusals: &[(Cage, Refusal)],
+        (square, digit): (Square, u8),
+        briefly: bool,
+    ) -> Vec<String> {
+        let (words, others) = (self.words, step.open(line.squares() & self.puzzle.squares()) - Squares::only(square));
+        let mut sentences = vec![words.line_needs_digit(&self.line(line), digit)];
+        let is_by_notes = |other: Square| !step.notes[other].is_empty() && !step.notes[other].contains(digit);
+        let blocked = (others - step.cages)
+            .filter(|other| !is_by_notes(other) && step.grid.digits_in(other.peers()).contains(digit));
+        let crossing = blocked.lines() - Lines::only(line);
+        self.circle(step, crossing.squares(), Digits::only(digit));
+        match crossing.iter().count() {
+            0 => {}
+            count if self.is_written() && (count > 2 || briefly) => {
+                sentences.push(words.circled_have_one(line.is_row(), digit))
+            }
+            count => sentences.push(words.lines_have_one(count, &self.side_lines(crossing))),
+        }
+        let refusing = refusals.iter().zip([Tint::First, Tint::Second]);
+        sentences.extend(refusing.map(|((cage, refusal), tint)| self.refusal(step, cage, refusal, digit, tint)));
+        let noted = others - blocked - step.cages;
+        self.read(noted);
+        sentences.extend((!noted.is_empty()).then(|| {
+            let places = || words.any_of(noted.into_iter().map(|at| self.place(at)));
+            if self.is_written() {
+                words.not_in_notes(noted.len(), digit)
+            } else {
+                words.spoken_not_in_notes(&places())
+            }
+        }));
+        sentences.push(words.so_it_is(&self.square(square), digit));
+        sentences
     }
 
-    pub(super) fn x_wing(&self, bases: Lines, crossing: Lines) -> String {
-        let digit = self.removed().largest();
-        format!(
-            "{} can each have their {digit} only in {}. That uses up the {digit}s there, so {}.",
-            lines_name(bases),
-            any_of(crossing.iter().map(line_name)),
-            self.losses()
-        )
+    pub(super) fn rest_of_line(&self, step: &Argument, line: Line) -> String {
+        self.words.rest_of_line_lacks(&self.line(line), &self.words.any_of(step.claimed()))
     }
 
-    pub(super) fn trial(&self, supposition: &Supposition) -> String {
-        let (square, digit) = (self.subject_name(), self.removed().largest());
-        let broken = match supposition.broken {
-            None => "every way of going on from there breaks a rule sooner or later".into(),
-            Some(Break::EmptySquare(at)) => format!("no digit is left for {}", place(at)),
-            Some(Break::HomelessDigit(line, missing)) => format!("{} has no place for {}", line_name(line), a(missing)),
-            Some(Break::ImpossibleCage(cage)) => {
-                let name = self.puzzle.cages().get(cage).map(|cage| self.cage_name(cage));
-                format!("{} cannot be made", name.unwrap_or_default())
+    pub(super) fn group(&self, squares: Squares, tint: Tint) -> String {
+        self.read(squares);
+        self.squares_as(&self.words.some_squares(squares.len()), squares, tint)
+    }
+
+    pub(super) fn naked_set(&self, step: &Argument, line: Line, squares: Squares) -> Vec<String> {
+        let digits =
+            self.words.any_of(squares.into_iter().fold(Digits::NONE, |all, square| all | step.candidates[square]));
+        vec![
+            self.words.naked_set(&self.line(line), &self.group(squares, Tint::First), &digits),
+            self.rest_of_line(step, line),
+        ]
+    }
+
+    pub(super) fn hidden_set(&self, step: &Argument, line: Line, digits: Digits, squares: Squares) -> Vec<String> {
+        self.read(step.premise);
+        vec![self.words.hidden_set(&self.line(line), &self.words.all_of(digits), &self.group(squares, Tint::First))]
+    }
+
+    pub(super) fn fish(&self, step: &Argument, digit: u8, bases: Lines, crossing: Lines) -> Vec<String> {
+        self.read(step.premise);
+        self.cite(|cited| {
+            cited.tinted[Tint::First as usize] |= step.premise.filter(|square| step.candidates[square].contains(digit))
+        });
+        vec![self.words.fish(&self.lines(bases), digit, &self.side_lines(crossing))]
+    }
+
+    pub(super) fn chain(&self, step: &Argument, digit: u8, links: &[(Square, u8)]) -> Vec<String> {
+        let (words, first) = (self.words, links.iter().take(1).map(|&(square, _)| square).collect());
+        self.read(step.premise);
+        self.cite(|cited| cited.tinted[Tint::First as usize] |= step.premise - first);
+        let start = self.squares_as(&words.chain_first(), first, Tint::Second);
+        let each = |&(square, taken): &(Square, u8)| {
+            if self.is_written() {
+                taken.to_string()
+            } else {
+                words.digits_in_square(&taken.to_string(), &self.place(square))
             }
         };
-        let forced = supposition.forced.as_slice();
-        let then = match (forced, self.voice) {
-            ([], _) if supposition.broken.is_none() => "Then".into(),
-            ([], _) => "Follow what that rules out, and".into(),
-            ([_], Voice::Written) => "That forces the digit in brackets, and then".into(),
-            (_, Voice::Written) => "That forces the digits in brackets, and then".into(),
-            _ => {
-                let each = forced.iter().map(|&(at, digit)| format!("{digit} in {}", place(at)));
-                format!("That forces {}, and then", list(each))
-            }
-        };
-        format!("As a trial, suppose {square} is {digit}. {then} {broken}, so it is not {digit}.")
+        let taken = words.all_of(links.iter().map(each));
+        vec![
+            if self.is_written() {
+                words.chain_start(&start, digit, &taken)
+            } else {
+                words.spoken_chain_start(&start, digit, &taken)
+            },
+            words.chain_end(digit, &self.squares(step.effect.squares())),
+        ]
     }
 }

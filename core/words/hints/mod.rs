@@ -1,138 +1,158 @@
-//! A hint's sentences: where to look, and why. Unlike all other words, they are still put together here, in English.
+//! A hint's sentences: its question, and the reason for each step.
 
 mod cages;
 mod lines;
-mod phrases;
+mod listings;
+mod narrator;
+mod stages;
+mod steps;
 mod totals;
+mod trials;
 
-use super::{Voice, Words};
-use crate::app::board::Hint;
-use crate::play::{Advice, Mistake};
-use crate::puzzle::{Puzzle, Squares};
-use crate::solve::logic::{Argument, Grounds, Headline};
-use phrases::{capital, line_name, lines_name, list, squares_name};
+pub use narrator::{Cited, Narrator, Tint};
 
-const LONGEST_ON_SCREEN: usize = 200;
+use super::Words;
+use crate::puzzle::Sign;
 
-pub struct HintText<'a> {
-    pub words: Words,
-    pub argument: &'a Argument,
-    pub puzzle: &'a Puzzle,
-    pub voice: Voice,
-}
-
-impl HintText<'_> {
-    /// A nudge that gives no digit away.
-    pub fn where_to_look(&self) -> String {
-        let (lines, crossing) = (lines_name(self.argument.lines), list(self.argument.lines.iter().map(line_name)));
-        let (place, question) = match &self.argument.grounds {
-            Grounds::SingleSquare => (self.subject_name(), "It is a cage all by itself.".into()),
-            Grounds::LastSquare { cage, .. } => (self.cage_name(cage), "What does its last square need to be?".into()),
-            Grounds::OnlyDigit => (format!("where {crossing} cross"), "Which digits are still possible there?".into()),
-            Grounds::OnlyPlace { .. } => (lines, "One of its missing digits fits in only one square.".into()),
-            Grounds::Arrangements { cage, listing } if listing.unlisted == 0 => {
-                (self.cage_name(cage), "Try each square's digits against its neighbours'.".into())
-            }
-            Grounds::DigitSets { cage, .. } | Grounds::Arrangements { cage, .. } => {
-                (self.cage_name(cage), "Which digits could make its clue?".into())
-            }
-            Grounds::Bounds { cage, .. } => {
-                (self.cage_name(cage), "Which digits could never be part of its clue?".into())
-            }
-            Grounds::Total { .. } if self.argument.lines.iter().count() > 1 => {
-                (format!("{lines} together"), "What must they add up to?".into())
-            }
-            Grounds::Total { total, .. } => {
-                let verb = if total.is_product { "multiply" } else { "add up" };
-                (lines, format!("What must it {verb} to, and how much of that do you know?"))
-            }
-            Grounds::NakedSet { .. } if self.argument.premise.len() == 2 => {
-                (lines, "Two of its squares share the same two digits.".into())
-            }
-            Grounds::NakedSet { .. } => (lines, "Three of its squares have only three digits between them.".into()),
-            Grounds::Claim { cage, .. } => (self.cage_name(cage), format!("What is it sure to put in {lines}?")),
-            Grounds::HiddenPair { .. } => (lines, "Two of its missing digits have the same two places.".into()),
-            Grounds::OnlyCage { .. } => (lines, "One of its missing digits can come from only one cage.".into()),
-            Grounds::XWing { .. } => (format!("where {crossing} cross"), "One digit is tied to those corners.".into()),
-            Grounds::Parity { .. } => (lines, "Which of its cages add up to an odd number?".into()),
-            Grounds::Trial(_) => {
-                let square = self.subject_name();
-                return format!("No shorter way was found. Try a digit in {square}, and see if a rule breaks.");
-            }
-        };
-        format!("Look at {place}. {question}")
-    }
-
-    /// One or two sentences with the actual numbers.
-    pub fn why(&self) -> String {
-        let full = self.reasoning(false);
-        let fits = self.voice == Voice::Spoken || full.chars().count() <= LONGEST_ON_SCREEN;
-        capital(&if fits { full } else { self.reasoning(true) })
-    }
-
-    /// `briefly` leaves out the lists that a crowded position makes too long.
-    fn reasoning(&self, briefly: bool) -> String {
-        match &self.argument.grounds {
-            Grounds::SingleSquare => self.single_square(),
-            Grounds::LastSquare { cage, by_clue } => self.last_square(cage, *by_clue),
-            Grounds::OnlyDigit => self.only_digit(),
-            Grounds::OnlyPlace { line } => self.only_place(*line),
-            Grounds::DigitSets { cage, listing, by_clue } => self.digit_sets(cage, listing, by_clue),
-            Grounds::Bounds { cage, limit } => self.bounds(cage, *limit),
-            Grounds::Total { cage, total, listing } => self.total(cage, total, listing, briefly),
-            Grounds::Arrangements { cage, listing } => self.arrangements(cage, listing, briefly),
-            Grounds::NakedSet { line } => self.naked_set(*line),
-            Grounds::Claim { cage, line, listing } => self.claim(cage, *line, listing, briefly),
-            Grounds::HiddenPair { line, digits } => self.hidden_pair(*line, *digits),
-            Grounds::OnlyCage { cage, line, digit, listing } => self.only_cage(cage, *line, *digit, listing, briefly),
-            Grounds::XWing { bases, crossing } => self.x_wing(*bases, *crossing),
-            Grounds::Parity { cage, line, is_odd, odd_cages } => self.parity(cage, *line, *is_odd, *odd_cages, briefly),
-            Grounds::Trial(supposition) => self.trial(supposition),
-        }
-    }
-}
-
-/// The text of a hint at its present stage.
-pub fn hint(words: Words, hint: &Hint, puzzle: &Puzzle, voice: Voice) -> String {
-    match hint {
-        Hint::Where(Advice::Step(argument)) => HintText { words, argument, puzzle, voice }.where_to_look(),
-        Hint::Why(Advice::Step(argument)) => HintText { words, argument, puzzle, voice }.why(),
-        Hint::Where(Advice::Mistake(_)) => {
-            "Something on the board is wrong. It is best put right before going on.".into()
-        }
-        Hint::Why(Advice::Mistake(found)) => mistake(*found, voice),
-        Hint::Checked(wrong) => checked(*wrong, voice),
-    }
-}
-
-/// For announcing: the first stage of a step starts with its name.
-pub fn spoken_hint(words: Words, open: &Hint, puzzle: &Puzzle) -> String {
-    let text = hint(words, open, puzzle, Voice::Spoken);
-    match open {
-        Hint::Where(Advice::Step(argument)) => {
-            words.spoken_title_and_body(&words.step_title(Headline::of(argument)), &text)
-        }
-        _ => text,
-    }
-}
-
-fn mistake(mistake: Mistake, voice: Voice) -> String {
-    let square = squares_name(Squares::only(mistake.square), voice);
-    let what = match mistake.wrong_digit {
-        0 => format!("You crossed out the note that belongs in {square}."),
-        digit => format!("The {digit} in {square} is wrong."),
-    };
-    match mistake.moves_ago {
-        1 => format!("{what} That was your last move."),
-        moves => format!("{what} The mistake began {moves} moves ago."),
-    }
-}
-
-fn checked(wrong: Squares, voice: Voice) -> String {
-    let squares = squares_name(wrong, voice);
-    match wrong.len() {
-        0 => "No mistakes so far.".into(),
-        1 => format!("There is a mistake in {squares}."),
-        count => format!("There are {count} mistakes, in {squares}."),
-    }
+messages! {
+    fn this_square(count: usize);
+    fn the_other_square();
+    fn some_squares(count: usize);
+    fn written_cage(clue: &str);
+    fn spoken_cage_at(square: &str, clue: &str);
+    fn named_cage_at(clue: &str, square: &str);
+    fn line_called(is_row: bool, name: &str);
+    fn lines_called(is_row: bool, names: &str);
+    fn first_to_last(first: &str, last: &str);
+    pub fn line_label(is_row: bool, number: u8);
+    fn a_digit(digit: u8);
+    fn copies(count: usize, digit: u8);
+    fn or_else(first: &str, second: &str);
+    fn spoken_arithmetic(sign: Sign, first: &str, second: &str);
+    fn spoken_equation(sum: &str, result: u64);
+    fn spoken_in_order(first: &str, second: &str);
+    fn digits_in_square(digits: &str, square: &str);
+    fn ask_single(square: &str);
+    fn ask_last(cage: &str);
+    fn ask_missing(line: &str);
+    fn ask_crossing(line: &str, other: &str, square: &str);
+    fn ask_notes(square: &str);
+    fn ask_place(digit: u8, line: &str);
+    fn ask_cage(cage: &str, square: &str);
+    fn ask_total(line: &str, square: &str);
+    fn ask_route(steps: usize, square: &str, start: &str);
+    fn look_at(start: &str);
+    fn so_it_is(square: &str, digit: u8);
+    fn so_it_is_not(square: &str, digit: u8);
+    fn line_has_the_rest(line: &str, digits: &str, square: &str, digit: u8);
+    fn lines_have_the_rest(line: &str, digits: &str, other: &str, others: &str, square: &str, digit: u8);
+    fn only_noted_one(square: &str, digit: u8);
+    fn leaves_one_note(digit: u8, square: &str);
+    fn that_leaves(list: &str);
+    fn line_lacks_one(line: &str, digit: u8, square: &str);
+    fn lone_note(digit: u8, square: &str);
+    fn was_down_to(square: &str, digits: &str);
+    fn already_in_line(line: &str, digit: u8);
+    fn line_needs_digit(line: &str, digit: u8);
+    fn known_pair(cage: &str, pair: &str, digits: &str, equation: &str, squares: &str);
+    fn lines_leave(square: &str, digits: &str);
+    fn note_first();
+    fn line_already_has(line: &str, digits: &str);
+    fn refused_by_product(is_started: bool, cage: &str, left: &str, digit: u8);
+    fn refused_by_sum(cage: &str, left: u64);
+    fn refused_by_partner(digit: u8, cage: &str);
+    fn refused_by_sets(is_started: bool, cage: &str, sets: &str);
+    fn not_in_notes(count: usize, digit: u8);
+    fn spoken_not_in_notes(squares: &str);
+    fn lines_have_one(count: usize, lines: &str);
+    fn circled_have_one(is_row: bool, digit: u8);
+    fn naked_set(line: &str, squares: &str, digits: &str);
+    fn rest_of_line_lacks(line: &str, digits: &str);
+    fn hidden_set(line: &str, digits: &str, squares: &str);
+    fn fish(bases: &str, digit: u8, crossing: &str);
+    fn chain_start(square: &str, digit: u8, digits: &str);
+    fn spoken_chain_start(square: &str, digit: u8, digits: &str);
+    fn chain_first();
+    fn chain_end(digit: u8, squares: &str);
+    fn single_square(square: &str, digit: u8);
+    fn last_of_total(cage: &str, digits: &str, equation: &str);
+    fn last_of_pair(cage: &str, digit: u8, square: &str, digits: &str);
+    fn rest_must_make(cage: &str, left: &str);
+    fn cage_must_be(cage: &str, sets: &str);
+    fn that_must_be(sets: &str);
+    fn without_cage_must_be(reason: &str, cage: &str, sets: &str);
+    fn without_that_must_be(reason: &str, sets: &str);
+    fn line_has_cage_must_be(line: &str, digits: &str, cage: &str, sets: &str);
+    fn line_has_that_must_be(line: &str, digits: &str, sets: &str);
+    fn using_cage_must_be(digits: &str, cage: &str, sets: &str);
+    fn using_that_must_be(digits: &str, sets: &str);
+    fn nothing_fits();
+    fn non_factor(left: u64, digits: &str, cage: &str);
+    fn non_factor_of_rest(left: u64, digits: &str);
+    fn too_big(count: usize, cage: &str, others: u64, squares: &str, limit: u64);
+    fn too_small(count: usize, cage: &str, others: u64, squares: &str, limit: u64);
+    fn other_one_is(is_too_big: bool, cage: &str, other: &str, others: u64, square: &str, limit: u64);
+    fn supplied_sets(sets: &str, others: &str);
+    fn partner(cage: &str, other: &str, digits: &str, square: &str, partners: &str);
+    fn unpartnered(cage: &str, digit: u8, square: &str, partners: &str, other: &str);
+    fn no_partner(cage: &str, digit: u8);
+    fn would_have_to_make(digit: u8, square: &str, cage: &str, left: &str);
+    fn can_make_at_most(most: u64);
+    fn can_make_at_least(least: u64);
+    fn takes_lacking(sets: &str, digits: &str);
+    fn no_set_makes();
+    fn unmatched(digits: &str, needed: &str);
+    fn needs_factor(left: u64, factor: u64, cage: &str, count: usize, digit: u8);
+    fn needs_in_square(count: usize, square: &str, digit: u8);
+    fn needs_in_line(count: usize, digit: u8, line: &str);
+    fn only_cage_supplies(digit: u8, line: &str, cage: &str);
+    fn line_rest(line: &str, digits: &str, cage: &str, equation: &str, squares: &str);
+    fn ways_shown(count: usize, cage: &str);
+    fn ways_left_shown(count: usize, cage: &str);
+    fn ways_listed(cage: &str, ways: &str);
+    fn every_way_leaves(square: &str, digits: &str);
+    fn every_way_puts(digits: &str, line: &str);
+    fn many_ways_lack(count: usize, cage: &str, losses: &str);
+    fn many_ways_lack_these(count: usize, cage: &str);
+    fn many_ways_put(count: usize, cage: &str, digits: &str, line: &str);
+    fn line_total(is_product: bool, line: &str, whole: u64);
+    fn lines_total(is_product: bool, lines: &str, whole: u64);
+    fn another(digit: u8);
+    fn missing_product(line: &str, digits: &str, whole: u64);
+    fn cage_as(cage: &str, digits: &str);
+    fn rest_of_cage(cage: &str, amount: u64);
+    fn placed_digit(digit: u8);
+    fn placed_digits();
+    fn spoken_placed_digits();
+    fn tinted_squares();
+    fn tinted_and_circled();
+    fn parts_make(count: usize, parts: &str, equation: &str);
+    fn so_one_makes(square: &str, equation: &str);
+    fn so_some_make(squares: &str, equation: &str);
+    fn so_one_outside(square: &str, equation: &str);
+    fn so_some_outside(squares: &str, equation: &str);
+    fn so_part_makes(cage: &str, equation: &str);
+    fn parity_needs(line: &str, left: u64);
+    fn parity_others(count: usize, cages: &str);
+    fn parity_so(is_odd: bool, cage: &str);
+    fn beside(line: &str, other: &str, groups: &str);
+    fn range(is_least: bool, equation: &str, cage: &str, limit: u64);
+    fn suppose(square: &str, digit: u8);
+    fn see_what_follows();
+    fn forces(count: usize);
+    fn spoken_forces(list: &str);
+    fn then_no_digit(square: &str);
+    fn the_crossed_square();
+    fn then_no_place(line: &str, digit: u8);
+    fn then_no_way(cage: &str);
+    fn then_every_way_fails();
+    fn something_is_wrong(count: usize);
+    fn wrong_digit(digit: u8, square: &str);
+    fn first_wrong_digit(digit: u8, square: &str);
+    fn struck_right_note(square: &str);
+    fn mistakes_found(count: usize, squares: &str);
+    fn which_digit();
+    fn nothing_rules_out(digit: u8, square: &str);
+    fn cage_is_done(cage: &str);
+    fn well_done(digit: u8);
 }

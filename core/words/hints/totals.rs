@@ -1,103 +1,118 @@
-//! Reasons that rest on a line's total.
+//! Reasons that rest on what some lines come to.
 
-use super::HintText;
-use super::phrases::{any_of, capital, line_kind, line_name, lines_name, list};
-use crate::puzzle::{Cage, Line, Sign, Squares};
-use crate::solve::logic::{Listing, Share, Side, Total, Way};
+use super::narrator::{Narrator, Tint};
+use crate::puzzle::{Cage, Sign, Squares};
+use crate::solve::logic::Side;
+use crate::teach::{Argument, SetList, Share, Total};
 
-impl HintText<'_> {
-    pub(super) fn total(&self, cage: &Cage, total: &Total, listing: &Listing, briefly: bool) -> String {
-        let (whole, is_one_line) = (total.whole, self.argument.lines.iter().count() == 1);
-        let kind = self.argument.lines.iter().next().map_or("", line_kind);
-        let (sign, verb) = if total.is_product { (Sign::Multiply, "multiply to") } else { (Sign::Add, "add up to") };
-        let lines = lines_name(self.argument.lines);
-        let rule = match (is_one_line, total.is_product) {
-            (true, false) => format!("{lines} adds up to {whole}, like every {kind}"),
-            (true, true) => format!("{lines} multiplies to {whole}, like every {kind}"),
-            _ => format!("{lines} add up to {} each, or {whole} together", whole / 2),
-        };
-        let (subject, digit, inside) = (self.subject_name(), self.placed_digit(), total.inside.1);
-        let is_started = self.empty(cage.squares) != cage.squares;
-        let part = format!("the {} of {} there", if is_started { "empty part" } else { "part" }, self.cage_name(cage));
-        let share = format!("{part} must {verb} {inside}");
-        let options = format!("as {}, and cannot be {}", self.sets(listing, sign), any_of(self.removed()));
-        let conclusion = match total.way {
-            Way::Alone(Side::Inside) => format!("so {subject} is {digit}"),
-            Way::Alone(Side::Outside) => format!("so {share}, which leaves {digit} for {subject}"),
-            Way::Sets(Side::Inside) => format!("so {subject} {verb} {inside}, {options}"),
-            Way::Sets(Side::Outside) => format!("so {share}; then {subject} make {}, {options}", total.outside.1),
-            Way::Arrangements => format!("so {share}, which it cannot do with {}", self.lost_notes()),
-        };
-        match self.known_part(total, sign, briefly) {
-            Some(known) => format!("{rule}. {}, {conclusion}.", capital(&known)),
-            None => format!("{rule}, {conclusion}."),
+impl Narrator<'_> {
+    pub(super) fn whole(&self, step: &Argument, is_product: bool, whole: u64) -> String {
+        let lines = self.lines(step.lines);
+        if step.lines.iter().count() == 1 {
+            self.words.line_total(is_product, &lines, whole)
+        } else {
+            self.words.lines_total(is_product, &lines, whole)
         }
     }
 
-    /// "The 7+ cage, the 30× cage (5+6) and the 3 make 21". `None` when the last cage has the lines to itself.
-    fn known_part(&self, total: &Total, sign: Sign, briefly: bool) -> Option<String> {
-        let known = if total.is_product {
-            total.whole / total.inside.1.max(1)
-        } else {
-            total.whole.saturating_sub(total.inside.1)
-        };
-        let share = |share: &Share| {
-            let name = self.cage_name(&share.cage);
-            let name = if share.is_whole { name } else { format!("the rest of {name}") };
-            match (share.digits.is_empty(), share.is_whole) {
-                (true, true) => name,
-                (true, false) => format!("{name} ({})", share.amount),
-                _ => format!("{name} ({})", self.sum(&share.digits, sign)),
+    pub(super) fn whole_of(&self, step: &Argument, total: &Total) -> String {
+        match total.missing {
+            Some(digits) => {
+                self.words.missing_product(&self.lines(step.lines), &self.words.all_of(digits), total.whole)
             }
-        };
-        let loose = match total.loose_digits.as_slice() {
-            [] => None,
-            [digit] => Some(format!("the {digit}")),
-            digits if digits.len() <= 4 => Some(format!("the placed digits ({})", self.sum(digits, sign))),
-            digits => Some(format!("the placed digits ({} in all)", sign.apply(digits.iter().copied()).unwrap_or(0))),
-        };
-        let parts: Vec<String> = total.shares.iter().map(share).chain(loose).collect();
-        match parts.as_slice() {
-            [] => None,
-            _ if briefly => Some(format!("what is known makes {known}")),
-            [_] if total.shares.is_empty() && total.loose_digits.len() > 1 => {
-                Some(format!("the placed digits make {known}"))
-            }
-            [_] if total.shares.is_empty() => Some(format!("it has {known} so far")),
-            [part] => Some(format!("{part} makes {known}")),
-            _ => Some(format!("{} make {known}", list(&parts))),
+            None => self.whole(step, total.is_product, total.whole),
         }
     }
 
-    pub(super) fn parity(&self, cage: &Cage, line: Line, is_odd: bool, odd_cages: Squares, briefly: bool) -> String {
-        let whole: u8 = self.puzzle.digits().into_iter().sum();
-        let placed: u8 = (line.squares() & self.puzzle.squares()).into_iter().map(|at| self.argument.grid[at]).sum();
-        let (name, left) = (line_name(line), whole.saturating_sub(placed));
-        let total = if placed == 0 {
-            format!("{name} adds up to {whole}")
+    fn share(
+        &self,
+        step: &Argument,
+        Share { cage, is_whole, amount, digits }: &Share,
+        sign: Sign,
+        tint: Tint,
+    ) -> String {
+        let name = self.cage_as(cage, tint);
+        self.read(if digits.is_empty() { Squares::NONE } else { step.open(cage.squares) });
+        match (is_whole, digits.is_empty()) {
+            (true, true) => name,
+            (true, false) => self.words.cage_as(&name, &self.arithmetic(digits, sign)),
+            (false, _) => self.words.rest_of_cage(&name, *amount),
+        }
+    }
+
+    /// What is known of the lines, with `last` the cage that sticks out. Returns how much that is, too.
+    pub(super) fn known(
+        &self,
+        step: &Argument,
+        total: &Total,
+        last: Option<&Share>,
+        briefly: bool,
+    ) -> (Option<String>, u64) {
+        let (words, sign) = (self.words, if total.is_product { Sign::Multiply } else { Sign::Add });
+        let is_one_of_several = step.then.is_some() && total.outside.0.has_several();
+        let shares = || {
+            total
+                .shares
+                .iter()
+                .map(|share| (share, Tint::First))
+                .chain(last.map(|share| (share, if is_one_of_several { Tint::First } else { Tint::Second })))
+        };
+        let mut names: Vec<String> = shares().map(|(share, tint)| self.share(step, share, sign, tint)).collect();
+        let digits: Vec<u8> = total.loose.into_iter().map(|square| step.grid[square]).collect();
+        self.cite(|cited| cited.digits |= total.loose);
+        names.extend(match digits[..] {
+            [] => None,
+            [digit] => Some(words.placed_digit(digit)),
+            _ => Some(if self.is_written() { words.placed_digits() } else { words.spoken_placed_digits() }),
+        });
+        let loose: Vec<u64> = match sign.apply(digits.iter().copied()) {
+            Some(together) if digits.len() > 5 => vec![together],
+            _ => digits.iter().map(|&digit| digit.into()).collect(),
+        };
+        let terms: Vec<u64> = shares().map(|(share, _)| share.amount).chain(loose).collect();
+        let known =
+            if total.is_product { terms.iter().copied().fold(1, u64::saturating_mul) } else { terms.iter().sum() };
+        let parts = if briefly {
+            self.tinted(
+                &if digits.is_empty() { words.tinted_squares() } else { words.tinted_and_circled() },
+                Squares::NONE,
+                Tint::First,
+            )
         } else {
-            format!("{name} needs {left} more to make {whole}")
+            words.all_of(&names)
         };
-        let amount = |is_odd| if is_odd { "an odd" } else { "an even" };
-        let givers = |give_odd: bool| {
-            let cages = self.puzzle.cages().iter().filter(|&other| {
-                let is_other = self.argument.cages.contains(other.first_square()) && other != cage;
-                is_other && (other.squares & odd_cages).is_empty() != give_odd
-            });
-            let names: Vec<String> = cages.map(|cage| self.cage_name(cage)).collect();
-            let verb = if names.len() > 1 { "will each give" } else { "will give" };
-            (!names.is_empty()).then(|| format!("{} {verb} it {} amount", list(&names), amount(give_odd)))
+        let count = if briefly { 2 } else { names.len().max(digits.len()) };
+        let is_worth_saying = !terms.is_empty() && (!total.shares.is_empty() || last.is_some() || digits.len() > 1);
+        (is_worth_saying.then(|| words.parts_make(count, &parts, &self.equation(&terms, sign, known))), known)
+    }
+
+    pub(super) fn total(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        total: &Total,
+        side: Side,
+        sets: Option<&SetList>,
+        briefly: bool,
+    ) -> Vec<String> {
+        let (words, Total { is_product, whole, inside, outside, .. }) = (self.words, total);
+        let (sign, inverse) = if *is_product { (Sign::Multiply, Sign::Divide) } else { (Sign::Add, Sign::Subtract) };
+        let amount = if *is_product { inside.1.saturating_mul(outside.1) } else { inside.1 + outside.1 };
+        let last = Share { cage: *cage, is_whole: step.open(cage.squares) == cage.squares, amount, digits: vec![] };
+        let (known_part, known) = self.known(step, total, (side == Side::Outside).then_some(&last), briefly);
+        let ((squares, left), terms) =
+            if side == Side::Inside { (*inside, [*whole, known]) } else { (*outside, [known, *whole]) };
+        let (name, equation) = (
+            self.changed(step, squares),
+            self.equation(if known == u64::from(*is_product) { &[] } else { &terms }, inverse, left),
+        );
+        let conclusion = match (side, squares.has_several()) {
+            (Side::Inside, false) => words.so_one_makes(&name, &equation),
+            (Side::Inside, true) => words.so_some_make(&name, &equation),
+            (Side::Outside, false) => words.so_one_outside(&name, &equation),
+            (Side::Outside, true) => words.so_some_outside(&name, &equation),
         };
-        let conclusion =
-            format!("{} must give it {} amount, and {}", self.cage_name(cage), amount(is_odd), self.losses());
-        let others: Vec<String> = [true, false].into_iter().filter_map(givers).collect();
-        let others = match others.as_slice() {
-            [] => return format!("{total}, so {conclusion}."),
-            _ if briefly => {
-                format!("the other cages together will give it {} amount", amount(is_odd != (left % 2 == 1)))
-            }
-            _ => others.join(" and "),
-        };
-        format!("{total}. {}, so {conclusion}.", capital(&others))
+        let sets = sets.map(|list| self.must_be(step, None, list, sign));
+        [Some(self.whole_of(step, total)), known_part, Some(conclusion), sets].into_iter().flatten().collect()
     }
 }

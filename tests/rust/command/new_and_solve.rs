@@ -114,5 +114,9 @@ fn the_places_of_an_explanation_give_the_answer() {
     }
     assert_eq!(grid, [2, 1, 3, 4, 3, 4, 1, 2, 1, 2, 4, 3, 4, 3, 2, 1]);
     assert_eq!(explained[1], json!({"code": "3:f_6,a6a6a6", "solutions": 2, "steps": []}));
-    assert!(run(&["explain", &small()], "").out.contains("1. Single square: c2 = 4"));
+    assert!(
+        run(&["explain", &small()], "")
+            .out
+            .contains("\nc2 = 4\n  A cage of one square holds its own number, so c2 is 4.\n")
+    );
 }

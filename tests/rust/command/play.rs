@@ -17,7 +17,7 @@ fn before_any_game_the_lists_are_empty() {
     let expected = json!({
         "code": null, "digits": "", "notes": [], "selected": [], "hint_cites": [], "hint_subject": [], "repeated": [], "wrong_cages": [], "done_cages": [],
         "notes_mode": false, "paused": false, "solved": false, "elapsed_ms": 0, "games_solved": 0, "hint_stage": 0,
-        "message": "",
+        "hint_steps": 0, "proof": [], "message": "",
     });
     assert_eq!(play(&tempdir().unwrap(), "\nquit\n\n"), [expected]);
 }
@@ -112,9 +112,26 @@ fn with_no_command_it_starts_an_easy_game_for_people() {
 fn hint_goes_a_stage_at_a_time_and_rewinds_a_mistake() {
     let states = play(&tempdir().unwrap(), &format!("load {}\nb4 hint\nhint\nhint\na1 4 hint hint hint\n", small()));
     assert_eq!(states.iter().map(|state| state["hint_stage"].as_i64().unwrap()).collect::<Vec<_>>(), [0, 1, 2, 0, 0]);
-    assert!(states[1]["message"].as_str().unwrap().starts_with("Single square."));
+    assert!(states[1]["message"].as_str().unwrap().ends_with("What goes in it?"));
     assert!(states[2]["message"].as_str().unwrap().ends_with("is 3."));
     assert_eq!([&states[3]["digits"], &states[4]["digits"]], [&json!("0000000000000300"); 2]);
+}
+
+#[test]
+fn why_gives_a_proof_or_says_that_there_is_none_and_changes_no_square() {
+    let states = play(&tempdir().unwrap(), &format!("load {}\nwhy c1 2\nWHY C1 3\nwhy c1\nwhy c1 9\nhint\n", small()));
+    assert_eq!(states[1]["message"], "The 12× cage at c1 must be 3×4.");
+    assert!(states[1]["proof"][0]["removes"].as_array().unwrap().contains(&json!([2, 2])));
+    assert_eq!(
+        [&states[2]["proof"], &states[2]["message"]],
+        [&json!([]), &json!("Nothing rules out a 3 in row 1 column 3.")]
+    );
+    assert!(states[3]["message"].as_str().unwrap().starts_with("why needs a square and a digit"));
+    assert_eq!(states[4]["message"], "This board takes the digits 1 to 4.");
+    assert_eq!(
+        [&states[5]["hint_stage"], &states[5]["hint_steps"], &states[5]["digits"]],
+        [&json!(1), &json!(1), &states[0]["digits"]]
+    );
 }
 
 #[test]

@@ -1,20 +1,21 @@
 //! Hints, mistakes, and the other kinds of help.
 
-use calcudoku::{Action, Level, Panel};
+use calcudoku::{Action, Level, Panel, SquareDigit, parse_puzzle};
 
+use crate::support::checker::Checker;
 use crate::support::player::Player;
-use crate::support::{SMALL_ANSWER, corpus};
+use crate::support::{DEEP, SMALL_ANSWER, corpus};
 
 fn panel(player: &Player) -> &Panel {
     player.stage().panel.as_ref().expect("no hint is open")
 }
 
-/// Returns the titles of the hints that it took.
+/// By `Action::Hint`, a step at a time. Returns the titles of the steps.
 fn finish_by_hints(player: &mut Player) -> Vec<String> {
     let mut titles = vec![];
     while !player.facts().solved {
         let before = player.facts();
-        titles.push(panel(player.send(Action::Hint).send(Action::Hint)).title.clone());
+        titles.push(panel(player.send(Action::Hint).send(Action::Hint)).title.split(" · ").next().unwrap().to_owned());
         assert!(panel(player).body.chars().count() <= 200, "{}", panel(player).body);
         let after = player.send(Action::Hint).facts();
         assert_ne!((after.digits, after.notes), (before.digits, before.notes), "a hint said nothing new");
@@ -23,20 +24,126 @@ fn finish_by_hints(player: &mut Player) -> Vec<String> {
     titles
 }
 
+/// Presses Hint and then whatever leads on, until a digit is entered. Returns the taps.
+fn taps_to_a_digit(player: &mut Player) -> usize {
+    let (before, mut taps) = (player.digits(), 0);
+    while player.digits() == before {
+        let stage = player.stage();
+        let onward = stage
+            .panel
+            .as_ref()
+            .map_or_else(|| &stage.tools.last().unwrap().control, |panel| panel.buttons.last().unwrap());
+        player.send(Action::Press { id: onward.id.clone() });
+        taps += 1;
+    }
+    taps
+}
+
+/// A Medium or a Hard, played by hints until one is asking about a digit so many steps away.
+fn asked_of_a_route(steps: i32) -> Player {
+    let mut player = Player::new();
+    player.press("Hard");
+    while player.press("Hint").facts().hint_steps != steps {
+        taps_to_a_digit(&mut player);
+        if player.facts().solved {
+            player.press("Another Hard");
+        }
+    }
+    player
+}
+
 #[test]
-fn a_hint_says_where_then_why_then_does_it_in_one_step() {
+fn a_hint_asks_with_the_pad_in_reach_then_says_why_then_enters_the_digit() {
     let mut player = Player::on_small();
     let board = player.play("b4 3 c2 4 a3").stage().board_area;
-    player.press("Hint");
-    assert_eq!((panel(&player).title.as_str(), player.facts().hint_cites), ("Few ways to make it", vec![8, 12]));
-    assert!(!panel(&player).body.contains(['3', '4']), "{}", panel(&player).body);
-    assert!(player.stage().pad.is_empty() && player.stage().board_area == board);
+    assert_eq!(
+        player.press("Hint").stage().line,
+        "Think how the 7+ cage can be made. What does that put in this square?"
+    );
+    assert_eq!((player.facts().hint_cites, player.facts().selected), (vec![8, 12], vec![12]));
+    assert!(player.stage().pad.len() == 4 && player.stage().board_area == board);
 
-    assert!(panel(player.press("Explain")).body.contains("3+4"));
-    player.press("Update notes");
-    assert_eq!((player.notes("a3"), player.notes("a4"), player.facts().hint_stage), (vec![3, 4], vec![4], 0));
-    assert_eq!(player.play("Hint Explain").press("Enter 4").digits(), "0000004000004300");
-    assert_eq!(player.play("Undo Undo").notes("a3"), [0; 0]);
+    assert_eq!(
+        panel(player.press("Show me")).body,
+        "The 7+ cage must be 3+4. Row 4 already has 3, so this square is 4."
+    );
+    let tinted: Vec<&str> =
+        panel(&player).parts.iter().filter(|part| part.tint.is_some()).map(|part| part.text.as_str()).collect();
+    assert_eq!((tinted, player.stage().board_area), (vec!["The 7+ cage", "this square"], board));
+    assert!(player.stage().board.captions.iter().any(|label| label.text == "row 4"));
+    assert_eq!((player.press("Enter 4").digits(), player.notes("a3")), ("0000004000004300".into(), vec![3]));
+    assert_eq!((player.press("Undo").digits(), player.notes("a3")), ("0000004000000300".into(), vec![]));
+}
+
+#[test]
+fn the_right_answer_to_a_hints_question_is_praised_and_a_wrong_one_is_not() {
+    for (taps, line) in [
+        ("4", "That’s it! You found the 4."),
+        ("d1 a4 4", "That’s it! You found the 4."),
+        ("2", "7+: two digits add up to 7"),
+    ] {
+        let mut player = Player::on_small();
+        assert_eq!(player.play("b4 3 c2 4 a3 Notes Hint").play(taps).stage().line, line);
+        assert_eq!((player.facts().hint_stage, player.control("Hint").dimmed), (0, false));
+    }
+}
+
+#[test]
+fn an_obvious_digit_is_filled_in_with_its_reason_under_the_board() {
+    let mut player = Player::on_small();
+    assert_eq!(player.play("b4 Hint").press("Fill it in").digits(), "0000000000000300");
+    assert_eq!(player.stage().line, "A cage of one square holds its own number, so this square is 3.");
+}
+
+#[test]
+fn next_and_previous_walk_the_steps_and_change_nothing_until_the_digit() {
+    let mut player = asked_of_a_route(3);
+    assert!(player.stage().line.starts_with("3 steps lead to this square."));
+    let before = player.facts();
+    let first = panel(player.press("Show me")).clone();
+    assert!(first.title.ends_with("1 of 3") && panel(player.play("Next Next")).title.ends_with("3 of 3"));
+    assert_eq!(*panel(player.play("Previous Previous")), first);
+    assert_eq!((player.facts().notes, player.digits()), (before.notes.clone(), before.digits.clone()));
+    assert_eq!(taps_to_a_digit(&mut player), 3);
+    assert_eq!((player.press("Undo").facts().notes, player.digits()), (before.notes, before.digits));
+}
+
+#[test]
+fn the_hint_action_goes_on_along_the_same_route() {
+    let mut player = asked_of_a_route(3);
+    let steps = [0; 8].map(|_| player.send(Action::Hint).facts().hint_steps);
+    assert_eq!(steps, [3, 0, 2, 2, 0, 1, 1, 0]);
+}
+
+#[test]
+fn a_hard_takes_few_taps_a_digit_by_hints_alone() {
+    let (mut player, mut taps) = (Player::new(), vec![]);
+    for _ in 0..30 {
+        player.send(Action::NewGame { level: Level::Hard });
+        taps.extend([0; 49].map(|_| taps_to_a_digit(&mut player)));
+    }
+    let (total, worst) = (taps.iter().sum::<usize>(), taps.iter().max().unwrap());
+    println!("{:.2} taps a digit, and {worst} at worst", total as f64 / taps.len() as f64);
+    assert!(total <= 3 * taps.len() && *worst <= 14);
+}
+
+#[test]
+fn a_trial_is_shown_move_by_move() {
+    let mut player = Player::on(DEEP);
+    while !panel(player.send(Action::Hint).send(Action::Hint)).body.contains("digits in brackets") {
+        player.send(Action::Hint);
+    }
+    let supposed =
+        |player: &Player| player.stage().board.captions.iter().filter(|text| text.text.starts_with('(')).count();
+    let mut counts = vec![supposed(&player)];
+    while player.controls().iter().any(|control| control.spoken == "Previous") {
+        counts.push(supposed(player.press("Previous")));
+    }
+    assert!(panel(&player).body.starts_with("Suppose this square is"));
+    assert!(
+        counts[0] >= 3 && counts[counts.len() - 1] == 1 && counts.windows(2).all(|pair| pair[0] - pair[1] <= 1),
+        "{counts:?}"
+    );
 }
 
 #[test]
@@ -49,35 +156,135 @@ fn a_hint_starts_near_where_the_player_is_working() {
 #[test]
 fn a_hint_can_be_closed_at_any_stage_or_by_playing_on() {
     let mut player = Player::on_small();
-    for taps in ["Hint Close", "Hint Explain Close", "Hint a1"] {
-        assert_eq!((player.play(taps).facts().hint_stage, player.stage().pad.len()), (0, 4));
+    player.play("b4 3 c2 4");
+    for taps in [&["Hint", "Close"][..], &["Hint", "Show me", "Close"]] {
+        taps.iter().fold(&mut player, |player, label| player.press(label));
+        assert_eq!((player.facts().hint_stage, player.stage().pad.len()), (0, 4));
     }
-    assert_eq!(player.digits(), "0000000000000000");
+    assert_eq!(player.press("Hint").press("Show me").play("a1").facts().hint_stage, 0);
+    assert_eq!(player.press("Hint").send(Action::Select { square: 0 }).facts().hint_stage, 0);
+    assert_eq!(player.digits(), "0000004000000300");
 }
 
 #[test]
-fn a_hint_builds_on_the_players_notes_but_not_on_incomplete_ones() {
+fn a_hint_builds_on_notes_whose_gaps_can_be_shown() {
     let mut player = Player::on_small();
-    player.play("b4 3 c2 4 Notes a4 4 Hint");
-    assert_eq!(panel(&player).title, "One digit left");
-    player.play("Close Erase 2 Hint");
-    assert_eq!(panel(&player).title, "Few ways to make it");
-    assert_eq!(player.press("Explain").press("Update notes").notes("a4"), [4]);
+    player.play("b4 3 c2 4 Notes a4 4 Hint").press("Fill it in");
+    assert_eq!(player.stage().line, "4 is the only note left in this square.");
+    assert!(panel(player.play("Undo Erase 2 Hint").press("Show me")).body.starts_with("The 7+ cage must be 3+4."));
 }
 
 #[test]
-fn a_wrong_digit_comes_first_and_can_be_rewound_and_redone() {
+fn a_lone_note_that_only_happens_to_be_right_is_no_reason() {
+    let mut player = Player::on("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
+    player.send(Action::Drag { squares: vec![0, 1] }).play("2").send(Action::Hint).send(Action::Hint);
+    assert!(
+        panel(&player).body.starts_with("Row 1 needs a 3. The 8× cage does not divide by 3."),
+        "{}",
+        panel(&player).body
+    );
+    assert_eq!(player.send(Action::Hint).digits(), "0030000000000000");
+}
+
+#[test]
+fn no_hint_depends_on_whether_an_unprovable_note_is_right() {
+    let (mut player, mut compared) = (Player::new(), 0);
+    for _ in 0..6 {
+        let answer = player.send(Action::NewGame { level: Level::Medium }).answer();
+        for (square, right) in (0..).zip(answer.bytes().map(|digit| i32::from(digit - b'0'))).step_by(3) {
+            let is_far_from_shown =
+                |&digit: &i32| player.send(Action::WhyNot { square, digit }).facts().proof.len() > 2;
+            let Some(wrong) = (1..=6).find(is_far_from_shown) else { continue };
+            let [lucky, unlucky] = [right, wrong].map(|digit| {
+                player
+                    .send(Action::Select { square })
+                    .send(Action::ToggleNotes)
+                    .send(Action::Digit { digit })
+                    .send(Action::ToggleNotes);
+                let heard =
+                    (player.send(Action::Hint).send(Action::Hint).facts().hint_steps, panel(&player).spoken.clone());
+                player.send(Action::Undo);
+                heard
+            });
+            assert_eq!(lucky, unlucky);
+            compared += 1;
+        }
+    }
+    assert!(compared > 10, "{compared}");
+}
+
+#[test]
+fn a_wrong_digit_comes_first_with_what_it_breaks_and_can_be_rewound_and_redone() {
     let mut player = Player::on_small();
-    let entered = player.play("b4 3 a1 3 c2 4 d4 1").digits();
+    let entered = player.play("b4 3 a1 4 c2 4 d4 1").digits();
     assert_eq!(player.facts().repeated, [0; 0]);
-    assert_eq!((panel(player.press("Hint")).title.clone(), player.facts().hint_subject), ("A mistake".into(), vec![]));
+    assert!(player.press("Hint").stage().line.starts_with("Something on the board is wrong."));
+    assert_eq!(player.facts().hint_subject, [0; 0]);
     assert_eq!(
-        panel(player.press("Show me")).spoken,
-        "The 3 in row 1 column 1 is wrong. The mistake began 3 moves ago."
+        panel(player.press("Show me")).body,
+        "The 4 in this square is wrong. The 5+ cage must be 1+1+3 or 1+2+2."
     );
     assert_eq!(player.press("Undo 3 moves").digits(), "0000000000000300");
     assert_eq!(player.relaunch().play("Redo Redo Redo").digits(), entered);
     assert_eq!(player.press("Hint").press("Show me").press("Fix it").digits(), "0000004000000301");
+}
+
+#[test]
+fn three_wrong_digits_are_fixed_by_three_taps_and_one_undo_brings_them_back() {
+    let mut player = Player::on_small();
+    let entered = player.play("a1 4 b4 3 c3 3 d1 2").digits();
+    assert_eq!(player.press("Hint").press("Show me").press("Fix all 3").digits(), "0000000000000300");
+    assert_eq!(player.press("Undo").digits(), entered);
+}
+
+#[test]
+fn a_rewind_ends_on_a_board_with_no_mistake() {
+    let mut player = Player::on_small();
+    player.play("d4 1 a1 4 c3 3 b4 3 c2 4 a1 Erase Hint").press("Show me").press("Undo 5 moves");
+    assert_eq!(player.digits(), "0000000000000001");
+}
+
+#[test]
+fn why_not_gives_a_sound_proof_for_every_wrong_digit_and_none_for_the_right_one() {
+    let mut player = Player::new();
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let answer = player.send(Action::NewGame { level }).answer();
+        let puzzle = parse_puzzle(&player.facts().code.unwrap()).unwrap();
+        for (square, right) in (0..).zip(answer.bytes()).step_by(4) {
+            for digit in 1..=puzzle.size {
+                let (proof, mut checker) =
+                    (player.send(Action::WhyNot { square, digit }).facts().proof, Checker::new(&puzzle));
+                let Some(last) = proof.last() else {
+                    assert_eq!(digit, i32::from(right - b'0'));
+                    assert!(panel(&player).body.starts_with("Nothing rules out"));
+                    continue;
+                };
+                // A digit that is already in the line is no news to the checker.
+                for step in proof.iter().filter(|step| step.technique != "in_line") {
+                    assert!(checker.follows(step), "{}: {step:?}", puzzle.code);
+                    checker.apply(step);
+                }
+                let is_removed = last.removes.contains(&SquareDigit { square, digit });
+                assert!(is_removed || last.places.iter().any(|place| place.square == square && place.digit != digit));
+            }
+        }
+        assert!(player.facts().helped && !player.digits().contains(|digit| digit != '0'));
+    }
+}
+
+#[test]
+fn a_player_can_ask_about_a_digit_or_a_cage_of_their_own_choosing() {
+    let mut player = Player::on_small();
+    player.play("b4 3 Hint d4").press("Why not this digit?");
+    assert_eq!(player.stage().pad[2].control.spoken, "Why not 3?");
+    assert_eq!(panel(player.play("3")).body, "Row 4 already has a 3.");
+    player.play("Close Hint c1").press("Help with this cage");
+    assert_eq!(panel(&player).body, "The 12× cage must be 3×4.");
+    assert_eq!(player.press("Update notes").notes("d1"), [3, 4]);
+    assert_eq!(
+        panel(player.play("Hint b4").press("Help with this cage")).body,
+        "The 3 cage is finished, and it is right."
+    );
 }
 
 #[test]
@@ -92,7 +299,7 @@ fn striking_out_the_right_note_is_a_mistake() {
     let mut player = Player::on_small();
     player.play("Notes a1 1 2 3 1 3 Hint").press("Show me");
     assert!(panel(&player).body.starts_with("You crossed out the note"));
-    assert_eq!(panel(&player).buttons.last().unwrap().text, "Undo 2 moves");
+    assert_eq!(panel(&player).buttons[1].text, "Undo 2 moves");
     assert_eq!(player.press("Fix it").notes("a1"), [1, 2]);
 }
 
@@ -138,9 +345,10 @@ fn hints_alone_finish_each_level_within_its_techniques() {
 }
 
 #[test]
-fn hints_alone_finish_every_corpus_puzzle() {
+fn hints_alone_finish_the_corpus() {
     let mut player = Player::new();
-    for puzzle in corpus() {
+    // Every step of them all is checked in explaining.rs.
+    for (_, puzzle) in corpus().into_iter().enumerate().filter(|(index, _)| *index < 50 || index % 8 == 0) {
         let needs_trial =
             finish_by_hints(player.send(Action::Load { text: puzzle.code.clone() })).contains(&"A trial".into());
         assert_eq!(player.digits(), puzzle.solution);

@@ -62,7 +62,7 @@ fn every_lesson_has_a_worked_picture_and_three_positions_that_can_be_done() {
 #[test]
 fn a_hint_leads_to_its_lesson_and_back_with_the_game_untouched() {
     let mut player = Player::on_small();
-    let before = player.play("a1 1 Hint Explain").wait(7).facts();
+    let before = player.play("a1 1").send(calcudoku::Action::Hint).send(calcudoku::Action::Hint).wait(7).facts();
     assert_eq!(player.press("Lesson").page().blocks[0].passage.as_ref().unwrap().title, "Start with single squares");
     player.press("Try it").play("a1 2 b2 3").wait(60).back().back();
     assert_eq!(player.facts(), before);

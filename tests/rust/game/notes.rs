@@ -161,3 +161,19 @@ fn undo_redo_and_a_relaunch_select_the_digits_square_not_one_that_it_tidied() {
     assert_eq!(player.play("a3 Redo").facts().selected, [10]);
     assert_eq!(player.relaunch().facts().selected, [10]);
 }
+
+#[test]
+fn notes_that_were_left_out_because_of_a_digit_come_back_when_it_goes() {
+    let code = "4:a_7a__a_aaba,d2s2m8m3d2a6a4s1";
+    let on_a_bare_board = Player::on(code).send(Action::FillNotes).facts().notes;
+    for (square, digit) in (0..16).flat_map(|square| (1..=4).map(move |digit| (square, digit))) {
+        let mut player = Player::on(code);
+        player.send(Action::Select { square }).send(Action::Digit { digit }).send(Action::FillNotes);
+        let notes =
+            player.relaunch().send(Action::Select { square }).send(Action::Erase).send(Action::FillNotes).facts().notes;
+        assert!(
+            notes.iter().zip(&on_a_bare_board).all(|(own, bare)| bare.iter().all(|note| own.contains(note))),
+            "{square} {digit}"
+        );
+    }
+}

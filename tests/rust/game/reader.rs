@@ -78,9 +78,14 @@ fn actions_move_about_the_board_and_read_it() {
 #[test]
 fn a_hint_is_spoken_at_each_stage_and_leaves_the_focus_on_its_square() {
     let mut player = reader(Player::on_small());
-    assert_eq!(heard(player.play("b4 Hint")), "Single square. Look at row 4 column 2. It is a cage all by itself.");
-    assert!(heard(player.press("Explain")).ends_with("so row 4 column 2 is 3."));
-    assert_eq!(heard(player.press("Enter 3")), player.square("b4").spoken);
+    assert_eq!(heard(player.play("b4 Hint")), "Row 4 column 2 is a cage by itself. What goes in it?");
+    assert!(player.press("Fill it in").update.announcement.as_ref().unwrap().ends_with("so row 4 column 2 is 3."));
+    assert_eq!(player.update.focus.as_ref(), Some(&player.square("b4").id));
+    assert!(
+        heard(player.send(Action::Select { square: 6 }).play("4 a3 Hint").press("Show me"))
+            .ends_with("so row 4 column 1 is 4.")
+    );
+    assert_eq!(heard(player.press("Enter 4")), player.square("a4").spoken);
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use calcudoku::{ExplainedStep, Level, explain_puzzle, parse_puzzle, solve_puzzle};
+use calcudoku::{CageInfo, ExplainedStep, Level, PuzzleInfo, explain_puzzle, parse_puzzle, solve_puzzle};
 use proptest::prelude::*;
 
 use super::recipes::{custom_puzzles, made};
 use super::solving::any_puzzle;
 use crate::support::checker::Checker;
-use crate::support::{code, corpus, seeded, small};
+use crate::support::{code, corpus, referee, seeded, small};
 
 /// Returns the steps, having checked each of them and that they reach the answer.
 fn checked_steps(code: &str) -> Vec<ExplainedStep> {
@@ -18,9 +18,11 @@ fn checked_steps(code: &str) -> Vec<ExplainedStep> {
     for step in &steps {
         assert!(checker.follows(step), "{code}: {step:?}");
         assert!(step.sets.len() <= 4 && step.arrangements.len() <= 12, "{code}: {step:?}");
-        assert!(step.text.chars().count() <= 200 && step.text.matches(". ").count() <= 1, "{code}: {}", step.text);
+        assert!(step.text.chars().count() <= 200, "{code}: {}", step.text);
         assert!(
-            !["this square", "these squares", "marked", "−", "÷"].iter().any(|word| step.spoken.contains(word)),
+            !["this square", "these squares", "marked", "circled", "tinted", "shown", "brackets", "−", "÷"]
+                .iter()
+                .any(|word| step.spoken.contains(word)),
             "{}",
             step.spoken
         );
@@ -52,27 +54,59 @@ fn every_corpus_puzzle_is_explained_soundly_and_keens_first_three_tiers_need_no_
 }
 
 #[test]
-fn every_level_is_paced_as_its_recipe_says() {
-    for (level, tier, top_steps, opening, wait) in [
-        (Level::Easy, 1, 0, 2, 99),
-        (Level::Medium, 2, 3, 6, 10),
-        (Level::Hard, 3, 2, 10, 12),
-        (Level::Expert, 3, 3, 16, 20),
-    ] {
-        for puzzle in made(level, if level == Level::Expert { 20 } else { 100 }) {
-            let (code, steps) = (&puzzle.code, checked_steps(&puzzle.code));
-            assert_eq!(steps.iter().map(|step| step.tier).max(), Some(tier), "{code}");
-            let placed_before = |index: usize| steps[..index].iter().filter(|step| !step.places.is_empty()).count();
-            let tops: Vec<usize> =
-                (0..steps.len()).filter(|&index| steps[index].tier == tier).map(placed_before).collect();
-            assert!(tops.len() >= top_steps && (tier < 3 || tops[tops.len() - 1] - tops[0] >= 3), "{code}");
-            assert!(level != Level::Medium || steps.iter().any(|step| step.technique == "line_total"), "{code}");
+fn few_of_keens_hardest_puzzles_need_a_trial() {
+    let needs_trial = |code: &str| explain_puzzle(code).unwrap().steps.iter().any(|step| step.technique == "trial");
+    let count = |tier| corpus().iter().filter(|puzzle| puzzle.tier == tier && needs_trial(&puzzle.code)).count();
+    // Ours have no extreme ones, and their few hard ones count with the unreasonable.
+    let (extreme, unreasonable, hard_ones) =
+        (count("x"), count("u"), corpus().iter().filter(|puzzle| puzzle.tier == "u").count());
+    println!("A trial in {extreme} extreme puzzles, and in {unreasonable} of {hard_ones} unreasonable ones");
+    assert!(extreme <= 2 && unreasonable <= 110 && (1..hard_ones / 2).contains(&unreasonable));
+}
 
-            let reasoned: Vec<_> = steps.iter().filter(|step| step.technique != "single_square").collect();
-            let waits: Vec<usize> = reasoned.split(|step| !step.places.is_empty()).map(<[_]>::len).collect();
-            assert!(waits[0] <= opening && waits[1..].iter().all(|&length| length <= wait), "{code}");
+#[test]
+fn each_level_is_explained_with_its_own_tier_and_nearly_always_by_a_reason_that_can_be_checked() {
+    for (level, tier, count) in
+        [(Level::Easy, 1, 50), (Level::Medium, 2, 50), (Level::Hard, 3, 50), (Level::Expert, 3, 10)]
+    {
+        let mut all = vec![];
+        for puzzle in made(level, count) {
+            let steps = checked_steps(&puzzle.code);
+            assert_eq!(steps.iter().map(|step| step.tier).max(), Some(tier), "{}", puzzle.code);
+            all.extend(steps);
         }
+        let pictured = all.iter().filter(|step| !step.arrangements.is_empty()).count();
+        let counted = all.iter().filter(|step| step.text.contains(" ways ") && step.arrangements.is_empty()).count();
+        println!(
+            "{level:?}: of {} steps, {counted} only count a cage's fillings and {pictured} picture them",
+            all.len()
+        );
+        assert!(counted * 100 < all.len(), "{level:?}");
     }
+}
+
+#[test]
+fn a_puzzle_opens_on_a_cage_with_one_way_or_on_a_digit() {
+    let has_one_way = |puzzle: &PuzzleInfo, cage: &CageInfo| {
+        let mut sets = referee::fillings(puzzle.size, cage, &|_| (1..=puzzle.size.into()).collect());
+        for set in &mut sets {
+            set.sort_unstable();
+        }
+        cage.squares.len() > 1 && sets.iter().all(|set| *set == sets[0])
+    };
+    let puzzles = made(Level::Medium, 60).chain(made(Level::Hard, 60));
+    let opens_well = |puzzle: PuzzleInfo| {
+        let one_way: Vec<i32> =
+            puzzle.cages.iter().filter(|cage| has_one_way(&puzzle, cage)).map(|cage| cage.squares[0]).collect();
+        let first =
+            explain_puzzle(&puzzle.code).unwrap().steps.into_iter().find(|step| step.technique != "single_square")?;
+        (!one_way.is_empty())
+            .then(|| !first.places.is_empty() || first.sets.len() == 1 && one_way.contains(&first.cages[0]))
+    };
+    let openings: Vec<bool> = puzzles.filter_map(opens_well).collect();
+    let good = openings.iter().filter(|&&is_good| is_good).count();
+    println!("{good} of {} openings", openings.len());
+    assert!(openings.len() > 80 && good * 10 >= openings.len() * 9);
 }
 
 #[test]
@@ -100,7 +134,7 @@ fn each_technique_reads_as_in_the_snapshot() {
             first.entry((step.tier, step.technique.clone())).or_insert(step);
         }
     }
-    assert_eq!(first.len(), 20, "{:?}", first.keys());
+    assert_eq!(first.len(), 30, "{:?}", first.keys());
     let text = first.values().fold(String::new(), |mut text, step| {
         writeln!(text, "{}\n  {}\n  Aloud: {}\n", step.title, step.text, step.spoken).unwrap();
         text

@@ -110,15 +110,58 @@ impl Rules<'_> {
         if self.lines.len() <= 2 {
             return self.fills_the_lines(&domains);
         }
+        if !self.can_add_up(&domains)
+            || !(1..=self.lines[0].len()).all(|digit| self.has_room_for(1 << digit, &domains, &[]))
+        {
+            return false;
+        }
+        self.search(domains)
+    }
+
+    fn search(&self, mut domains: Domains) -> bool {
+        if !self.narrow(&mut domains) {
+            return false;
+        }
         let involved = self.lines.iter().chain(self.cages.iter().map(|(squares, _)| squares)).flatten();
         let open = involved.filter(|&&at| domains[at].count_ones() > 1).min_by_key(|&&at| domains[at].count_ones());
         open.is_none_or(|&at| {
             (1..=9).filter(|digit| domains[at] >> digit & 1 == 1).any(|digit| {
                 let mut tried = domains.clone();
                 tried[at] = 1 << digit;
-                self.can_be_met(tried)
+                self.search(tried)
             })
         })
+    }
+
+    /// Whether each line can be given this one digit, with those `chosen` so far.
+    fn has_room_for(&self, bit: u16, domains: &Domains, chosen: &[usize]) -> bool {
+        let has_it = |line: &&Vec<usize>| line.iter().any(|at| chosen.contains(at));
+        let is_free =
+            |at: &&usize| domains[**at] & bit != 0 && !self.lines.iter().filter(has_it).any(|line| line.contains(at));
+        let neediest =
+            self.lines.iter().filter(|line| !has_it(line)).min_by_key(|line| line.iter().filter(is_free).count());
+        neediest.is_none_or(|line| {
+            line.iter().filter(is_free).any(|&at| self.has_room_for(bit, domains, &[chosen, &[at]].concat()))
+        })
+    }
+
+    /// Whether the lines can come to their total, counting a square once for each line through it.
+    fn can_add_up(&self, domains: &Domains) -> bool {
+        let weight = |at: usize| self.lines.iter().filter(|line| line.contains(&at)).count() as i64;
+        let share = |squares: &[usize], digits: &Vec<i64>| {
+            squares.iter().zip(digits).map(|(&at, digit)| weight(at) * digit).sum()
+        };
+        let caged = self.cages.iter().map(|(squares, fillings)| {
+            fitting(squares, fillings, domains).map(|digits| share(squares, digits)).collect()
+        });
+        let loose = (0..domains.len()).filter(|at| !self.cages.iter().any(|(cage, _)| cage.contains(at)));
+        let loose = loose
+            .map(|at| (1..=9).filter(|digit| domains[at] >> digit & 1 == 1).map(|digit| weight(at) * digit).collect());
+        let add = |sums: HashSet<i64>, piece: HashSet<i64>| {
+            sums.iter().flat_map(|sum| piece.iter().map(move |more| sum + more)).collect()
+        };
+        let whole = self.lines.iter().map(|line| (1..=line.len() as i64).sum::<i64>()).sum();
+        caged.chain(loose).fold(HashSet::from([0]), add).contains(&whole)
     }
 
     /// Returns whether anything is left.

@@ -10,7 +10,7 @@ use crate::solve::logic::position::Position;
 pub fn find_long_listing(position: &Position, cage: usize) -> Option<Finding> {
     let open = position.open_in(cage);
     let effect = keep_to_slots(position, open, survey(position, cage, |_| true)?.used)?;
-    Some(Finding::new(Reason::Arrangements { cage, is_long: true }, Premise::all_of(open), effect))
+    Some(Finding::new(Reason::Arrangements { cage }, Premise::all_of(open), effect))
 }
 
 /// As `find_cage_claim`, with such a list.
@@ -23,11 +23,7 @@ pub fn find_long_claim(position: &Position, cage: usize) -> Option<Finding> {
             claimed = claimed & filling.digits_in(open, line.squares());
             true
         })?;
-        Some(Finding::new(
-            Reason::Claim { cage, line, is_long: true },
-            Premise::all_of(open),
-            position.removing(beside, |_| claimed)?,
-        ))
+        Some(Finding::new(Reason::Claim { cage, line }, Premise::all_of(open), position.removing(beside, |_| claimed)?))
     })
 }
 

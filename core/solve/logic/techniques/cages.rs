@@ -120,7 +120,7 @@ impl Bounded {
 pub fn find_arrangements(position: &Position, cage: usize) -> Option<Finding> {
     let open = position.open_in(cage);
     let effect = keep_to_slots(position, open, position.arrangements(cage)?.used())?;
-    Some(Finding::new(Reason::Arrangements { cage, is_long: false }, Premise::all_of(open), effect))
+    Some(Finding::new(Reason::Arrangements { cage }, Premise::all_of(open), effect))
 }
 
 pub fn keep_to_slots(position: &Position, open: Squares, used: Slots) -> Option<Effect> {
@@ -146,10 +146,6 @@ pub fn find_cage_claim(position: &Position, cage: usize) -> Option<Finding> {
         } else {
             return None;
         };
-        Some(Finding::new(
-            Reason::Claim { cage, line, is_long: false },
-            Premise::all_of(open),
-            position.removing(beside, |_| claimed)?,
-        ))
+        Some(Finding::new(Reason::Claim { cage, line }, Premise::all_of(open), position.removing(beside, |_| claimed)?))
     })
 }

@@ -5,17 +5,19 @@ mod cages;
 mod lines;
 #[cfg(test)]
 mod tests;
-pub(super) mod totals;
+pub mod totals;
 
-use strum::{EnumCount, IntoStaticStr, VariantArray};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::finding::{Finding, Trial};
+pub use cages::keep_to_slots;
+
+use super::finding::Finding;
 use super::position::Position;
 use crate::puzzle::{Line, Lines, Square};
 
 /// In the order in which they are tried: by tier, and within a tier the most natural first. As text, each is the name
 /// that `explain` gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Technique {
     SingleSquare,
@@ -37,6 +39,18 @@ pub enum Technique {
     LongClaim,
     XWing,
     Parity,
+    // Only `teach` finds the rest.
+    InLine,
+    Shortfall,
+    CageNeeds,
+    LineRest,
+    NakedQuad,
+    HiddenSet,
+    Fish,
+    Chain,
+    CagePair,
+    WideTotal,
+    RegionBounds,
     Trial,
 }
 
@@ -51,8 +65,7 @@ pub enum Finder {
     /// The same for a line and the one that follows it.
     TwoLinesAndCages(fn(&Position, Line) -> Option<Finding>),
     Board(fn(&Position) -> Option<Finding>),
-    /// It is made of the other techniques, so `trial` finds it.
-    Trial,
+    Elsewhere,
 }
 
 /// Where a technique is tried.
@@ -63,7 +76,6 @@ pub enum Site {
     /// For a technique on two lines, the upper or left one.
     Line(Line),
     Board,
-    Trial(Trial),
 }
 
 /// One step of reasoning.
@@ -75,13 +87,33 @@ pub struct Deduction {
 }
 
 impl Technique {
+    /// How many the solver tries.
+    pub(super) const GRADED: usize = Self::InLine as usize;
+
     pub const fn tier(self) -> u8 {
         use Technique as T;
         match self {
-            T::SingleSquare | T::LastSquare | T::OnlyDigit | T::OnlyPlace | T::DigitSets | T::Bounds => 1,
-            T::LineTotal | T::Arrangements | T::NakedPair | T::CageClaim => 2,
+            T::SingleSquare | T::LastSquare | T::OnlyDigit | T::OnlyPlace | T::DigitSets | T::Bounds | T::InLine => 1,
+            T::LineTotal
+            | T::Arrangements
+            | T::NakedPair
+            | T::CageClaim
+            | T::Shortfall
+            | T::CageNeeds
+            | T::LineRest => 2,
             T::NakedTriple | T::HiddenPair | T::OnlyCage | T::TwoLineTotal | T::LineProduct => 3,
-            T::LongListing | T::LongClaim | T::XWing | T::Parity | T::Trial => 4,
+            T::LongListing
+            | T::LongClaim
+            | T::XWing
+            | T::Parity
+            | T::NakedQuad
+            | T::HiddenSet
+            | T::Fish
+            | T::Chain
+            | T::CagePair
+            | T::WideTotal
+            | T::RegionBounds
+            | T::Trial => 4,
         }
     }
 
@@ -106,7 +138,18 @@ impl Technique {
             Self::LongClaim => Finder::Cage(advanced::find_long_claim),
             Self::XWing => Finder::Board(advanced::find_x_wing),
             Self::Parity => Finder::LineAndCages(advanced::find_parity),
-            Self::Trial => Finder::Trial,
+            Self::InLine
+            | Self::Shortfall
+            | Self::CageNeeds
+            | Self::LineRest
+            | Self::NakedQuad
+            | Self::HiddenSet
+            | Self::Fish
+            | Self::Chain
+            | Self::CagePair
+            | Self::WideTotal
+            | Self::RegionBounds
+            | Self::Trial => Finder::Elsewhere,
         }
     }
 
@@ -124,16 +167,19 @@ impl Technique {
     }
 
     pub fn try_everywhere(self, position: &Position) -> Vec<Deduction> {
+        self.sites(position).into_iter().filter_map(|site| self.try_at(position, site)).collect()
+    }
+
+    pub fn sites(self, position: &Position) -> Vec<Site> {
         let puzzle = position.puzzle;
-        let sites: Vec<Site> = match self.finder() {
+        match self.finder() {
             Finder::Square(_) => position.open().into_iter().map(Site::Square).collect(),
             Finder::Cage(_) => (0..puzzle.cages().len()).map(Site::Cage).collect(),
             Finder::Line(_) | Finder::LineAndCages(_) | Finder::TwoLinesAndCages(_) => {
                 Lines::board(puzzle.size()).iter().map(Site::Line).collect()
             }
             Finder::Board(_) => vec![Site::Board],
-            Finder::Trial => vec![],
-        };
-        sites.into_iter().filter_map(|site| self.try_at(position, site)).collect()
+            Finder::Elsewhere => vec![],
+        }
     }
 }

@@ -3,24 +3,29 @@
 
 use super::cages::{keep_to_sets, keep_to_slots};
 use crate::puzzle::{Line, Lines, Squares};
+use crate::solve::filling::Slots;
 use crate::solve::logic::effect::Effect;
 use crate::solve::logic::finding::{Finding, Premise, Reason, Side, Way};
-use crate::solve::logic::listing::{self, Arrangements, sets_making};
+use crate::solve::logic::listing::{self, sets_making};
 use crate::solve::logic::position::Position;
 use crate::solve::measure::{Amount, Goal, Measure};
 use crate::solve::rule::Rule;
 
 pub fn find_line_total(position: &Position, line: Line) -> Option<Finding> {
-    Leftover::find(position, Lines::only(line), Measure::Sum)?.deduce(position)
+    find_total(position, Lines::only(line), Measure::Sum)
 }
 
 pub fn find_two_line_total(position: &Position, line: Line) -> Option<Finding> {
     let lines = Lines::only(line) | Lines::only(line.following(position.puzzle.size())?);
-    Leftover::find(position, lines, Measure::Sum)?.deduce(position)
+    find_total(position, lines, Measure::Sum)
 }
 
 pub fn find_line_product(position: &Position, line: Line) -> Option<Finding> {
-    Leftover::find(position, Lines::only(line), Measure::Product)?.deduce(position)
+    find_total(position, Lines::only(line), Measure::Product)
+}
+
+pub fn find_total(position: &Position, lines: Lines, measure: Measure) -> Option<Finding> {
+    Leftover::find(position, lines, measure)?.deduce(position)
 }
 
 /// The one cage whose share of some lines is not known.
@@ -82,13 +87,10 @@ impl Leftover {
         [(Side::Inside, self.inside, self.for_inside)].into_iter().chain(outside)
     }
 
-    /// The fillings that make both the cage's own target and its share.
-    pub fn arrangements(&self, position: &Position) -> Option<Arrangements> {
-        let Goal { measure, amount } = self.for_inside;
-        let open = self.inside | self.outside;
-        listing::arrangements(position, self.cage, |filling| {
-            measure.total(filling.each_in(open, self.inside)) == amount
-        })
+    /// Whether a filling of the cage also makes its share.
+    pub fn is_made_by(&self, filling: Slots) -> bool {
+        self.for_inside.measure.total(filling.each_in(self.inside | self.outside, self.inside))
+            == self.for_inside.amount
     }
 
     fn deduce(&self, position: &Position) -> Option<Finding> {
@@ -108,7 +110,11 @@ impl Leftover {
         let by_arrangements = || {
             Some((
                 Way::Arrangements,
-                keep_to_slots(position, open, self.arrangements(position)?.used())?,
+                keep_to_slots(
+                    position,
+                    open,
+                    listing::arrangements(position, self.cage, |filling| self.is_made_by(filling))?.used(),
+                )?,
                 self.read | open,
             ))
         };

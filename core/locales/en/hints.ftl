@@ -1,0 +1,293 @@
+### A hint's questions and reasons. A step is a few whole sentences, and the first letter of each is made a capital.
+### $square, $squares, $cage and $line are names from the first group.
+
+## Names. Beside the board a square is marked; aloud, and in the terminal, it is named.
+
+this_square =
+    { $count ->
+        [1] this square
+       *[other] these squares
+    }
+the_other_square = the other square
+some_squares = { digit_count } squares
+written_cage = the { $clue } cage
+spoken_cage_at = the cage at { $square } ({ $clue })
+named_cage_at = the { $clue } cage at { $square }
+line_called =
+    { $is_row ->
+        [yes] row { $name }
+       *[no] column { $name }
+    }
+lines_called =
+    { $is_row ->
+        [yes] rows { $names }
+       *[no] columns { $names }
+    }
+first_to_last = { $first } to { $last }
+# On the board, where there is little room.
+line_label =
+    { $is_row ->
+        [yes] row { $number }
+       *[no] col { $number }
+    }
+a_digit =
+    { $digit ->
+        [8] an 8
+       *[other] a { $digit }
+    }
+copies =
+    { $count ->
+        [1] { a_digit }
+       *[other] { digit_count } { $digit }s
+    }
+or_else = { $first }, or { $second }
+spoken_arithmetic =
+    { $sign ->
+        [Add] { $first } plus { $second }
+        [Subtract] { $first } minus { $second }
+        [Multiply] { $first } times { $second }
+       *[Divide] { $first } divided by { $second }
+    }
+spoken_equation = { $sum }, which is { $result }
+spoken_in_order = { $first } then { $second }
+digits_in_square = { $digits } in { $square }
+
+## Questions, which give nothing away
+
+ask_single = { $square } is a cage by itself. What goes in it?
+ask_last = What does the last square of { $cage } have to be?
+ask_missing = Which digit is { $line } missing?
+ask_crossing = Look along { $line } and { $other }. Which digit is left for { $square }?
+ask_notes = Look at the notes in { $square }. Which digit is left?
+ask_place = Where can the { $digit } go in { $line }?
+ask_cage = Think how { $cage } can be made. What does that put in { $square }?
+ask_total = What must { $line } come to, and what does that leave for { $square }?
+ask_route =
+    { $steps ->
+        [one] One step leads to { $square }. Look at { $start }.
+       *[other] { $steps } steps lead to { $square }. Start with { $start }.
+    }
+
+look_at = Look at { $start }.
+
+## Conclusions
+
+so_it_is = So { $square } is { $digit }.
+so_it_is_not = So { $square } is not { $digit }.
+line_has_the_rest = { $line } already has { $digits }, so { $square } is { $digit }.
+lines_have_the_rest = { $line } has { $digits }, and { $other } has { $others }. So { $square } is { $digit }.
+only_noted_one = Of those, { $square } has only { $digit } in its notes.
+leaves_one_note = That leaves only { $digit } in { $square }.
+# Aloud, in place of the notes that are drawn.
+that_leaves = That leaves { $list }.
+
+## Lines
+
+line_lacks_one = { $line } has every digit but { $digit }, so { $square } is { $digit }.
+lone_note = { $digit } is the only note left in { $square }.
+was_down_to = { $square } was down to { $digits }.
+already_in_line = { $line } already has { a_digit }.
+line_needs_digit = { $line } needs { a_digit }.
+refused_by_product =
+    { $is_started ->
+        [yes] The rest of { $cage } makes { $left }, which does not divide by { $digit }.
+       *[no] { $cage } does not divide by { $digit }.
+    }
+refused_by_sum = { $cage } needs only { $left }.
+refused_by_partner = In { $cage }, it does not go with the { $digit }.
+refused_by_sets =
+    { $is_started ->
+        [yes] The rest of { $cage } must be { $sets }.
+       *[no] { $cage } must be { $sets }.
+    }
+not_in_notes =
+    { $count ->
+        [one] The other empty square has no { $digit } in its notes.
+       *[other] The other empty squares have no { $digit } in their notes.
+    }
+spoken_not_in_notes = It is not in the notes of { $squares }.
+lines_have_one =
+    { $count ->
+        [one] { $lines } already has one.
+       *[other] { $lines } already have one.
+    }
+circled_have_one =
+    { $is_row ->
+        [yes] The circled { $digit }s keep it out of their columns.
+       *[no] The circled { $digit }s keep it out of their rows.
+    }
+naked_set = In { $line }, { $squares } can only be { $digits }, so they use those up.
+rest_of_line_lacks = The rest of { $line } cannot be { $digits }.
+hidden_set = { $line } has room for { $digits } in only { $squares }. So those can be nothing else.
+fish = In { $bases }, the { $digit }s fit only in { $crossing }. That uses up the { $digit }s there, so no other square of { $crossing } can be { $digit }.
+chain_start = If { $square } is not { $digit }, the links must be { $digits }.
+spoken_chain_start = If { $square } is not { $digit }, there must be { $digits }.
+chain_first = the first link
+chain_end = So one end is { $digit }, and { $squares }, in line with both, cannot be.
+
+## Cages
+
+single_square = A cage of one square holds its own number, so { $square } is { $digit }.
+last_of_total = { $cage } has { $digits } so far, and { $equation }.
+last_of_pair = { $cage } has { a_digit }, so { $square } must be { $digits }.
+rest_must_make = The rest of { $cage } must make { $left }.
+cage_must_be = { $cage } must be { $sets }.
+that_must_be = That must be { $sets }.
+# $reason is what rules out the other sets: "a 4, a 5 or two 3s".
+without_cage_must_be = With no room for { $reason }, { $cage } must be { $sets }.
+without_that_must_be = With no room for { $reason }, that must be { $sets }.
+line_has_cage_must_be = { $line } already has { $digits }, so { $cage } must be { $sets }.
+line_has_that_must_be = { $line } already has { $digits }, so that must be { $sets }.
+using_cage_must_be = Using only { $digits }, { $cage } must be { $sets }.
+using_that_must_be = Using only { $digits }, that must be { $sets }.
+nothing_fits = None of the digits left there can do that.
+non_factor = { $left } does not divide by { $digits }, so { $cage } has no { $digits }.
+non_factor_of_rest = { $left } does not divide by { $digits }, so its empty squares have no { $digits }.
+too_big =
+    { $count ->
+        [1] The other empty squares of { $cage } make at least { $others }, so { $squares } is { $limit } at most.
+       *[other] Take any of { $squares }: the others in { $cage } make at least { $others }. So each is { $limit } at most.
+    }
+too_small =
+    { $count ->
+        [1] The other empty squares of { $cage } make { $others } at most, so { $squares } is at least { $limit }.
+       *[other] Take any of { $squares }: the others in { $cage } make { $others } at most. So each is at least { $limit }.
+    }
+other_one_is =
+    { $is_too_big ->
+        [yes] In { $cage }, { $other } is at least { $others }. So { $square } is { $limit } at most.
+       *[no] In { $cage }, { $other } is { $others } at most. So { $square } is at least { $limit }.
+    }
+partner = In { $cage }, { $other } is { $digits }. So { $square } must be { $partners }.
+unpartnered = In { $cage }, { a_digit } in { $square } would need { $partners } with it, which { $other } cannot be.
+no_partner = In { $cage }, no digit goes with { a_digit }.
+would_have_to_make = With { a_digit } in { $square }, the rest of { $cage } would have to make { $left }.
+can_make_at_most = Those squares make { $most } at most.
+can_make_at_least = Those squares make at least { $least }.
+takes_lacking = That takes { $sets }, but they cannot have { $digits }.
+another = another { $digit }
+no_set_makes = No digits make that there.
+unmatched = One of them is { $digits }, and the other cannot be { $needed } to match.
+needs_factor = { $left } divides by { $factor }, so { $cage } needs { copies }.
+needs_in_square =
+    { $count ->
+        [1] Only { $square } can take its { $digit }.
+       *[other] Its { $digit }s cannot share a row or column, so one is in { $square }.
+    }
+needs_in_line =
+    { $count ->
+        [1] Its { $digit } can only go in { $line }.
+       *[other] Its { $digit }s cannot share a row or column, so one is in { $line }.
+    }
+only_cage_supplies = { $line } needs { a_digit }, and only { $cage } still has a place for it.
+known_pair = In { $cage }, { $pair } are { $digits }. That leaves { $equation } for { $squares }.
+lines_leave = Its row and column leave { $square } only { $digits }.
+note_first = Note what the rows and columns allow.
+line_already_has = { $line } already has { $digits }.
+line_rest = { $line } still needs { $digits }, which must be in { $cage }. That leaves { $equation } for { $squares }.
+supplied_sets = So it is { $sets }, not { $others }.
+
+## Every way to fill a cage, which is the last resort
+
+ways_shown =
+    { $count ->
+        [1] There is just one way to fill { $cage }, shown below.
+       *[other] There are just { $count } ways to fill { $cage }, shown below.
+    }
+ways_left_shown =
+    { $count ->
+        [1] That leaves one way to fill { $cage }, shown below.
+       *[other] That leaves { $count } ways to fill { $cage }, shown below.
+    }
+ways_listed = In reading order, the empty squares of { $cage } must be { $ways }.
+every_way_leaves = So { $square } can only be { $digits }.
+every_way_puts = That always puts { $digits } in { $line }.
+many_ways_lack = Of the { $count } ways left to fill { $cage }, none has { $losses }.
+many_ways_lack_these = Keep only the digits that the { $count } ways to fill { $cage } use.
+many_ways_put = All { $count } ways to fill { $cage } put { $digits } in { $line }.
+
+## Totals
+
+line_total =
+    { $is_product ->
+        [yes] { $line } multiplies to { $whole }.
+       *[no] { $line } adds up to { $whole }.
+    }
+lines_total =
+    { $is_product ->
+        [yes] { $lines } multiply to { $whole }.
+       *[no] { $lines } add up to { $whole }.
+    }
+missing_product = { $line } still needs { $digits }, and their product is { $whole }.
+cage_as = { $cage } ({ $digits })
+rest_of_cage = the rest of { $cage } ({ $amount })
+placed_digit = the { $digit }
+placed_digits = the circled digits
+spoken_placed_digits = the digits already there
+tinted_squares = the tinted squares
+tinted_and_circled = the tinted cages and circled digits
+parts_make =
+    { $count ->
+        [1] { $parts } makes { $equation }.
+       *[other] { $parts } make { $equation }.
+    }
+so_one_makes = So { $square } is { $equation }.
+so_some_make = So { $squares } make { $equation }.
+so_one_outside = So { $square }, which sticks out, is { $equation }.
+so_some_outside = So { $squares }, which stick out, make { $equation }.
+so_part_makes = So the squares of { $cage } there make { $equation }.
+parity_needs = The empty squares of { $line } add up to { $left }.
+parity_others =
+    { $count ->
+        [0] Every other cage gives an even part.
+        [one] Of the other cages, only { $cages } gives an odd part.
+       *[other] Of the other cages, { $count } give an odd part.
+    }
+parity_so =
+    { $is_odd ->
+        [yes] So the part from { $cage } is odd.
+       *[no] So the part from { $cage } is even.
+    }
+beside = In { $line }, { $other } takes { $groups }.
+range =
+    { $is_least ->
+        [yes] The other cages there make at least { $equation }, so { $cage } makes { $limit } at most.
+       *[no] The other cages there make at most { $equation }, so { $cage } makes at least { $limit }.
+    }
+
+## Trials
+
+suppose = Suppose { $square } is { $digit }.
+see_what_follows = See what follows.
+forces =
+    { $count ->
+        [one] That forces the digit in brackets.
+       *[other] That forces the { $count } digits in brackets.
+    }
+spoken_forces = That forces { $list }.
+then_no_digit = Then no digit is left for { $square }.
+the_crossed_square = the square with a cross
+then_no_place = Then { $line } has no place for { a_digit }.
+then_no_way = Then { $cage } cannot be made from the digits left to it.
+then_every_way_fails = Then every way of going on breaks a rule sooner or later.
+
+## Mistakes, and answers about one place
+
+something_is_wrong =
+    { $count ->
+        [one] Something on the board is wrong. It is best put right before going on.
+       *[other] { $count } things on the board are wrong. They are best put right before going on.
+    }
+wrong_digit = The { $digit } in { $square } is wrong.
+first_wrong_digit = The first to go wrong was the { $digit } in { $square }.
+struck_right_note = You crossed out the note that belongs in { $square }.
+mistakes_found =
+    { $count ->
+        [0] No mistakes so far.
+        [one] There is a mistake in { $squares }.
+       *[other] There are { $count } mistakes, in { $squares }.
+    }
+which_digit = Which digit? Press its key to see why not.
+nothing_rules_out = Nothing rules out { a_digit } in { $square }.
+cage_is_done = { $cage } is finished, and it is right.
+well_done = That’s it! You found the { $digit }.

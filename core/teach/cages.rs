@@ -1,0 +1,173 @@
+//! Reasons within one cage that need no list of its fillings, and that list as the last resort.
+
+use super::argument::{Argument, Given, Grounds, Need, Rest, Shown};
+use super::sets::{SetList, fewest_in_all, sets_by_rule};
+use crate::puzzle::{Digits, Line, Square, Squares};
+use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};
+use crate::solve::logic::listing::{sets_making, survey};
+use crate::solve::logic::{Effect, Position, Technique, keep_to_slots};
+use crate::solve::measure::{Goal, Measure};
+use crate::solve::rule::Rule;
+
+/// As many small pictures as fit in a row.
+const MOST_WAYS_SHOWN: usize = 6;
+
+/// Keeps a cage to the fillings that pass `keep`.
+pub fn by_ways(
+    position: &Position,
+    cage: usize,
+    technique: Technique,
+    given: Given,
+    keep: impl Fn(Slots) -> bool,
+) -> Option<Argument> {
+    let (shown, used) = ways(position, cage, keep)?;
+    let effect = keep_to_slots(position, position.open_in(cage), used)?;
+    let grounds = Grounds::Listing { cage: *position.cage(cage), given, shown, claim: None };
+    Some(Argument::in_cage(position, cage, technique, grounds, effect))
+}
+
+/// Also returns the digits that they give each square.
+pub fn ways(position: &Position, cage: usize, keep: impl Fn(Slots) -> bool) -> Option<(Shown, Slots)> {
+    let mut first = vec![];
+    let all = survey(position, cage, |filling| {
+        let is_kept = keep(filling);
+        first.extend((is_kept && first.len() < MOST_WAYS_SHOWN).then_some(filling));
+        is_kept
+    })?;
+    let pictures = || Shown::Ways(first.iter().map(|filling| filling.digits().collect()).collect());
+    Some((if all.count > MOST_WAYS_SHOWN { Shown::Many(all.count) } else { pictures() }, all.used))
+}
+
+/// The cage's sets, when they are few.
+pub fn listed_sets(position: &Position, cage: usize) -> Option<SetList> {
+    let open = Some(position.open_in(cage)).filter(|open| open.has_several())?;
+    Some(SetList::of(position, open, position.rule(cage), position.sets(cage)?))
+}
+
+/// What the other of a cage's two empty squares must be, beside this digit.
+fn partners(position: &Position, cage: usize, digit: u8) -> Digits {
+    let partners = match position.rule(cage) {
+        Rule::Pair(pair) => pair.partners(digit),
+        Rule::Total(goal) => goal.after(digit).map_or(Digits::NONE, |left| left.measure.as_digit(left.amount)),
+    };
+    let is_in_one_line = position.open_in(cage).common_line().is_some();
+    (partners & position.puzzle.digits()) - if is_in_one_line { Digits::only(digit) } else { Digits::NONE }
+}
+
+pub fn find_partner(position: &Position, from: Square) -> Option<Argument> {
+    let (cage, digits) = (position.puzzle.cage_index(from), position.candidates()[from]);
+    let other = (position.open_in(cage) - Squares::only(from))
+        .single()
+        .filter(|_| position.open().contains(from) && digits.len() <= 4)?;
+    let partners = digits.into_iter().fold(Digits::NONE, |all, digit| all | partners(position, cage, digit));
+    let effect = position.removing(Squares::only(other), |_| position.puzzle.digits() - partners)?;
+    let grounds = Grounds::Partner { cage: *position.cage(cage), from, left: position.target_left(cage), partners };
+    Some(Argument::in_cage(position, cage, Technique::Arrangements, grounds, effect))
+}
+
+pub fn find_known_pair(position: &Position, cage: usize) -> Option<Argument> {
+    let (open, candidates) = (position.open_in(cage), position.candidates());
+    let twin =
+        |square: Square| (open & square.peers()).into_iter().find(|&other| candidates[other] == candidates[square]);
+    let pair: Squares = open
+        .filter(|square| candidates[square].len() == 2)
+        .into_iter()
+        .find_map(|square| Some([square, twin(square)?]))?
+        .into_iter()
+        .collect();
+    let Some(rule @ Rule::Total(goal)) = position.rule(cage).after(position.pool(pair)) else { return None };
+    let sets = SetList::of(position, open - pair, rule, &sets_making(position, open - pair, goal)?);
+    let effect = position.removing(open - pair, |_| position.puzzle.digits() - sets.digits())?;
+    let (whole, left) = (position.target_left(cage), goal.measure.number(goal.amount));
+    let grounds = Grounds::KnownPair { cage: *position.cage(cage), pair, whole, left, sets };
+    Some(Argument::in_cage(position, cage, Technique::Arrangements, grounds, effect))
+}
+
+pub fn find_shortfall(position: &Position, square: Square, digit: u8) -> Option<Argument> {
+    let cage = position.puzzle.cage_index(square);
+    let others = position.open_in(cage) - Squares::only(square);
+    let effect = position.removing(Squares::only(square), |_| Digits::only(digit))?;
+    let (left, rest) = match (others.single(), position.rule(cage)) {
+        (Some(other), _) => {
+            let partners = partners(position, cage, digit);
+            (partners & position.candidates()[other]).is_empty().then_some((0, Rest::Unpartnered(partners)))?
+        }
+        (None, Rule::Total(goal)) if (2..MOST_LISTED_SQUARES).contains(&others.len()) => {
+            let left = goal.after(digit)?;
+            let allowed = |at: Square| {
+                position.candidates()[at] - if square.peers().contains(at) { Digits::only(digit) } else { Digits::NONE }
+            };
+            (left.measure.number(left.amount), why_not_made(position, others, left, allowed)?)
+        }
+        (None, _) => return None,
+    };
+    let grounds = Grounds::Shortfall { cage: *position.cage(cage), left, rest };
+    Some(Argument::in_cage(position, cage, Technique::Shortfall, grounds, effect))
+}
+
+fn why_not_made(position: &Position, squares: Squares, goal: Goal, allowed: impl Fn(Square) -> Digits) -> Option<Rest> {
+    let (measure, pool) = (goal.measure, squares.into_iter().fold(Digits::NONE, |pool, at| pool | allowed(at)));
+    let made = |digits: &mut dyn Iterator<Item = u8>| measure.number(measure.total(digits));
+    let mut least = made(&mut squares.into_iter().map(|at| allowed(at).smallest()));
+    let mut most = made(&mut squares.into_iter().map(|at| allowed(at).largest()));
+    if squares.common_line().is_some() {
+        least = least.max(made(&mut pool.into_iter().take(squares.len())));
+        most = most.min(made(&mut pool.into_iter().rev().take(squares.len())));
+    }
+    match measure.number(goal.amount) {
+        left if left > most => return Some(Rest::AtMost(most)),
+        left if left < least => return Some(Rest::AtLeast(least)),
+        _ => {}
+    }
+    let sets = sets_by_rule(position, squares, Rule::Total(goal));
+    if sets.len() <= 3 && sets.iter().all(|set| !(set.distinct() - pool).is_empty()) {
+        let lacking = fewest_in_all(sets.iter().map(|set| set.distinct() - pool).collect());
+        return Some(Rest::Lacking(sets.iter().map(|set| set.digits().collect()).collect(), lacking));
+    }
+    let pivot = squares.into_iter().min_by_key(|&at| allowed(at).len()).filter(|&at| allowed(at).len() <= 3)?;
+    let remaining = (squares - Squares::only(pivot)).single()?;
+    let needed = |digit| goal.after(digit).map_or(Digits::NONE, |left| measure.as_digit(left.amount));
+    let needed =
+        allowed(pivot).into_iter().fold(Digits::NONE, |all, digit| all | needed(digit)) & position.puzzle.digits();
+    (!needed.is_empty() && (needed & allowed(remaining)).is_empty()).then_some(Rest::Unmatched(allowed(pivot), needed))
+}
+
+pub fn find_need(position: &Position, cage: usize, digit: u8) -> Option<Argument> {
+    let open = Some(position.open_in(cage)).filter(|open| open.has_several() && open.len() <= MOST_LISTED_SQUARES)?;
+    let as_factor = match position.rule(cage) {
+        Rule::Total(goal) if goal.measure == Measure::Product && matches!(digit, 5 | 7) => {
+            std::iter::successors(goal.after(digit), |left| left.after(digit)).count()
+        }
+        _ => 0,
+    };
+    let in_every_set = || position.sets(cage)?.iter().map(|set| set.count(digit)).min();
+    let count = Some(as_factor).filter(|&count| count > 0).or_else(in_every_set).filter(|&count| count > 0)?;
+    let spreads = spreads(position.places(digit) & open, count);
+    let always = |is_hit: &dyn Fn(Squares) -> bool| !spreads.is_empty() && spreads.iter().all(|&spread| is_hit(spread));
+    let in_a_square = open
+        .into_iter()
+        .find(|&square| always(&|spread| spread.contains(square)))
+        .map(|square| (Effect::Place(square, digit), None));
+    let in_a_line = || {
+        let mut lines = open.lines().iter().filter(|line| always(&|spread| spread.touches(line.squares())));
+        lines.find_map(|line| Some((position.removing(line.squares() - open, |_| Digits::only(digit))?, Some(line))))
+    };
+    let (effect, line): (Effect, Option<Line>) = in_a_square.or_else(in_a_line)?;
+    let need = if as_factor > 0 { Need::Factor } else { Need::InEverySet(listed_sets(position, cage)?) };
+    let grounds =
+        Grounds::Needs { cage: *position.cage(cage), left: position.target_left(cage), need, digit, count, line };
+    Some(Argument {
+        lines: line.into_iter().collect(),
+        ..Argument::in_cage(position, cage, Technique::CageNeeds, grounds, effect)
+    })
+}
+
+/// Each way to choose so many of these squares with no two in a line.
+fn spreads(mut places: Squares, count: usize) -> Vec<Squares> {
+    let mut found = Vec::from_iter((count == 0).then_some(Squares::NONE));
+    while let Some(square) = places.first().filter(|_| count > 0) {
+        places = places - Squares::only(square);
+        found.extend(spreads(places - square.peers(), count - 1).into_iter().map(|rest| rest | Squares::only(square)));
+    }
+    found
+}

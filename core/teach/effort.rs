@@ -1,0 +1,98 @@
+//! How much it takes a person to follow a step. The numbers are a judgement, and only their order matters.
+
+use super::argument::{Argument, Given, Grounds, Need, Rest, Shown, Total};
+use super::sets::SetList;
+use crate::puzzle::{Line, Square, Squares};
+
+/// What any step costs: a tap, and finding one's place again.
+pub const STEP: usize = 4;
+
+impl Argument {
+    pub(super) fn effort(&self) -> usize {
+        let own = match &self.grounds {
+            Grounds::InLine { .. } | Grounds::Suppose | Grounds::SingleSquare => 0,
+            Grounds::LastSquare { by_clue, .. } => by_clue.len(),
+            Grounds::OnlyDigit => {
+                let is_last = |line: Line| self.open(line.squares() & Squares::board(self.size)).len() == 1;
+                let is_by_notes = self.grid.digits_in(self.lines.squares()).len() + 1 < self.size.into();
+                if is_by_notes || self.lines.iter().any(is_last) { 1 } else { 2 }
+            }
+            Grounds::OnlyPlace { .. } => 2 + self.premise.len() / 2 + self.cages.len().min(2),
+            Grounds::NonFactor { .. } => 3,
+            Grounds::Bounds { .. } => 3 + self.premise.len(),
+            Grounds::Partner { from, .. } => 1 + self.candidates[*from].len() + 3 * usize::from(self.is_bare(*from)),
+            Grounds::Shortfall { rest, .. } => match rest {
+                Rest::Unpartnered(_) => 7,
+                Rest::AtMost(_) | Rest::AtLeast(_) => 4 + self.premise.len(),
+                Rest::Lacking(sets, _) => 6 + 2 * sets.len(),
+                Rest::Unmatched(..) => 11,
+            },
+            Grounds::Needs { need, count, .. } => {
+                1 + 2 * count + if let Need::InEverySet(list) = need { list.effort() } else { 2 }
+            }
+            Grounds::Listing { given, shown, claim, .. } => {
+                given.effort() + shown.effort(self.premise) + 2 * usize::from(claim.is_some())
+            }
+            Grounds::Total { total, sets, .. } => {
+                total.effort() + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
+            }
+            Grounds::LineRest { sets, .. } | Grounds::KnownPair { sets, .. } => {
+                3 + if sets.squares.has_several() { sets.effort() } else { 0 }
+            }
+            Grounds::NakedSet { squares, .. } => 4 * squares.len() - 5,
+            Grounds::HiddenSet { digits, .. } => 4 * digits.len(),
+            Grounds::Fish { bases, .. } => 6 * bases.iter().count(),
+            Grounds::Chain { links, .. } => 4 * links.len(),
+            Grounds::Trial { moves, .. } => 4 + moves.iter().map(Self::effort).sum::<usize>(),
+        };
+        STEP + own + usize::from(self.then.is_some())
+    }
+
+    /// Nothing but its row and column has narrowed it, so its candidates have yet to be worked out.
+    fn is_bare(&self, square: Square) -> bool {
+        (self.candidates[square] | self.grid.digits_in(square.peers())).len() == usize::from(self.size)
+    }
+}
+
+impl SetList {
+    fn effort(&self) -> usize {
+        let (more_sets, more_squares) = (self.sets.len().saturating_sub(1), self.squares.len().saturating_sub(2));
+        1 + more_sets * (1 + more_squares)
+            + more_squares
+            + self.lacking.len()
+            + 2 * self.crowded.len()
+            + self.dropped * (1 + more_squares) / 4
+    }
+}
+
+impl Shown {
+    fn effort(&self, squares: Squares) -> usize {
+        match self {
+            Self::Sets { list, .. } => list.effort(),
+            Self::Ways(ways) => 14 + 2 * ways.len() + 2 * squares.len().min(5),
+            Self::Many(_) => 70,
+        }
+    }
+}
+
+impl Given {
+    fn effort(&self) -> usize {
+        match self {
+            Self::Nothing => 0,
+            Self::Supplies(..) => 4,
+            Self::Share(total) => total.effort(),
+            Self::Parity { odd_cages, .. } => 12 + odd_cages.len(),
+            Self::Beside { groups, .. } => 2 + 2 * groups.len(),
+            Self::Range { parts, .. } => 6 + 2 * parts.len(),
+        }
+    }
+}
+
+impl Total {
+    fn effort(&self) -> usize {
+        let shares = self.shares.iter().map(|share| 1 + usize::from(!share.is_whole) + share.digits.len().pow(2) / 2);
+        2 + shares.sum::<usize>()
+            + self.loose.len() / 2
+            + if self.is_product { 2 * self.whole.max(1).ilog10() as usize } else { 0 }
+    }
+}

@@ -1,0 +1,190 @@
+//! Where to look for a step. A lead can be followed again on another position, and then gives the reason that holds there.
+
+use strum::VariantArray;
+
+use super::argument::Argument;
+use super::cages::{find_known_pair, find_need, find_partner, find_shortfall};
+use super::lines::{find_in_line, find_line_rest, find_only_cage, find_only_place, plainly_absent};
+use super::patterns::{find_chain, find_fish, find_hidden_set, find_naked_quad};
+use super::regions::{cages_in, find_cage_pair, find_region_bounds};
+use super::spell::spell_out;
+use super::trial::find_trial;
+use crate::puzzle::{Digits, Line, Lines, Square};
+use crate::solve::logic::listing::{Arrangements, survey};
+use crate::solve::logic::totals::find_total;
+use crate::solve::logic::{Deduction, Position, Site, Technique, Trial, easiest_trial};
+use crate::solve::measure::Measure;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Lead {
+    /// One of the grading solver's.
+    Graded(Technique, Site),
+    InLine(Square, u8),
+    OnlyPlace(Line, u8),
+    Partner(Square),
+    Shortfall(Square, u8),
+    Need(usize, u8),
+    KnownPair(usize),
+    LineRest(Line),
+    OnlyCage(Line, u8),
+    NakedQuad(Line),
+    HiddenSet(Line),
+    Fish(u8),
+    Chain(Square, u8),
+    CagePair(Line, usize, usize),
+    WideTotal(Lines, Measure),
+    RegionBounds(Lines),
+    Trial(Trial),
+}
+
+/// Leads that are looked at together, the easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Reach {
+    Glance,
+    Simple,
+    Medium,
+    Hard,
+    LongLists,
+    Totals,
+    Patterns,
+    Pairs,
+    Bounds,
+    Trial,
+}
+
+impl Reach {
+    pub const fn tier(self) -> u8 {
+        match self {
+            Self::Glance | Self::Simple => 1,
+            Self::Medium => 2,
+            Self::Hard => 3,
+            Self::LongLists | Self::Totals | Self::Patterns | Self::Pairs | Self::Bounds | Self::Trial => 4,
+        }
+    }
+
+    pub fn leads(self, position: &Position) -> Vec<Lead> {
+        use Technique as T;
+        let (puzzle, candidates) = (position.puzzle, position.candidates());
+        let graded = |techniques: &[T]| -> Vec<Lead> {
+            techniques
+                .iter()
+                .flat_map(|&each| each.sites(position).into_iter().map(move |site| Lead::Graded(each, site)))
+                .collect()
+        };
+        let lines = || Lines::board(puzzle.size()).iter();
+        let needs = || {
+            lines().flat_map(|line| {
+                position.pool(line.squares() & position.open()).into_iter().map(move |digit| (line, digit))
+            })
+        };
+        let cages = || cages_in(position, puzzle.squares());
+        let mut leads;
+        match self {
+            Self::Glance => leads = graded(&[T::SingleSquare, T::LastSquare, T::OnlyDigit]),
+            Self::Simple => {
+                leads = graded(&[T::DigitSets, T::Bounds]);
+                // Most leads come to nothing, so what the clues rule out is worked out once for them all.
+                let absent: Vec<Digits> =
+                    (0..puzzle.cages().len()).map(|cage| plainly_absent(position, cage)).collect();
+                let is_found =
+                    |&(line, digit): &(Line, u8)| find_only_place(position, line, digit, |cage| absent[cage]).is_some();
+                leads.extend(needs().filter(is_found).map(|(line, digit)| Lead::OnlyPlace(line, digit)));
+            }
+            Self::Medium => {
+                leads = graded(&[T::LineTotal, T::NakedPair, T::Arrangements, T::CageClaim]);
+                leads.extend(position.open().into_iter().map(Lead::Partner).chain(lines().map(Lead::LineRest)));
+                for cage in cages() {
+                    let open = position.open_in(cage);
+                    leads.push(Lead::KnownPair(cage));
+                    leads.extend(position.pool(open).into_iter().map(|digit| Lead::Need(cage, digit)));
+                    let used = position.arrangements(cage).map(Arrangements::used);
+                    for (slot, square) in open.into_iter().enumerate() {
+                        let unused = candidates[square] - used.map_or(Digits::NONE, |used| used.get(slot));
+                        leads.extend(unused.into_iter().map(|digit| Lead::Shortfall(square, digit)));
+                    }
+                }
+            }
+            Self::Hard => {
+                leads = graded(&[T::NakedTriple, T::HiddenPair, T::TwoLineTotal, T::LineProduct]);
+                let is_listed = |&(line, digit): &(Line, u8)| {
+                    let places = position.places(digit) & line.squares();
+                    places.first().is_some_and(|first| places.is_within(puzzle.cage_at(first).squares))
+                };
+                leads.extend(needs().filter(is_listed).map(|(line, digit)| Lead::OnlyCage(line, digit)));
+            }
+            Self::LongLists => leads = graded(&[T::LongListing, T::LongClaim]),
+            Self::Totals => {
+                let wide = bands(puzzle.size())
+                    .flat_map(|band| [Lead::WideTotal(band, Measure::Sum), Lead::WideTotal(band, Measure::Product)]);
+                leads = wide
+                    .filter(|lead| !matches!(lead, Lead::WideTotal(band, Measure::Product) if band.iter().count() > 2))
+                    .collect();
+            }
+            Self::Patterns => {
+                leads = lines().flat_map(|line| [Lead::NakedQuad(line), Lead::HiddenSet(line)]).collect();
+                leads.extend(puzzle.digits().into_iter().map(Lead::Fish));
+                for square in position.open().filter(|square| candidates[square].len() == 2) {
+                    leads.extend(candidates[square].into_iter().map(|digit| Lead::Chain(square, digit)));
+                }
+            }
+            Self::Pairs => {
+                leads = graded(&[T::Parity]);
+                let is_short = |&cage: &usize| survey(position, cage, |_| true).is_some();
+                for line in lines() {
+                    let crossing: Vec<usize> = cages_in(position, line.squares()).filter(is_short).collect();
+                    let pairs = crossing.iter().flat_map(|&other| crossing.iter().map(move |&cage| (other, cage)));
+                    leads.extend(
+                        pairs
+                            .filter(|(other, cage)| other != cage)
+                            .map(|(other, cage)| Lead::CagePair(line, other, cage)),
+                    );
+                }
+            }
+            Self::Bounds => leads = bands(puzzle.size()).map(Lead::RegionBounds).collect(),
+            Self::Trial => leads = easiest_trial(position).map(Lead::Trial).into_iter().collect(),
+        }
+        leads
+    }
+}
+
+/// Each run of rows, or of columns, short of the whole board.
+fn bands(size: u8) -> impl Iterator<Item = Lines> {
+    let runs = (1..size).flat_map(move |count| (0..=size - count).map(move |first| first..first + count));
+    runs.flat_map(|run| [run.clone().map(Line::row).collect(), run.map(Line::column).collect()])
+}
+
+impl Lead {
+    pub fn follow(self, position: &Position) -> Option<Argument> {
+        match self {
+            Self::Graded(Technique::CageClaim, site) => {
+                Some(spell_out(position, &Technique::CageClaim.try_at(position, site)?)?.narrowing_its_cage())
+            }
+            Self::Graded(technique, site) => spell_out(position, &technique.try_at(position, site)?),
+            Self::InLine(square, digit) => find_in_line(position, square, digit),
+            Self::OnlyPlace(line, digit) => {
+                find_only_place(position, line, digit, |cage| plainly_absent(position, cage))
+            }
+            Self::Partner(square) => find_partner(position, square),
+            Self::Shortfall(square, digit) => find_shortfall(position, square, digit),
+            Self::Need(cage, digit) => find_need(position, cage, digit).map(Argument::narrowing_its_cage),
+            Self::KnownPair(cage) => find_known_pair(position, cage),
+            Self::LineRest(line) => find_line_rest(position, line),
+            Self::OnlyCage(line, digit) => find_only_cage(position, line, digit),
+            Self::NakedQuad(line) => find_naked_quad(position, line),
+            Self::HiddenSet(line) => find_hidden_set(position, line),
+            Self::Fish(digit) => find_fish(position, digit),
+            Self::Chain(square, digit) => find_chain(position, square, digit),
+            Self::CagePair(line, other, cage) => find_cage_pair(position, line, other, cage),
+            Self::WideTotal(lines, measure) => spell_out(
+                position,
+                &Deduction {
+                    technique: Technique::WideTotal,
+                    site: Site::Board,
+                    finding: find_total(position, lines, measure)?,
+                },
+            ),
+            Self::RegionBounds(lines) => find_region_bounds(position, lines),
+            Self::Trial(trial) => find_trial(position, trial),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Finds the way to a digit as a teacher would: by the reasons that are easiest to check, whatever the solver would take.
+//!
+//! It can do all that the grading solver can, and more, and it may take a thousand times as long.
+
+mod argument;
+mod cages;
+mod effort;
+mod lead;
+mod lines;
+mod notes;
+mod patterns;
+mod plan;
+mod regions;
+mod sets;
+mod spell;
+mod trial;
+
+pub use argument::{Argument, Given, Grounds, Headline, Need, Refusal, Rest, Share, Shown, Total};
+pub use notes::{position_with_notes, with_notes};
+pub use plan::{Goal, hardest_step, plan, worked_solution};
+pub use sets::SetList;
+pub use spell::spell_out;

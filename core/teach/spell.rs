@@ -1,0 +1,150 @@
+//! Spells out a step of the grading solver.
+
+use super::argument::{Argument, Given, Grounds, Share, Shown, Total};
+use super::cages::{listed_sets, ways};
+use super::sets::SetList;
+use crate::puzzle::{Line, Squares};
+use crate::solve::filling::Slots;
+use crate::solve::logic::listing::sets_making;
+use crate::solve::logic::totals::{self, Leftover};
+use crate::solve::logic::{Deduction, Limit, Position, Reason, Side, Way};
+use crate::solve::measure::Measure;
+use crate::solve::rule::Rule;
+
+pub fn spell_out(position: &Position, step: &Deduction) -> Option<Argument> {
+    let (puzzle, finding) = (position.puzzle, &step.finding);
+    let lines = finding.reason.lines();
+    let cages = match finding.reason {
+        // A cage that is filled all along the lines has no part in it.
+        Reason::Total { .. } | Reason::Parity { .. } => puzzle.whole_cages(lines.squares() & position.open()),
+        reason => reason.cages(puzzle),
+    };
+    let argument = Argument::new(position, step.technique, grounds(position, step)?, finding.effect.clone());
+    Some(Argument { cages, lines, premise: finding.premise.squares, ..argument })
+}
+
+fn grounds(position: &Position, step: &Deduction) -> Option<Grounds> {
+    let (at, premise) = (|cage| *position.cage(cage), step.finding.premise);
+    let listing = |cage, given, claim, keep: &dyn Fn(Slots) -> bool| {
+        Some(Grounds::Listing { cage: at(cage), given, shown: ways(position, cage, keep)?.0, claim })
+    };
+    let sets = |cage, claim| {
+        let shown = Shown::Sets { left: position.target_left(cage), list: listed_sets(position, cage)? };
+        Some(Grounds::Listing { cage: at(cage), given: Given::Nothing, shown, claim })
+    };
+    Some(match step.finding.reason {
+        Reason::SingleSquare { .. } => Grounds::SingleSquare,
+        Reason::LastSquare { cage } => Grounds::LastSquare { cage: at(cage), by_clue: premise.digits },
+        Reason::OnlyDigit { .. } => Grounds::OnlyDigit,
+        Reason::OnlyPlace { line } => Grounds::OnlyPlace { line, refusals: vec![] },
+        Reason::DigitSets { cage } => sets(cage, None)?,
+        Reason::Bounds { cage, limit } => match (limit, position.target_left(cage)) {
+            (Limit::NonFactor, left) => Grounds::NonFactor { cage: at(cage), left },
+            (Limit::TooBig { others }, left) => Grounds::Bounds { cage: at(cage), left, others, is_too_big: true },
+            (Limit::TooSmall { others }, left) => Grounds::Bounds { cage: at(cage), left, others, is_too_big: false },
+        },
+        Reason::Total { cage, lines, for_inside, way } => {
+            let leftover = Leftover::new(position, cage, lines, for_inside);
+            let total = total(position, &leftover);
+            let only_line = lines.iter().next().filter(|_| lines.iter().count() == 1 && total.shares.is_empty());
+            match (way, only_line) {
+                // With no other cage to count, the digits that the line lacks say it more simply.
+                (Way::Alone(Side::Outside) | Way::Sets(Side::Outside), Some(line)) => {
+                    let goal = leftover.for_outside?;
+                    let sets = SetList::of(
+                        position,
+                        leftover.outside,
+                        Rule::Total(goal),
+                        &sets_making(position, leftover.outside, goal)?,
+                    );
+                    Grounds::LineRest {
+                        cage: at(cage),
+                        line,
+                        whole: position.target_left(cage),
+                        left: total.outside.1,
+                        sets,
+                    }
+                }
+                (Way::Alone(side), _) => Grounds::Total { cage: at(cage), total, side, sets: None },
+                (Way::Sets(side), _) => {
+                    let (_, squares, goal) = leftover.parts().find(|&(each, ..)| each == side)?;
+                    let sets =
+                        Some(SetList::of(position, squares, Rule::Total(goal), &sets_making(position, squares, goal)?));
+                    Grounds::Total { cage: at(cage), total, side, sets }
+                }
+                (Way::Arrangements, _) => {
+                    listing(cage, Given::Share(total), None, &|filling| leftover.is_made_by(filling))?
+                }
+            }
+        }
+        Reason::Arrangements { cage } => listing(cage, Given::Nothing, None, &|_| true)?,
+        Reason::NakedSet { line } => Grounds::NakedSet { line, squares: premise.squares },
+        Reason::Claim { cage, line } => {
+            let is_in_every = |list: &Vec<Vec<u8>>| {
+                step.finding
+                    .effect
+                    .removals()
+                    .iter()
+                    .all(|&(_, digits)| digits.into_iter().all(|digit| list.iter().all(|set| set.contains(&digit))))
+            };
+            let is_by_sets = position.open_in(cage).is_within(line.squares())
+                && listed_sets(position, cage).is_some_and(|list| is_in_every(&list.sets));
+            if is_by_sets { sets(cage, Some(line)) } else { listing(cage, Given::Nothing, Some(line), &|_| true) }?
+        }
+        Reason::HiddenPair { line } => {
+            let squares = premise.squares.filter(|square| !(position.candidates()[square] & premise.digits).is_empty());
+            Grounds::HiddenSet { line, digits: premise.digits, squares }
+        }
+        Reason::OnlyCage { cage, line, digit } => listing(cage, Given::Supplies(line, digit), None, &|filling| {
+            filling.digits_in(position.open_in(cage), line.squares()).contains(digit)
+        })?,
+        Reason::XWing { bases, crossing } => Grounds::Fish { digit: premise.digits.largest(), bases, crossing },
+        Reason::Parity { cage, line, is_odd, odd_cages } => {
+            let share = |filling: Slots| filling.each_in(position.open_in(cage), line.squares()).sum::<u8>();
+            listing(cage, parity(position, line, is_odd, odd_cages), None, &|filling| {
+                (share(filling) % 2 == 1) == is_odd
+            })?
+        }
+    })
+}
+
+fn parity(position: &Position, line: Line, is_odd: bool, odd: Squares) -> Given {
+    let left = (position.puzzle.digits() - position.grid().digits_in(line.squares())).into_iter().map(u64::from).sum();
+    let odd_cages = position.puzzle.cages().iter().copied().filter(|cage| cage.squares.touches(odd)).collect();
+    Given::Parity { line, left, odd_cages, is_odd }
+}
+
+fn total(position: &Position, leftover: &Leftover) -> Total {
+    let measure = leftover.for_inside.measure;
+    let region = leftover.lines.squares() & position.puzzle.squares();
+    // A whole line's product is too big to work with.
+    let filled = region - position.open();
+    let cancelled =
+        if measure == Measure::Product && leftover.lines.iter().count() == 1 { filled } else { Squares::NONE };
+    let missing = (!cancelled.is_empty()).then(|| position.puzzle.digits() - position.pool(cancelled));
+    let (mut loose, mut shares) = (filled - cancelled, Vec::new());
+    for (index, &cage) in position.puzzle.cages().iter().enumerate() {
+        let is_known = position.open_in(index).touches(region) && index != leftover.cage;
+        let Some((amount, read)) = is_known.then(|| totals::cage_share(position, index, measure)).flatten() else {
+            continue;
+        };
+        let is_whole = cage.squares.is_within(region - cancelled);
+        let counted = if is_whole { cage.squares } else { Squares::NONE };
+        loose = loose - counted;
+        let filled = || position.filled_digits(counted);
+        let only_set = position.sets(index).and_then(|sets| sets.first()).filter(|_| !read.is_empty());
+        let mut digits: Vec<u8> = only_set.map_or(vec![], |set| set.digits().chain(filled()).collect());
+        digits.sort_unstable();
+        shares.push(Share { cage, is_whole, amount: measure.number(amount + measure.total(filled())), digits });
+    }
+    Total {
+        is_product: measure == Measure::Product,
+        whole: measure
+            .number(missing.map_or(totals::whole(position, leftover.lines, measure), |digits| measure.total(digits))),
+        missing,
+        shares,
+        loose,
+        inside: (leftover.inside, measure.number(leftover.for_inside.amount)),
+        outside: (leftover.outside, leftover.for_outside.map_or(0, |goal| measure.number(goal.amount))),
+    }
+}

@@ -1,0 +1,42 @@
+//! A trial, move by move.
+
+use super::argument::{Argument, Grounds};
+use super::spell::spell_out;
+use crate::puzzle::{Digits, Squares};
+use crate::solve::logic::{Break, Depth, Effect, Position, Technique, Trial, follow, has_no_answer};
+
+pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
+    let effect = start.removing(Squares::only(trial.square), |_| Digits::only(trial.digit))?;
+    let supposed = Argument::new(start, Technique::Trial, Grounds::Suppose, Effect::Place(trial.square, trial.digit));
+    let (mut position, mut grid) = (start.clone(), start.grid());
+    position.apply(&supposed.effect);
+    grid[trial.square] = trial.digit;
+    let mut moves = vec![supposed];
+    let (broken, premise) = if trial.depth == Depth::Branching {
+        (start.candidate_count() <= trial.effort && has_no_answer(trial, start)).then_some((None, start.open()))?
+    } else {
+        let refutation = follow(trial, start)?;
+        for (index, (step, is_needed)) in refutation.taken.iter().enumerate() {
+            // The step that finds a cage impossible is the break itself.
+            if index + 1 == refutation.taken.len()
+                && matches!(refutation.broken, Break::ImpossibleCage(_))
+                && step.finding.effect.placed().is_none()
+            {
+                break;
+            }
+            if let Some(argument) = is_needed.then(|| spell_out(&position, step)).flatten() {
+                // Digits that play no part are never shown.
+                moves.push(Argument { grid, ..argument });
+                if let Some((square, digit)) = step.finding.effect.placed() {
+                    grid[square] = digit;
+                }
+            }
+            position.apply(&step.finding.effect);
+        }
+        (Some(refutation.broken), refutation.premise)
+    };
+    let grounds = Grounds::Trial { moves, broken, end: Box::new((grid, *position.candidates())) };
+    // Any digit that it forces can reach along its row and column.
+    let (cages, lines) = (start.puzzle.whole_cages(premise), premise.lines());
+    Some(Argument { cages, lines, premise, ..Argument::new(start, Technique::Trial, grounds, effect) })
+}

@@ -1,0 +1,145 @@
+//! Reasons that list what a cage can be, given something else that is known of it.
+
+use super::cages::sign_of;
+use super::narrator::{Narrator, Tint};
+use crate::puzzle::{Cage, Line, Sign};
+use crate::teach::{Argument, Given, Shown};
+
+impl Narrator<'_> {
+    pub(super) fn listing(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        given: &Given,
+        shown: &Shown,
+        claim: Option<Line>,
+        briefly: bool,
+    ) -> Vec<String> {
+        let (words, is_plain) = (self.words, matches!(given, Given::Nothing));
+        let tint = if matches!(given, Given::Nothing | Given::Supplies(..)) { Tint::First } else { Tint::Second };
+        let (name, mut sentences) = (self.cage_as(cage, tint), vec![]);
+        sentences.extend(self.given(step, &name, given, briefly));
+        let claimed = || words.all_of(step.claimed().into_iter().map(|digit| words.a_digit(digit)));
+        match (shown, claim) {
+            (Shown::Sets { left, list }, _) => match given {
+                &Given::Supplies(_, digit) => {
+                    let (kept, others): (Vec<_>, Vec<_>) =
+                        list.sets.iter().cloned().partition(|set| set.contains(&digit));
+                    let known = if list.dropped == 0 || briefly {
+                        self.still_to_make(step, cage, *left).into_iter().collect()
+                    } else {
+                        self.cage_sets(step, cage, *left, list)
+                    };
+                    sentences.splice(..0, known);
+                    sentences.push(
+                        words.supplied_sets(&self.sets(&kept, sign_of(cage)), &self.sets(&others, sign_of(cage))),
+                    );
+                }
+                _ => sentences.extend(self.cage_sets(step, cage, *left, list)),
+            },
+            (Shown::Ways(ways), _) if ways.is_empty() => sentences.push(words.nothing_fits()),
+            (Shown::Ways(ways), _) => {
+                if let Some(left) = sign_of(cage).apply(ways[0].iter().copied()).filter(|_| is_plain && !briefly) {
+                    sentences.extend(self.still_to_make(step, cage, left));
+                }
+                sentences.push(self.ways(&name, ways, is_plain));
+                sentences.extend(claim.map(|line| words.every_way_puts(&claimed(), &self.line(line))));
+                let narrowed = step
+                    .effect
+                    .squares()
+                    .single()
+                    .filter(|_| claim.is_none() && step.then.is_none() && self.is_written() && !briefly);
+                sentences.extend(
+                    narrowed.map(|square| {
+                        words.every_way_leaves(&self.square(square), &words.any_of(step.left_in(square)))
+                    }),
+                );
+            }
+            (Shown::Many(count), Some(line)) => {
+                sentences.push(words.many_ways_put(*count, &name, &claimed(), &self.line(line)))
+            }
+            (Shown::Many(count), None) => sentences.push(match step.effect.removals() {
+                &[(square, digits)] => words.many_ways_lack(
+                    *count,
+                    &name,
+                    &words.digits_in_square(&words.any_of(digits), &self.square(square)),
+                ),
+                _ => words.many_ways_lack_these(*count, &name),
+            }),
+        }
+        if claim.is_some() || !matches!(shown, Shown::Sets { .. }) {
+            self.read(step.open(cage.squares));
+        }
+        sentences.extend(claim.map(|line| self.rest_of_line(step, line)));
+        sentences
+    }
+
+    fn ways(&self, cage: &str, ways: &[Vec<u8>], is_plain: bool) -> String {
+        let words = self.words;
+        let in_order = |way: &Vec<u8>| {
+            way.iter()
+                .map(u8::to_string)
+                .reduce(|first, second| words.spoken_in_order(&first, &second))
+                .unwrap_or_default()
+        };
+        match (self.is_written(), is_plain) {
+            (true, true) => words.ways_shown(ways.len(), cage),
+            (true, false) => words.ways_left_shown(ways.len(), cage),
+            (false, _) => words.ways_listed(cage, &self.alternatives(ways.iter().map(in_order))),
+        }
+    }
+
+    fn given(&self, step: &Argument, cage: &str, given: &Given, briefly: bool) -> Vec<String> {
+        let words = self.words;
+        match given {
+            Given::Nothing => vec![],
+            &Given::Supplies(line, digit) => {
+                let others = step.open(line.squares() & self.puzzle.squares()) - step.cages;
+                let blocked = others.filter(|square| step.notes[square].is_empty());
+                self.circle(step, blocked.lines().squares(), [digit].into_iter().collect());
+                self.read(others - blocked);
+                vec![words.only_cage_supplies(digit, &self.line(line), cage)]
+            }
+            Given::Share(total) => {
+                let (others, known) = self.known(step, total, None, briefly);
+                let inverse = if total.is_product { Sign::Divide } else { Sign::Subtract };
+                let terms = [total.whole, known];
+                let equation = self.equation(
+                    if known == u64::from(total.is_product) { &[] } else { &terms },
+                    inverse,
+                    total.inside.1,
+                );
+                [Some(self.whole_of(step, total)), others, Some(words.so_part_makes(cage, &equation))]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+            Given::Parity { line, left, odd_cages, is_odd } => {
+                self.read(step.premise);
+                let odd = words.all_of(odd_cages.iter().map(|cage| self.cage(cage)));
+                vec![
+                    words.parity_needs(&self.line(*line), *left),
+                    words.parity_others(odd_cages.len(), &odd),
+                    words.parity_so(*is_odd, cage),
+                ]
+            }
+            Given::Beside { other, line, groups } => {
+                self.read(step.premise);
+                vec![words.beside(
+                    &self.line(*line),
+                    &self.cage(other),
+                    &self.alternatives(groups.iter().map(|&group| words.all_of(group))),
+                )]
+            }
+            Given::Range { whole, parts, is_least } => {
+                self.read(step.premise);
+                let others: u64 = parts.iter().sum();
+                let equation = self.equation(if briefly { &[] } else { parts }, Sign::Add, others);
+                vec![
+                    self.whole(step, false, *whole),
+                    words.range(*is_least, &equation, cage, whole.saturating_sub(others)),
+                ]
+            }
+        }
+    }
+}

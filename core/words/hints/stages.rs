@@ -1,0 +1,117 @@
+//! What a hint says at each of its stages.
+
+use super::narrator::{Narrator, Tint, Told};
+use crate::app::board::Hint;
+use crate::play::{Advice, Mistakes, Topic};
+use crate::puzzle::{Digits, Square, Squares};
+use crate::teach::{Argument, Given, Grounds};
+
+impl Narrator<'_> {
+    pub fn hint(&self, hint: &Hint) -> Told {
+        let words = self.words;
+        match hint {
+            Hint::Asking(Advice { topic: Topic::Mistakes(mistakes), .. }) => {
+                self.tell([words.something_is_wrong(mistakes.squares.len())])
+            }
+            Hint::Asking(advice) => self.question(&advice.steps),
+            Hint::Telling(advice, screen) => match (advice.screen(*screen), advice.topic) {
+                (Some(step), Topic::Mistakes(mistakes)) if *screen == 0 => {
+                    self.why_after(Some(&|| self.mistake(mistakes)), step)
+                }
+                (Some(step), _) => self.why(step),
+                (None, Topic::Mistakes(mistakes)) => self.tell([self.mistake(mistakes)]),
+                (None, Topic::WhyNot(square, digit)) => {
+                    self.tell([words.nothing_rules_out(digit, &self.square(square))])
+                }
+                (None, Topic::Cage(square)) => self.tell([words.cage_is_done(&self.cage(self.puzzle.cage_at(square)))]),
+                (None, Topic::Digit) => self.tell([words.no_hint()]),
+            },
+            Hint::WhichDigit => self.tell([words.which_digit()]),
+            Hint::Entered(step) => self.why(step),
+            Hint::Found(digit) => self.tell([words.well_done(*digit)]),
+            Hint::Checked(wrong) => self.tell([words.mistakes_found(wrong.len(), &self.squares(*wrong))]),
+        }
+    }
+
+    fn mistake(&self, Mistakes { squares, first, wrong_digit, .. }: Mistakes) -> String {
+        match wrong_digit {
+            0 => self.words.struck_right_note(&self.square(first)),
+            _ if squares.has_several() => self.words.first_wrong_digit(wrong_digit, &self.square(first)),
+            _ => self.words.wrong_digit(wrong_digit, &self.square(first)),
+        }
+    }
+
+    /// A nudge that gives no answer away.
+    pub fn question(&self, route: &[Argument]) -> Told {
+        let (words, Some(first), Some(last)) = (self.words, route.first(), route.last()) else {
+            return Told::default();
+        };
+        let target = || self.squares(last.placed().map_or(last.effect.squares(), |(square, _)| Squares::only(square)));
+        let general = || words.ask_route(route.len(), &target(), &self.start(first));
+        self.tell([match (&first.grounds, first.placed().filter(|_| route.len() == 1)) {
+            (_, None) => general(),
+            (Grounds::SingleSquare, _) => words.ask_single(&target()),
+            (Grounds::LastSquare { cage, .. }, Some((square, _))) => {
+                self.cite(|cited| cited.tinted[Tint::Subject as usize] |= Squares::only(square));
+                words.ask_last(&self.cage(cage))
+            }
+            (Grounds::OnlyDigit, Some((square, digit))) => match (self.full_line(first, square), target()) {
+                (Some(line), _) => words.ask_missing(&self.line(line)),
+                (None, name)
+                    if first.notes[square].is_empty()
+                        && self.puzzle.digits() - first.grid.digits_in(square.peers()) == Digits::only(digit) =>
+                {
+                    words.ask_crossing(&self.line(square.lines()[0]), &self.line(square.lines()[1]), &name)
+                }
+                (None, name) => words.ask_notes(&name),
+            },
+            (Grounds::OnlyPlace { line, .. }, Some((_, digit))) => words.ask_place(digit, &self.line(*line)),
+            (Grounds::Total { .. }, _) => words.ask_total(&self.lines(first.lines), &target()),
+            (
+                Grounds::Listing { cage, given: Given::Nothing, claim: None, .. }
+                | Grounds::Needs { cage, line: None, .. }
+                | Grounds::Partner { cage, .. },
+                _,
+            ) => words.ask_cage(&self.cage(cage), &target()),
+            _ => general(),
+        }])
+    }
+
+    /// Where a step begins.
+    pub fn start(&self, step: &Argument) -> String {
+        match &step.grounds {
+            Grounds::Listing { given: Given::Supplies(line, _) | Given::Parity { line, .. }, .. }
+            | Grounds::OnlyPlace { line, .. }
+            | Grounds::InLine { line }
+            | Grounds::LineRest { line, .. }
+            | Grounds::NakedSet { line, .. }
+            | Grounds::HiddenSet { line, .. } => self.line(*line),
+            Grounds::Total { .. } | Grounds::Listing { given: Given::Share(_) | Given::Range { .. }, .. } => {
+                self.lines(step.lines)
+            }
+            Grounds::Fish { bases, .. } => self.lines(*bases),
+            Grounds::Listing { given: Given::Beside { other: cage, .. }, .. }
+            | Grounds::Listing { cage, .. }
+            | Grounds::LastSquare { cage, .. }
+            | Grounds::NonFactor { cage, .. }
+            | Grounds::Bounds { cage, .. }
+            | Grounds::KnownPair { cage, .. }
+            | Grounds::Partner { cage, .. }
+            | Grounds::Shortfall { cage, .. }
+            | Grounds::Needs { cage, .. } => self.cage(cage),
+            Grounds::Chain { .. } => self.squares_as(&self.words.tinted_squares(), step.premise, Tint::First),
+            Grounds::SingleSquare | Grounds::OnlyDigit | Grounds::Suppose | Grounds::Trial { .. } => {
+                self.cage(self.puzzle.cage_at(step.effect.squares().first().unwrap_or(Square::FIRST)))
+            }
+        }
+    }
+
+    /// For practice, where finding the step is the exercise.
+    pub fn where_to_look(&self, step: &Argument) -> Told {
+        if step.placed().is_some() {
+            self.question(std::slice::from_ref(step))
+        } else {
+            self.tell([self.words.look_at(&self.start(step))])
+        }
+    }
+}

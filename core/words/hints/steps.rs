@@ -1,0 +1,117 @@
+//! A step's reason, from its grounds to its conclusion.
+
+use super::narrator::{Narrator, Told};
+use crate::puzzle::{Digits, Squares};
+use crate::teach::{Argument, Grounds, Rest, Shown};
+use crate::words::Voice;
+
+const LONGEST_ON_SCREEN: usize = 200;
+
+impl Narrator<'_> {
+    pub fn why(&self, step: &Argument) -> Told {
+        self.why_after(None, step)
+    }
+
+    pub(super) fn why_after(&self, opening: Option<&dyn Fn() -> String>, step: &Argument) -> Told {
+        let told = |briefly: bool, left_out| {
+            let pencilling = if briefly { None } else { self.pencilling(step, leans_on(step)) };
+            let reason = pencilling.into_iter().chain(self.reason(step, briefly)).skip(left_out);
+            self.tell(opening.map(|opening| opening()).into_iter().chain(reason).chain(self.conclusion(step, briefly)))
+        };
+        let fits = |told: &Told| !self.is_written() || told.text().chars().count() <= LONGEST_ON_SCREEN;
+        // At worst the first sentences go, which say where to look, as the marks do.
+        let mut forms = [(false, 0), (true, 0), (true, 1), (true, 2)]
+            .into_iter()
+            .map(|(briefly, left_out)| told(briefly, left_out));
+        forms.find(fits).unwrap_or_else(|| told(true, 3))
+    }
+
+    /// `briefly` leaves to the marks what a crowded position makes too long to say.
+    fn reason(&self, step: &Argument, briefly: bool) -> Vec<String> {
+        let (words, placed) = (self.words, step.effect.placed());
+        match (&step.grounds, placed) {
+            (Grounds::SingleSquare, Some((square, digit))) => vec![words.single_square(&self.square(square), digit)],
+            (Grounds::OnlyDigit, Some((square, digit))) => self.only_digit(step, square, digit),
+            (Grounds::OnlyPlace { line, refusals }, Some((square, digit))) => {
+                self.only_place(step, *line, refusals, (square, digit), briefly)
+            }
+            (Grounds::Suppose, Some((square, digit))) => {
+                vec![words.suppose(&self.square(square), digit), words.see_what_follows()]
+            }
+            (Grounds::SingleSquare | Grounds::OnlyDigit | Grounds::OnlyPlace { .. } | Grounds::Suppose, None) => vec![],
+            (Grounds::InLine { line }, _) => self.in_line(step, *line),
+            (Grounds::LastSquare { cage, by_clue }, _) => self.last_square(step, cage, *by_clue),
+            (Grounds::NonFactor { cage, left }, _) => self.non_factor(step, cage, *left),
+            (Grounds::Bounds { cage, left, others, is_too_big }, _) => {
+                self.bounds(step, cage, *left, *others, *is_too_big)
+            }
+            (Grounds::Partner { cage, from, left, partners }, _) => self.partner(step, cage, *from, *left, *partners),
+            (Grounds::Shortfall { cage, left, rest }, _) => self.shortfall(step, cage, *left, rest),
+            (Grounds::Needs { cage, left, need, digit, count, line }, _) => {
+                self.needs(step, cage, *left, need, (*digit, *count), *line)
+            }
+            (Grounds::Listing { cage, given, shown, claim }, _) => {
+                self.listing(step, cage, given, shown, *claim, briefly)
+            }
+            (Grounds::Total { cage, total, side, sets }, _) => {
+                self.total(step, cage, total, *side, sets.as_ref(), briefly)
+            }
+            (Grounds::LineRest { cage, line, whole, left, sets }, _) => {
+                self.line_rest(step, cage, *line, (*whole, *left), sets)
+            }
+            (Grounds::KnownPair { cage, pair, whole, left, sets }, _) => {
+                self.known_pair(step, cage, *pair, (*whole, *left), sets)
+            }
+            (Grounds::NakedSet { line, squares }, _) => self.naked_set(step, *line, *squares),
+            (Grounds::HiddenSet { line, digits, squares }, _) => self.hidden_set(step, *line, *digits, *squares),
+            (Grounds::Fish { digit, bases, crossing }, _) => self.fish(step, *digit, *bases, *crossing),
+            (Grounds::Chain { digit, links }, _) => self.chain(step, *digit, links),
+            (Grounds::Trial { moves, broken, .. }, _) => self.trial(step, moves, *broken),
+        }
+    }
+
+    /// The digit that a removal leaves; or, away from the board, the notes that would be drawn.
+    fn conclusion(&self, step: &Argument, briefly: bool) -> Vec<String> {
+        let words = self.words;
+        if let Some((square, digit)) = step.then {
+            if briefly && step.offered(square).is_none_or(|offered| offered.len() > 1) {
+                self.read(Squares::only(square));
+                self.circle(
+                    step,
+                    if step.notes[square].is_empty() { square.peers() } else { Squares::NONE },
+                    step.offered(square).unwrap_or_default(),
+                );
+                return vec![words.leaves_one_note(digit, &self.square(square))];
+            }
+            // The arithmetic has just said it.
+            if matches!(&step.grounds, Grounds::LineRest { sets, .. } | Grounds::KnownPair { sets, .. } if !sets.squares.has_several())
+            {
+                return vec![];
+            }
+            let offered = step.offered(square);
+            let others = offered.unwrap_or(self.puzzle.digits() - step.removed_from(square)) - Digits::only(digit);
+            return self.one_left(step, square, digit, others, offered.is_some());
+        }
+        let left =
+            |&(square, _): &(_, _)| words.digits_in_square(&words.any_of(step.left_in(square)), &self.place(square));
+        let removals = step.effect.removals();
+        let is_worth_saying =
+            self.voice == Voice::Spoken && !removals.is_empty() && !matches!(step.grounds, Grounds::InLine { .. });
+        let is_whole = removals.iter().all(|&(square, _)| !step.left_in(square).is_empty());
+        Vec::from_iter(
+            (is_worth_saying && is_whole).then(|| words.that_leaves(&words.all_of(removals.iter().map(left)))),
+        )
+    }
+}
+
+/// The squares whose candidates a reason takes as known, without saying where they come from.
+fn leans_on(step: &Argument) -> Squares {
+    match &step.grounds {
+        Grounds::Partner { from, .. } => Squares::only(*from),
+        Grounds::NakedSet { squares, .. } | Grounds::KnownPair { pair: squares, .. } => *squares,
+        Grounds::Shortfall { rest: Rest::Lacking(..), .. } => Squares::NONE,
+        Grounds::Shortfall { .. } | Grounds::Bounds { .. } => step.premise - step.effect.squares(),
+        Grounds::HiddenSet { .. } | Grounds::Listing { shown: Shown::Ways(_), .. } => step.premise,
+        _ => Squares::NONE,
+    }
+}
