@@ -24,7 +24,7 @@ struct RootView: View {
     @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
 
     var body: some View {
-        ZStack {
+        ZStack(alignment: .top) {
             // The launch screen's colour, so that nothing flashes before the first frame.
             Color("Page").ignoresSafeArea()
             GeometryReader { proxy in
@@ -32,6 +32,10 @@ struct RootView: View {
             }
             .belowWindowControls()
             if let frame = model.frame, let home = frame.pages.first { pages(from: home, frame.palette) }
+            if let frame = model.frame, let progress = frame.progress, !model.showsSheet {
+                // Clear of the buttons at the bar's ends.
+                ProgressCardView(progress: progress, palette: frame.palette).padding(.horizontal, 52)
+            }
         }
         .ignoresSafeArea(.keyboard)
         .onOpenURL { url in Task { await model.open(fileFromAnotherApp: url) } }

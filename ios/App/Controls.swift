@@ -62,7 +62,7 @@ struct FilledButton: View {
     var body: some View {
         ControlView(control: button) {
             ZStack {
-                if button.text.isEmpty { Image(systemName: button.symbol) } else { Text(button.text).padding(8) }
+                if button.text.isEmpty { IconView(control: button) } else { Text(button.text).padding(8) }
             }
             .font(.headline).multilineTextAlignment(.center).minimumScaleFactor(0.7)
             .frame(minWidth: 50, maxWidth: button.text.isEmpty ? 50 : .infinity, minHeight: 50)

@@ -22,6 +22,15 @@ struct DrawingView: View {
     }
 }
 
+/// All that a caption's layout depends on.
+private struct Look: Hashable {
+    let text: String
+    let size: Float
+    let isBold: Bool
+
+    var font: Font { Font.custom(isBold ? "Inter-Bold" : "Inter-Medium", fixedSize: CGFloat(size)) }
+}
+
 extension Drawing {
     fileprivate func draw(in context: inout GraphicsContext, width available: CGFloat) {
         context.scaleBy(x: available / CGFloat(width), y: available / CGFloat(width))
@@ -41,12 +50,11 @@ extension Drawing {
             context.stroke(path, with: .color(Color(argb: segment.color)), style: style)
         }
         // A board full of notes has hundreds of captions, but few different ones to lay out.
-        var laidOut: [String: GraphicsContext.ResolvedText] = [:]
+        var laidOut: [Look: GraphicsContext.ResolvedText] = [:]
         for caption in captions {
-            let font = Font.custom(caption.bold ? "Inter-Bold" : "Inter-Medium", fixedSize: CGFloat(caption.size))
-            let key = "\(caption.text) \(caption.size) \(caption.bold)"
-            var text = laidOut[key] ?? context.resolve(Text(caption.text).font(font))
-            laidOut[key] = text
+            let look = Look(text: caption.text, size: caption.size, isBold: caption.bold)
+            var text = laidOut[look] ?? context.resolve(Text(look.text).font(look.font))
+            laidOut[look] = text
             text.shading = .color(Color(argb: caption.color))
             context.draw(text, at: CGPoint(x: CGFloat(caption.x), y: CGFloat(caption.y)), anchor: .center)
         }

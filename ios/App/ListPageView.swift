@@ -24,12 +24,18 @@ struct ListPageView: View {
 struct SheetView: View {
     let page: Page
     let palette: Palette
+    @Environment(GameModel.self) private var model: GameModel
 
     var body: some View {
-        NavigationStack {
-            PageBody(page: page, palette: palette)
-                .navigationTitle(page.bar.title).navigationBarTitleDisplayMode(.inline)
-                .background(Color(argb: palette.card))
+        ZStack(alignment: .top) {
+            NavigationStack {
+                PageBody(page: page, palette: palette)
+                    .navigationTitle(page.bar.title).navigationBarTitleDisplayMode(.inline)
+                    .background(Color(argb: palette.card))
+            }
+            if let progress = model.frame?.progress {
+                ProgressCardView(progress: progress, palette: palette).padding(8)
+            }
         }
         .presentationDetents([.medium, .large])
     }

@@ -11,10 +11,15 @@ struct PanelView: View {
             ScrollView {
                 VStack(alignment: .leading, spacing: 3) {
                     Text(panel.title).font(.headline).accessibilityAddTraits(.isHeader)
-                    Text(panel.body).font(.subheadline).accessibilityLabel(panel.spoken)
+                    Text(tintedBody).font(.subheadline).accessibilityLabel(panel.spoken)
+                    if let picture = panel.picture {
+                        DrawingView(drawing: picture).padding(.top, 4).accessibilityHidden(true)
+                    }
                 }
                 .frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, 6)
             }
+            // So that new text starts at the top.
+            .id(panel.body)
             HStack(spacing: 8) {
                 // By place, so that VoiceOver stays on the last button from one stage to the next.
                 ForEach(Array(panel.buttons.indices), id: \.self) { index in
@@ -24,6 +29,16 @@ struct PanelView: View {
             .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
         }
         .padding(12).card(palette.card).accessibilityElement(children: .contain)
+    }
+
+    private var tintedBody: AttributedString {
+        var whole = AttributedString(panel.parts.isEmpty ? panel.body : "")
+        for part in panel.parts {
+            var words = AttributedString(part.text)
+            if let tint = part.tint { words.backgroundColor = Color(argb: tint) }
+            whole.append(words)
+        }
+        return whole
     }
 }
 

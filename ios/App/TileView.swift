@@ -13,10 +13,11 @@ struct TileView: View {
     }
 
     private func tool(_ control: Control) -> some View {
-        VStack(spacing: 2) {
-            Image(systemName: control.symbol).font(.system(size: 20)).frame(width: 48, height: 32)
-                .foregroundStyle(Color(argb: control.selected ? palette.onAccent : palette.text))
-                .card(control.selected ? palette.accent : 0, radius: 16)
+        let isFilled = control.selected || control.prominent
+        return VStack(spacing: 2) {
+            IconView(control: control).font(.system(size: 20)).frame(width: 48, height: 32)
+                .foregroundStyle(Color(argb: isFilled ? palette.onAccent : palette.text))
+                .card(isFilled ? palette.accent : 0, radius: 16)
             if !control.text.isEmpty { Text(control.text).font(.caption).lineLimit(1).minimumScaleFactor(0.6) }
         }
         .frame(maxWidth: .infinity, maxHeight: .infinity)

@@ -51,6 +51,13 @@ public struct Toggle<Label: View>: _PrimitiveView {
     public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {}
 }
 
+public struct ProgressView<Label: View, CurrentValueLabel: View>: _PrimitiveView {}
+
+extension ProgressView where Label == EmptyView, CurrentValueLabel == EmptyView {
+    nonisolated public init() {}
+    nonisolated public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0) {}
+}
+
 public struct Menu<Label: View, Content: View>: _PrimitiveView {
     nonisolated public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {}
 }

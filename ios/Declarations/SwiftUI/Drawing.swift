@@ -52,6 +52,7 @@ public struct FillStyle: Equatable, Sendable {
 
 public struct GraphicsContext {
     public struct Shading: Sendable {
+        public static var foreground: Shading { fatalError() }
         public static func color(_ color: Color) -> Shading { fatalError() }
     }
 

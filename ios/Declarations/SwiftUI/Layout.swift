@@ -9,6 +9,7 @@ public struct VerticalAlignment: Equatable, Sendable {
 }
 
 public struct Alignment: Equatable, Sendable {
+    public static var top: Alignment { fatalError() }
     public static var leading: Alignment { fatalError() }
     public static var center: Alignment { fatalError() }
 }

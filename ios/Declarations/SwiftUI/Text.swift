@@ -7,6 +7,7 @@ public struct Text: Equatable, Sendable {
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {}
     @_disfavoredOverload public init<S: StringProtocol>(_ content: S) {}
+    @_disfavoredOverload public init(_ attributedContent: AttributedString) {}
 
     public func font(_ font: Font?) -> Text { self }
     public func foregroundStyle<S: ShapeStyle>(_ style: S) -> Text { self }
@@ -16,6 +17,24 @@ public struct Text: Equatable, Sendable {
 }
 
 extension Text: _PrimitiveView {}
+
+extension AttributeScopes {
+    public struct SwiftUIAttributes: AttributeScope {
+        public let backgroundColor: BackgroundColorAttribute
+
+        public enum BackgroundColorAttribute: AttributedStringKey {
+            public typealias Value = Color
+            public static var name: String { fatalError() }
+        }
+    }
+}
+
+extension AttributeDynamicLookup {
+    public subscript<T: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, T>) -> T
+    {
+        fatalError()
+    }
+}
 
 public struct Font: Hashable, Sendable {
     public enum TextStyle: Hashable, Sendable { case body }

@@ -640,7 +640,7 @@ public protocol GameProtocol: AnyObject, Sendable {
     func send(action: Action)  -> Update
     
     /**
-     * As `send`, with the caller's clocks. Use one or the other throughout.
+     * As `send`, with the caller's clocks. Use one or the other throughout. Work in the background is never waited for.
      */
     func sendAt(action: Action, moment: Moment)  -> Update
     
@@ -752,7 +752,7 @@ open func send(action: Action) -> Update  {
 }
     
     /**
-     * As `send`, with the caller's clocks. Use one or the other throughout.
+     * As `send`, with the caller's clocks. Use one or the other throughout. Work in the background is never waited for.
      */
 open func sendAt(action: Action, moment: Moment) -> Update  {
     return try!  FfiConverterTypeUpdate_lift(try! rustCall() {
@@ -1494,7 +1494,7 @@ public struct ExplainedStep: Equatable, Hashable {
      */
     public let places: [SquareDigit]
     /**
-     * Candidates ruled out.
+     * Candidates ruled out. A step may rule some out and place the one that is left.
      */
     public let removes: [SquareDigit]
     /**
@@ -1521,6 +1521,10 @@ public struct ExplainedStep: Equatable, Hashable {
      * The fillings that it lists for a cage's empty squares.
      */
     public let arrangements: [[Int32]]
+    /**
+     * The reason again, with squares called b3 and the like.
+     */
+    public let worked: String
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -1544,7 +1548,7 @@ public struct ExplainedStep: Equatable, Hashable {
          * A placed digit also leaves the candidates of its row and column, with no step of its own.
          */places: [SquareDigit], 
         /**
-         * Candidates ruled out.
+         * Candidates ruled out. A step may rule some out and place the one that is left.
          */removes: [SquareDigit], 
         /**
          * The cages whose clues it uses, each by its first square.
@@ -1563,7 +1567,10 @@ public struct ExplainedStep: Equatable, Hashable {
          */sets: [[Int32]], 
         /**
          * The fillings that it lists for a cage's empty squares.
-         */arrangements: [[Int32]]) {
+         */arrangements: [[Int32]], 
+        /**
+         * The reason again, with squares called b3 and the like.
+         */worked: String = "") {
         self.technique = technique
         self.tier = tier
         self.title = title
@@ -1577,6 +1584,7 @@ public struct ExplainedStep: Equatable, Hashable {
         self.candidates = candidates
         self.sets = sets
         self.arrangements = arrangements
+        self.worked = worked
     }
 
     
@@ -1607,7 +1615,8 @@ public struct FfiConverterTypeExplainedStep: FfiConverterRustBuffer {
                 columns: FfiConverterSequenceInt32.read(from: &buf), 
                 candidates: FfiConverterSequenceTypeSquareDigit.read(from: &buf), 
                 sets: FfiConverterSequenceSequenceInt32.read(from: &buf), 
-                arrangements: FfiConverterSequenceSequenceInt32.read(from: &buf)
+                arrangements: FfiConverterSequenceSequenceInt32.read(from: &buf), 
+                worked: FfiConverterString.read(from: &buf)
         )
     }
 
@@ -1625,6 +1634,7 @@ public struct FfiConverterTypeExplainedStep: FfiConverterRustBuffer {
         FfiConverterSequenceTypeSquareDigit.write(value.candidates, into: &buf)
         FfiConverterSequenceSequenceInt32.write(value.sets, into: &buf)
         FfiConverterSequenceSequenceInt32.write(value.arrangements, into: &buf)
+        FfiConverterString.write(value.worked, into: &buf)
     }
 }
 
@@ -1657,7 +1667,7 @@ public struct Explanation: Equatable, Hashable {
      */
     public let solutions: Int32?
     /**
-     * Empty unless there is exactly one answer. Only eliminations that the next digit depends on are included.
+     * Empty unless there is exactly one answer. Each step that places a digit ends the way to that digit.
      */
     public let steps: [ExplainedStep]
 
@@ -1671,7 +1681,7 @@ public struct Explanation: Equatable, Hashable {
          * As in `Solved`.
          */solutions: Int32?, 
         /**
-         * Empty unless there is exactly one answer. Only eliminations that the next digit depends on are included.
+         * Empty unless there is exactly one answer. Each step that places a digit ends the way to that digit.
          */steps: [ExplainedStep]) {
         self.code = code
         self.solutions = solutions
@@ -1940,6 +1950,10 @@ public struct Frame: Equatable, Hashable {
      */
     public let overridesSystemTheme: Bool
     public let keepsScreenOn: Bool
+    /**
+     * Shown over the page, which stays in use. Only after `Action::WorkInBackground`.
+     */
+    public let progress: ProgressCard?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -1955,13 +1969,17 @@ public struct Frame: Equatable, Hashable {
          */notice: Panel?, palette: Palette, 
         /**
          * The player has chosen light or dark, whatever the system is in.
-         */overridesSystemTheme: Bool, keepsScreenOn: Bool) {
+         */overridesSystemTheme: Bool, keepsScreenOn: Bool, 
+        /**
+         * Shown over the page, which stays in use. Only after `Action::WorkInBackground`.
+         */progress: ProgressCard? = nil) {
         self.pages = pages
         self.sheet = sheet
         self.notice = notice
         self.palette = palette
         self.overridesSystemTheme = overridesSystemTheme
         self.keepsScreenOn = keepsScreenOn
+        self.progress = progress
     }
 
     
@@ -1985,7 +2003,8 @@ public struct FfiConverterTypeFrame: FfiConverterRustBuffer {
                 notice: FfiConverterOptionTypePanel.read(from: &buf), 
                 palette: FfiConverterTypePalette.read(from: &buf), 
                 overridesSystemTheme: FfiConverterBool.read(from: &buf), 
-                keepsScreenOn: FfiConverterBool.read(from: &buf)
+                keepsScreenOn: FfiConverterBool.read(from: &buf), 
+                progress: FfiConverterOptionTypeProgressCard.read(from: &buf)
         )
     }
 
@@ -1996,6 +2015,7 @@ public struct FfiConverterTypeFrame: FfiConverterRustBuffer {
         FfiConverterTypePalette.write(value.palette, into: &buf)
         FfiConverterBool.write(value.overridesSystemTheme, into: &buf)
         FfiConverterBool.write(value.keepsScreenOn, into: &buf)
+        FfiConverterOptionTypeProgressCard.write(value.progress, into: &buf)
     }
 }
 
@@ -2084,6 +2104,14 @@ public struct GameFacts: Equatable, Hashable {
      * Those that it calls "this square" or "these squares".
      */
     public let hintSubject: [Int32]
+    /**
+     * The steps left to the open hint's digit, this one included. 0 with no hint open.
+     */
+    public let hintSteps: Int32
+    /**
+     * After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
+     */
+    public let proof: [ExplainedStep]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -2135,7 +2163,13 @@ public struct GameFacts: Equatable, Hashable {
          */hintCites: [Int32], 
         /**
          * Those that it calls "this square" or "these squares".
-         */hintSubject: [Int32]) {
+         */hintSubject: [Int32], 
+        /**
+         * The steps left to the open hint's digit, this one included. 0 with no hint open.
+         */hintSteps: Int32 = 0, 
+        /**
+         * After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
+         */proof: [ExplainedStep] = []) {
         self.code = code
         self.digits = digits
         self.notes = notes
@@ -2152,6 +2186,8 @@ public struct GameFacts: Equatable, Hashable {
         self.hintStage = hintStage
         self.hintCites = hintCites
         self.hintSubject = hintSubject
+        self.hintSteps = hintSteps
+        self.proof = proof
     }
 
     
@@ -2185,7 +2221,9 @@ public struct FfiConverterTypeGameFacts: FfiConverterRustBuffer {
                 helped: FfiConverterBool.read(from: &buf), 
                 hintStage: FfiConverterInt32.read(from: &buf), 
                 hintCites: FfiConverterSequenceInt32.read(from: &buf), 
-                hintSubject: FfiConverterSequenceInt32.read(from: &buf)
+                hintSubject: FfiConverterSequenceInt32.read(from: &buf), 
+                hintSteps: FfiConverterInt32.read(from: &buf), 
+                proof: FfiConverterSequenceTypeExplainedStep.read(from: &buf)
         )
     }
 
@@ -2206,6 +2244,8 @@ public struct FfiConverterTypeGameFacts: FfiConverterRustBuffer {
         FfiConverterInt32.write(value.hintStage, into: &buf)
         FfiConverterSequenceInt32.write(value.hintCites, into: &buf)
         FfiConverterSequenceInt32.write(value.hintSubject, into: &buf)
+        FfiConverterInt32.write(value.hintSteps, into: &buf)
+        FfiConverterSequenceTypeExplainedStep.write(value.proof, into: &buf)
     }
 }
 
@@ -2838,6 +2878,14 @@ public struct Panel: Equatable, Hashable {
      * One with no text shows its icon.
      */
     public let buttons: [Control]
+    /**
+     * The body again, in parts, when some of it has a tint. Otherwise empty.
+     */
+    public let parts: [TextPart]
+    /**
+     * Under the body, at its own size. What it shows is in `spoken`.
+     */
+    public let picture: Drawing?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -2847,11 +2895,19 @@ public struct Panel: Equatable, Hashable {
          */spoken: String, 
         /**
          * One with no text shows its icon.
-         */buttons: [Control]) {
+         */buttons: [Control], 
+        /**
+         * The body again, in parts, when some of it has a tint. Otherwise empty.
+         */parts: [TextPart] = [], 
+        /**
+         * Under the body, at its own size. What it shows is in `spoken`.
+         */picture: Drawing? = nil) {
         self.title = title
         self.body = body
         self.spoken = spoken
         self.buttons = buttons
+        self.parts = parts
+        self.picture = picture
     }
 
     
@@ -2873,7 +2929,9 @@ public struct FfiConverterTypePanel: FfiConverterRustBuffer {
                 title: FfiConverterString.read(from: &buf), 
                 body: FfiConverterString.read(from: &buf), 
                 spoken: FfiConverterString.read(from: &buf), 
-                buttons: FfiConverterSequenceTypeControl.read(from: &buf)
+                buttons: FfiConverterSequenceTypeControl.read(from: &buf), 
+                parts: FfiConverterSequenceTypeTextPart.read(from: &buf), 
+                picture: FfiConverterOptionTypeDrawing.read(from: &buf)
         )
     }
 
@@ -2882,6 +2940,8 @@ public struct FfiConverterTypePanel: FfiConverterRustBuffer {
         FfiConverterString.write(value.body, into: &buf)
         FfiConverterString.write(value.spoken, into: &buf)
         FfiConverterSequenceTypeControl.write(value.buttons, into: &buf)
+        FfiConverterSequenceTypeTextPart.write(value.parts, into: &buf)
+        FfiConverterOptionTypeDrawing.write(value.picture, into: &buf)
     }
 }
 
@@ -3119,6 +3179,79 @@ public func FfiConverterTypePrintRequest_lift(_ buf: RustBuffer) throws -> Print
 #endif
 @Sendable public func FfiConverterTypePrintRequest_lower(_ value: PrintRequest) -> RustBuffer {
     return FfiConverterTypePrintRequest.lower(value)
+}
+
+
+/**
+ * Slow work that the player is waiting for.
+ */
+public struct ProgressCard: Equatable, Hashable {
+    public let text: String
+    /**
+     * `None` when there is no telling.
+     */
+    public let percent: Int32?
+    /**
+     * `None` when it is too late for that.
+     */
+    public let cancel: Control?
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(text: String, 
+        /**
+         * `None` when there is no telling.
+         */percent: Int32?, 
+        /**
+         * `None` when it is too late for that.
+         */cancel: Control?) {
+        self.text = text
+        self.percent = percent
+        self.cancel = cancel
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension ProgressCard: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeProgressCard: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ProgressCard {
+        return
+            try ProgressCard(
+                text: FfiConverterString.read(from: &buf), 
+                percent: FfiConverterOptionInt32.read(from: &buf), 
+                cancel: FfiConverterOptionTypeControl.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: ProgressCard, into buf: inout [UInt8]) {
+        FfiConverterString.write(value.text, into: &buf)
+        FfiConverterOptionInt32.write(value.percent, into: &buf)
+        FfiConverterOptionTypeControl.write(value.cancel, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeProgressCard_lift(_ buf: RustBuffer) throws -> ProgressCard {
+    return try FfiConverterTypeProgressCard.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeProgressCard_lower(_ value: ProgressCard) -> RustBuffer {
+    return FfiConverterTypeProgressCard.lower(value)
 }
 
 
@@ -3804,6 +3937,69 @@ public func FfiConverterTypeSurroundings_lift(_ buf: RustBuffer) throws -> Surro
 
 
 /**
+ * A run of text.
+ */
+public struct TextPart: Equatable, Hashable {
+    public let text: String
+    /**
+     * The colour behind it, which is that of the squares that it names.
+     */
+    public let tint: Int32?
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(text: String, 
+        /**
+         * The colour behind it, which is that of the squares that it names.
+         */tint: Int32?) {
+        self.text = text
+        self.tint = tint
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension TextPart: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeTextPart: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> TextPart {
+        return
+            try TextPart(
+                text: FfiConverterString.read(from: &buf), 
+                tint: FfiConverterOptionInt32.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: TextPart, into buf: inout [UInt8]) {
+        FfiConverterString.write(value.text, into: &buf)
+        FfiConverterOptionInt32.write(value.tint, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeTextPart_lift(_ buf: RustBuffer) throws -> TextPart {
+    return try FfiConverterTypeTextPart.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeTextPart_lower(_ value: TextPart) -> RustBuffer {
+    return FfiConverterTypeTextPart.lower(value)
+}
+
+
+/**
  * A control at a place on the stage.
  */
 public struct Tile: Equatable, Hashable {
@@ -4153,7 +4349,8 @@ public struct Update: Equatable, Hashable {
      */
     public let timer: TimerText?
     /**
-     * When to send `Action::Tick`, in place of any tick already planned. `None` while the timer is stopped.
+     * When to send `Action::Tick`, in place of any tick already planned. `None` while the timer is stopped and
+     * nothing is `working`.
      */
     public let tickAfterMs: Int32?
     /**
@@ -4204,6 +4401,10 @@ public struct Update: Equatable, Hashable {
      * The announcement must not be cut off when the focus moves.
      */
     public let urgent: Bool
+    /**
+     * Slow work is under way, and a later update will have its result.
+     */
+    public let working: Bool
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -4215,7 +4416,8 @@ public struct Update: Equatable, Hashable {
          * `None` before the first game.
          */timer: TimerText?, 
         /**
-         * When to send `Action::Tick`, in place of any tick already planned. `None` while the timer is stopped.
+         * When to send `Action::Tick`, in place of any tick already planned. `None` while the timer is stopped and
+         * nothing is `working`.
          */tickAfterMs: Int32?, 
         /**
          * For a screen reader to say, once.
@@ -4252,7 +4454,10 @@ public struct Update: Equatable, Hashable {
          */print: PrintRequest? = nil, 
         /**
          * The announcement must not be cut off when the focus moves.
-         */urgent: Bool = false) {
+         */urgent: Bool = false, 
+        /**
+         * Slow work is under way, and a later update will have its result.
+         */working: Bool = false) {
         self.frame = frame
         self.timer = timer
         self.tickAfterMs = tickAfterMs
@@ -4268,6 +4473,7 @@ public struct Update: Equatable, Hashable {
         self.saveFile = saveFile
         self.print = print
         self.urgent = urgent
+        self.working = working
     }
 
     
@@ -4300,7 +4506,8 @@ public struct FfiConverterTypeUpdate: FfiConverterRustBuffer {
                 rejected: FfiConverterBool.read(from: &buf), 
                 saveFile: FfiConverterOptionTypeSharedFile.read(from: &buf), 
                 print: FfiConverterOptionTypePrintRequest.read(from: &buf), 
-                urgent: FfiConverterBool.read(from: &buf)
+                urgent: FfiConverterBool.read(from: &buf), 
+                working: FfiConverterBool.read(from: &buf)
         )
     }
 
@@ -4320,6 +4527,7 @@ public struct FfiConverterTypeUpdate: FfiConverterRustBuffer {
         FfiConverterOptionTypeSharedFile.write(value.saveFile, into: &buf)
         FfiConverterOptionTypePrintRequest.write(value.print, into: &buf)
         FfiConverterBool.write(value.urgent, into: &buf)
+        FfiConverterBool.write(value.working, into: &buf)
     }
 }
 
@@ -4460,7 +4668,7 @@ public enum Action: Equatable, Hashable {
          */squares: [Int32]
     )
     /**
-     * Opens a hint or goes on with it: where to look, then why, then it is applied. For a mistake, the last rewinds.
+     * Opens a hint or goes on with it: where to look, then why, then that step is applied. For a mistake, the last rewinds.
      */
     case hint
     /**
@@ -4514,7 +4722,7 @@ public enum Action: Equatable, Hashable {
          */page: String
     )
     /**
-     * Asks for the timer's text. The update has no frame unless something else changed.
+     * Asks for the timer's text, and for the results of slow work. The update has no frame unless something else changed.
      */
     case tick
     /**
@@ -4524,6 +4732,22 @@ public enum Action: Equatable, Hashable {
         /**
          * What the shell knows of the screen.
          */surroundings: Surroundings
+    )
+    /**
+     * From now on, no action waits for slow work such as solving. While an update is `working`, the result comes with a
+     * later one, so the shell must send each tick that is asked for, and draw the frame's `progress`.
+     */
+    case workInBackground
+    /**
+     * Shows why a digit cannot go in a square, or that nothing rules it out. It counts as help, and changes no square.
+     */
+    case whyNot(
+        /**
+         * Its number.
+         */square: Int32, 
+        /**
+         * From 1 to the size of the board.
+         */digit: Int32
     )
 
 
@@ -4614,6 +4838,11 @@ public struct FfiConverterTypeAction: FfiConverterRustBuffer {
         case 27: return .tick
         
         case 28: return .adapt(surroundings: try FfiConverterTypeSurroundings.read(from: &buf)
+        )
+        
+        case 29: return .workInBackground
+        
+        case 30: return .whyNot(square: try FfiConverterInt32.read(from: &buf), digit: try FfiConverterInt32.read(from: &buf)
         )
         
         default: throw UniffiInternalError.unexpectedEnumCase
@@ -4752,6 +4981,16 @@ public struct FfiConverterTypeAction: FfiConverterRustBuffer {
         case let .adapt(surroundings):
             writeInt(&buf, Int32(28))
             FfiConverterTypeSurroundings.write(surroundings, into: &buf)
+            
+        
+        case .workInBackground:
+            writeInt(&buf, Int32(29))
+        
+        
+        case let .whyNot(square,digit):
+            writeInt(&buf, Int32(30))
+            FfiConverterInt32.write(square, into: &buf)
+            FfiConverterInt32.write(digit, into: &buf)
             
         }
     }
@@ -5608,6 +5847,30 @@ fileprivate struct FfiConverterOptionTypePrintRequest: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterOptionTypeProgressCard: FfiConverterRustBuffer {
+    typealias SwiftType = ProgressCard?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterTypeProgressCard.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterTypeProgressCard.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterOptionTypeSharedFile: FfiConverterRustBuffer {
     typealias SwiftType = SharedFile?
 
@@ -6077,6 +6340,31 @@ fileprivate struct FfiConverterSequenceTypeSquareDigit: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterSequenceTypeTextPart: FfiConverterRustBuffer {
+    typealias SwiftType = [TextPart]
+
+    public static func write(_ value: [TextPart], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeTextPart.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [TextPart] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [TextPart]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeTextPart.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterSequenceTypeTile: FfiConverterRustBuffer {
     typealias SwiftType = [Tile]
 
@@ -6271,10 +6559,10 @@ private let initializationResult: InitializationResult = {
     if (uniffi_calcudoku_checksum_func_check_grid() != 64267) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_generate_custom_puzzle() != 54783) {
+    if (uniffi_calcudoku_checksum_func_generate_custom_puzzle() != 29762) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_generate_puzzle() != 37581) {
+    if (uniffi_calcudoku_checksum_func_generate_puzzle() != 37992) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_calcudoku_checksum_func_parse_puzzle() != 61873) {
@@ -6286,10 +6574,10 @@ private let initializationResult: InitializationResult = {
     if (uniffi_calcudoku_checksum_method_game_facts() != 9061) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_method_game_send() != 54420) {
+    if (uniffi_calcudoku_checksum_method_game_send() != 3598) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_method_game_send_at() != 39842) {
+    if (uniffi_calcudoku_checksum_method_game_send_at() != 59430) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_calcudoku_checksum_constructor_game_open() != 39433) {

@@ -5,7 +5,11 @@ import Dispatch
 final class Connection: @unchecked Sendable {
     private let queue = DispatchQueue(label: "app.calcudoku.core", qos: .userInteractive)
     private let open: @Sendable () -> any GameProtocol
-    private lazy var game: any GameProtocol = open()
+    private lazy var game: any GameProtocol = {
+        let game = open()
+        _ = game.send(action: .workInBackground)
+        return game
+    }()
 
     init(open: @escaping @Sendable () -> any GameProtocol) {
         self.open = open
@@ -19,7 +23,7 @@ final class Connection: @unchecked Sendable {
         }
     }
 
-    /// Blocks until all that was sent has been done and saved.
+    /// Blocks until all that was sent has been done and saved. Slow work may still be under way.
     func finish() {
         queue.sync {}
     }

@@ -13,6 +13,8 @@ public final class GameModel {
     public private(set) var focus: Cue?
     public private(set) var presented: Presentation = Presentation()
 
+    /// Slow work is under way, and a tick will bring its result.
+    @ObservationIgnored private(set) var isWorking: Bool = false
     @ObservationIgnored private var nextTick: Task<Void, Never>?
     @ObservationIgnored private var isWatchingWindow: Bool = false
     private let platform: any Platform
@@ -87,6 +89,7 @@ public final class GameModel {
         handOver(update)
         raiseWhenClear()
         if timer != update.timer { timer = update.timer }
+        isWorking = update.working
         nextTick?.cancel()
         nextTick = update.tickAfterMs.map { delay in
             Task { [weak self] in

@@ -15,6 +15,8 @@ final class Phone {
     let folders: Folders
     private(set) var game: Game
     private(set) var model: GameModel
+    /// Turned off to look at the app in the middle of slow work.
+    var waitsForWork: Bool = true
 
     init(notYetOnScreen: Void) {
         folder = home.appendingPathComponent("save")
@@ -51,8 +53,10 @@ final class Phone {
     /// Returns once the screen shows all that it can.
     func settle() async {
         // Twice, since an update may itself send a failure back.
-        await model.settle()
-        await model.settle()
+        for _ in 0..<2 {
+            await model.settle()
+            while waitsForWork && model.isWorking { try? await Task.sleep(for: .milliseconds(5)) }
+        }
         while platform.isClear && model.presented.isWaiting { try? await Task.sleep(for: .milliseconds(5)) }
     }
 
@@ -101,6 +105,7 @@ final class Phone {
         controls += page.blocks.flatMap { $0.choices?.options ?? [] }
         controls += page.blocks.flatMap { $0.tiles?.tiles ?? [] }.map(\.control)
         controls += page.stage?.panel?.buttons ?? []
+        controls += [model.frame?.progress?.cancel].compactMap { $0 }
         if model.showsPrompt { controls = try alert.buttons }
         let found = controls.first { $0.spoken == label } ?? controls.first { $0.spoken.hasPrefix(label) }
         return try #require(found, "no control says \(label)")
@@ -123,6 +128,13 @@ final class Phone {
             model.send(.touch(phase: phase, x: (area.x + area.width / 2) / side, y: (area.y + area.height / 2) / side))
         }
         await model.settle()
+    }
+
+    /// Opens a hint, or takes the open one further.
+    func goOnWithHint() async throws {
+        let stage = try #require(try page.stage)
+        model.press(try #require(stage.panel?.buttons.last ?? stage.tools.map(\.control).first { $0.icon == "hint" }))
+        await settle()
     }
 
     func solve(_ squares: Range<Int>) async throws {

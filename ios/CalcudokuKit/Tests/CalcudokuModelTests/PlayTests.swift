@@ -32,19 +32,41 @@ struct PlayTests {
         #expect(try phone.page.blocks.first?.trophy?.headline.label == "Your first Easy 3×3")
     }
 
-    @Test func hintsAloneFinishAGameAndLeadToALessonAndBack() async throws {
+    @Test func hintsAloneFinishAGameAndEachStageIsAnnounced() async throws {
         let phone = await Phone()
-        try await phone.press("Medium", "Hint", "Lesson", "Try it")
-        #expect(phone.model.path == ["play", "lesson", "drill"])
-        phone.model.path = ["play"]
-        await phone.model.settle()
-        try await phone.press("Close")
+        try await phone.press("Medium", "Hint")
+        #expect(try phone.model.announcement?.text == phone.page.stage?.spokenLine)
+        #expect(try phone.page.stage?.pad.count == 6)
         while phone.model.path == ["play"] {
-            try await phone.press("Hint", "Explain")
-            #expect(try phone.model.announcement?.text == phone.page.stage?.panel?.spoken)
-            try await phone.press(try #require(try phone.page.stage?.panel?.buttons.last).spoken)
+            try await phone.goOnWithHint()
+            if let panel = try phone.page.stage?.panel { #expect(phone.model.announcement?.text == panel.spoken) }
         }
         #expect(try phone.page.blocks.first?.trophy?.headline.label == "Medium, with help")
+    }
+
+    @Test func aHintLeadsToItsLessonAndBack() async throws {
+        let phone = await Phone()
+        try await phone.press("Medium")
+        while try phone.page.stage?.panel?.buttons.contains(where: { $0.spoken == "Lesson" }) != true {
+            try await phone.goOnWithHint()
+        }
+        let hint = try phone.page.stage?.panel
+        try await phone.press("Lesson", "Try it")
+        #expect(phone.model.path == ["play", "lesson", "drill"])
+        phone.model.path = ["play"]
+        await phone.settle()
+        #expect(try phone.page.stage?.panel == hint)
+    }
+
+    @Test func aMistakeIsShownAndFixed() async throws {
+        let phone = await Phone()
+        phone.model.paste(["4:a_7a__a_aaba,d2s2m8m3d2a6a4s1"])
+        await phone.settle()
+        try await phone.tap(square: 5)
+        try await phone.press("Enter 1", "Hint", "Show me")
+        #expect(try phone.page.stage?.panel?.title.hasPrefix("A mistake") == true)
+        try await phone.press("Fix it")
+        #expect(phone.game.facts().digits == "0000000000000000")
     }
 
     @Test func voiceOverEntersADigitAtTheSquareAndIsSentBackToIt() async throws {
