@@ -5,12 +5,12 @@ GRADLE := tools/gradle.sh
 COPY_APK := mkdir -p dist && cp android/app/build/outputs/apk/release/app-release.apk dist/calcudoku.apk
 COPY_BUNDLE := mkdir -p dist && cp android/app/build/outputs/bundle/release/app-release.aab dist/calcudoku.aab
 
-.PHONY: help run apk bundle test test-rust test-crate test-api test-android test-packages test-arm test-ios test-scripts bindings licences version bench soak fuzz lessons screenshots store-images format clean
+.PHONY: help run apk bundle test test-rust test-crate test-api test-android test-packages test-arm test-ios test-scripts bindings licences version bench soak fuzz lessons screenshots hint-screenshots store-images format clean
 # The targets share build folders.
 .NOTPARALLEL:
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile
 
 run: ## Play: on an attached phone or emulator, else in a window, else in the terminal
 	@tools/run.sh
@@ -87,6 +87,10 @@ lessons: ## Find the lessons' positions again
 screenshots: ## Write every page to dist/screenshots
 	rm -rf dist/screenshots
 	$(GRADLE) :app:testDebugUnitTest --tests '*.ScreenshotTest'
+
+hint-screenshots: ## Write a sample of hints, screen by screen, to dist/hints
+	rm -rf dist/hints
+	$(GRADLE) :app:hintScreenshots
 
 store-images: ## Draw Google Play's icon, banner and screenshots again
 	tools/store-images.sh

@@ -72,6 +72,8 @@ android {
 
 kotlin.compilerOptions.allWarningsAsErrors = true
 
+composeCompiler.stabilityConfigurationFiles.add(layout.projectDirectory.file("../ui/stable-types.conf"))
+
 dependencies {
     implementation(platform(libs.compose.bom))
     implementation(libs.activity.compose)
@@ -220,8 +222,19 @@ val testOldestAndroid by tasks.registering(Test::class) {
     filter.includeTestsMatching(oldestAndroidTests)
 }
 
+val hintScreenshotTests = "*.HintScreenshots"
+tasks.register<Test>("hintScreenshots") {
+    description = "Writes a sample of hints to dist/hints."
+    val otherTests = tasks.getByName<Test>("testDebugUnitTest")
+    testClassesDirs = otherTests.testClassesDirs
+    classpath = otherTests.classpath
+    filter.includeTestsMatching(hintScreenshotTests)
+    systemProperty("calcudoku.hints", checkout.dir("dist/hints").asFile.path)
+}
+
 tasks.withType<Test>().named { it == "testDebugUnitTest" }.configureEach {
     filter.excludeTestsMatching(oldestAndroidTests)
+    filter.excludeTestsMatching(hintScreenshotTests)
 }
 
 tasks.named { it == "test" }.configureEach { dependsOn(testOldestAndroid) }

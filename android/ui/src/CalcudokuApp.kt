@@ -12,9 +12,11 @@ import androidx.compose.animation.togetherWith
 import androidx.compose.foundation.isSystemInDarkTheme
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.displayCutout
 import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.systemBars
 import androidx.compose.foundation.layout.union
 import androidx.compose.foundation.layout.windowInsetsPadding
@@ -29,6 +31,7 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.text.font.FontFamily
+import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Frame
 import app.calcudoku.core.Page
 import app.calcudoku.core.Surroundings
@@ -61,7 +64,7 @@ fun CalcudokuApp(
     val frame = model.frame ?: return
     CompositionLocalProvider(
         LocalModel provides model,
-        LocalBoardFont provides boardFont,
+        LocalCaptionLayouts provides rememberCaptionLayouts(boardFont),
         LocalEdgeGuard provides edgeGuard,
         LocalHasScreenReader provides hasScreenReader,
     ) {
@@ -83,12 +86,17 @@ private fun FrameView(frame: Frame) {
                 else -> StagePage(page, stage)
             }
         }
-        // It waits for a sheet to close, under which it would be neither heard nor reached.
-        frame.notice?.takeIf { frame.sheet == null }?.let {
-            NoticeView(it, Modifier.align(Alignment.TopCenter).windowInsetsPadding(safeArea))
+        // Under a sheet these would be neither heard nor reached, so a notice waits and the sheet shows the progress.
+        if (frame.sheet == null) {
+            val top = Modifier.align(Alignment.TopCenter).windowInsetsPadding(safeArea)
+            Column(top, horizontalAlignment = Alignment.CenterHorizontally) {
+                // Clear of the buttons at the bar's ends.
+                frame.progress?.let { ProgressView(it, Modifier.padding(52.dp, 2.dp)) }
+                frame.notice?.let { NoticeView(it) }
+            }
         }
     }
-    frame.sheet?.let { SheetView(it) }
+    frame.sheet?.let { SheetView(it, frame.progress) }
 }
 
 private fun AnimatedContentTransitionScope<List<Page>>.slide(): ContentTransform {

@@ -76,7 +76,8 @@ internal fun ControlButton(control: Control, modifier: Modifier = Modifier) {
 internal fun ButtonRow(buttons: List<Control>, modifier: Modifier = Modifier, cueForLast: Cue? = null) {
     Row(modifier, Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
         for (button in buttons) {
-            val share = if (button.prominent) 1.5f else 1f
+            // By its words, so that a long label does not wrap beside a short one.
+            val share = button.text.length.coerceAtLeast(if (button.prominent) 11 else 8).toFloat()
             val width = if (button.text.isEmpty()) Modifier.width(48.dp) else Modifier.weight(share)
             // Keyed, so that a screen reader stays on a button whose words change.
             key(button.id) { ControlButton(button, width.drawsReader(cueForLast.takeIf { button == buttons.last() })) }
@@ -124,7 +125,7 @@ private fun Timer() {
 }
 
 @Composable
-private fun BarButton(control: Control) {
+internal fun BarButton(control: Control) {
     val model = LocalModel.current
     if (control.icon.isEmpty()) {
         val placed = Modifier.height(48.dp).spoken(control)

@@ -5,8 +5,6 @@ import androidx.compose.foundation.layout.aspectRatio
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.ProvidableCompositionLocal
-import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
@@ -16,30 +14,20 @@ import androidx.compose.ui.graphics.StrokeCap
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Fill
 import androidx.compose.ui.graphics.drawscope.Stroke
+import androidx.compose.ui.graphics.drawscope.translate
 import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.TextMeasurer
-import androidx.compose.ui.text.TextStyle
-import androidx.compose.ui.text.drawText
-import androidx.compose.ui.text.font.FontFamily
-import androidx.compose.ui.text.font.FontWeight
-import androidx.compose.ui.text.rememberTextMeasurer
-import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.sp
 import app.calcudoku.core.Caption
 import app.calcudoku.core.Drawing
 import app.calcudoku.core.Patch
 import kotlin.math.round
 
-internal val LocalBoardFont: ProvidableCompositionLocal<FontFamily> = staticCompositionLocalOf { FontFamily.Default }
-
 /** At its own size, or smaller where that does not fit. */
 @Composable
 internal fun DrawingView(drawing: Drawing, modifier: Modifier = Modifier) {
-    val measurer = rememberTextMeasurer(cacheSize = 96)
-    val font = LocalBoardFont.current
+    val layouts = LocalCaptionLayouts.current
     val label = if (drawing.spoken.isEmpty()) Modifier else Modifier.semantics { contentDescription = drawing.spoken }
     val shape = Modifier.widthIn(max = drawing.width.dp).fillMaxWidth().aspectRatio(drawing.width / drawing.height)
     // Its own layer, so that the timer and the ripples do not redraw it.
@@ -50,7 +38,7 @@ internal fun DrawingView(drawing: Drawing, modifier: Modifier = Modifier) {
             val (from, to) = segment.run { Offset(fromX, fromY) * scale to Offset(toX, toY) * scale }
             drawLine(Color(segment.color), from, to, segment.width * scale, StrokeCap.Round)
         }
-        drawing.captions.forEach { drawCaption(it, scale, measurer, font) }
+        drawing.captions.forEach { drawCaption(it, scale, layouts.of(it, scale)) }
     }
 }
 
@@ -68,11 +56,7 @@ private fun DrawScope.drawPatch(patch: Patch, scale: Float) {
     drawRoundRect(Color(patch.color), corner, extent, CornerRadius(patch.radius * scale), style)
 }
 
-private fun DrawScope.drawCaption(caption: Caption, scale: Float, measurer: TextMeasurer, font: FontFamily) {
-    val weight = if (caption.bold) FontWeight.Bold else FontWeight.Medium
-    val style = TextStyle(fontSize = (caption.size * scale).sp, fontWeight = weight, fontFamily = font)
-    // At this density one sp is one pixel, whatever the system's text size.
-    val text = measurer.measure(caption.text, style, softWrap = false, density = Density(1f))
-    val middle = Offset(text.getLineRight(0), text.size.height.toFloat()) / 2f
-    drawText(text, Color(caption.color), Offset(caption.x, caption.y) * scale - middle)
+private fun DrawScope.drawCaption(caption: Caption, scale: Float, layout: CaptionLayout) {
+    val corner = Offset(caption.x, caption.y) * scale - layout.middle
+    translate(corner.x, corner.y) { layout.paragraph.paint(drawContext.canvas, Color(caption.color)) }
 }

@@ -53,7 +53,7 @@ class GameModel(private val open: () -> GameInterface) {
 
     private val queue: ScheduledExecutorService = Executors.newSingleThreadScheduledExecutor()
     private val files: ExecutorService = Executors.newSingleThreadExecutor()
-    private var game: Lazy<GameInterface> = lazy(open)
+    private var game: Lazy<GameInterface> = openLazily()
     private var nextTick: Future<*>? = null
 
     /** Null until the screen has been measured, so that the first frame already fits it. */
@@ -88,7 +88,7 @@ class GameModel(private val open: () -> GameInterface) {
     fun closeGame(): () -> Unit {
         val (closed, released) = CountDownLatch(1) to CountDownLatch(1)
         queue.execute {
-            game = lazy(open)
+            game = openLazily()
             closed.countDown()
             released.await()
             adapt()
@@ -97,11 +97,13 @@ class GameModel(private val open: () -> GameInterface) {
         return released::countDown
     }
 
-    /** Blocks until all that was sent has been done and saved. */
+    /** Blocks until all that was sent has been done and saved. Slow work may still be under way. */
     fun finish() {
         files.submit {}.get()
         queue.submit {}.get()
     }
+
+    private fun openLazily(): Lazy<GameInterface> = lazy { open().apply { send(Action.WorkInBackground) } }
 
     private fun adapt() {
         val offset = TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 60_000
@@ -120,7 +122,8 @@ class GameModel(private val open: () -> GameInterface) {
         if (screen != null) update.frame?.let { frame = it }
         update.announcement?.takeIf { screen?.screenReader == true }?.let { announcement = Cue(it) }
         update.haptic?.let { haptic = Cue(it) }
-        if (update.frame != null) focus = update.focus?.let(::Cue)
+        // A tick can bring a frame before the screen reader has had time to move.
+        if (update.focus != null || (update.frame != null && action != Action.Tick)) focus = update.focus?.let(::Cue)
         update.share?.let { share = it }
         update.saveFile?.let { saveFile = it }
         update.print?.let { print = it }

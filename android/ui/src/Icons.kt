@@ -17,6 +17,7 @@ private val strokes: Map<String, String> =
     mapOf(
         "add" to "M12,5V19M5,12H19",
         "back" to "M20,12H4.5M11,5.5L4.5,12L11,18.5",
+        "cage" to "M5,4.5H12V12H19.5V19.5H5Z",
         "chart" to "M6,19V12M12,19V5M18,19V9",
         "check" to "M5,12.5L10,17.5L19,7",
         "close" to "M6.5,6.5L17.5,17.5M17.5,6.5L6.5,17.5",

@@ -24,10 +24,11 @@ import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Action
 import app.calcudoku.core.Page
 import app.calcudoku.core.Panel
+import app.calcudoku.core.ProgressCard
 
 @OptIn(ExperimentalMaterial3Api::class)
 @Composable
-internal fun SheetView(page: Page) {
+internal fun SheetView(page: Page, progress: ProgressCard?) {
     val model = LocalModel.current
     val state = rememberModalBottomSheetState(skipPartiallyExpanded = true)
     // Or a screen reader would say only "Bottom Sheet".
@@ -41,6 +42,7 @@ internal fun SheetView(page: Page) {
         ) {
             Text(page.bar.title, Modifier.semantics { heading() }, style = MaterialTheme.typography.titleLarge)
             page.blocks.forEach { BlockView(it, isLow = false) }
+            progress?.let { ProgressView(it, Modifier.align(Alignment.CenterHorizontally)) }
             ButtonGroup(page.buttons, inRow = false, Modifier.padding(top = 16.dp))
         }
     }

@@ -14,12 +14,17 @@ import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.AnnotatedString
+import androidx.compose.ui.text.SpanStyle
+import androidx.compose.ui.text.buildAnnotatedString
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.text.withStyle
 import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Panel
 
@@ -32,13 +37,25 @@ internal fun PanelView(panel: Panel, modifier: Modifier = Modifier) {
         Column(Modifier.padding(12.dp, 12.dp, 12.dp, 10.dp), Arrangement.spacedBy(6.dp)) {
             // Keyed, so that new text starts at the top.
             val scroll = key(panel.body) { rememberScrollState() }
-            Column(Modifier.weight(1f).verticalScroll(scroll).padding(horizontal = 6.dp), Arrangement.spacedBy(2.dp)) {
-                Text(panel.title, Modifier.semantics { heading() }, style = MaterialTheme.typography.titleMedium)
+            val scrolling = Modifier.scrollMark(scroll, MaterialTheme.colorScheme.outline).verticalScroll(scroll)
+            Column(Modifier.weight(1f).then(scrolling).padding(horizontal = 6.dp), Arrangement.spacedBy(2.dp)) {
+                // The largest text leaves room for only a few lines, which the reason needs more.
+                LimitedTextScale {
+                    Text(panel.title, Modifier.semantics { heading() }, style = MaterialTheme.typography.titleMedium)
+                }
                 val spoken = Modifier.clearAndSetSemantics { contentDescription = panel.spoken }
-                Text(panel.body, spoken, style = readingStyle)
+                Text(panel.tintedBody(), spoken, style = readingStyle)
+                panel.picture?.let { DrawingView(it, Modifier.padding(top = 4.dp).unspoken()) }
             }
             LimitedTextScale { ButtonRow(panel.buttons, cueForLast = arrival) }
         }
+    }
+}
+
+private fun Panel.tintedBody(): AnnotatedString = buildAnnotatedString {
+    if (parts.isEmpty()) append(body)
+    for (part in parts) {
+        withStyle(SpanStyle(background = part.tint?.let(::Color) ?: Color.Unspecified)) { append(part.text) }
     }
 }
 

@@ -42,8 +42,9 @@ internal fun TileView(tile: Tile, modifier: Modifier = Modifier) {
 @Composable
 private fun Tool(control: Control) {
     val colors = MaterialTheme.colorScheme
-    val fill = if (control.selected) colors.primary else Color.Transparent
-    val ink = if (control.selected) colors.onPrimary else colors.onSurface
+    val isFilled = control.selected || control.prominent
+    val fill = if (isFilled) colors.primary else Color.Transparent
+    val ink = if (isFilled) colors.onPrimary else colors.onSurface
     Column(Modifier.unspoken(), horizontalAlignment = Alignment.CenterHorizontally) {
         Box(Modifier.size(48.dp, 32.dp).background(fill, CircleShape), Alignment.Center) {
             CompositionLocalProvider(LocalContentColor provides ink) { NamedIcon(control.icon) }

@@ -8,7 +8,6 @@ import app.calcudoku.core.Surroundings
 import app.calcudoku.core.fileFromAnotherApp
 import app.calcudoku.ui.GameModel
 import org.junit.Assert.assertEquals
-import org.junit.Assert.assertNotNull
 import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
@@ -78,8 +77,7 @@ class HandedFileTest {
         model.finish()
         assertEquals(null, model.frame)
         model.screen = Surroundings(width = 360f, height = 740f)
-        model.finish()
-        assertNotNull(model.frame?.pages?.last()?.stage)
+        phone.compose.waitUntil(30_000) { model.frame?.pages?.last()?.stage != null }
     }
 
     @Test

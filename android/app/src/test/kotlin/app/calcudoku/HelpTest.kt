@@ -4,6 +4,8 @@ import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.assertIsOn
 import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.onNodeWithText
+import androidx.core.graphics.get
+import app.calcudoku.core.Level
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Rule
@@ -22,8 +24,49 @@ class HelpTest {
     @Test
     fun hintsAloneFinishAGame() {
         phone.tap("Easy")
-        while (!phone.facts.solved) phone.tap("Hint", "Explain", "Enter|Update notes")
+        while (!phone.facts.solved) phone.followHint()
         phone.compose.onNodeWithContentDescription("Easy, with help", substring = true).assertIsDisplayed()
+    }
+
+    @Test
+    fun aHintsQuestionIsAnsweredOnThePad() {
+        phone.tap("Easy", "Hint")
+        val asked = phone.facts.selected.single()
+        phone.compose.onNodeWithContentDescription(phone.stage!!.spokenLine).assertIsDisplayed()
+        phone.play("${phone.answer[asked]}")
+        assertEquals(phone.answer[asked], phone.facts.digits[asked])
+    }
+
+    @Test
+    fun aLongHintIsSteppedThroughBothWays() {
+        phone.tap("Medium")
+        phone.skipToHint(Level.MEDIUM) { "1 of" in it.title }
+        phone.tap("Next")
+        phone.assertShows("2 of")
+        phone.tap("Previous")
+        phone.assertShows("1 of")
+    }
+
+    @Test
+    fun aHintsWordsAreTintedAndItsPictureIsDrawn() {
+        phone.tap("Medium")
+        phone.skipToHint(Level.MEDIUM) { panel -> panel.picture != null && panel.parts.any { it.tint != null } }
+        val panel = phone.stage!!.panel!!
+        val words = phone.compose.onNodeWithContentDescription(panel.spoken).fetchSemanticsNode().boundsInWindow
+        val screen = phone.screenshot()
+        fun colorsIn(rows: IntRange): Set<Int> =
+            rows.flatMap { y -> (words.left.toInt()..<words.right.toInt()).map { x -> screen[x, y] } }.toSet()
+        val bottom = words.bottom.toInt()
+        assertTrue(panel.parts.firstNotNullOf { it.tint } in colorsIn(words.top.toInt()..<bottom))
+        assertTrue(panel.picture!!.patches.first().color in colorsIn(bottom..bottom + 40))
+    }
+
+    @Test
+    fun severalMistakesAreFixedAtOnce() {
+        phone.tap("Medium")
+        phone.play("a1 ${phone.answer[1]} b1 ${phone.answer[0]}")
+        phone.tap("Hint", "Show me", "Fix all 2")
+        assertEquals(setOf('0'), phone.facts.digits.toSet())
     }
 
     @Test
@@ -46,12 +89,13 @@ class HelpTest {
 
     @Test
     fun aHintLeadsToItsLessonAndBack() {
-        phone.tap("Easy", "Hint")
-        val before = phone.facts
-        phone.tap("Lesson", "Try it", "Hint", "Enter", "Next")
+        phone.tap("Easy")
+        phone.skipToHint(Level.EASY) { panel -> panel.buttons.any { it.spoken.startsWith("Lesson") } }
+        val (before, hint) = phone.facts to phone.stage!!.panel!!
+        phone.tap("Lesson", "Try it")
         phone.back()
         phone.back()
-        phone.control("Explain").assertIsDisplayed()
+        phone.assertShows(hint.title)
         assertEquals(before, phone.facts)
     }
 

@@ -39,7 +39,7 @@ class OwnPuzzleTest {
         phone.compose.onNodeWithText("Ready to play").assertIsDisplayed()
         phone.tap("Play")
         assertEquals(puzzle.code, phone.facts.code)
-        while (!phone.facts.solved) phone.tap("Hint", "Explain", "Enter|Update notes")
+        while (!phone.facts.solved) phone.followHint()
         phone.control("Home").assertIsDisplayed()
     }
 

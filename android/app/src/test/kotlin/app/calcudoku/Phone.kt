@@ -19,7 +19,6 @@ import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
 import androidx.core.content.IntentCompat
-import app.calcudoku.core.Action
 import org.junit.runner.Description
 import org.junit.runners.model.Statement
 import org.robolectric.RuntimeEnvironment
@@ -39,18 +38,8 @@ class Phone : RunningApp() {
         compose.apply(super.apply(base, description), description)
 
     override fun settle() = repeat(2) {
-        model.finish()
+        awaitWork()
         compose.waitForIdle()
-    }
-
-    fun send(action: Action) {
-        model.send(action)
-        settle()
-    }
-
-    fun wait(seconds: Int) {
-        nowMs += seconds * 1000L
-        send(Action.Tick)
     }
 
     fun controls(): List<SemanticsNode> = compose.onAllNodes(hasClickAction()).fetchSemanticsNodes()

@@ -28,7 +28,12 @@ open class RunningApp : TestRule {
 
     @Volatile private lateinit var game: Game
 
-    @Volatile protected var nowMs = 0L
+    @Volatile private var nowMs = 0L
+
+    @Volatile private var isWorking: Boolean = false
+
+    /** Turned off to look at the app in the middle of slow work. */
+    var waitsForWork: Boolean = true
 
     val application: Application get() = RuntimeEnvironment.getApplication()
     val folder: File get() = application.filesDir.resolve("save")
@@ -50,7 +55,24 @@ open class RunningApp : TestRule {
         }
     }
 
-    open fun settle() = model.finish()
+    open fun settle() = awaitWork()
+
+    /** The model's own ticks fetch the result of slow work. */
+    fun awaitWork() {
+        model.finish()
+        while (isWorking && waitsForWork) Thread.sleep(1)
+        model.finish()
+    }
+
+    fun send(action: Action) {
+        model.send(action)
+        settle()
+    }
+
+    fun wait(seconds: Int) {
+        nowMs += seconds * 1000L
+        send(Action.Tick)
+    }
 
     /** Robolectric empties the main queue between tests, and Compose's dispatcher still waits for what it had posted. */
     private fun wakeCompose() {
@@ -72,7 +94,8 @@ open class RunningApp : TestRule {
             GameModel {
                 val opened = Game.openSeeded(path, 11).also { game = it }
                 object : GameInterface by opened {
-                    override fun send(action: Action): Update = opened.sendAt(action, Moment(nowMs, START + nowMs))
+                    override fun send(action: Action): Update =
+                        opened.sendAt(action, Moment(nowMs, START + nowMs)).also { isWorking = it.working }
                 }
             }
         ProcessModel.model = model
@@ -80,7 +103,7 @@ open class RunningApp : TestRule {
 
     fun close() {
         scenario.close()
-        model.finish()
+        awaitWork()
         ProcessModel.model = null
     }
 
@@ -103,7 +126,7 @@ open class RunningApp : TestRule {
     /** As when Android ends the process behind another app's dialog: only the files and the saved state come back. */
     fun killBehindADialog() {
         model.isVisible = false
-        model.finish()
+        awaitWork()
         startModel()
         scenario.recreate()
         settle()

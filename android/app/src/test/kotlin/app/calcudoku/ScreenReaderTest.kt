@@ -63,9 +63,8 @@ class ScreenReaderTest {
         choose("Next empty square").says("Empty. Row 1, column 3. Difference of 2, 2 squares.")
         fill("c1 3")
 
-        activate("Hint").says("Explain", "Last square of a cage. Look at the cage at row 1 column 3")
-        doubleTap().says("Enter 1", "The cage at row 1 column 3 (difference of 2) has a 3, and only 1 goes with it")
-        doubleTap().says("1. Row 2, column 3.")
+        activate("Hint").takeLast(1).says("What does the last square of the cage at row 1 column 3", on = "Fill it in")
+        doubleTap().says("1. Row 2, column 3.", "The cage at row 1 column 3 (difference of 2) has a 3")
 
         fill("d1 4", "a2 3", "b2 4", "d2 2", "a3 1", "b3 2", "c3 4", "d3 3", "a4 4", "b4 3", "c4 2")
         enter("d4", '2').says("2. Row 4, column 4.", "The board is full, but not solved yet.")
@@ -105,9 +104,28 @@ class ScreenReaderTest {
     fun aHintFindsAMistakeAndPutsItRight() = with(talkBack) {
         openSmallPuzzle()
         fill("b2 1")
-        activate("Hint").says("Show me", "Something on the board is wrong.")
-        doubleTap().says("Undo 1 move", "The 1 in row 2 column 2 is wrong.")
-        doubleTap().says("Empty. Row 2, column 2.", "Undone.")
+        activate("Hint").takeLast(1).says("Something on the board is wrong.", on = "Show me")
+        doubleTap().says("Fix it", app.stage!!.panel!!.spoken)
+        activate("Undo 1 move").says("Empty. Row 2, column 2.", "Undone.")
+    }
+
+    @Test
+    fun eachStepOfALongHintIsHeard() = with(talkBack) {
+        activate("Medium")
+        while (app.stage!!.panel?.title?.contains("1 of") != true) app.skipOn()
+        listen()
+        val first = app.stage!!.panel!!.spoken
+        assertEquals(activate("Next").last(), app.stage!!.panel!!.spoken)
+        assertEquals(first, activate("Previous").last())
+    }
+
+    @Test
+    fun slowWorkIsHeardAndCanBeCancelled() = with(talkBack) {
+        app.startSlowWork()
+        assertEquals(listOf("Checking the puzzle…"), listen())
+        goTo("Checking the puzzle")
+        swipeRight().says("Cancel")
+        assertEquals("Cancelled.", doubleTap().last())
     }
 
     @Test

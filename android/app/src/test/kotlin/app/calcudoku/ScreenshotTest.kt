@@ -1,14 +1,7 @@
 package app.calcudoku
 
-import android.graphics.Bitmap
-import android.graphics.Canvas
-import android.view.View
-import android.view.WindowManager
-import android.view.inspector.WindowInspector
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.core.graphics.Insets
-import androidx.core.graphics.createBitmap
-import androidx.core.graphics.withTranslation
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 import org.junit.Assert.assertEquals
@@ -65,9 +58,11 @@ class ScreenshotTest {
         phone.compose.waitForIdle()
         phone.settle()
         phone.control(inView).assertIsDisplayed()
-        // A notice lies over its page on purpose, and a sheet over its scrim.
-        val noticeButtons = listOf("OK", "Show me why").takeIf { page.startsWith("notice") }
-        val onTop = phone.controls().filter { noticeButtons?.contains(it.label) ?: (it.label != "Close sheet") }
+        // A card lies over its page on purpose, and a sheet over its scrim.
+        val cardButtons = phone.model.frame!!.run {
+            notice?.buttons ?: progress?.cancel?.let(::listOf)
+        }?.map { it.spoken }
+        val onTop = phone.controls().filter { cardButtons?.contains(it.label) ?: (it.label != "Close sheet") }
         faults += (faultsIn(onTop) + faultsForAReader(onTop)).map { "$page: $it" }
         for (control in phone.controls().filter {
             it.label.matches(Regex("(Enter|Note) \\d.*|.* Row \\d, column.*"))
@@ -79,12 +74,6 @@ class ScreenshotTest {
             if (!isClear) faults += "$page: ${control.label} is off the screen or under a system bar"
         }
 
-        val picture = createBitmap(main.width, main.height)
-        WindowInspector.getGlobalWindowViews().filter(View::isShown).forEach { window ->
-            val place = window.layoutParams as WindowManager.LayoutParams
-            Canvas(picture).withTranslation(place.x.toFloat(), place.y.toFloat(), window::draw)
-        }
-        val file = File(System.getProperty("calcudoku.screenshots"), "$device-$page.png")
-        file.outputStream().use { picture.compress(Bitmap.CompressFormat.PNG, 100, it) }
+        phone.screenshot().saveAs(File(System.getProperty("calcudoku.screenshots"), "$device-$page.png"))
     }
 }

@@ -2,7 +2,6 @@ package app.calcudoku
 
 import android.content.Intent
 import android.net.Uri
-import androidx.compose.ui.test.onAllNodesWithText
 import androidx.core.content.IntentCompat
 import app.calcudoku.core.Action
 import app.calcudoku.core.Level
@@ -52,6 +51,10 @@ fun Phone.tour(visit: (page: String, inView: String) -> Unit) {
     visit("notes-tools", "Fill notes on")
     tap("Fill notes on", square("e5"))
     visit("play-expert", "Enter 9")
+    startSlowWork()
+    visit("progress", "Cancel")
+    tap("Cancel")
+    waitsForWork = true
     tap("Back", "Hard")
     tourHard(visit)
     tap("Back")
@@ -70,7 +73,7 @@ private fun Phone.tourLearning(visit: (String, String) -> Unit) {
     visit("lesson", "Try it")
     tap("Try it")
     visit("practice", "Hint")
-    tap("Hint", "Update notes")
+    while (stage!!.panel?.buttons?.size != 1) tap(Regex.escape(wayOn.spoken))
     visit("practice-done", "Next")
     tap("Back", "Back", "How to play")
     visit("help", "Back")
@@ -125,17 +128,25 @@ private fun Phone.tourBackup(visit: (String, String) -> Unit) {
 }
 
 private fun Phone.tourHints(visit: (String, String) -> Unit) {
-    tap("Hint")
-    while (compose.onAllNodesWithText("total", substring = true).fetchSemanticsNodes().isEmpty()) {
-        tap("Explain", "Enter|Update notes")
-        if (facts.solved) tap("Another Medium")
-        tap("Hint")
-    }
     wait(130)
-    visit("hint-where", "Explain")
-    tap("Explain")
-    visit("hint-why", "Close")
-    tap("Close", "Empty.*Product")
+    skipToHint(Level.MEDIUM) { "1 of" in it.title }
+    tap("Close", "Hint")
+    visit("hint-question", "Show me")
+    tap("Show me", "Next")
+    visit("hint-steps", "Previous")
+    skipToHint(Level.MEDIUM) { it.picture != null }
+    visit("hint-ways", "Close")
+    skipToHint(Level.MEDIUM) { panel ->
+        panel.parts.filter { "cage" in it.text }.mapNotNull { it.tint }.toSet().size > 1
+    }
+    visit("hint-two-cages", "Close")
+    tap("Close", "Hint")
+    while (facts.hintStage != 1 || facts.selected.none { facts.digits[it] == '0' }) skipOn()
+    settle()
+    tap("Why not")
+    tap("Why not ${answer[facts.selected.single()].digitToInt() % 6 + 1}")
+    visit("hint-why-not", "Close")
+    tap("Close", "Empty")
     visit("digit-sets", "Digit set")
 }
 
