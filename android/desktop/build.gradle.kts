@@ -14,6 +14,8 @@ kotlin {
     }
 }
 
+composeCompiler.stabilityConfigurationFiles.add(layout.projectDirectory.file("../ui/stable-types.conf"))
+
 dependencies {
     implementation(compose.desktop.currentOs)
     implementation(libs.compose.desktop.material3)
@@ -27,8 +29,9 @@ compose.desktop.application {
 }
 
 tasks.register<JavaExec>("benchmarkTap") {
-    description = "Times a tap through the Kotlin bindings, on the release library that `make bench` builds."
+    description = "Times a tap and the opening of the app, on the release library that `make bench` builds."
     classpath = sourceSets["main"].runtimeClasspath
     mainClass = "app.calcudoku.desktop.TapBenchmark"
+    systemProperty("java.awt.headless", true)
     jvmArgs("-Djna.library.path=${rootDir.resolve("../target/release")}", "--enable-native-access=ALL-UNNAMED")
 }

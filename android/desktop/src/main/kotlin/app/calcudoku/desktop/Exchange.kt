@@ -12,6 +12,7 @@ import java.awt.datatransfer.DataFlavor
 import java.awt.datatransfer.StringSelection
 import java.io.File
 import javax.swing.JOptionPane
+import javax.swing.JTextArea
 import kotlin.io.path.createTempDirectory
 
 /** Dialogs and the clipboard, in place of a phone's sheets. Dialogs block, so they wait until the frame is drawn. */
@@ -46,7 +47,14 @@ internal fun FrameWindowScope.Exchange(model: GameModel) {
         val text = model.shareText ?: return@LaunchedEffect
         model.shareText = null
         window.toolkit.systemClipboard.setContents(StringSelection(text), null)
-        EventQueue.invokeLater { JOptionPane.showMessageDialog(window, "The puzzle is on the clipboard.") }
+        // Shown as it was copied, so that the window needs no words of its own.
+        val copied = JTextArea(text, 6, 32).apply {
+            isEditable = false
+            lineWrap = true
+        }
+        EventQueue.invokeLater {
+            JOptionPane.showMessageDialog(window, copied, window.title, JOptionPane.PLAIN_MESSAGE)
+        }
     }
     LaunchedEffect(model.wantsClipboard) {
         if (!model.wantsClipboard) return@LaunchedEffect

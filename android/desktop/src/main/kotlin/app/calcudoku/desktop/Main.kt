@@ -5,9 +5,6 @@ import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEventType
 import androidx.compose.ui.input.key.key
 import androidx.compose.ui.input.key.type
-import androidx.compose.ui.text.font.FontFamily
-import androidx.compose.ui.text.font.FontWeight
-import androidx.compose.ui.text.platform.Font
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.Window
 import androidx.compose.ui.window.application
@@ -28,7 +25,6 @@ private fun saveFolder(): File {
 
 fun main() {
     val model = GameModel { Game.open(saveFolder().path) }
-    val boardFont = FontFamily(Font("Inter-Medium.ttf", FontWeight.Medium), Font("Inter-Bold.ttf", FontWeight.Bold))
     application {
         val state = rememberWindowState(width = 420.dp, height = 820.dp)
         Window(

@@ -1,0 +1,8 @@
+package app.calcudoku.desktop
+
+import androidx.compose.ui.text.font.FontFamily
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.platform.Font
+
+internal val boardFont: FontFamily =
+    FontFamily(Font("Inter-Medium.ttf", FontWeight.Medium), Font("Inter-Bold.ttf", FontWeight.Bold))

@@ -1,0 +1,78 @@
+package app.calcudoku.desktop
+
+import androidx.compose.runtime.snapshots.Snapshot
+import androidx.compose.ui.InternalComposeUiApi
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.graphics.asComposeCanvas
+import androidx.compose.ui.input.pointer.PointerEventType
+import androidx.compose.ui.input.pointer.PointerType
+import androidx.compose.ui.scene.CanvasLayersComposeScene
+import androidx.compose.ui.scene.ComposeScene
+import androidx.compose.ui.unit.Density
+import androidx.compose.ui.unit.IntSize
+import app.calcudoku.core.Area
+import app.calcudoku.core.Game
+import app.calcudoku.ui.CalcudokuApp
+import app.calcudoku.ui.GameModel
+import org.jetbrains.skia.Picture
+import org.jetbrains.skia.PictureRecorder
+import org.jetbrains.skia.Rect
+import org.jetbrains.skia.Surface
+import java.io.File
+
+/** The app's real screens at a small phone's size, with no window. Making one opens the app and draws its first frame. */
+@OptIn(InternalComposeUiApi::class)
+internal class UnseenPhone(folder: File) : AutoCloseable {
+    private val game: Lazy<Game> = lazy { Game.openSeeded(folder.path, 1) }
+    val model: GameModel = GameModel(game::value)
+    private val scene: ComposeScene = CanvasLayersComposeScene(Density(DENSITY), size = IntSize(WIDTH, HEIGHT))
+    private val recorder: PictureRecorder = PictureRecorder()
+    private val pixels: Lazy<Surface> = lazy { Surface.makeRasterN32Premul(WIDTH, HEIGHT) }
+    private var drawn: Picture? = null
+    private var nowNanos: Long = 0
+
+    init {
+        scene.setContent { CalcudokuApp(model, boardFont) }
+        do draw() while (model.frame == null)
+        if (scene.hasInvalidations()) draw()
+    }
+
+    fun tap(area: Area) {
+        val middle = Offset(area.x + area.width / 2, area.y + area.height / 2) * DENSITY
+        scene.sendPointerEvent(PointerEventType.Press, middle, type = PointerType.Touch)
+        scene.sendPointerEvent(PointerEventType.Release, middle, type = PointerType.Touch)
+    }
+
+    /** Waits for the core, then composes, lays out and draws: all that a phone does before its graphics chip takes over. */
+    fun draw() {
+        model.finish()
+        Snapshot.sendApplyNotifications()
+        nowNanos += BETWEEN_FRAMES_NANOS
+        scene.render(
+            recorder.beginRecording(Rect.makeWH(WIDTH.toFloat(), HEIGHT.toFloat())).asComposeCanvas(),
+            nowNanos,
+        )
+        drawn?.close()
+        drawn = recorder.finishRecordingAsPicture()
+    }
+
+    /** The graphics chip's part, done by the processor. */
+    fun fillPixels() {
+        drawn?.let(pixels.value.canvas::drawPicture)
+    }
+
+    override fun close() {
+        scene.close()
+        model.finish()
+        game.value.close()
+    }
+
+    private companion object {
+        const val DENSITY: Float = 2f
+        const val WIDTH: Int = 720
+        const val HEIGHT: Int = 1384
+
+        /** Long enough for one tap's ripple to end before the next. */
+        const val BETWEEN_FRAMES_NANOS: Long = 500_000_000
+    }
+}
