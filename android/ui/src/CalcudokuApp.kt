@@ -26,6 +26,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.ProvidableCompositionLocal
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -74,13 +75,21 @@ fun CalcudokuApp(
     }
 }
 
+private data class Place(val id: String, val depth: Int)
+
+/** Keeps a page to draw while it slides away. */
+private class LastSeen(var page: Page)
+
 @Composable
 private fun FrameView(frame: Frame) {
     Box {
         if (frame.sheet == null) Announcer(Modifier.windowInsetsPadding(safeArea))
         Haptics()
-        AnimatedContent(frame.pages, transitionSpec = { slide() }, contentKey = { it.last().id }) { pages ->
-            val page = pages.last()
+        val top = frame.pages.last()
+        // Not the page itself, or each tap would start a transition and hash the whole board.
+        val topPlace = Place(top.id, frame.pages.size)
+        AnimatedContent(topPlace, transitionSpec = { slide() }, contentKey = Place::id) { place ->
+            val page = remember { LastSeen(top) }.also { if (top.id == place.id) it.page = top }.page
             when (val stage = page.stage) {
                 null -> ListPage(page)
                 else -> StagePage(page, stage)
@@ -88,8 +97,8 @@ private fun FrameView(frame: Frame) {
         }
         // Under a sheet these would be neither heard nor reached, so a notice waits and the sheet shows the progress.
         if (frame.sheet == null) {
-            val top = Modifier.align(Alignment.TopCenter).windowInsetsPadding(safeArea)
-            Column(top, horizontalAlignment = Alignment.CenterHorizontally) {
+            val overBar = Modifier.align(Alignment.TopCenter).windowInsetsPadding(safeArea)
+            Column(overBar, horizontalAlignment = Alignment.CenterHorizontally) {
                 // Clear of the buttons at the bar's ends.
                 frame.progress?.let { ProgressView(it, Modifier.padding(52.dp, 2.dp)) }
                 frame.notice?.let { NoticeView(it) }
@@ -99,8 +108,8 @@ private fun FrameView(frame: Frame) {
     frame.sheet?.let { SheetView(it, frame.progress) }
 }
 
-private fun AnimatedContentTransitionScope<List<Page>>.slide(): ContentTransform {
-    val deeper = targetState.size.compareTo(initialState.size)
+private fun AnimatedContentTransitionScope<Place>.slide(): ContentTransform {
+    val deeper = targetState.depth.compareTo(initialState.depth)
     val enter = fadeIn(tween(180, delayMillis = 60)) + slideInHorizontally(tween(240)) { deeper * it / 10 }
     return enter togetherWith fadeOut(tween(80)) + slideOutHorizontally(tween(240)) { -deeper * it / 10 }
 }

@@ -1,11 +1,16 @@
 package app.calcudoku.ui
 
 import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.aspectRatio
+import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.Immutable
+import androidx.compose.runtime.key
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.drawBehind
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Size
@@ -24,21 +29,47 @@ import app.calcudoku.core.Drawing
 import app.calcudoku.core.Patch
 import kotlin.math.round
 
+/** About a row of a 9×9 on a phone. */
+private const val BAND_HEIGHT: Float = 40f
+
+/** Fewer captions are quicker to draw than to keep in layers. */
+private const val FEWEST_FOR_BANDS: Int = 100
+
+/** The captions at about one height. Text is most of the cost of drawing, and a move changes few bands. */
+@Immutable
+private data class Band(val captions: List<Caption>, val drawingWidth: Float)
+
 /** At its own size, or smaller where that does not fit. */
 @Composable
 internal fun DrawingView(drawing: Drawing, modifier: Modifier = Modifier) {
     val layouts = LocalCaptionLayouts.current
     val label = if (drawing.spoken.isEmpty()) Modifier else Modifier.semantics { contentDescription = drawing.spoken }
     val shape = Modifier.widthIn(max = drawing.width.dp).fillMaxWidth().aspectRatio(drawing.width / drawing.height)
+    val hasBands = drawing.captions.size >= FEWEST_FOR_BANDS
     // Its own layer, so that the timer and the ripples do not redraw it.
-    Canvas(modifier.then(shape).then(label).graphicsLayer()) {
+    val backing = Modifier.graphicsLayer().drawBehind {
         val scale = size.width / drawing.width
         drawing.patches.forEach { drawPatch(it, scale) }
         for (segment in drawing.segments) {
             val (from, to) = segment.run { Offset(fromX, fromY) * scale to Offset(toX, toY) * scale }
             drawLine(Color(segment.color), from, to, segment.width * scale, StrokeCap.Round)
         }
-        drawing.captions.forEach { drawCaption(it, scale, layouts.of(it, scale)) }
+        if (!hasBands) drawing.captions.forEach { drawCaption(it, scale, layouts) }
+    }
+    Box(modifier.then(shape).then(label).then(backing)) {
+        if (hasBands) {
+            for ((place, captions) in drawing.captions.groupBy { (it.y / BAND_HEIGHT).toInt() }) {
+                key(place) { BandView(Band(captions, drawing.width)) }
+            }
+        }
+    }
+}
+
+@Composable
+private fun BandView(band: Band) {
+    val layouts = LocalCaptionLayouts.current
+    Canvas(Modifier.fillMaxSize().graphicsLayer()) {
+        band.captions.forEach { drawCaption(it, size.width / band.drawingWidth, layouts) }
     }
 }
 
@@ -56,7 +87,8 @@ private fun DrawScope.drawPatch(patch: Patch, scale: Float) {
     drawRoundRect(Color(patch.color), corner, extent, CornerRadius(patch.radius * scale), style)
 }
 
-private fun DrawScope.drawCaption(caption: Caption, scale: Float, layout: CaptionLayout) {
+private fun DrawScope.drawCaption(caption: Caption, scale: Float, layouts: CaptionLayouts) {
+    val layout = layouts.of(caption, scale)
     val corner = Offset(caption.x, caption.y) * scale - layout.middle
     translate(corner.x, corner.y) { layout.paragraph.paint(drawContext.canvas, Color(caption.color)) }
 }

@@ -3,6 +3,7 @@ package app.calcudoku.desktop
 import app.calcudoku.core.Action
 import app.calcudoku.core.Game
 import app.calcudoku.core.Level
+import app.calcudoku.core.Stage
 import java.awt.EventQueue
 import java.io.File
 import java.lang.management.ManagementFactory
@@ -42,25 +43,27 @@ object TapBenchmark {
         val openings = List(41) { processorTime { UnseenPhone(folder).close() } }
         report("Open to the first drawn frame, Compose not yet loaded", openings.take(1))
         report("Open to the first drawn frame, again", openings.takeLast(20))
-        UnseenPhone(folder).use { phone ->
-            val page = { phone.model.frame!!.pages.last().stage!! }
-            phone.model.send(Action.Select(40))
-            phone.draw()
-            if (page().pad.none { it.control.spoken.startsWith("Note") }) phone.model.send(Action.ToggleNotes)
-            phone.draw()
-            val key = page().pad[4].area
-            val taps = List(3000) {
-                val before = page().board
-                val time = processorTime {
-                    phone.tap(key)
-                    phone.draw()
-                }
-                check(page().board != before && page().board.captions.size > 729) { "The tap did not toggle a note" }
-                time
+        UnseenPhone(folder).use(::timeTaps)
+    }
+
+    private fun timeTaps(phone: UnseenPhone) {
+        fun stage(): Stage = phone.model.frame!!.pages.last().stage!!
+        phone.model.send(Action.Select(40))
+        if (stage().pad.none { it.control.spoken.startsWith("Note") }) phone.model.send(Action.ToggleNotes)
+        val key = stage().pad[4].area
+        val taps = List(6000) {
+            phone.dropDrawing()
+            val before = stage().board
+            val time = processorTime {
+                phone.tap(key)
+                phone.draw()
             }
-            report("Tap, to the drawn board", taps.takeLast(1000))
-            report("Fill that frame's pixels, with no graphics chip", List(200) { processorTime(phone::fillPixels) })
+            check(stage().board != before && stage().board.captions.size > 729) { "The tap did not toggle a note" }
+            time
         }
+        report("Tap, to the drawn board", taps.takeLast(1000))
+        val fillings = List(200) { processorTime(phone::fillPixels).also { phone.draw() } }
+        report("Fill that frame's pixels, with no graphics chip", fillings)
     }
 
     /** Of the app's threads together, which leaves out the JVM's compiler and collector. */

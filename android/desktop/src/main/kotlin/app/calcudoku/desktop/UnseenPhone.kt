@@ -14,7 +14,6 @@ import app.calcudoku.core.Area
 import app.calcudoku.core.Game
 import app.calcudoku.ui.CalcudokuApp
 import app.calcudoku.ui.GameModel
-import org.jetbrains.skia.Picture
 import org.jetbrains.skia.PictureRecorder
 import org.jetbrains.skia.Rect
 import org.jetbrains.skia.Surface
@@ -28,13 +27,15 @@ internal class UnseenPhone(folder: File) : AutoCloseable {
     private val scene: ComposeScene = CanvasLayersComposeScene(Density(DENSITY), size = IntSize(WIDTH, HEIGHT))
     private val recorder: PictureRecorder = PictureRecorder()
     private val pixels: Lazy<Surface> = lazy { Surface.makeRasterN32Premul(WIDTH, HEIGHT) }
-    private var drawn: Picture? = null
     private var nowNanos: Long = 0
 
     init {
         scene.setContent { CalcudokuApp(model, boardFont) }
-        do draw() while (model.frame == null)
-        if (scene.hasInvalidations()) draw()
+        do {
+            draw()
+            dropDrawing()
+        } while (model.frame == null)
+        draw()
     }
 
     fun tap(area: Area) {
@@ -43,23 +44,22 @@ internal class UnseenPhone(folder: File) : AutoCloseable {
         scene.sendPointerEvent(PointerEventType.Release, middle, type = PointerType.Touch)
     }
 
-    /** Waits for the core, then composes, lays out and draws: all that a phone does before its graphics chip takes over. */
+    /** Waits for the core, then composes, lays out and records what to draw, as a phone's main thread does. */
     fun draw() {
         model.finish()
         Snapshot.sendApplyNotifications()
         nowNanos += BETWEEN_FRAMES_NANOS
-        scene.render(
-            recorder.beginRecording(Rect.makeWH(WIDTH.toFloat(), HEIGHT.toFloat())).asComposeCanvas(),
-            nowNanos,
-        )
-        drawn?.close()
-        drawn = recorder.finishRecordingAsPicture()
+        val canvas = recorder.beginRecording(Rect.makeWH(WIDTH.toFloat(), HEIGHT.toFloat()))
+        scene.render(canvas.asComposeCanvas(), nowNanos)
     }
 
-    /** The graphics chip's part, done by the processor. */
+    /** Plays back the last [draw], which on a phone is the work of the render thread and the graphics chip. */
     fun fillPixels() {
-        drawn?.let(pixels.value.canvas::drawPicture)
+        recorder.finishRecordingAsPicture().use(pixels.value.canvas::drawPicture)
     }
+
+    /** In place of [fillPixels]. */
+    fun dropDrawing(): Unit = recorder.finishRecordingAsPicture().close()
 
     override fun close() {
         scene.close()
