@@ -20,15 +20,17 @@ class HintScreenshots {
 
     @Test
     fun write() {
-        for ((level, wanted) in SCREENS) {
-            var screens = 0
-            while (screens < wanted) screens += sample(level)
+        for ((level, count) in HINTS) {
+            val enough = hints + count
+            while (hints < enough) sample(level)
         }
     }
 
-    /** Returns how many screens the hint has, or 0 if the game ended first. */
-    private fun sample(level: Level): Int {
+    /** Takes none if the game ends first. */
+    private fun sample(level: Level) {
         val (filled, wantsObvious) = FILLED[games % FILLED.size] to (games % 8 == 2)
+        // Few hints have several steps, and they are the hardest to get right.
+        val fewestSteps = if (level != Level.EASY && !wantsObvious && games % 3 == 1) 2 else 1
         games++
         phone.become(if (hints % 6 == 5) "w360dp-h692dp-night-xhdpi" else "w360dp-h692dp-notnight-xhdpi")
         phone.send(Action.NewGame(level))
@@ -36,13 +38,12 @@ class HintScreenshots {
             val isDue = phone.facts.digits.run { count { it != '0' } >= filled * length }
             phone.skipOn()
             val isObvious = phone.wayOn.text == "Fill it in"
-            if (isDue && isObvious == wantsObvious) return shootHint(level, isObvious)
+            if (isDue && isObvious == wantsObvious && phone.facts.hintSteps >= fewestSteps) return shootHint(level, isObvious)
             do phone.skipOn() while (phone.stage?.panel != null)
         }
-        return 0
     }
 
-    private fun shootHint(level: Level, isObvious: Boolean): Int {
+    private fun shootHint(level: Level, isObvious: Boolean) {
         hints++
         var screens = 0
         do {
@@ -52,11 +53,10 @@ class HintScreenshots {
             phone.skipOn()
             // An obvious digit's reason comes after the move.
         } while (isObvious || phone.stage?.panel != null)
-        return screens
     }
 
     private companion object {
-        val SCREENS: Map<Level, Int> = mapOf(Level.EASY to 10, Level.MEDIUM to 22, Level.HARD to 28, Level.EXPERT to 15)
+        val HINTS: Map<Level, Int> = mapOf(Level.EASY to 10, Level.MEDIUM to 20, Level.HARD to 22, Level.EXPERT to 12)
 
         /** How much of the board is full when each sample is taken. */
         val FILLED: List<Double> = listOf(0.0, 0.3, 0.6, 0.1, 0.45, 0.2, 0.7)
