@@ -1,5 +1,6 @@
 //! A step spelt out, with all that its words and its marks need.
 
+use super::extreme::Extreme;
 use super::sets::SetList;
 use crate::puzzle::{Cage, Digits, Grid, Line, Lines, PerSquare, Square, Squares};
 use crate::solve::logic::{Break, Effect, Position, Side, Technique};
@@ -48,7 +49,7 @@ pub enum Grounds {
     Bounds {
         cage: Cage,
         left: u64,
-        others: u64,
+        others: Extreme,
         is_too_big: bool,
     },
     /// What `from` can be decides what the cage's other empty square can be.
@@ -145,8 +146,8 @@ pub enum Refusal {
 /// Why some squares cannot make a number.
 #[derive(Clone, Debug)]
 pub enum Rest {
-    AtMost(u64),
-    AtLeast(u64),
+    AtMost(Extreme),
+    AtLeast(Extreme),
     /// The one other square would have to be one of these.
     Unpartnered(Digits),
     /// Each of the sets that make it has one of the lacking digits.

@@ -1,6 +1,7 @@
 //! Reasons within one cage that need no list of its fillings, and that list as the last resort.
 
 use super::argument::{Argument, Given, Grounds, Need, Rest, Shown};
+use super::extreme::Extreme;
 use super::sets::{SetList, fewest_in_all, sets_by_rule};
 use crate::puzzle::{Digits, Line, Square, Squares};
 use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};
@@ -107,16 +108,10 @@ pub fn find_shortfall(position: &Position, square: Square, digit: u8) -> Option<
 
 fn why_not_made(position: &Position, squares: Squares, goal: Goal, allowed: impl Fn(Square) -> Digits) -> Option<Rest> {
     let (measure, pool) = (goal.measure, squares.into_iter().fold(Digits::NONE, |pool, at| pool | allowed(at)));
-    let made = |digits: &mut dyn Iterator<Item = u8>| measure.number(measure.total(digits));
-    let mut least = made(&mut squares.into_iter().map(|at| allowed(at).smallest()));
-    let mut most = made(&mut squares.into_iter().map(|at| allowed(at).largest()));
-    if squares.common_line().is_some() {
-        least = least.max(made(&mut pool.into_iter().take(squares.len())));
-        most = most.min(made(&mut pool.into_iter().rev().take(squares.len())));
-    }
+    let (least, most) = (Extreme::least(measure, squares, &allowed), Extreme::most(measure, squares, &allowed));
     match measure.number(goal.amount) {
-        left if left > most => return Some(Rest::AtMost(most)),
-        left if left < least => return Some(Rest::AtLeast(least)),
+        left if left > most.total => return Some(Rest::AtMost(most)),
+        left if left < least.total => return Some(Rest::AtLeast(least)),
         _ => {}
     }
     let sets = sets_by_rule(position, squares, Rule::Total(goal));

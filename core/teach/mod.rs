@@ -5,6 +5,7 @@
 mod argument;
 mod cages;
 mod effort;
+mod extreme;
 mod lead;
 mod lines;
 mod notes;
@@ -16,6 +17,7 @@ mod spell;
 mod trial;
 
 pub use argument::{Argument, Given, Grounds, Headline, Need, Refusal, Rest, Share, Shown, Total};
+pub use extreme::Extreme;
 pub use notes::{position_with_notes, with_notes};
 pub use plan::{Goal, hardest_step, plan, worked_solution};
 pub use sets::SetList;

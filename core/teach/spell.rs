@@ -2,6 +2,7 @@
 
 use super::argument::{Argument, Given, Grounds, Share, Shown, Total};
 use super::cages::{listed_sets, ways};
+use super::extreme::Extreme;
 use super::sets::SetList;
 use crate::puzzle::{Line, Squares};
 use crate::solve::filling::Slots;
@@ -23,6 +24,23 @@ pub fn spell_out(position: &Position, step: &Deduction) -> Option<Argument> {
     Some(Argument { cages, lines, premise: finding.premise.squares, ..argument })
 }
 
+/// The solver keeps only the total of the other squares, so this finds the digits behind it.
+fn bounds(position: &Position, step: &Deduction, cage: usize, total: u64, is_too_big: bool) -> Option<Grounds> {
+    let Rule::Total(goal) = position.rule(cage) else { return None };
+    let allowed = |square| position.candidates()[square];
+    let beside = |square| {
+        let others = position.open_in(cage) - Squares::only(square);
+        if is_too_big {
+            Extreme::least(goal.measure, others, allowed)
+        } else {
+            Extreme::most(goal.measure, others, allowed)
+        }
+    };
+    let worked = step.finding.effect.squares().into_iter().map(beside).find(|others| others.total == total);
+    let others = worked.unwrap_or(Extreme { terms: vec![], total });
+    Some(Grounds::Bounds { cage: *position.cage(cage), left: position.target_left(cage), others, is_too_big })
+}
+
 fn grounds(position: &Position, step: &Deduction) -> Option<Grounds> {
     let (at, premise) = (|cage| *position.cage(cage), step.finding.premise);
     let listing = |cage, given, claim, keep: &dyn Fn(Slots) -> bool| {
@@ -40,8 +58,8 @@ fn grounds(position: &Position, step: &Deduction) -> Option<Grounds> {
         Reason::DigitSets { cage } => sets(cage, None)?,
         Reason::Bounds { cage, limit } => match (limit, position.target_left(cage)) {
             (Limit::NonFactor, left) => Grounds::NonFactor { cage: at(cage), left },
-            (Limit::TooBig { others }, left) => Grounds::Bounds { cage: at(cage), left, others, is_too_big: true },
-            (Limit::TooSmall { others }, left) => Grounds::Bounds { cage: at(cage), left, others, is_too_big: false },
+            (Limit::TooBig { others }, _) => bounds(position, step, cage, others, true)?,
+            (Limit::TooSmall { others }, _) => bounds(position, step, cage, others, false)?,
         },
         Reason::Total { cage, lines, for_inside, way } => {
             let leftover = Leftover::new(position, cage, lines, for_inside);

@@ -131,6 +131,7 @@ single_square = A cage of one square holds its own number, so { $square } is { $
 last_of_total = { $cage } has { $digits } so far, and { $equation }.
 last_of_pair = { $cage } has { a_digit }, so { $square } must be { $digits }.
 rest_must_make = The rest of { $cage } must make { $left }.
+rest_must_still_make = A 1 changes no product, so the rest of { $cage } must make { $left }.
 cage_must_be = { $cage } must be { $sets }.
 that_must_be = That must be { $sets }.
 # $reason is what rules out the other sets: "a 4, a 5 or two 3s".
@@ -150,8 +151,8 @@ too_big =
     }
 too_small =
     { $count ->
-        [1] The other empty squares of { $cage } make { $others } at most, so { $squares } is at least { $limit }.
-       *[other] Take any of { $squares }: the others in { $cage } make { $others } at most. So each is at least { $limit }.
+        [1] The other empty squares of { $cage } make at most { $others }, so { $squares } is at least { $limit }.
+       *[other] Take any of { $squares }: the others in { $cage } make at most { $others }. So each is at least { $limit }.
     }
 other_one_is =
     { $is_too_big ->
@@ -159,10 +160,11 @@ other_one_is =
        *[no] In { $cage }, { $other } is { $others } at most. So { $square } is at least { $limit }.
     }
 partner = In { $cage }, { $other } is { $digits }. So { $square } must be { $partners }.
+partner_by_lines = In { $cage }, the row and column of { $other } leave it only { $digits }. So { $square } must be { $partners }.
 unpartnered = In { $cage }, { a_digit } in { $square } would need { $partners } with it, which { $other } cannot be.
 no_partner = In { $cage }, no digit goes with { a_digit }.
 would_have_to_make = With { a_digit } in { $square }, the rest of { $cage } would have to make { $left }.
-can_make_at_most = Those squares make { $most } at most.
+can_make_at_most = Those squares make at most { $most }.
 can_make_at_least = Those squares make at least { $least }.
 takes_lacking = That takes { $sets }, but they cannot have { $digits }.
 another = another { $digit }

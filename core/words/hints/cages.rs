@@ -2,7 +2,7 @@
 
 use super::narrator::{Narrator, Tint};
 use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Square, Squares};
-use crate::teach::{Argument, Need, Refusal, Rest, SetList};
+use crate::teach::{Argument, Extreme, Need, Refusal, Rest, SetList};
 
 pub(super) fn sign_of(cage: &Cage) -> Sign {
     cage.clue.sign().unwrap_or(Sign::Add)
@@ -15,8 +15,13 @@ fn is_total(cage: &Cage) -> bool {
 impl Narrator<'_> {
     /// `None` while the cage is empty, when its clue says it.
     pub(super) fn still_to_make(&self, step: &Argument, cage: &Cage, left: u64) -> Option<String> {
-        (is_total(cage) && step.open(cage.squares) != cage.squares)
-            .then(|| self.words.rest_must_make(&self.cage(cage), &self.what_is_left(cage, left)))
+        (is_total(cage) && step.open(cage.squares) != cage.squares).then(|| {
+            if left == cage.clue.target() {
+                self.words.rest_must_still_make(&self.cage(cage), left)
+            } else {
+                self.words.rest_must_make(&self.cage(cage), &self.what_is_left(cage, left))
+            }
+        })
     }
 
     /// "20−7 = 13".
@@ -68,7 +73,11 @@ impl Narrator<'_> {
             );
         }
         let bare = list.squares.filter(|square| step.notes[square].is_empty());
-        self.circle(step, bare.lines().squares(), list.lacking);
+        self.circle(
+            step,
+            bare.lines().squares(),
+            list.lacking | list.crowded.iter().map(|&(digit, _)| digit).collect(),
+        );
         let unwanted = list.lacking.into_iter().map(|digit| (digit, 1)).chain(list.crowded.iter().copied());
         let reason = words.any_of(unwanted.map(|(digit, count)| words.copies(count, digit)));
         name.map_or_else(
@@ -137,21 +146,32 @@ impl Narrator<'_> {
         self.squares_as(&self.words.the_other_square(), squares, Tint::First)
     }
 
-    pub(super) fn bounds(&self, step: &Argument, cage: &Cage, left: u64, others: u64, is_too_big: bool) -> Vec<String> {
+    fn worked(&self, cage: &Cage, extreme: &Extreme) -> String {
+        self.equation(&extreme.terms, sign_of(cage), extreme.total)
+    }
+
+    pub(super) fn bounds(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        left: u64,
+        others: &Extreme,
+        is_too_big: bool,
+    ) -> Vec<String> {
         let (words, open, changed) = (self.words, step.open(cage.squares), step.effect.squares());
         self.read(open);
         let limit = match (sign_of(cage), is_too_big) {
-            (Sign::Multiply, true) => left / others.max(1),
-            (Sign::Multiply, false) => left.div_ceil(others.max(1)),
-            _ => left.saturating_sub(others),
+            (Sign::Multiply, true) => left / others.total.max(1),
+            (Sign::Multiply, false) => left.div_ceil(others.total.max(1)),
+            _ => left.saturating_sub(others.total),
         };
         let (name, squares) = (self.cage(cage), self.changed(step, changed));
         let reason = match (open.len() - changed.len(), open.len(), is_too_big) {
             (1, 2, _) => {
-                words.other_one_is(is_too_big, &name, &self.the_other(open - changed), others, &squares, limit)
+                words.other_one_is(is_too_big, &name, &self.the_other(open - changed), others.total, &squares, limit)
             }
-            (_, _, true) => words.too_big(changed.len(), &name, others, &squares, limit),
-            (_, _, false) => words.too_small(changed.len(), &name, others, &squares, limit),
+            (_, _, true) => words.too_big(changed.len(), &name, &self.worked(cage, others), &squares, limit),
+            (_, _, false) => words.too_small(changed.len(), &name, &self.worked(cage, others), &squares, limit),
         };
         self.still_to_make(step, cage, left).into_iter().chain([reason]).collect()
     }
@@ -168,7 +188,13 @@ impl Narrator<'_> {
         self.read(Squares::only(from));
         let (digits, square) = (words.any_of(step.candidates[from]), self.squares(step.effect.squares()));
         let mut sentences = Vec::from_iter(self.still_to_make(step, cage, left));
-        sentences.push(words.partner(&self.cage(cage), &from_name, &digits, &square, &words.any_of(partners)));
+        let (name, needed) = (self.cage(cage), words.any_of(partners));
+        sentences.push(if step.notes[from].is_empty() {
+            self.circle(step, from.peers(), self.puzzle.digits());
+            words.partner_by_lines(&name, &from_name, &digits, &square, &needed)
+        } else {
+            words.partner(&name, &from_name, &digits, &square, &needed)
+        });
         // Those of its partners that will not be drawn.
         for line in step.effect.squares().lines().iter().filter(|_| step.then.is_none()) {
             let there = step.grid.digits_in(line.squares()) & partners;
@@ -191,8 +217,8 @@ impl Narrator<'_> {
             Rest::Unpartnered(partners) => {
                 vec![words.unpartnered(&name, digit, &square, &words.any_of(*partners), &self.the_other(others))]
             }
-            Rest::AtMost(most) => would(words.can_make_at_most(*most)),
-            Rest::AtLeast(least) => would(words.can_make_at_least(*least)),
+            Rest::AtMost(most) => would(words.can_make_at_most(&self.worked(cage, most))),
+            Rest::AtLeast(least) => would(words.can_make_at_least(&self.worked(cage, least))),
             Rest::Lacking(sets, _) if sets.is_empty() => would(words.no_set_makes()),
             Rest::Lacking(sets, lacking) => {
                 self.circle(step, others.filter(|square| step.notes[square].is_empty()).lines().squares(), *lacking);

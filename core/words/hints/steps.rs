@@ -43,7 +43,7 @@ impl Narrator<'_> {
             (Grounds::LastSquare { cage, by_clue }, _) => self.last_square(step, cage, *by_clue),
             (Grounds::NonFactor { cage, left }, _) => self.non_factor(step, cage, *left),
             (Grounds::Bounds { cage, left, others, is_too_big }, _) => {
-                self.bounds(step, cage, *left, *others, *is_too_big)
+                self.bounds(step, cage, *left, others, *is_too_big)
             }
             (Grounds::Partner { cage, from, left, partners }, _) => self.partner(step, cage, *from, *left, *partners),
             (Grounds::Shortfall { cage, left, rest }, _) => self.shortfall(step, cage, *left, rest),
@@ -107,7 +107,6 @@ impl Narrator<'_> {
 /// The squares whose candidates a reason takes as known, without saying where they come from.
 fn leans_on(step: &Argument) -> Squares {
     match &step.grounds {
-        Grounds::Partner { from, .. } => Squares::only(*from),
         Grounds::NakedSet { squares, .. } | Grounds::KnownPair { pair: squares, .. } => *squares,
         Grounds::Shortfall { rest: Rest::Lacking(..), .. } => Squares::NONE,
         Grounds::Shortfall { .. } | Grounds::Bounds { .. } => step.premise - step.effect.squares(),

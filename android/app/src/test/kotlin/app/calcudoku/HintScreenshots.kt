@@ -38,7 +38,8 @@ class HintScreenshots {
             val isDue = phone.facts.digits.run { count { it != '0' } >= filled * length }
             phone.skipOn()
             val isObvious = phone.wayOn.text == "Fill it in"
-            if (isDue && isObvious == wantsObvious && phone.facts.hintSteps >= fewestSteps) return shootHint(level, isObvious)
+            val isWanted = isObvious == wantsObvious && phone.facts.hintSteps >= fewestSteps
+            if (isDue && isWanted) return shootHint(level, isObvious)
             do phone.skipOn() while (phone.stage?.panel != null)
         }
     }

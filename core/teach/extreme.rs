@@ -1,0 +1,36 @@
+//! The least or the most that some squares can make, with the digits that make it.
+
+use crate::puzzle::{Digits, Square, Squares};
+use crate::solve::measure::Measure;
+
+#[derive(Clone, Debug)]
+pub struct Extreme {
+    pub terms: Vec<u64>,
+    pub total: u64,
+}
+
+impl Extreme {
+    pub fn least(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Self {
+        let each = Self::of(measure, squares.into_iter().map(|square| allowed(square).smallest()));
+        let differing = Self::of(measure, pool_in_line(squares, allowed).into_iter().take(squares.len()));
+        if differing.terms.len() == squares.len() && differing.total > each.total { differing } else { each }
+    }
+
+    pub fn most(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Self {
+        let each = Self::of(measure, squares.into_iter().map(|square| allowed(square).largest()));
+        let differing = Self::of(measure, pool_in_line(squares, allowed).into_iter().rev().take(squares.len()));
+        if differing.terms.len() == squares.len() && differing.total < each.total { differing } else { each }
+    }
+
+    fn of(measure: Measure, digits: impl Iterator<Item = u8>) -> Self {
+        let digits: Vec<u8> = digits.collect();
+        let total = measure.number(measure.total(digits.iter().copied()));
+        Self { terms: digits.into_iter().map(u64::from).collect(), total }
+    }
+}
+
+/// Only squares in one line must differ, so others have no pool.
+fn pool_in_line(squares: Squares, allowed: impl Fn(Square) -> Digits) -> Digits {
+    let in_line = squares.common_line().map_or(Squares::NONE, |_| squares);
+    in_line.into_iter().fold(Digits::NONE, |pool, square| pool | allowed(square))
+}
