@@ -110,6 +110,22 @@ fn a_puzzle_opens_on_a_cage_with_one_way_or_on_a_digit() {
 }
 
 #[test]
+fn the_least_or_most_that_squares_can_make_shows_its_working() {
+    let mut bounds = 0;
+    for step in made(Level::Hard, 20).flat_map(|puzzle| explain_puzzle(&puzzle.code).unwrap().steps) {
+        let bound = ["make at least ", "make at most "].iter().find_map(|words| step.text.split_once(words));
+        let Some((_, rest)) = bound.filter(|_| !step.text.contains("other cages")) else { continue };
+        let equation = rest.split([',', '.']).next().unwrap();
+        let (terms, total) = equation.split_once("\u{a0}=\u{a0}").unwrap_or_else(|| panic!("{}", step.text));
+        let digits = terms.chars().filter_map(|digit| digit.to_digit(10));
+        let worked: u32 = if terms.contains('×') { digits.product() } else { digits.sum() };
+        assert_eq!(worked.to_string(), total, "{}", step.text);
+        bounds += 1;
+    }
+    assert!(bounds > 10);
+}
+
+#[test]
 fn a_custom_puzzle_needs_its_levels_tier_and_no_higher() {
     for (level, _, puzzle) in custom_puzzles() {
         let tier = explain_puzzle(&puzzle.code).unwrap().steps.iter().map(|step| step.tier).max();
