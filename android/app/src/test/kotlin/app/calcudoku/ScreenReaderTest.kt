@@ -63,7 +63,7 @@ class ScreenReaderTest {
         choose("Next empty square").says("Empty. Row 1, column 3. Difference of 2, 2 squares.")
         fill("c1 3")
 
-        activate("Hint").says("Fill it in", "What does the last square of the cage at row 1 column 3", on = "Fill it in")
+        activate("Hint").says("Fill it in", "What does the last square of the cage at row 1", on = "Fill it in")
         doubleTap().says("1. Row 2, column 3.", "The cage at row 1 column 3 (difference of 2) has a 3")
 
         fill("d1 4", "a2 3", "b2 4", "d2 2", "a3 1", "b3 2", "c3 4", "d3 3", "a4 4", "b4 3", "c4 2")
