@@ -89,10 +89,6 @@ impl Running {
             self.workers.get_or_insert_with(Workers::new);
         }
         self.app.update(action, now, &mut report);
-        if self.app.is_working() {
-            // The move is safe before anything is waited for.
-            report.needs_a_frame |= self.save(std::mem::take(&mut report.jobs), report.is_milestone);
-        }
         self.work(deadline, now, &mut report);
         // Drawn before it is saved, so a state that cannot be drawn is never stored.
         let mut frame = report.needs_a_frame.then(|| self.renderer.render(&self.app, words));
@@ -105,6 +101,10 @@ impl Running {
     /// Starts the slow work that has been asked for, and takes in what is finished.
     fn work(&mut self, deadline: Option<Instant>, now: Moment, report: &mut Report) {
         loop {
+            if self.app.is_working() {
+                // The move is safe before anything is waited for, and an import's saving counts against the deadline.
+                report.needs_a_frame |= self.save(std::mem::take(&mut report.jobs), report.is_milestone);
+            }
             let jobs = self.app.take_jobs();
             let finished = match &mut self.workers {
                 Some(workers) => Vec::from_iter(workers.exchange(jobs, deadline)),
