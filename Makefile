@@ -88,9 +88,9 @@ screenshots: ## Write every page to dist/screenshots
 	rm -rf dist/screenshots
 	$(GRADLE) :app:testDebugUnitTest --tests '*.ScreenshotTest'
 
-hint-screenshots: ## Write a sample of hints, screen by screen, to dist/hints
+hint-screenshots: ## Write a sample of hints, screen by screen, to dist/hints (SEED=2 for another)
 	rm -rf dist/hints
-	$(GRADLE) :app:hintScreenshots
+	$(GRADLE) :app:hintScreenshots -Pseed=$(or $(SEED),1)
 
 store-images: ## Draw Google Play's icon, banner and screenshots again
 	tools/store-images.sh

@@ -230,6 +230,7 @@ tasks.register<Test>("hintScreenshots") {
     classpath = otherTests.classpath
     filter.includeTestsMatching(hintScreenshotTests)
     systemProperty("calcudoku.hints", checkout.dir("dist/hints").asFile.path)
+    systemProperty("calcudoku.seed", providers.gradleProperty("seed").getOrElse("1"))
 }
 
 tasks.withType<Test>().named { it == "testDebugUnitTest" }.configureEach {

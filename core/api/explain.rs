@@ -80,7 +80,7 @@ impl ExplainedStep {
     pub(super) fn of(argument: &Argument, puzzle: &Puzzle) -> Self {
         let size = puzzle.size();
         let words = Words::english();
-        let text = |voice| Narrator::new(words, puzzle, voice).why(argument).text();
+        let narrator = |voice| Narrator::new(words, puzzle, voice);
         let each = |(square, digits): (Square, Digits)| {
             digits.into_iter().map(move |digit| SquareDigit { square: square.number(size).into(), digit: digit.into() })
         };
@@ -95,8 +95,8 @@ impl ExplainedStep {
             technique: <&str>::from(argument.technique).into(),
             tier: argument.technique.tier().into(),
             title: words.step_title(argument.headline()),
-            text: text(Voice::Written),
-            spoken: text(Voice::Spoken),
+            text: narrator(Voice::Written).why_in_short(argument).text(),
+            spoken: narrator(Voice::Spoken).why(argument).text(),
             places: placed.into_iter().flat_map(each).collect(),
             removes: argument.effect.removals().iter().copied().flat_map(each).collect(),
             cages: numbers(argument.cages.filter(|square| puzzle.cage_at(square).first_square() == square), size),
@@ -105,7 +105,7 @@ impl ExplainedStep {
             candidates: read.into_iter().map(|square| (square, argument.candidates[square])).flat_map(each).collect(),
             sets: lists(argument.sets()),
             arrangements: lists(argument.ways()),
-            worked: text(Voice::Named),
+            worked: narrator(Voice::Named).why(argument).text(),
         }
     }
 }

@@ -110,7 +110,8 @@ impl Attempt {
     pub fn following(&self, steps: &[Argument], tidies: bool) -> Move {
         self.editing(|scratch| {
             for step in steps {
-                for &(square, _) in step.effect.removals() {
+                let is_changed = |square| step.notes[square].is_empty() || !step.removed_from(square).is_empty();
+                for square in step.pencilled().filter(is_changed) {
                     scratch.set_notes(square, step.left_in(square));
                 }
                 if let Some((square, digit)) = step.placed() {

@@ -2,7 +2,7 @@
 
 use super::extreme::Extreme;
 use super::sets::SetList;
-use crate::puzzle::{Cage, Digits, Grid, Line, Lines, PerSquare, Square, Squares};
+use crate::puzzle::{Cage, Digits, Grid, Line, Lines, PerSquare, Sign, Square, Squares};
 use crate::solve::logic::{Break, Effect, Position, Side, Technique};
 
 #[derive(Clone, Debug)]
@@ -135,10 +135,16 @@ pub enum Grounds {
 /// Why a cage has no use for a digit.
 #[derive(Clone, Debug)]
 pub enum Refusal {
-    /// It does not divide this, or for a sum is larger.
+    /// It does not divide the cage's product.
+    NoMultiple,
+    /// It does not divide what is left to make, or for a sum is larger.
     Left(u64),
-    /// No digit goes with it, or the cage's other one does not.
+    /// It would leave this for the cage's other squares, which is too much for them, or else too little.
+    Leaves { left: u64, is_too_much: bool },
+    /// No digit goes with it.
     NoPartner,
+    /// The cage has this digit, so its other is one of these.
+    Wants(u8, Digits),
     /// The cage's empty squares must be one of these.
     Sets(Vec<Vec<u8>>),
 }
@@ -168,8 +174,8 @@ pub enum Need {
 #[derive(Clone, Debug)]
 pub enum Given {
     Nothing,
-    /// Only it can give the line this digit.
-    Supplies(Line, u8),
+    /// Only it can give the line this digit, for which these other cages have no use.
+    Supplies(Line, u8, Vec<(Cage, Refusal)>),
     Share(Total),
     /// What the line's empty squares make, the other cages that give an odd part of that, and whether this one must.
     Parity {
@@ -198,6 +204,8 @@ pub enum Shown {
         left: u64,
         list: SetList,
     },
+    /// The digit that it supplies leaves this, which has no room for a second.
+    NoSecond(u64),
     /// Fillings of the empty squares, in reading order.
     Ways(Vec<Vec<u8>>),
     /// Too many fillings to show, so the step cannot be checked from the screen.
@@ -228,6 +236,8 @@ pub struct Share {
     pub amount: u64,
     /// The one set that it can be, when its sign does not give the amount.
     pub digits: Vec<u8>,
+    /// That set has yet to be worked out: neither the clue nor the candidates show it at a glance.
+    pub is_hidden: bool,
 }
 
 /// What names a step.
@@ -285,11 +295,10 @@ impl Argument {
         self
     }
 
-    /// The digits that it takes from squares outside its cages.
+    /// The digits that it takes from squares outside its own cage.
     pub fn claimed(&self) -> Digits {
-        (self.effect.squares() - self.cages)
-            .into_iter()
-            .fold(Digits::NONE, |all, square| all | self.removed_from(square))
+        let own = if let Grounds::Listing { cage, .. } = &self.grounds { cage.squares } else { self.cages };
+        (self.effect.squares() - own).into_iter().fold(Digits::NONE, |all, square| all | self.removed_from(square))
     }
 
     /// Goes on to the digit, if it leaves just one in any of these squares.
@@ -324,15 +333,7 @@ impl Argument {
     /// The digits that its sentence offers a square, where it names them.
     pub fn offered(&self, square: Square) -> Option<Digits> {
         match &self.grounds {
-            Grounds::Listing { given: Given::Supplies(_, digit), shown: Shown::Sets { list, .. }, .. } => {
-                Some(list.sets.iter().filter(|set| set.contains(digit)).flatten().copied().collect())
-            }
-            Grounds::Listing { shown: Shown::Sets { list, .. }, .. }
-            | Grounds::Needs { need: Need::InEverySet(list), .. }
-                if list.squares.contains(square) =>
-            {
-                Some(list.digits())
-            }
+            Grounds::Listing { shown: Shown::Sets { .. }, .. } | Grounds::Needs { .. } => self.in_cage_sets(square),
             Grounds::LastSquare { by_clue: digits, .. }
             | Grounds::Partner { partners: digits, .. }
             | Grounds::HiddenSet { digits, .. } => Some(*digits),
@@ -341,6 +342,36 @@ impl Argument {
             | Grounds::KnownPair { sets: list, .. } => Some(list.digits()),
             Grounds::Listing { shown: Shown::Ways(_) | Shown::Many(_), claim: None, .. } => Some(self.left_in(square)),
             _ => None,
+        }
+    }
+
+    /// The digits that its cage's sets have for a square of that cage.
+    fn in_cage_sets(&self, square: Square) -> Option<Digits> {
+        match &self.grounds {
+            Grounds::Listing { given: Given::Supplies(line, digit, _), shown: Shown::Sets { list, .. }, .. }
+                if !line.squares().contains(square) =>
+            {
+                list.squares.contains(square).then(|| list.besides(*digit).digits())
+            }
+            Grounds::Listing { shown: Shown::Sets { list, .. }, .. }
+            | Grounds::Needs { need: Need::InEverySet(list), .. } => {
+                list.squares.contains(square).then(|| list.digits())
+            }
+            _ => None,
+        }
+    }
+
+    /// The squares whose candidates it writes out, whether or not it narrows them.
+    pub fn pencilled(&self) -> Squares {
+        let narrowed: Squares = self.effect.removals().iter().map(|&(square, _)| square).collect();
+        match &self.grounds {
+            _ if self.placed().is_some() => narrowed,
+            Grounds::Listing { shown: Shown::Sets { list, .. }, .. }
+            | Grounds::Total { sets: Some(list), .. }
+            | Grounds::LineRest { sets: list, .. }
+            | Grounds::KnownPair { sets: list, .. } => narrowed | list.squares,
+            Grounds::Partner { from, .. } => narrowed | Squares::only(*from),
+            _ => narrowed,
         }
     }
 
@@ -357,7 +388,7 @@ impl Argument {
 
     /// A cage that can be made only one way, whatever else is on the board.
     pub fn is_one_way(&self) -> bool {
-        matches!(&self.grounds, Grounds::Listing { given: Given::Nothing, shown: Shown::Sets { list, .. }, claim: None, .. } if list.sets.len() == 1 && list.dropped == 0)
+        matches!(&self.grounds, Grounds::Listing { given: Given::Nothing, shown: Shown::Sets { list, .. }, .. } if list.sets.len() == 1 && list.dropped.is_empty())
     }
 
     /// Its question is all the explanation that it needs.
@@ -381,29 +412,36 @@ impl Argument {
         Headline { technique: self.technique, is_row: self.lines.iter().next().is_none_or(Line::is_row) }
     }
 
+    /// Its list of digit sets, and the sign that joins their digits.
+    pub fn list(&self) -> Option<(&SetList, Sign)> {
+        match &self.grounds {
+            Grounds::Total { sets: Some(list), total, .. } => {
+                Some((list, if total.is_product { Sign::Multiply } else { Sign::Add }))
+            }
+            Grounds::Listing { cage, shown: Shown::Sets { list, .. }, .. }
+            | Grounds::LineRest { cage, sets: list, .. }
+            | Grounds::KnownPair { cage, sets: list, .. }
+            | Grounds::Needs { cage, need: Need::InEverySet(list), .. } => Some((list, cage.clue.sign()?)),
+            _ => None,
+        }
+    }
+
     /// The digit sets that it lists.
     pub fn sets(&self) -> &[Vec<u8>] {
-        match &self.grounds {
-            Grounds::Listing { shown: Shown::Sets { list, .. }, .. }
-            | Grounds::Total { sets: Some(list), .. }
-            | Grounds::LineRest { sets: list, .. }
-            | Grounds::KnownPair { sets: list, .. }
-            | Grounds::Needs { need: Need::InEverySet(list), .. } => &list.sets,
-            _ => &[],
-        }
+        self.list().map_or(&[], |(list, _)| &list.sets)
+    }
+
+    /// Whether the notes on show already hold just the digits of its list, which is then reason enough.
+    pub fn is_noted(&self, list: &SetList) -> bool {
+        let pool = list.squares.into_iter().fold(Digits::NONE, |pool, square| pool | self.candidates[square]);
+        pool == list.digits()
+            && list.crowded.is_empty()
+            && list.squares.into_iter().all(|square| !self.notes[square].is_empty())
     }
 
     /// A square's candidates, less those that its list of sets has no use for.
     pub fn listed_in(&self, square: Square) -> Digits {
-        match &self.grounds {
-            Grounds::Listing { shown: Shown::Sets { list, .. }, .. }
-            | Grounds::Needs { need: Need::InEverySet(list), .. }
-                if list.squares.contains(square) =>
-            {
-                self.candidates[square] & list.digits()
-            }
-            _ => self.candidates[square],
-        }
+        self.in_cage_sets(square).map_or(self.candidates[square], |digits| self.candidates[square] & digits)
     }
 
     /// The fillings that it shows.

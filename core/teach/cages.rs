@@ -115,6 +115,15 @@ fn why_not_made(position: &Position, squares: Squares, goal: Goal, allowed: impl
         _ => {}
     }
     let sets = sets_by_rule(position, squares, Rule::Total(goal));
+    if let Some((least, most)) =
+        (sets.is_empty() && squares.len() <= 3).then(|| Extreme::exact(measure, squares, &allowed)).flatten()
+    {
+        match measure.number(goal.amount) {
+            left if left > most.total => return Some(Rest::AtMost(most)),
+            left if left < least.total => return Some(Rest::AtLeast(least)),
+            _ => {}
+        }
+    }
     if sets.len() <= 3 && sets.iter().all(|set| !(set.distinct() - pool).is_empty()) {
         let lacking = fewest_in_all(sets.iter().map(|set| set.distinct() - pool).collect());
         return Some(Rest::Lacking(sets.iter().map(|set| set.digits().collect()).collect(), lacking));

@@ -1,7 +1,7 @@
 //! How much it takes a person to follow a step. The numbers are a judgement, and only their order matters.
 
 use super::argument::{Argument, Given, Grounds, Need, Rest, Shown, Total};
-use super::sets::SetList;
+use super::sets::{MOST_SETS_PICTURED, SetList};
 use crate::puzzle::{Line, Square, Squares};
 
 /// What any step costs: a tap, and finding one's place again.
@@ -17,13 +17,16 @@ impl Argument {
                 let is_by_notes = self.grid.digits_in(self.lines.squares()).len() + 1 < self.size.into();
                 if is_by_notes || self.lines.iter().any(is_last) { 1 } else { 2 }
             }
-            Grounds::OnlyPlace { .. } => 2 + self.premise.len() / 2 + self.cages.len().min(2),
+            Grounds::OnlyPlace { refusals, .. } => {
+                2 + self.premise.len() / 2 + refusals.len().min(2) + refusals.len() / 2
+            }
             Grounds::NonFactor { .. } => 3,
             Grounds::Bounds { .. } => 3 + self.premise.len(),
             Grounds::Partner { from, .. } => 1 + self.candidates[*from].len() + 3 * usize::from(self.is_bare(*from)),
             Grounds::Shortfall { rest, .. } => match rest {
                 Rest::Unpartnered(_) => 7,
                 Rest::AtMost(_) | Rest::AtLeast(_) => 4 + self.premise.len(),
+                Rest::Lacking(sets, _) if sets.is_empty() => 3 * self.premise.len(),
                 Rest::Lacking(sets, _) => 6 + 2 * sets.len(),
                 Rest::Unmatched(..) => 11,
             },
@@ -57,11 +60,15 @@ impl Argument {
 impl SetList {
     fn effort(&self) -> usize {
         let (more_sets, more_squares) = (self.sets.len().saturating_sub(1), self.squares.len().saturating_sub(2));
+        let exclusions = self.lacking.len() + self.crowded.len();
         1 + more_sets * (1 + more_squares)
             + more_squares
-            + self.lacking.len()
-            + 2 * self.crowded.len()
-            + self.dropped * (1 + more_squares) / 4
+            + 3 * more_squares.saturating_sub(2)
+            + exclusions
+            + self.crowded.len()
+            + 3 * exclusions.saturating_sub(2)
+            + self.dropped.len() * (1 + more_squares) / 3
+            + if self.dropped.len() + self.sets.len() > MOST_SETS_PICTURED { 15 } else { 0 }
     }
 }
 
@@ -69,6 +76,7 @@ impl Shown {
     fn effort(&self, squares: Squares) -> usize {
         match self {
             Self::Sets { list, .. } => list.effort(),
+            Self::NoSecond(_) => 2,
             Self::Ways(ways) => 14 + 2 * ways.len() + 2 * squares.len().min(5),
             Self::Many(_) => 70,
         }
@@ -79,7 +87,7 @@ impl Given {
     fn effort(&self) -> usize {
         match self {
             Self::Nothing => 0,
-            Self::Supplies(..) => 4,
+            Self::Supplies(_, _, refusals) => 4 + refusals.len().min(1) * 2 + refusals.len() / 2,
             Self::Share(total) => total.effort(),
             Self::Parity { odd_cages, .. } => 12 + odd_cages.len(),
             Self::Beside { groups, .. } => 2 + 2 * groups.len(),
@@ -92,6 +100,7 @@ impl Total {
     fn effort(&self) -> usize {
         let shares = self.shares.iter().map(|share| 1 + usize::from(!share.is_whole) + share.digits.len().pow(2) / 2);
         2 + shares.sum::<usize>()
+            + 3 * STEP * self.shares.iter().filter(|share| share.is_hidden).count()
             + self.loose.len() / 2
             + if self.is_product { 2 * self.whole.max(1).ilog10() as usize } else { 0 }
     }

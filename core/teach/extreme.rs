@@ -22,6 +22,21 @@ impl Extreme {
         if differing.terms.len() == squares.len() && differing.total < each.total { differing } else { each }
     }
 
+    /// The least and the most by the ways that they can really be filled, for squares that are only partly in line.
+    pub fn exact(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Option<(Self, Self)> {
+        let mut fillings: Vec<Vec<u8>> = vec![vec![]];
+        for square in squares {
+            let longer = |filling: &Vec<u8>| {
+                let in_line = squares.into_iter().zip(filling).filter(|&(at, _)| square.peers().contains(at));
+                let free = allowed(square) - in_line.map(|(_, &digit)| digit).collect();
+                free.into_iter().map(|digit| [&filling[..], &[digit]].concat()).collect::<Vec<_>>()
+            };
+            fillings = fillings.iter().flat_map(longer).collect();
+        }
+        let each = || fillings.iter().map(|filling| Self::of(measure, filling.iter().copied()));
+        Some((each().min_by_key(|each| each.total)?, each().max_by_key(|each| each.total)?))
+    }
+
     fn of(measure: Measure, digits: impl Iterator<Item = u8>) -> Self {
         let digits: Vec<u8> = digits.collect();
         let total = measure.number(measure.total(digits.iter().copied()));

@@ -4,15 +4,16 @@ use strum::VariantArray;
 
 use super::argument::Argument;
 use super::cages::{find_known_pair, find_need, find_partner, find_shortfall};
-use super::lines::{find_in_line, find_line_rest, find_only_cage, find_only_place, plainly_absent};
+use super::lines::{Supply, find_in_line, find_line_rest, find_only_cage, find_only_place, supplier};
 use super::patterns::{find_chain, find_fish, find_hidden_set, find_naked_quad};
+use super::refusals::plainly_absent;
 use super::regions::{cages_in, find_cage_pair, find_region_bounds};
 use super::spell::spell_out;
 use super::trial::find_trial;
 use crate::puzzle::{Digits, Line, Lines, Square};
 use crate::solve::logic::listing::{Arrangements, survey};
 use crate::solve::logic::totals::find_total;
-use crate::solve::logic::{Deduction, Position, Site, Technique, Trial, easiest_trial};
+use crate::solve::logic::{Deduction, Position, Site, Technique, Trial, easiest_trial, find_claim_on};
 use crate::solve::measure::Measure;
 
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +25,10 @@ pub enum Lead {
     Partner(Square),
     Shortfall(Square, u8),
     Need(usize, u8),
+    Claim(usize, Line),
     KnownPair(usize),
     LineRest(Line),
-    OnlyCage(Line, u8),
+    OnlyCage(Line, u8, Supply),
     NakedQuad(Line),
     HiddenSet(Line),
     Fish(u8),
@@ -78,24 +80,25 @@ impl Reach {
             })
         };
         let cages = || cages_in(position, puzzle.squares());
+        // Most leads come to nothing, so what the clues rule out is worked out once for them all.
+        let absent = || (0..puzzle.cages().len()).map(|cage| plainly_absent(position, cage)).collect::<Vec<_>>();
         let mut leads;
         match self {
             Self::Glance => leads = graded(&[T::SingleSquare, T::LastSquare, T::OnlyDigit]),
             Self::Simple => {
                 leads = graded(&[T::DigitSets, T::Bounds]);
-                // Most leads come to nothing, so what the clues rule out is worked out once for them all.
-                let absent: Vec<Digits> =
-                    (0..puzzle.cages().len()).map(|cage| plainly_absent(position, cage)).collect();
+                let absent = absent();
                 let is_found =
                     |&(line, digit): &(Line, u8)| find_only_place(position, line, digit, |cage| absent[cage]).is_some();
                 leads.extend(needs().filter(is_found).map(|(line, digit)| Lead::OnlyPlace(line, digit)));
             }
             Self::Medium => {
-                leads = graded(&[T::LineTotal, T::NakedPair, T::Arrangements, T::CageClaim]);
+                leads = graded(&[T::LineTotal, T::NakedPair, T::Arrangements]);
                 leads.extend(position.open().into_iter().map(Lead::Partner).chain(lines().map(Lead::LineRest)));
                 for cage in cages() {
                     let open = position.open_in(cage);
-                    leads.push(Lead::KnownPair(cage));
+                    let lines = open.lines().iter().filter(|line| (line.squares() & open).has_several());
+                    leads.extend(lines.map(|line| Lead::Claim(cage, line)).chain([Lead::KnownPair(cage)]));
                     leads.extend(position.pool(open).into_iter().map(|digit| Lead::Need(cage, digit)));
                     let used = position.arrangements(cage).map(Arrangements::used);
                     for (slot, square) in open.into_iter().enumerate() {
@@ -106,11 +109,12 @@ impl Reach {
             }
             Self::Hard => {
                 leads = graded(&[T::NakedTriple, T::HiddenPair, T::TwoLineTotal, T::LineProduct]);
-                let is_listed = |&(line, digit): &(Line, u8)| {
-                    let places = position.places(digit) & line.squares();
-                    places.first().is_some_and(|first| places.is_within(puzzle.cage_at(first).squares))
-                };
-                leads.extend(needs().filter(is_listed).map(|(line, digit)| Lead::OnlyCage(line, digit)));
+                let absent = absent();
+                for (line, digit) in
+                    needs().filter(|&(line, digit)| supplier(position, line, digit, |cage| absent[cage]).is_some())
+                {
+                    leads.extend(Supply::VARIANTS.iter().map(|&supply| Lead::OnlyCage(line, digit, supply)));
+                }
             }
             Self::LongLists => leads = graded(&[T::LongListing, T::LongClaim]),
             Self::Totals => {
@@ -156,8 +160,10 @@ fn bands(size: u8) -> impl Iterator<Item = Lines> {
 impl Lead {
     pub fn follow(self, position: &Position) -> Option<Argument> {
         match self {
-            Self::Graded(Technique::CageClaim, site) => {
-                Some(spell_out(position, &Technique::CageClaim.try_at(position, site)?)?.narrowing_its_cage())
+            Self::Claim(cage, line) => {
+                let finding = find_claim_on(position, cage, line)?;
+                let step = Deduction { technique: Technique::CageClaim, site: Site::Cage(cage), finding };
+                Some(spell_out(position, &step)?.narrowing_its_cage())
             }
             Self::Graded(technique, site) => spell_out(position, &technique.try_at(position, site)?),
             Self::InLine(square, digit) => find_in_line(position, square, digit),
@@ -169,7 +175,7 @@ impl Lead {
             Self::Need(cage, digit) => find_need(position, cage, digit).map(Argument::narrowing_its_cage),
             Self::KnownPair(cage) => find_known_pair(position, cage),
             Self::LineRest(line) => find_line_rest(position, line),
-            Self::OnlyCage(line, digit) => find_only_cage(position, line, digit),
+            Self::OnlyCage(line, digit, supply) => find_only_cage(position, line, digit, supply),
             Self::NakedQuad(line) => find_naked_quad(position, line),
             Self::HiddenSet(line) => find_hidden_set(position, line),
             Self::Fish(digit) => find_fish(position, digit),

@@ -1,13 +1,16 @@
 //! Reasons that start from what a line still needs.
 
-use super::argument::{Argument, Given, Grounds, Refusal, Shown};
-use super::cages::{by_ways, listed_sets};
-use super::sets::{SetList, sets_by_rule};
-use crate::puzzle::{Digits, Line, Lines, Square};
+use strum::VariantArray;
+
+use super::argument::{Argument, Given, Grounds, Shown};
+use super::cages::by_ways;
+use super::refusals::{plainly_absent, refusals};
+use super::sets::SetList;
+use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::solve::DigitSet;
+use crate::solve::filling::Slots;
 use crate::solve::logic::listing::sets_making;
 use crate::solve::logic::{Effect, Position, Technique};
-use crate::solve::measure::Measure;
 use crate::solve::rule::Rule;
 
 pub fn find_in_line(position: &Position, square: Square, digit: u8) -> Option<Argument> {
@@ -17,33 +20,6 @@ pub fn find_in_line(position: &Position, square: Square, digit: u8) -> Option<Ar
         lines: Lines::only(line),
         ..Argument::new(position, Technique::InLine, Grounds::InLine { line }, effect)
     })
-}
-
-/// For each cage, the digits that its clue rules out at a glance: they do not divide it, or it has few sets and none has them.
-pub fn plainly_absent(position: &Position, cage: usize) -> Digits {
-    let (open, rule, digits) = (position.open_in(cage), position.rule(cage), position.puzzle.digits());
-    match rule {
-        Rule::Pair(pair) if !open.has_several() => {
-            digits - pair.partners(position.pool(position.cage(cage).squares - open).largest())
-        }
-        Rule::Total(goal) if open.len() > 3 => {
-            digits.filter(|digit| goal.measure == Measure::Product && goal.after(digit).is_none())
-        }
-        _ => match (sets_by_rule(position, open, rule), rule) {
-            (sets, Rule::Total(goal)) if sets.len() > 2 => digits.filter(|digit| goal.after(digit).is_none()),
-            (sets, _) => sets.into_iter().fold(digits, |absent, set| absent - set.distinct()),
-        },
-    }
-}
-
-fn refusal(position: &Position, cage: usize, digit: u8) -> Refusal {
-    let (open, rule) = (position.open_in(cage), position.rule(cage));
-    let sets = if open.len() <= 3 { sets_by_rule(position, open, rule) } else { vec![] };
-    match rule {
-        Rule::Pair(_) if !open.has_several() || sets.len() > 2 => Refusal::NoPartner,
-        Rule::Total(goal) if goal.after(digit).is_none() => Refusal::Left(position.target_left(cage)),
-        Rule::Total(_) | Rule::Pair(_) => Refusal::Sets(sets.iter().map(|set| set.digits().collect()).collect()),
-    }
 }
 
 /// It takes in a cage or two whose clues plainly have no use for the digit.
@@ -56,38 +32,78 @@ pub fn find_only_place(
     let places = position.places(digit) & line.squares();
     let refusing = places.filter(|square| absent(position.puzzle.cage_index(square)).contains(digit));
     let square = (places - refusing).single()?;
-    let cages = position.puzzle.whole_cages(refusing);
-    let refusers = || (0..position.puzzle.cages().len()).filter(|&cage| position.cage(cage).squares.touches(cages));
-    (refusers().count() <= 2).then_some(())?;
-    let refusals = refusers().map(|cage| (*position.cage(cage), refusal(position, cage, digit))).collect();
-    let argument = Argument::new(
-        position,
-        Technique::OnlyPlace,
-        Grounds::OnlyPlace { line, refusals },
-        Effect::Place(square, digit),
-    );
-    Some(Argument { cages, lines: Lines::only(line), premise: line.squares() & position.open(), ..argument })
+    let grounds = Grounds::OnlyPlace { line, refusals: refusals(position, refusing, digit, 2)? };
+    let argument = Argument::new(position, Technique::OnlyPlace, grounds, Effect::Place(square, digit));
+    let (cages, premise) = (position.puzzle.whole_cages(refusing), line.squares() & position.open());
+    Some(Argument { cages, lines: Lines::only(line), premise, ..argument })
 }
 
-pub fn find_only_cage(position: &Position, line: Line, digit: u8) -> Option<Argument> {
-    let places = Some(position.places(digit) & line.squares()).filter(|places| places.has_several())?;
-    let cage = position.puzzle.cage_index(places.first()?);
-    let open = Some(position.open_in(cage)).filter(|&open| places.is_within(open))?;
-    let given = || Given::Supplies(line, digit);
-    let by_sets = || {
-        let list = listed_sets(position, cage)?;
-        let kept: Digits = list.sets.iter().filter(|set| set.contains(&digit)).flatten().copied().collect();
-        let effect = position
-            .removing(open, |_| position.puzzle.digits() - kept)
-            .filter(|_| kept != list.digits() && !kept.is_empty())?;
-        let shown = Shown::Sets { left: position.target_left(cage), list };
-        let grounds = Grounds::Listing { cage: *position.cage(cage), given: given(), shown, claim: None };
-        Some(Argument::in_cage(position, cage, Technique::OnlyCage, grounds, effect))
+/// What is made of a cage having to give a line a digit.
+#[derive(Clone, Copy, Debug, VariantArray)]
+pub enum Supply {
+    /// What else the cage holds.
+    Sets,
+    /// That too, and that the rest of the line cannot have it.
+    Claim,
+    /// That the cage has no second one, outside the line.
+    NoSecond,
+}
+
+/// The one cage that has places for a line's digit, and the squares of others that plainly have no use for it.
+pub fn supplier(
+    position: &Position,
+    line: Line,
+    digit: u8,
+    absent: impl Fn(usize) -> Digits,
+) -> Option<(usize, Squares)> {
+    let (puzzle, places) = (position.puzzle, position.places(digit) & line.squares());
+    let one_cage = |places: Squares| {
+        let cage = puzzle.cage_index(places.first()?);
+        (places.has_several() && places.is_within(position.cage(cage).squares)).then_some(cage)
     };
-    let argument = by_sets().or_else(|| {
-        by_ways(position, cage, Technique::OnlyCage, given(), |filling| filling.digits_in(open, places).contains(digit))
-    })?;
-    Some(Argument { lines: Lines::only(line), premise: open | (line.squares() & position.open()), ..argument })
+    one_cage(places).map(|cage| (cage, Squares::NONE)).or_else(|| {
+        let refusing = places.filter(|square| absent(puzzle.cage_index(square)).contains(digit));
+        Some((one_cage(places - refusing)?, refusing))
+    })
+}
+
+pub fn find_only_cage(position: &Position, line: Line, digit: u8, supply: Supply) -> Option<Argument> {
+    let (cage, refusing) = supplier(position, line, digit, |cage| plainly_absent(position, cage))?;
+    let (open, digits) = (position.open_in(cage), position.puzzle.digits());
+    let given = Given::Supplies(line, digit, refusals(position, refusing, digit, 1)?);
+    let listing = |shown, claim, effect| {
+        let grounds = Grounds::Listing { cage: *position.cage(cage), given: given.clone(), shown, claim };
+        Argument::in_cage(position, cage, Technique::OnlyCage, grounds, effect)
+    };
+    let by_sets = |claim: Option<Line>| {
+        let list = (open.len() <= 5).then(|| SetList::with_digit(position, open, position.rule(cage), digit))??;
+        let (inside, outside) = (list.digits(), list.besides(digit).digits());
+        let taken = list.in_every_set() - Digits::only(digit);
+        let rest = claim.map_or(Squares::NONE, |line| line.squares() - open);
+        let effect = position.removing(open | rest, |square| match square {
+            _ if rest.contains(square) => taken,
+            _ if line.squares().contains(square) => digits - inside,
+            _ => digits - outside,
+        })?;
+        let shown = Shown::Sets { left: position.target_left(cage), list };
+        (claim.is_none() || effect.squares().touches(rest)).then(|| listing(shown, claim, effect))
+    };
+    let argument = match (supply, position.rule(cage)) {
+        (Supply::Sets, _) => by_sets(None).or_else(|| {
+            let keep = |filling: Slots| filling.digits_in(open, line.squares()).contains(digit);
+            by_ways(position, cage, Technique::OnlyCage, given.clone(), keep)
+        })?,
+        (Supply::Claim, _) => open.is_within(line.squares()).then(|| by_sets(Some(line)))??,
+        (Supply::NoSecond, Rule::Total(goal)) => {
+            let left = goal.after(digit).filter(|left| left.after(digit).is_none())?;
+            let effect = position.removing(open - line.squares(), |_| Digits::only(digit))?;
+            listing(Shown::NoSecond(left.measure.number(left.amount)), None, effect)
+        }
+        (Supply::NoSecond, Rule::Pair(_)) => return None,
+    };
+    let (cages, premise) =
+        (argument.cages | position.puzzle.whole_cages(refusing), open | (line.squares() & position.open()));
+    Some(Argument { cages, lines: Lines::only(line), premise, ..argument })
 }
 
 pub fn find_line_rest(position: &Position, line: Line) -> Option<Argument> {

@@ -54,7 +54,7 @@ pub fn with_notes(mut steps: Vec<Argument>, notes: &mut PerSquare<Digits>) -> Ve
         if let Grounds::Trial { moves, .. } = &mut step.grounds {
             *moves = with_notes(std::mem::take(moves), &mut notes.clone());
         }
-        for &(square, _) in step.effect.removals() {
+        for square in step.pencilled() {
             notes[square] = step.left_in(square);
         }
     }

@@ -3,15 +3,19 @@
 use crate::puzzle::{Digits, Squares};
 use crate::solve::DigitSet;
 use crate::solve::logic::Position;
+use crate::solve::logic::listing::MOST_SETS;
 use crate::solve::measure::Goal;
 use crate::solve::rule::Rule;
+
+/// As many as fit under a hint's words, with those that are ruled out.
+pub const MOST_SETS_PICTURED: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct SetList {
     pub squares: Squares,
     pub sets: Vec<Vec<u8>>,
-    /// How many more there would be on an empty board.
-    pub dropped: usize,
+    /// The others that there would be on an empty board.
+    pub dropped: Vec<Vec<u8>>,
     /// Each of those has one of these digits, which none of the squares can take,
     pub lacking: Digits,
     /// or repeats one of these more often than there is room for.
@@ -20,12 +24,24 @@ pub struct SetList {
 
 impl SetList {
     pub fn of(position: &Position, squares: Squares, rule: Rule, listed: &[DigitSet]) -> Self {
-        let pool = position.pool(squares);
         let dropped: Vec<DigitSet> =
             sets_by_rule(position, squares, rule).into_iter().filter(|set| !listed.contains(set)).collect();
+        Self::explaining(position, squares, listed, &dropped)
+    }
+
+    /// Only those with this digit. `None` when there are too many.
+    pub fn with_digit(position: &Position, squares: Squares, rule: Rule, digit: u8) -> Option<Self> {
+        let has_room = |set: &DigitSet| set.digits().all(|digit| set.count(digit) <= room(position, squares, digit));
+        let (listed, dropped): (Vec<DigitSet>, Vec<DigitSet>) =
+            sets_by_rule(position, squares, rule).into_iter().filter(|set| set.count(digit) > 0).partition(has_room);
+        (1..=MOST_SETS).contains(&listed.len()).then(|| Self::explaining(position, squares, &listed, &dropped))
+    }
+
+    fn explaining(position: &Position, squares: Squares, listed: &[DigitSet], dropped: &[DigitSet]) -> Self {
+        let pool = position.pool(squares);
         let mut crowded: Vec<(u8, usize)> = vec![];
         for set in dropped.iter().filter(|set| (set.distinct() - pool).is_empty()) {
-            let room = |digit| (position.places(digit) & squares).lines().narrower_side();
+            let room = |digit| room(position, squares, digit);
             crowded.extend(
                 set.distinct()
                     .into_iter()
@@ -40,7 +56,7 @@ impl SetList {
         Self {
             squares,
             sets: listed.iter().map(|set| set.digits().collect()).collect(),
-            dropped: dropped.len(),
+            dropped: dropped.iter().map(|set| set.digits().collect()).collect(),
             lacking,
             crowded,
         }
@@ -49,6 +65,34 @@ impl SetList {
     pub fn digits(&self) -> Digits {
         self.sets.iter().flatten().copied().collect()
     }
+
+    pub fn in_every_set(&self) -> Digits {
+        self.digits().filter(|digit| self.sets.iter().all(|set| set.contains(&digit)))
+    }
+
+    /// With one of this digit taken out of each set.
+    pub fn besides(&self, digit: u8) -> Self {
+        let without = |set: &Vec<u8>| {
+            let first = set.iter().position(|&each| each == digit);
+            set.iter().enumerate().filter(|&(index, _)| Some(index) != first).map(|(_, &each)| each).collect()
+        };
+        Self {
+            sets: self.sets.iter().map(without).collect(),
+            dropped: self.dropped.iter().map(without).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// Whether this digit of a dropped set is what rules it out.
+    pub fn is_at_fault(&self, set: &[u8], digit: u8) -> bool {
+        let count = set.iter().copied().collect::<DigitSet>().count(digit);
+        self.lacking.contains(digit) || self.crowded.iter().any(|&(each, too_many)| each == digit && count >= too_many)
+    }
+}
+
+/// How many of a digit the squares can hold.
+fn room(position: &Position, squares: Squares, digit: u8) -> usize {
+    (position.places(digit) & squares).lines().narrower_side()
 }
 
 /// Few digits, of which each group has one.

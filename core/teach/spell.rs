@@ -3,7 +3,7 @@
 use super::argument::{Argument, Given, Grounds, Share, Shown, Total};
 use super::cages::{listed_sets, ways};
 use super::extreme::Extreme;
-use super::sets::SetList;
+use super::sets::{SetList, sets_by_rule};
 use crate::puzzle::{Line, Squares};
 use crate::solve::filling::Slots;
 use crate::solve::logic::listing::sets_making;
@@ -113,9 +113,11 @@ fn grounds(position: &Position, step: &Deduction) -> Option<Grounds> {
             let squares = premise.squares.filter(|square| !(position.candidates()[square] & premise.digits).is_empty());
             Grounds::HiddenSet { line, digits: premise.digits, squares }
         }
-        Reason::OnlyCage { cage, line, digit } => listing(cage, Given::Supplies(line, digit), None, &|filling| {
-            filling.digits_in(position.open_in(cage), line.squares()).contains(digit)
-        })?,
+        Reason::OnlyCage { cage, line, digit } => {
+            listing(cage, Given::Supplies(line, digit, vec![]), None, &|filling| {
+                filling.digits_in(position.open_in(cage), line.squares()).contains(digit)
+            })?
+        }
         Reason::XWing { bases, crossing } => Grounds::Fish { digit: premise.digits.largest(), bases, crossing },
         Reason::Parity { cage, line, is_odd, odd_cages } => {
             let share = |filling: Slots| filling.each_in(position.open_in(cage), line.squares()).sum::<u8>();
@@ -153,7 +155,12 @@ fn total(position: &Position, leftover: &Leftover) -> Total {
         let only_set = position.sets(index).and_then(|sets| sets.first()).filter(|_| !read.is_empty());
         let mut digits: Vec<u8> = only_set.map_or(vec![], |set| set.digits().chain(filled()).collect());
         digits.sort_unstable();
-        shares.push(Share { cage, is_whole, amount: measure.number(amount + measure.total(filled())), digits });
+        let open = position.open_in(index);
+        let is_hidden = only_set.is_some_and(|set| {
+            position.pool(open) != set.distinct() && sets_by_rule(position, open, position.rule(index)).len() > 1
+        });
+        let amount = measure.number(amount + measure.total(filled()));
+        shares.push(Share { cage, is_whole, amount, digits, is_hidden });
     }
     Total {
         is_product: measure == Measure::Product,

@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
+use super::hints::{SeenIn, Which};
 use crate::app::board::{Jump, Scope};
 use crate::app::{Appearance, BackupFault, Checking, DayState, ShownWork, Switch};
 use crate::edit::Flaw;
@@ -80,6 +81,7 @@ keys! {
     Level: Easy Medium Hard Expert;
     Paper: A4 Letter;
     Scope: Board Selection;
+    SeenIn: Circles Notes Both;
     ShownWork: NewPuzzle Help Checking Printout Import Export;
     Sign: Add Subtract Multiply Divide;
     Switch: Timer Haptics LeftHanded TidyNotes FillByCages DigitSets Ring;
@@ -88,4 +90,5 @@ keys! {
         NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct LongListing LongClaim XWing Parity InLine Shortfall CageNeeds
         LineRest NakedQuad HiddenSet Fish Chain CagePair WideTotal RegionBounds Trial;
     Unmet: Size NoSigns DivisionAlone TinyMedium TinyHard;
+    Which: Only Upper Lower Left Right;
 }

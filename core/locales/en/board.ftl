@@ -3,6 +3,7 @@
 choose_a_square = Choose a square, then a digit
 digit_count =
     { $count ->
+        [1] one
         [2] two
         [3] three
         [4] four

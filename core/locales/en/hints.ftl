@@ -9,8 +9,22 @@ this_square =
        *[other] these squares
     }
 the_other_square = the other square
-some_squares = { digit_count } squares
-written_cage = the { $clue } cage
+some_squares =
+    { $count ->
+        [1] one square
+       *[other] { digit_count } squares
+    }
+marked_square = the square marked “?”
+some_of_its_squares = { digit_count } of its squares
+# $which tells apart two cages with one clue.
+written_cage =
+    { $which ->
+        [Upper] the upper { $clue } cage
+        [Lower] the lower { $clue } cage
+        [Left] the left { $clue } cage
+        [Right] the right { $clue } cage
+       *[Only] the { $clue } cage
+    }
 spoken_cage_at = the cage at { $square } ({ $clue })
 named_cage_at = the { $clue } cage at { $square }
 line_called =
@@ -78,6 +92,7 @@ line_has_the_rest = { $line } already has { $digits }, so { $square } is { $digi
 lines_have_the_rest = { $line } has { $digits }, and { $other } has { $others }. So { $square } is { $digit }.
 only_noted_one = Of those, { $square } has only { $digit } in its notes.
 leaves_one_note = That leaves only { $digit } in { $square }.
+only_that_will_do = Only { $digit } will do.
 # Aloud, in place of the notes that are drawn.
 that_leaves = That leaves { $list }.
 
@@ -88,13 +103,36 @@ lone_note = { $digit } is the only note left in { $square }.
 was_down_to = { $square } was down to { $digits }.
 already_in_line = { $line } already has { a_digit }.
 line_needs_digit = { $line } needs { a_digit }.
-refused_by_product =
-    { $is_started ->
-        [yes] The rest of { $cage } makes { $left }, which does not divide by { $digit }.
-       *[no] { $cage } does not divide by { $digit }.
+no_multiple =
+    { $count ->
+        [one] { $cages } does not divide by { $digit }.
+       *[other] { $cages } do not divide by { $digit }.
     }
-refused_by_sum = { $cage } needs only { $left }.
-refused_by_partner = In { $cage }, it does not go with the { $digit }.
+clues_no_multiple = The clues { $clues } do not divide by { $digit }.
+refused_by_size =
+    { $is_too_much ->
+        [yes] { a_digit } in { $cage } would leave { $left }, too much for { some_squares }.
+       *[no] { a_digit } in { $cage } would leave { $left }, too little for { some_squares }.
+    }
+refused_by_product = The rest of { $cage } makes { $left }, which does not divide by { $digit }.
+refused_by_sum =
+    { $is_started ->
+        [yes] { $cage } needs only { $left } more, too little for { a_digit }.
+       *[no] { $cage } is too small for { a_digit }.
+    }
+refused_by_partner = { $cage } has { a_digit }, so it needs { $partners }.
+lines_have_digit =
+    { $count ->
+        [one] { $lines } already has { a_digit }.
+       *[other] { $lines } already have { a_digit }.
+    }
+notes_have_no =
+    { $count ->
+        [one] { $squares } has no { $digit } in its notes.
+       *[other] { $squares } have no { $digit } in their notes.
+    }
+notes_lack = Its notes have no { $digits }.
+notes_are_trimmed = Each square keeps what its row and column allow.
 refused_by_sets =
     { $is_started ->
         [yes] The rest of { $cage } must be { $sets }.
@@ -116,8 +154,12 @@ circled_have_one =
         [yes] The circled { $digit }s keep it out of their columns.
        *[no] The circled { $digit }s keep it out of their rows.
     }
-naked_set = In { $line }, { $squares } can only be { $digits }, so they use those up.
-rest_of_line_lacks = The rest of { $line } cannot be { $digits }.
+naked_set =
+    { $is_by_lines ->
+        [yes] In { $line }, the digits in line with { $squares } leave them only { $digits }. They use those up.
+       *[no] In { $line }, { $squares } can only be { $digits }. They use those up.
+    }
+claim_follows = So the rest of { $line } cannot be { $digits }.
 hidden_set = { $line } has room for { $digits } in only { $squares }. So those can be nothing else.
 fish = In { $bases }, the { $digit }s fit only in { $crossing }. That uses up the { $digit }s there, so no other square of { $crossing } can be { $digit }.
 chain_start = If { $square } is not { $digit }, the links must be { $digits }.
@@ -135,12 +177,22 @@ rest_must_still_make = A 1 changes no product, so the rest of { $cage } must mak
 cage_must_be = { $cage } must be { $sets }.
 that_must_be = That must be { $sets }.
 # $reason is what rules out the other sets: "a 4, a 5 or two 3s".
-without_cage_must_be = With no room for { $reason }, { $cage } must be { $sets }.
-without_that_must_be = With no room for { $reason }, that must be { $sets }.
+no_room_so_cage =
+    { $seen_in ->
+        [Circles] The circled digits leave { $cage } no room for { $reason }, so it must be { $sets }.
+        [Notes] The notes in { $cage } leave no room for { $reason }, so it must be { $sets }.
+       *[Both] { $cage } has no room for { $reason }, so it must be { $sets }.
+    }
+no_room_so_that =
+    { $seen_in ->
+        [Circles] The circled digits leave no room for { $reason }, so that must be { $sets }.
+        [Notes] The notes leave no room for { $reason }, so that must be { $sets }.
+       *[Both] There is no room for { $reason }, so that must be { $sets }.
+    }
+splits_into = { $number } splits into { $primes }.
+every_set_has = Each of those has { $digits }, so the rest of { $line } cannot.
 line_has_cage_must_be = { $line } already has { $digits }, so { $cage } must be { $sets }.
 line_has_that_must_be = { $line } already has { $digits }, so that must be { $sets }.
-using_cage_must_be = Using only { $digits }, { $cage } must be { $sets }.
-using_that_must_be = Using only { $digits }, that must be { $sets }.
 nothing_fits = None of the digits left there can do that.
 non_factor = { $left } does not divide by { $digits }, so { $cage } has no { $digits }.
 non_factor_of_rest = { $left } does not divide by { $digits }, so its empty squares have no { $digits }.
@@ -161,33 +213,40 @@ other_one_is =
     }
 partner = In { $cage }, { $other } is { $digits }. So { $square } must be { $partners }.
 partner_by_lines = In { $cage }, the row and column of { $other } leave it only { $digits }. So { $square } must be { $partners }.
-unpartnered = In { $cage }, { a_digit } in { $square } would need { $partners } with it, which { $other } cannot be.
+unpartnered = In { $cage }, { a_digit } in { $square } would need { $partners } in { $other }.
 no_partner = In { $cage }, no digit goes with { a_digit }.
 would_have_to_make = With { a_digit } in { $square }, the rest of { $cage } would have to make { $left }.
 can_make_at_most = Those squares make at most { $most }.
 can_make_at_least = Those squares make at least { $least }.
 takes_lacking = That takes { $sets }, but they cannot have { $digits }.
 another = another { $digit }
-no_set_makes = No digits make that there.
+no_set_makes = No { digit_count } digits make that without a repeat in a line.
 unmatched = One of them is { $digits }, and the other cannot be { $needed } to match.
 needs_factor = { $left } divides by { $factor }, so { $cage } needs { copies }.
 needs_in_square =
     { $count ->
-        [1] Only { $square } can take its { $digit }.
+        [1] So its { $digit } goes in { $square }.
        *[other] Its { $digit }s cannot share a row or column, so one is in { $square }.
     }
-needs_in_line =
-    { $count ->
-        [1] Its { $digit } can only go in { $line }.
-       *[other] Its { $digit }s cannot share a row or column, so one is in { $line }.
+needs_in_line = So its { $digit } is in { $line }, and the rest of { $line } cannot be { $digit }.
+repeats_in_line = Its { $digit }s cannot share a line, so one is in { $line }, and the rest of { $line } cannot be { $digit }.
+only_cage_supplies = { $line } needs { a_digit }, and only { $cage } has a place for it.
+only_cage_is_left = So the { $digit } is in { $cage }.
+no_second =
+    { $is_product ->
+        [yes] That leaves { $left }, which does not divide by { $digit }. So { $squares } cannot be { $digit }.
+       *[no] That leaves { $left }, too little for another. So { $squares } cannot be { $digit }.
     }
-only_cage_supplies = { $line } needs { a_digit }, and only { $cage } still has a place for it.
 known_pair = In { $cage }, { $pair } are { $digits }. That leaves { $equation } for { $squares }.
 lines_leave = Its row and column leave { $square } only { $digits }.
-note_first = Note what the rows and columns allow.
+note_first = Pencil in what rows and columns allow.
 line_already_has = { $line } already has { $digits }.
 line_rest = { $line } still needs { $digits }, which must be in { $cage }. That leaves { $equation } for { $squares }.
-supplied_sets = So it is { $sets }, not { $others }.
+leaves_for_others =
+    { $count ->
+        [one] That leaves { $equation } for its other square.
+       *[other] That leaves { $equation } for its other squares.
+    }
 
 ## Every way to fill a cage, which is the last resort
 
@@ -198,12 +257,12 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] That leaves one way to fill { $cage }, shown below.
-       *[other] That leaves { $count } ways to fill { $cage }, shown below.
+        [1] That leaves the one way below to fill it.
+       *[other] That leaves the { $count } ways below to fill it.
     }
 ways_listed = In reading order, the empty squares of { $cage } must be { $ways }.
 every_way_leaves = So { $square } can only be { $digits }.
-every_way_puts = That always puts { $digits } in { $line }.
+every_way_puts = Each puts { $digits } in { $line }, so the rest of { $line } cannot have that.
 many_ways_lack = Of the { $count } ways left to fill { $cage }, none has { $losses }.
 many_ways_lack_these = Keep only the digits that the { $count } ways to fill { $cage } use.
 many_ways_put = All { $count } ways to fill { $cage } put { $digits } in { $line }.
@@ -211,6 +270,11 @@ many_ways_put = All { $count } ways to fill { $cage } put { $digits } in { $line
 ## Totals
 
 line_total =
+    { $is_product ->
+        [yes] { $line } holds 1 to { $size }, which multiply to { $whole }.
+       *[no] { $line } holds 1 to { $size }, which add up to { $whole }.
+    }
+line_comes_to =
     { $is_product ->
         [yes] { $line } multiplies to { $whole }.
        *[no] { $line } adds up to { $whole }.

@@ -17,5 +17,5 @@ pub use effect::Effect;
 pub use finding::{Depth, Limit, Reason, Side, Trial, Way};
 pub use position::Position;
 pub use solver::Solver;
-pub use techniques::{Deduction, Site, Technique, keep_to_slots, totals};
+pub use techniques::{Deduction, Site, Technique, find_claim_on, keep_to_slots, totals};
 pub use trial::{Break, easiest_trial, follow, has_no_answer};

@@ -103,13 +103,11 @@ impl BoardPainter<'_> {
                 let (left, struck) = (step.left_in(square), notes & removed);
                 self.draw_notes(square, left | struck, NoteStyle { struck, fresh: left, ..NoteStyle::default() });
             }
-            (0, None, _) if marks.asked == Some(square) && notes.is_empty() && !marks.cited.read.contains(square) => {
-                self.draw_asked(square)
-            }
+            (0, None, _) if marks.is_blank_and_asked(square, notes) => self.draw_asked(square),
             (0, None, _) => self.draw_notes(
                 square,
                 if marks.cited.read.contains(square) {
-                    if is_trial { candidates[square] } else { step.listed_in(square) }
+                    if is_trial || !notes.is_empty() { candidates[square] } else { step.listed_in(square) }
                 } else {
                     notes
                 },
@@ -122,6 +120,14 @@ impl BoardPainter<'_> {
     pub(super) fn draw_asked(&mut self, square: Square) {
         let pen = Pen { size: 0.45 * self.side, bold: false, color: self.theme.faded };
         self.drawing.text("?", self.area_of(square).point(0.5, ANSWER_MIDDLE), pen);
+    }
+
+    /// In the corner, where the square's notes leave no room for it in the middle.
+    pub(super) fn badge_asked(&mut self, square: Square) {
+        let (area, size) = (self.area_of(square), (0.24 * self.side).clamp(10.0, 15.0));
+        let middle = (area.x + area.width - 0.45 * size, area.y + 0.45 * size);
+        self.drawing.fill(Area::around(middle, 1.2 * size, 1.2 * size), 0.6 * size, self.theme.answer);
+        self.drawing.text("?", middle, Pen { size, bold: true, color: self.theme.square });
     }
 
     fn draw_supposed(&mut self, square: Square, digit: u8) {

@@ -1,5 +1,6 @@
 //! A hint's words and buttons: a question above the pad, or a panel in its place.
 
+use super::sets_picture::sets_picture;
 use super::ways::ways_picture;
 use crate::app::board::{Hint, HintCommand, SelectionCommand};
 use crate::learn::Lesson;
@@ -75,7 +76,9 @@ impl View<'_> {
         let parts =
             written.parts.iter().map(|(text, tint)| TextPart { text: text.clone(), tint: tint.map(color) }).collect();
         let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen) } else { None };
-        let picture = step.and_then(|step| ways_picture(step, self.theme, width - 36.0));
+        let picture = step.and_then(|step| {
+            ways_picture(step, self.theme, width - 36.0).or_else(|| sets_picture(step, self.theme, width - 36.0))
+        });
         Some(Panel { title, body: written.text(), spoken: tell(Voice::Spoken).text(), buttons, parts, picture })
     }
 

@@ -220,7 +220,7 @@ impl Planner {
     fn finish(&self, chrome: Chrome, bar: Area, board: Area, column: Area) -> Layout {
         let pad = Area { y: column.bottom() - chrome.pad(), height: chrome.pad(), ..column };
         let tools = Area { y: pad.y - KEY_GAP - chrome.tools, height: chrome.tools, ..column };
-        let panel = (column.height - EDGE).min(236.0 * self.screen.text_scale);
+        let panel = (column.height - EDGE).min(272.0 * self.screen.text_scale);
         Layout {
             panel: Area { y: column.bottom() - panel, height: panel, ..column },
             bar,

@@ -83,6 +83,12 @@ impl<'a> Marks<'a> {
         self.tinted(Tint::First) | self.tinted(Tint::Second) | self.cited.lines.squares() | self.cited.digits
     }
 
+    /// Nothing is drawn in it but the question mark.
+    pub fn is_blank_and_asked(&self, square: Square, notes: Digits) -> bool {
+        let is_in_step = self.step.is_some_and(|step| (self.cited.read | step.effect.squares()).contains(square));
+        self.asked == Some(square) && notes.is_empty() && !is_in_step
+    }
+
     /// A trial is summed up on the board where it breaks.
     pub fn shown_board(&self) -> Option<(&'a Grid, &'a PerSquare<Digits>)> {
         self.step.map(|step| match &step.grounds {

@@ -7,6 +7,7 @@ mod marks;
 mod pad;
 mod painter;
 mod sets;
+mod sets_picture;
 mod stage;
 mod ways;
 

@@ -170,7 +170,7 @@ impl<'a> BoardPainter<'a> {
                 (digit, Some(step)) if digit == 0 || step.grid[square] != digit => {
                     self.draw_in_step(square, step, marks, grid)
                 }
-                (0, _) if marks.asked == Some(square) && notes(square).is_empty() => self.draw_asked(square),
+                (0, _) if marks.is_blank_and_asked(square, notes(square)) => self.draw_asked(square),
                 (0, _) => self.draw_notes(
                     square,
                     notes(square),
@@ -182,6 +182,13 @@ impl<'a> BoardPainter<'a> {
                     (flags.verdict.repeated | flags.wrong | marks.wrong).contains(square),
                 ),
             }
+        }
+        let is_unmarked = |&square: &Square| match marks.step {
+            Some(step) => step.placed().is_none() && !marks.is_blank_and_asked(square, step.notes[square]),
+            None => !marks.is_blank_and_asked(square, notes(square)),
+        };
+        if let Some(square) = marks.asked.filter(is_unmarked) {
+            self.badge_asked(square);
         }
         self.drawing
     }

@@ -1,14 +1,14 @@
 //! Reasons that rest on a cage's clue.
 
 use super::narrator::{Narrator, Tint};
-use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Square, Squares};
+use crate::puzzle::{Cage, Digits, Line, Sign, Square, Squares};
 use crate::teach::{Argument, Extreme, Need, Refusal, Rest, SetList};
 
 pub(super) fn sign_of(cage: &Cage) -> Sign {
     cage.clue.sign().unwrap_or(Sign::Add)
 }
 
-fn is_total(cage: &Cage) -> bool {
+pub(super) fn is_total(cage: &Cage) -> bool {
     matches!(sign_of(cage), Sign::Add | Sign::Multiply)
 }
 
@@ -19,77 +19,15 @@ impl Narrator<'_> {
             if left == cage.clue.target() {
                 self.words.rest_must_still_make(&self.cage(cage), left)
             } else {
-                self.words.rest_must_make(&self.cage(cage), &self.what_is_left(cage, left))
+                self.words.rest_must_make(&self.cage(cage), &self.what_is_left(step, cage, None, left))
             }
         })
     }
 
-    /// "20−7 = 13".
-    fn what_is_left(&self, cage: &Cage, left: u64) -> String {
-        match (sign_of(cage), cage.clue.target()) {
-            (Sign::Multiply, target) if target == left => left.to_string(),
-            (Sign::Multiply, target) => self.equation(&[target, target / left.max(1)], Sign::Divide, left),
-            (_, target) => self.equation(&[target, target.saturating_sub(left)], Sign::Subtract, left),
-        }
-    }
-
-    pub(super) fn sets(&self, sets: &[Vec<u8>], sign: Sign) -> String {
-        match sign {
-            Sign::Add | Sign::Multiply => self.words.any_of(sets.iter().map(|set| self.arithmetic(set, sign))),
-            Sign::Subtract | Sign::Divide => self.alternatives(sets.iter().map(|set| self.words.all_of(set))),
-        }
-    }
-
-    /// What a cage must be, or with none "that" number of the sentence before, and what rules out the other sets.
-    pub(super) fn must_be(&self, step: &Argument, cage: Option<&Cage>, list: &SetList, sign: Sign) -> String {
-        let (words, sets, name) = (self.words, self.sets(&list.sets, sign), cage.map(|cage| self.cage(cage)));
-        let pool = list.squares.into_iter().fold(Digits::NONE, |pool, square| pool | step.candidates[square]);
-        let holds_them = |line: &Line| {
-            list.squares.is_within(line.squares()) && (list.lacking - step.grid.digits_in(line.squares())).is_empty()
-        };
-        if list.sets.is_empty() {
-            return words.nothing_fits();
-        }
-        // Notes that already hold just these digits are reason enough.
-        let is_noted = pool == list.digits() && list.squares.into_iter().all(|square| !step.notes[square].is_empty());
-        if list.crowded.is_empty() && (list.lacking.is_empty() || is_noted) {
-            self.read(if is_noted { list.squares } else { Squares::NONE });
-            return name.map_or_else(|| words.that_must_be(&sets), |cage| words.cage_must_be(&cage, &sets));
-        }
-        if let Some(line) = list.squares.lines().iter().find(holds_them).filter(|_| list.crowded.is_empty()) {
-            self.circle(step, line.squares(), list.lacking);
-            let (line, digits) = (self.side_lines(Lines::only(line)), words.all_of(list.lacking));
-            return name.map_or_else(
-                || words.line_has_that_must_be(&line, &digits, &sets),
-                |cage| words.line_has_cage_must_be(&line, &digits, &cage, &sets),
-            );
-        }
-        self.read(list.squares);
-        if list.crowded.is_empty() && list.lacking.len() >= pool.len() {
-            let digits = words.all_of(pool);
-            return name.map_or_else(
-                || words.using_that_must_be(&digits, &sets),
-                |cage| words.using_cage_must_be(&digits, &cage, &sets),
-            );
-        }
-        let bare = list.squares.filter(|square| step.notes[square].is_empty());
-        self.circle(
-            step,
-            bare.lines().squares(),
-            list.lacking | list.crowded.iter().map(|&(digit, _)| digit).collect(),
-        );
-        let unwanted = list.lacking.into_iter().map(|digit| (digit, 1)).chain(list.crowded.iter().copied());
-        let reason = words.any_of(unwanted.map(|(digit, count)| words.copies(count, digit)));
-        name.map_or_else(
-            || words.without_that_must_be(&reason, &sets),
-            |cage| words.without_cage_must_be(&reason, &cage, &sets),
-        )
-    }
-
-    pub(super) fn cage_sets(&self, step: &Argument, cage: &Cage, left: u64, list: &SetList) -> Vec<String> {
-        let opening = self.still_to_make(step, cage, left);
-        let sets = self.must_be(step, Some(cage).filter(|_| opening.is_none()), list, sign_of(cage));
-        opening.into_iter().chain([sets]).collect()
+    /// "20−4−3 = 13", taking off the cage's digits and then `also`.
+    pub(super) fn what_is_left(&self, step: &Argument, cage: &Cage, also: Option<u8>, left: u64) -> String {
+        let filled = (cage.squares - step.open(cage.squares)).into_iter().map(|square| step.grid[square]);
+        self.taking(cage, cage.clue.target(), filled.chain(also), left)
     }
 
     pub(super) fn last_square(&self, step: &Argument, cage: &Cage, by_clue: Digits) -> Vec<String> {
@@ -119,19 +57,48 @@ impl Narrator<'_> {
         sentences
     }
 
-    pub(super) fn refusal(&self, step: &Argument, cage: &Cage, refusal: &Refusal, digit: u8, tint: Tint) -> String {
-        let (words, name, filled) = (self.words, self.cage_as(cage, tint), cage.squares - step.open(cage.squares));
-        match (refusal, filled.first()) {
-            (Refusal::Left(left), _) if sign_of(cage) == Sign::Multiply => {
-                words.refused_by_product(!filled.is_empty(), &name, &self.what_is_left(cage, *left), digit)
+    /// Why these cages have no use for a digit.
+    pub(super) fn refusals(
+        &self,
+        step: &Argument,
+        refusals: &[(Cage, Refusal)],
+        digit: u8,
+        tints: [Tint; 2],
+    ) -> Vec<String> {
+        let words = self.words;
+        let (together, others): (Vec<_>, Vec<_>) =
+            refusals.iter().partition(|(_, refusal)| matches!(refusal, Refusal::NoMultiple));
+        let mut sentences = Vec::from_iter((together.len() > 1).then(|| {
+            if self.is_written() {
+                let clues =
+                    together.iter().map(|(cage, _)| self.tinted(&cage.clue.to_string(), cage.squares, tints[0]));
+                words.clues_no_multiple(&words.all_of(clues), digit)
+            } else {
+                let names = words.all_of(together.iter().map(|(cage, _)| self.cage_as(cage, tints[0])));
+                words.no_multiple(together.len(), &names, digit)
             }
-            (Refusal::Left(left), _) => words.refused_by_sum(&name, *left),
-            (Refusal::NoPartner, None) => words.no_partner(&name, digit),
-            (Refusal::NoPartner, Some(other)) => words.refused_by_partner(step.grid[other], &name),
-            (Refusal::Sets(sets), _) => {
-                words.refused_by_sets(!filled.is_empty(), &name, &self.sets(sets, sign_of(cage)))
-            }
+        }));
+        let alone = together.iter().filter(|_| together.len() == 1).chain(&others);
+        for ((cage, refusal), tint) in alone.zip(tints.into_iter().skip(sentences.len())) {
+            let (name, is_started) = (self.cage_as(cage, tint), step.open(cage.squares) != cage.squares);
+            sentences.push(match refusal {
+                Refusal::NoMultiple => words.no_multiple(1, &name, digit),
+                Refusal::Left(left) if sign_of(cage) == Sign::Multiply => {
+                    words.refused_by_product(&name, &self.what_is_left(step, cage, None, *left), digit)
+                }
+                Refusal::Left(left) => words.refused_by_sum(is_started, &name, *left, digit),
+                Refusal::Leaves { .. } if cage.squares.len() == 2 => words.no_partner(&name, digit),
+                &Refusal::Leaves { left, is_too_much } => {
+                    let (others, left) =
+                        (step.open(cage.squares).len() - 1, self.what_is_left(step, cage, Some(digit), left));
+                    words.refused_by_size(is_too_much, digit, &name, &left, others)
+                }
+                Refusal::NoPartner => words.no_partner(&name, digit),
+                Refusal::Wants(other, partners) => words.refused_by_partner(&name, *other, &words.any_of(*partners)),
+                Refusal::Sets(sets) => words.refused_by_sets(is_started, &name, &self.sets(sets, sign_of(cage))),
+            });
         }
+        sentences
     }
 
     pub(super) fn non_factor(&self, step: &Argument, cage: &Cage, left: u64) -> Vec<String> {
@@ -166,14 +133,16 @@ impl Narrator<'_> {
             _ => left.saturating_sub(others.total),
         };
         let (name, squares) = (self.cage(cage), self.changed(step, changed));
+        let opening = self.still_to_make(step, cage, left);
         let reason = match (open.len() - changed.len(), open.len(), is_too_big) {
             (1, 2, _) => {
-                words.other_one_is(is_too_big, &name, &self.the_other(open - changed), others.total, &squares, limit)
+                let other = self.the_other(open - changed);
+                words.other_one_is(is_too_big, &name, &other, others.total, &squares, limit)
             }
             (_, _, true) => words.too_big(changed.len(), &name, &self.worked(cage, others), &squares, limit),
             (_, _, false) => words.too_small(changed.len(), &name, &self.worked(cage, others), &squares, limit),
         };
-        self.still_to_make(step, cage, left).into_iter().chain([reason]).collect()
+        opening.into_iter().chain([reason]).collect()
     }
 
     pub(super) fn partner(
@@ -196,13 +165,8 @@ impl Narrator<'_> {
             words.partner(&name, &from_name, &digits, &square, &needed)
         });
         // Those of its partners that will not be drawn.
-        for line in step.effect.squares().lines().iter().filter(|_| step.then.is_none()) {
-            let there = step.grid.digits_in(line.squares()) & partners;
-            self.circle(step, line.squares(), there);
-            sentences.extend(
-                (!there.is_empty())
-                    .then(|| words.line_already_has(&self.side_lines(Lines::only(line)), &words.all_of(there))),
-            );
+        if step.then.is_none() {
+            sentences.extend(self.lines_holding(step, step.effect.squares(), partners));
         }
         sentences
     }
@@ -210,16 +174,29 @@ impl Narrator<'_> {
     pub(super) fn shortfall(&self, step: &Argument, cage: &Cage, left: u64, rest: &Rest) -> Vec<String> {
         let (words, name, digit) = (self.words, self.cage(cage), step.removed().largest());
         let (square, others) = (self.squares(step.effect.squares()), step.open(cage.squares) - step.effect.squares());
-        self.read(others);
-        let would = |why| vec![words.would_have_to_make(digit, &square, &name, &self.what_is_left(cage, left)), why];
+        self.read(if matches!(rest, Rest::Unpartnered(_)) { Squares::NONE } else { others });
+        let would = |why| {
+            vec![
+                words.would_have_to_make(digit, &square, &name, &self.what_is_left(step, cage, Some(digit), left)),
+                why,
+            ]
+        };
         let mut sentences = match rest {
             Rest::Unpartnered(partners) if partners.is_empty() => vec![words.no_partner(&name, digit)],
             Rest::Unpartnered(partners) => {
-                vec![words.unpartnered(&name, digit, &square, &words.any_of(*partners), &self.the_other(others))]
+                let (other, needed) = (self.the_other(others), words.any_of(*partners));
+                let mut sentences = vec![words.unpartnered(&name, digit, &square, &needed, &other)];
+                if others.into_iter().all(|other| step.notes[other].is_empty()) {
+                    sentences.extend(self.lines_holding(step, others, *partners));
+                } else {
+                    self.read(others);
+                    sentences.push(words.notes_lack(&needed));
+                }
+                sentences
             }
             Rest::AtMost(most) => would(words.can_make_at_most(&self.worked(cage, most))),
             Rest::AtLeast(least) => would(words.can_make_at_least(&self.worked(cage, least))),
-            Rest::Lacking(sets, _) if sets.is_empty() => would(words.no_set_makes()),
+            Rest::Lacking(sets, _) if sets.is_empty() => would(words.no_set_makes(others.len())),
             Rest::Lacking(sets, lacking) => {
                 self.circle(step, others.filter(|square| step.notes[square].is_empty()).lines().squares(), *lacking);
                 let new = (*lacking - Digits::only(digit)).into_iter().map(|other| words.a_digit(other));
@@ -236,25 +213,38 @@ impl Narrator<'_> {
         &self,
         step: &Argument,
         cage: &Cage,
-        left: u64,
-        need: &Need,
+        (left, need): (u64, &Need),
         (digit, count): (u8, usize),
         line: Option<Line>,
+        briefly: bool,
     ) -> Vec<String> {
         let (words, open) = (self.words, step.open(cage.squares));
-        self.read(open);
-        self.circle(step, open.filter(|square| step.notes[square].is_empty()).lines().squares(), Digits::only(digit));
         let mut sentences = match need {
-            Need::InEverySet(list) => self.cage_sets(step, cage, left, list),
+            Need::InEverySet(list) => self.cage_sets(step, cage, left, list, briefly),
+            Need::Factor if count == 1 && !step.grid.digits_in(cage.squares).contains(digit) => {
+                vec![words.needs_factor(cage.clue.target(), digit.into(), &self.cage(cage), 1, digit)]
+            }
             Need::Factor => {
                 let factor =
                     words.needs_factor(left, u64::from(digit).pow(count as u32), &self.cage(cage), count, digit);
                 self.still_to_make(step, cage, left).into_iter().chain([factor]).collect()
             }
         };
+        let elsewhere = open - line.map_or(step.effect.squares(), Line::squares);
+        sentences.extend(self.kept_out(
+            step,
+            elsewhere.filter(|at| !step.candidates[at].contains(digit)),
+            digit,
+            briefly,
+        ));
         match line {
             Some(line) => {
-                sentences.extend([words.needs_in_line(count, digit, &self.line(line)), self.rest_of_line(step, line)])
+                let (name, claimed) = (self.line(line), words.any_of(step.claimed()));
+                sentences.push(match (elsewhere.is_empty(), count) {
+                    (true, _) => words.claim_follows(&name, &claimed),
+                    (false, 1) => words.needs_in_line(digit, &name),
+                    (false, _) => words.repeats_in_line(digit, &name),
+                })
             }
             None => sentences.push(words.needs_in_square(count, &self.squares(step.effect.squares()), digit)),
         }
@@ -264,7 +254,9 @@ impl Narrator<'_> {
     /// Where the candidates come from, for squares that have had no notes so far.
     pub(super) fn pencilling(&self, step: &Argument, squares: Squares) -> Option<String> {
         let bare = step.open(squares).filter(|square| step.notes[square].is_empty());
-        let Some(square) = bare.single().filter(|_| step.open(step.cages) - step.effect.squares() == bare) else {
+        let bare = bare.filter(|square| step.candidates[square] != self.puzzle.digits());
+        let is_the_other = step.open(step.cages).len() == 2 && step.open(step.cages) - step.effect.squares() == bare;
+        let Some(square) = bare.single().filter(|_| is_the_other) else {
             return (!bare.is_empty()).then(|| self.words.note_first());
         };
         self.circle(step, square.peers(), self.puzzle.digits());
@@ -288,13 +280,15 @@ impl Narrator<'_> {
             &equation,
             &others,
         );
+        self.read(step.pencilled() & list.squares);
         let sets = list.squares.has_several().then(|| self.must_be(step, None, list, sign_of(cage)));
         self.still_to_make(step, cage, whole).into_iter().chain([reason]).chain(sets).collect()
     }
 
     /// "18−5−9 = 4".
-    fn taking(&self, cage: &Cage, whole: u64, digits: Digits, left: u64) -> String {
-        let terms: Vec<u64> = [whole].into_iter().chain(digits.into_iter().map(u64::from)).collect();
+    fn taking(&self, cage: &Cage, whole: u64, digits: impl IntoIterator<Item = u8>, left: u64) -> String {
+        let taken = digits.into_iter().map(u64::from).filter(|_| left != whole);
+        let terms: Vec<u64> = [whole].into_iter().chain(taken).collect();
         self.equation(&terms, if sign_of(cage) == Sign::Add { Sign::Subtract } else { Sign::Divide }, left)
     }
 
@@ -315,6 +309,7 @@ impl Narrator<'_> {
             &equation,
             &self.changed(step, list.squares),
         );
+        self.read(step.pencilled() & list.squares);
         let sets = list.squares.has_several().then(|| self.must_be(step, None, list, sign_of(cage)));
         self.still_to_make(step, cage, whole).into_iter().chain([reason]).chain(sets).collect()
     }

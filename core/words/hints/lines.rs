@@ -89,8 +89,7 @@ impl Narrator<'_> {
             }
             count => sentences.push(words.lines_have_one(count, &self.side_lines(crossing))),
         }
-        let refusing = refusals.iter().zip([Tint::First, Tint::Second]);
-        sentences.extend(refusing.map(|((cage, refusal), tint)| self.refusal(step, cage, refusal, digit, tint)));
+        sentences.extend(self.refusals(step, refusals, digit, [Tint::First, Tint::Second]));
         let noted = others - blocked - step.cages;
         self.read(noted);
         sentences.extend((!noted.is_empty()).then(|| {
@@ -105,8 +104,27 @@ impl Narrator<'_> {
         sentences
     }
 
+    /// Why these squares of a cage cannot take a digit.
+    pub(super) fn kept_out(&self, step: &Argument, squares: Squares, digit: u8, briefly: bool) -> Vec<String> {
+        let (words, noted) = (self.words, squares.filter(|square| !step.notes[square].is_empty()));
+        let has_one = |line: &Line| step.grid.digits_in(line.squares()).contains(digit);
+        let (rows, columns): (Vec<Line>, Vec<Line>) =
+            (squares - noted).lines().iter().filter(has_one).partition(|line| line.is_row());
+        self.circle(step, (squares - noted).lines().squares(), Digits::only(digit));
+        self.read(noted);
+        let said = [rows, columns]
+            .into_iter()
+            .filter(|lines| !lines.is_empty() && !briefly)
+            .map(|lines| words.lines_have_digit(lines.len(), &self.side_lines(lines.iter().copied().collect()), digit));
+        let by_notes = (!noted.is_empty() && !briefly).then(|| {
+            let name = self.squares_as(&words.some_of_its_squares(noted.len()), noted, Tint::Second);
+            words.notes_have_no(noted.len(), &name, digit)
+        });
+        said.chain(by_notes).collect()
+    }
+
     pub(super) fn rest_of_line(&self, step: &Argument, line: Line) -> String {
-        self.words.rest_of_line_lacks(&self.line(line), &self.words.any_of(step.claimed()))
+        self.words.claim_follows(&self.line(line), &self.words.any_of(step.claimed()))
     }
 
     pub(super) fn group(&self, squares: Squares, tint: Tint) -> String {
@@ -117,10 +135,9 @@ impl Narrator<'_> {
     pub(super) fn naked_set(&self, step: &Argument, line: Line, squares: Squares) -> Vec<String> {
         let digits =
             self.words.any_of(squares.into_iter().fold(Digits::NONE, |all, square| all | step.candidates[square]));
-        vec![
-            self.words.naked_set(&self.line(line), &self.group(squares, Tint::First), &digits),
-            self.rest_of_line(step, line),
-        ]
+        let (name, group) = (self.line(line), self.group(squares, Tint::First));
+        let is_by_lines = squares.into_iter().all(|square| step.notes[square].is_empty());
+        vec![self.words.naked_set(is_by_lines, &name, &group, &digits), self.rest_of_line(step, line)]
     }
 
     pub(super) fn hidden_set(&self, step: &Argument, line: Line, digits: Digits, squares: Squares) -> Vec<String> {

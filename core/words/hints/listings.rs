@@ -21,29 +21,25 @@ impl Narrator<'_> {
         sentences.extend(self.given(step, &name, given, briefly));
         let claimed = || words.all_of(step.claimed().into_iter().map(|digit| words.a_digit(digit)));
         match (shown, claim) {
-            (Shown::Sets { left, list }, _) => match given {
-                &Given::Supplies(_, digit) => {
-                    let (kept, others): (Vec<_>, Vec<_>) =
-                        list.sets.iter().cloned().partition(|set| set.contains(&digit));
-                    let known = if list.dropped == 0 || briefly {
-                        self.still_to_make(step, cage, *left).into_iter().collect()
-                    } else {
-                        self.cage_sets(step, cage, *left, list)
-                    };
-                    sentences.splice(..0, known);
-                    sentences.push(
-                        words.supplied_sets(&self.sets(&kept, sign_of(cage)), &self.sets(&others, sign_of(cage))),
-                    );
-                }
-                _ => sentences.extend(self.cage_sets(step, cage, *left, list)),
-            },
+            (Shown::Sets { left, list }, _) => {
+                sentences.extend(match given {
+                    &Given::Supplies(_, digit, _) => self.sets_with(step, cage, *left, list, digit),
+                    _ => self.cage_sets(step, cage, *left, list, briefly),
+                });
+                self.read(step.pencilled() & list.squares);
+            }
+            (&Shown::NoSecond(left), _) => {
+                let digit = step.removed().largest();
+                let (is_product, left) =
+                    (sign_of(cage) == Sign::Multiply, self.what_is_left(step, cage, Some(digit), left));
+                sentences.push(words.no_second(is_product, &left, digit, &self.changed(step, step.effect.squares())));
+            }
             (Shown::Ways(ways), _) if ways.is_empty() => sentences.push(words.nothing_fits()),
             (Shown::Ways(ways), _) => {
                 if let Some(left) = sign_of(cage).apply(ways[0].iter().copied()).filter(|_| is_plain && !briefly) {
                     sentences.extend(self.still_to_make(step, cage, left));
                 }
                 sentences.push(self.ways(&name, ways, is_plain));
-                sentences.extend(claim.map(|line| words.every_way_puts(&claimed(), &self.line(line))));
                 let narrowed = step
                     .effect
                     .squares()
@@ -67,10 +63,14 @@ impl Narrator<'_> {
                 _ => words.many_ways_lack_these(*count, &name),
             }),
         }
-        if claim.is_some() || !matches!(shown, Shown::Sets { .. }) {
+        if matches!(shown, Shown::Ways(_) | Shown::Many(_)) {
             self.read(step.open(cage.squares));
         }
-        sentences.extend(claim.map(|line| self.rest_of_line(step, line)));
+        sentences.extend(claim.map(|line| match shown {
+            Shown::Sets { list, .. } if list.sets.len() > 1 => words.every_set_has(&claimed(), &self.line(line)),
+            Shown::Ways(ways) if ways.len() > 1 => words.every_way_puts(&claimed(), &self.line(line)),
+            _ => self.rest_of_line(step, line),
+        }));
         sentences
     }
 
@@ -84,7 +84,7 @@ impl Narrator<'_> {
         };
         match (self.is_written(), is_plain) {
             (true, true) => words.ways_shown(ways.len(), cage),
-            (true, false) => words.ways_left_shown(ways.len(), cage),
+            (true, false) => words.ways_left_shown(ways.len()),
             (false, _) => words.ways_listed(cage, &self.alternatives(ways.iter().map(in_order))),
         }
     }
@@ -93,12 +93,18 @@ impl Narrator<'_> {
         let words = self.words;
         match given {
             Given::Nothing => vec![],
-            &Given::Supplies(line, digit) => {
+            &Given::Supplies(line, digit, ref refusals) => {
                 let others = step.open(line.squares() & self.puzzle.squares()) - step.cages;
                 let blocked = others.filter(|square| step.notes[square].is_empty());
                 self.circle(step, blocked.lines().squares(), [digit].into_iter().collect());
                 self.read(others - blocked);
-                vec![words.only_cage_supplies(digit, &self.line(line), cage)]
+                let name = self.line(line);
+                if refusals.is_empty() {
+                    return vec![words.only_cage_supplies(digit, &name, cage)];
+                }
+                let refused = self.refusals(step, refusals, digit, [Tint::Second; 2]);
+                [vec![words.line_needs_digit(&name, digit)], refused, vec![words.only_cage_is_left(digit, cage)]]
+                    .concat()
             }
             Given::Share(total) => {
                 let (others, known) = self.known(step, total, None, briefly);
@@ -109,7 +115,7 @@ impl Narrator<'_> {
                     inverse,
                     total.inside.1,
                 );
-                [Some(self.whole_of(step, total)), others, Some(words.so_part_makes(cage, &equation))]
+                [Some(self.whole_of(step, total, briefly)), others, Some(words.so_part_makes(cage, &equation))]
                     .into_iter()
                     .flatten()
                     .collect()
@@ -136,7 +142,7 @@ impl Narrator<'_> {
                 let others: u64 = parts.iter().sum();
                 let equation = self.equation(if briefly { &[] } else { parts }, Sign::Add, others);
                 vec![
-                    self.whole(step, false, *whole),
+                    self.whole(step, false, *whole, briefly),
                     words.range(*is_least, &equation, cage, whole.saturating_sub(others)),
                 ]
             }

@@ -21,6 +21,16 @@ pub enum Tint {
     Subject,
 }
 
+/// Of two cages with one clue.
+#[derive(Clone, Copy)]
+pub enum Which {
+    Only,
+    Upper,
+    Lower,
+    Left,
+    Right,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cited {
     /// By `Tint`.
@@ -53,11 +63,13 @@ pub struct Narrator<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) voice: Voice,
     cited: Cell<Cited>,
+    /// The squares of all the cages that the hint names.
+    in_play: Cell<Squares>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(words: Words, puzzle: &'a Puzzle, voice: Voice) -> Self {
-        Self { words, puzzle, voice, cited: Cell::default() }
+        Self { words, puzzle, voice, cited: Cell::default(), in_play: Cell::default() }
     }
 
     pub(super) fn tell(&self, sentences: impl IntoIterator<Item = String>) -> Told {
@@ -115,10 +127,29 @@ impl<'a> Narrator<'a> {
         self.squares(Squares::only(square))
     }
 
+    /// From now on, two of these cages with one clue get different names.
+    pub(super) fn tell_apart(&self, cages: Squares) {
+        self.in_play.set(self.in_play.get() | cages);
+    }
+
+    fn which(&self, cage: &Cage) -> Which {
+        let is_twin = |other: &&Cage| {
+            other.clue == cage.clue && other.squares != cage.squares && other.squares.touches(self.in_play.get())
+        };
+        let twins: Vec<Square> = self.puzzle.cages().iter().filter(is_twin).map(Cage::first_square).collect();
+        let (own, [twin]) = (cage.first_square(), &twins[..]) else { return Which::Only };
+        match own.row().abs_diff(twin.row()) >= own.column().abs_diff(twin.column()) {
+            true if own.row() < twin.row() => Which::Upper,
+            true => Which::Lower,
+            false if own.column() < twin.column() => Which::Left,
+            false => Which::Right,
+        }
+    }
+
     pub(super) fn cage_as(&self, cage: &Cage, tint: Tint) -> String {
         let (words, first) = (self.words, self.place(cage.first_square()));
         let name = match self.voice {
-            Voice::Written => words.written_cage(&cage.clue.to_string()),
+            Voice::Written => words.written_cage(self.which(cage), &cage.clue.to_string()),
             Voice::Spoken => words.spoken_cage_at(&first, &words.spoken_clue_within(cage.clue)),
             Voice::Named => words.named_cage_at(&cage.clue.to_string(), &first),
         };

@@ -9,6 +9,9 @@ use crate::teach::{Argument, Given, Grounds};
 impl Narrator<'_> {
     pub fn hint(&self, hint: &Hint) -> Told {
         let words = self.words;
+        if let Hint::Asking(advice) | Hint::Telling(advice, _) = hint {
+            advice.steps.iter().for_each(|step| self.tell_apart(step.cages));
+        }
         match hint {
             Hint::Asking(Advice { topic: Topic::Mistakes(mistakes), .. }) => {
                 self.tell([words.something_is_wrong(mistakes.squares.len())])
@@ -47,7 +50,13 @@ impl Narrator<'_> {
             return Told::default();
         };
         let target = || self.squares(last.placed().map_or(last.effect.squares(), |(square, _)| Squares::only(square)));
-        let general = || words.ask_route(route.len(), &target(), &self.start(first));
+        let general = || {
+            // "This square" will be another in each step, so the one that they lead to goes by its mark.
+            let goal = last.placed().filter(|_| route.len() > 1).map_or_else(target, |(square, _)| {
+                self.squares_as(&words.marked_square(), Squares::only(square), Tint::Subject)
+            });
+            words.ask_route(route.len(), &goal, &self.start(first))
+        };
         self.tell([match (&first.grounds, first.placed().filter(|_| route.len() == 1)) {
             (_, None) => general(),
             (Grounds::SingleSquare, _) => words.ask_single(&target()),
@@ -80,7 +89,7 @@ impl Narrator<'_> {
     /// Where a step begins.
     pub fn start(&self, step: &Argument) -> String {
         match &step.grounds {
-            Grounds::Listing { given: Given::Supplies(line, _) | Given::Parity { line, .. }, .. }
+            Grounds::Listing { given: Given::Supplies(line, ..) | Given::Parity { line, .. }, .. }
             | Grounds::OnlyPlace { line, .. }
             | Grounds::InLine { line }
             | Grounds::LineRest { line, .. }

@@ -5,25 +5,33 @@ use crate::puzzle::{Digits, Squares};
 use crate::teach::{Argument, Grounds, Rest, Shown};
 use crate::words::Voice;
 
-const LONGEST_ON_SCREEN: usize = 200;
+/// In characters. Beside a board, a longer reason gives way to its brief form.
+const LONG: usize = 200;
 
 impl Narrator<'_> {
     pub fn why(&self, step: &Argument) -> Told {
         self.why_after(None, step)
     }
 
+    /// Never long, as the API promises. At worst the first sentences go, which say where to look, as the marks do.
+    pub fn why_in_short(&self, step: &Argument) -> Told {
+        let cut = (1..=2).map(|left_out| self.account(None, step, true, left_out));
+        [self.why(step)].into_iter().chain(cut).find(is_short).unwrap_or_else(|| self.account(None, step, true, 3))
+    }
+
     pub(super) fn why_after(&self, opening: Option<&dyn Fn() -> String>, step: &Argument) -> Told {
-        let told = |briefly: bool, left_out| {
-            let pencilling = if briefly { None } else { self.pencilling(step, leans_on(step)) };
-            let reason = pencilling.into_iter().chain(self.reason(step, briefly)).skip(left_out);
-            self.tell(opening.map(|opening| opening()).into_iter().chain(reason).chain(self.conclusion(step, briefly)))
-        };
-        let fits = |told: &Told| !self.is_written() || told.text().chars().count() <= LONGEST_ON_SCREEN;
-        // At worst the first sentences go, which say where to look, as the marks do.
-        let mut forms = [(false, 0), (true, 0), (true, 1), (true, 2)]
-            .into_iter()
-            .map(|(briefly, left_out)| told(briefly, left_out));
-        forms.find(fits).unwrap_or_else(|| told(true, 3))
+        self.tell_apart(step.cages);
+        let full = self.account(opening, step, false, 0);
+        if is_short(&full) || !self.is_written() { full } else { self.account(opening, step, true, 0) }
+    }
+
+    fn account(&self, opening: Option<&dyn Fn() -> String>, step: &Argument, briefly: bool, left_out: usize) -> Told {
+        let pencilling = if briefly { None } else { self.pencilling(step, leans_on(step)) };
+        let reason = pencilling.into_iter().chain(self.reason(step, briefly)).skip(left_out);
+        // Beside a mistake, the other notes are not the point.
+        let trimming = if briefly || opening.is_some() { None } else { self.trimming(step) };
+        let opening = opening.map(|opening| opening());
+        self.tell(opening.into_iter().chain(reason).chain(trimming).chain(self.conclusion(step, briefly)))
     }
 
     /// `briefly` leaves to the marks what a crowded position makes too long to say.
@@ -48,7 +56,7 @@ impl Narrator<'_> {
             (Grounds::Partner { cage, from, left, partners }, _) => self.partner(step, cage, *from, *left, *partners),
             (Grounds::Shortfall { cage, left, rest }, _) => self.shortfall(step, cage, *left, rest),
             (Grounds::Needs { cage, left, need, digit, count, line }, _) => {
-                self.needs(step, cage, *left, need, (*digit, *count), *line)
+                self.needs(step, cage, (*left, need), (*digit, *count), *line, briefly)
             }
             (Grounds::Listing { cage, given, shown, claim }, _) => {
                 self.listing(step, cage, given, shown, *claim, briefly)
@@ -83,13 +91,17 @@ impl Narrator<'_> {
                 );
                 return vec![words.leaves_one_note(digit, &self.square(square))];
             }
-            // The arithmetic has just said it.
-            if matches!(&step.grounds, Grounds::LineRest { sets, .. } | Grounds::KnownPair { sets, .. } if !sets.squares.has_several())
+            // The reason has just said it.
+            if matches!(step.grounds, Grounds::Partner { partners, .. } if partners.len() == 1)
+                || matches!(&step.grounds, Grounds::LineRest { sets, .. } | Grounds::KnownPair { sets, .. } if !sets.squares.has_several())
             {
                 return vec![];
             }
             let offered = step.offered(square);
             let others = offered.unwrap_or(self.puzzle.digits() - step.removed_from(square)) - Digits::only(digit);
+            if others.is_empty() && matches!(step.grounds, Grounds::Bounds { .. }) {
+                return vec![words.only_that_will_do(digit)];
+            }
             return self.one_left(step, square, digit, others, offered.is_some());
         }
         let left =
@@ -104,11 +116,18 @@ impl Narrator<'_> {
     }
 }
 
+fn is_short(told: &Told) -> bool {
+    told.text().chars().count() <= LONG
+}
+
 /// The squares whose candidates a reason takes as known, without saying where they come from.
 fn leans_on(step: &Argument) -> Squares {
     match &step.grounds {
+        Grounds::NakedSet { squares, .. } if squares.into_iter().all(|square| step.notes[square].is_empty()) => {
+            Squares::NONE
+        }
         Grounds::NakedSet { squares, .. } | Grounds::KnownPair { pair: squares, .. } => *squares,
-        Grounds::Shortfall { rest: Rest::Lacking(..), .. } => Squares::NONE,
+        Grounds::Shortfall { rest: Rest::Lacking(..) | Rest::Unpartnered(_), .. } => Squares::NONE,
         Grounds::Shortfall { .. } | Grounds::Bounds { .. } => step.premise - step.effect.squares(),
         Grounds::HiddenSet { .. } | Grounds::Listing { shown: Shown::Ways(_), .. } => step.premise,
         _ => Squares::NONE,

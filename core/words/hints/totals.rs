@@ -6,37 +6,44 @@ use crate::solve::logic::Side;
 use crate::teach::{Argument, SetList, Share, Total};
 
 impl Narrator<'_> {
-    pub(super) fn whole(&self, step: &Argument, is_product: bool, whole: u64) -> String {
+    pub(super) fn whole(&self, step: &Argument, is_product: bool, whole: u64, briefly: bool) -> String {
         let lines = self.lines(step.lines);
-        if step.lines.iter().count() == 1 {
-            self.words.line_total(is_product, &lines, whole)
-        } else {
-            self.words.lines_total(is_product, &lines, whole)
+        match step.lines.iter().count() as u64 {
+            1 if briefly => self.words.line_comes_to(is_product, &lines, whole),
+            1 => self.words.line_total(is_product, &lines, self.puzzle.size(), whole),
+            _ if is_product => self.words.lines_total(true, &lines, &whole.to_string()),
+            count => self.words.lines_total(
+                false,
+                &lines,
+                &self.equation(&[count, whole / count.max(1)], Sign::Multiply, whole),
+            ),
         }
     }
 
-    pub(super) fn whole_of(&self, step: &Argument, total: &Total) -> String {
+    pub(super) fn whole_of(&self, step: &Argument, total: &Total, briefly: bool) -> String {
         match total.missing {
             Some(digits) => {
                 self.words.missing_product(&self.lines(step.lines), &self.words.all_of(digits), total.whole)
             }
-            None => self.whole(step, total.is_product, total.whole),
+            None => self.whole(step, total.is_product, total.whole, briefly),
         }
     }
 
     fn share(
         &self,
         step: &Argument,
-        Share { cage, is_whole, amount, digits }: &Share,
+        Share { cage, is_whole, amount, digits, .. }: &Share,
         sign: Sign,
         tint: Tint,
     ) -> String {
         let name = self.cage_as(cage, tint);
         self.read(if digits.is_empty() { Squares::NONE } else { step.open(cage.squares) });
+        let worked = || self.equation(&digits.iter().map(|&digit| digit.into()).collect::<Vec<_>>(), sign, *amount);
         match (is_whole, digits.is_empty()) {
             (true, true) => name,
-            (true, false) => self.words.cage_as(&name, &self.arithmetic(digits, sign)),
-            (false, _) => self.words.rest_of_cage(&name, *amount),
+            (true, false) => self.words.cage_as(&name, &worked()),
+            (false, true) => self.words.rest_of_cage(&name, &self.what_is_left(step, cage, None, *amount)),
+            (false, false) => self.words.rest_of_cage(&name, &worked()),
         }
     }
 
@@ -98,7 +105,13 @@ impl Narrator<'_> {
         let (words, Total { is_product, whole, inside, outside, .. }) = (self.words, total);
         let (sign, inverse) = if *is_product { (Sign::Multiply, Sign::Divide) } else { (Sign::Add, Sign::Subtract) };
         let amount = if *is_product { inside.1.saturating_mul(outside.1) } else { inside.1 + outside.1 };
-        let last = Share { cage: *cage, is_whole: step.open(cage.squares) == cage.squares, amount, digits: vec![] };
+        let last = Share {
+            cage: *cage,
+            is_whole: step.open(cage.squares) == cage.squares,
+            amount,
+            digits: vec![],
+            is_hidden: false,
+        };
         let (known_part, known) = self.known(step, total, (side == Side::Outside).then_some(&last), briefly);
         let ((squares, left), terms) =
             if side == Side::Inside { (*inside, [*whole, known]) } else { (*outside, [known, *whole]) };
@@ -112,7 +125,8 @@ impl Narrator<'_> {
             (Side::Outside, false) => words.so_one_outside(&name, &equation),
             (Side::Outside, true) => words.so_some_outside(&name, &equation),
         };
+        self.read(step.pencilled() & squares);
         let sets = sets.map(|list| self.must_be(step, None, list, sign));
-        [Some(self.whole_of(step, total)), known_part, Some(conclusion), sets].into_iter().flatten().collect()
+        [Some(self.whole_of(step, total, briefly)), known_part, Some(conclusion), sets].into_iter().flatten().collect()
     }
 }

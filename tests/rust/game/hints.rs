@@ -1,6 +1,6 @@
 //! Hints, mistakes, and the other kinds of help.
 
-use calcudoku::{Action, Level, Panel, SquareDigit, parse_puzzle};
+use calcudoku::{Action, Caption, Level, Panel, SquareDigit, parse_puzzle};
 
 use crate::support::checker::Checker;
 use crate::support::player::Player;
@@ -16,7 +16,9 @@ fn finish_by_hints(player: &mut Player) -> Vec<String> {
     while !player.facts().solved {
         let before = player.facts();
         titles.push(panel(player.send(Action::Hint).send(Action::Hint)).title.split(" · ").next().unwrap().to_owned());
-        assert!(panel(player).body.chars().count() <= 200, "{}", panel(player).body);
+        let body = &panel(player).body;
+        let starts_midway = ["So ", "That ", "The tinted"].iter().any(|words| body.starts_with(words));
+        assert!(body.chars().count() <= 280 && !starts_midway, "{body}");
         let after = player.send(Action::Hint).facts();
         assert_ne!((after.digits, after.notes), (before.digits, before.notes), "a hint said nothing new");
     }
@@ -50,6 +52,21 @@ fn asked_of_a_route(steps: i32) -> Player {
         }
     }
     player
+}
+
+/// Hards, played by hints until one says this.
+fn told(words: &str) -> Player {
+    let mut player = Player::new();
+    for _ in 0..40 {
+        player.send(Action::NewGame { level: Level::Hard });
+        while !player.facts().solved {
+            if panel(player.send(Action::Hint).send(Action::Hint)).body.contains(words) {
+                return player;
+            }
+            player.send(Action::Hint);
+        }
+    }
+    panic!("no hint said {words:?}");
 }
 
 #[test]
@@ -98,7 +115,7 @@ fn an_obvious_digit_is_filled_in_with_its_reason_under_the_board() {
 #[test]
 fn next_and_previous_walk_the_steps_and_change_nothing_until_the_digit() {
     let mut player = asked_of_a_route(3);
-    assert!(player.stage().line.starts_with("3 steps lead to this square."));
+    assert!(player.stage().line.starts_with("3 steps lead to the square marked “?”."));
     let before = player.facts();
     let first = panel(player.press("Show me")).clone();
     assert!(first.title.ends_with("1 of 3") && panel(player.play("Next Next")).title.ends_with("3 of 3"));
@@ -106,6 +123,37 @@ fn next_and_previous_walk_the_steps_and_change_nothing_until_the_digit() {
     assert_eq!((player.facts().notes, player.digits()), (before.notes.clone(), before.digits.clone()));
     assert_eq!(taps_to_a_digit(&mut player), 3);
     assert_eq!((player.press("Undo").facts().notes, player.digits()), (before.notes, before.digits));
+}
+
+#[test]
+fn the_square_that_the_steps_lead_to_keeps_its_question_mark_until_its_digit_is_found() {
+    let marks = |player: &Player| player.stage().board.captions.iter().filter(|caption| caption.text == "?").count();
+    let mut player = asked_of_a_route(3);
+    assert_eq!(["Show me", "Next", "Next"].map(|label| marks(player.press(label))), [1, 1, 0]);
+    assert_eq!(marks(Player::on_small().play("b4 3 c2 4 Notes a4 1 2 4 a3 Hint")), 1);
+}
+
+#[test]
+fn sets_that_do_not_fit_are_pictured_with_the_digit_at_fault_struck_out() {
+    let player = told("cage no room for a ");
+    let (body, picture) = (&panel(&player).body, panel(&player).picture.as_ref().unwrap());
+    let is_struck = |caption: &&Caption| {
+        picture.segments.iter().any(|stroke| {
+            stroke.color == caption.color && (f32::midpoint(stroke.from_x, stroke.to_x) - caption.x).abs() < 1.0
+        })
+    };
+    let struck: Vec<&Caption> = picture.captions.iter().filter(is_struck).collect();
+    let (unwanted, _) = body.split_once("no room for").unwrap().1.split_once(", so").unwrap();
+    assert!(!struck.is_empty() && struck.iter().all(|digit| unwanted.contains(&digit.text)), "{body}");
+}
+
+#[test]
+fn two_cages_with_one_clue_are_told_apart() {
+    let player = told(" upper ");
+    let name = panel(&player).parts.iter().find(|part| part.text.contains(" upper ")).unwrap();
+    let target: String = name.text.chars().filter(char::is_ascii_digit).collect();
+    let cages = parse_puzzle(&player.facts().code.unwrap()).unwrap().cages;
+    assert!(name.tint.is_some() && cages.iter().filter(|cage| cage.target.to_string() == target).count() >= 2);
 }
 
 #[test]

@@ -110,6 +110,23 @@ fn a_puzzle_opens_on_a_cage_with_one_way_or_on_a_digit() {
 }
 
 #[test]
+fn every_step_on_the_way_to_a_digit_is_used_by_a_later_one() {
+    for puzzle in made(Level::Medium, 30).chain(made(Level::Hard, 30)) {
+        let steps = explain_puzzle(&puzzle.code).unwrap().steps;
+        let hardest = steps.iter().map(|step| step.tier).max().unwrap();
+        for route in steps.split_inclusive(|step| !step.places.is_empty()) {
+            for (index, step) in route.iter().enumerate().filter(|(_, step)| step.places.is_empty()) {
+                let mut read = route[index + 1..].iter().flat_map(|later| &later.candidates);
+                let is_used = read.any(|read| step.removes.iter().any(|removed| removed.square == read.square));
+                // A worked solution keeps the step that gives the puzzle its grade, even where there is a way round it.
+                let is_the_crux = step.tier == hardest && route.iter().filter(|each| each.tier == hardest).count() == 1;
+                assert!(is_used || is_the_crux, "{}: {}", puzzle.code, step.text);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_least_or_most_that_squares_can_make_shows_its_working() {
     let mut bounds = 0;
     for step in made(Level::Hard, 20).flat_map(|puzzle| explain_puzzle(&puzzle.code).unwrap().steps) {

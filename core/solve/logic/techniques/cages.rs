@@ -1,6 +1,6 @@
 //! Techniques that look at one cage.
 
-use crate::puzzle::{Clue, Digits, Square, Squares};
+use crate::puzzle::{Clue, Digits, Line, Square, Squares};
 use crate::solve::filling::Slots;
 use crate::solve::logic::effect::{Effect, Removals};
 use crate::solve::logic::finding::{Finding, Limit, Premise, Reason};
@@ -131,21 +131,27 @@ pub fn keep_to_slots(position: &Position, open: Squares, used: Slots) -> Option<
 /// However the cage is filled, it puts some digit in a line, so the rest of that line cannot have it.
 pub fn find_cage_claim(position: &Position, cage: usize) -> Option<Finding> {
     let open = position.open_in(cage);
-    open.lines().iter().filter(|line| (line.squares() & open).has_several()).find_map(|line| {
-        let beside = (line.squares() & position.open()) - open;
-        let contested = position.pool(beside) & position.pool(open & line.squares());
-        if contested.is_empty() {
-            return None;
-        }
-        // Wholly in the line, the sets alone say so, however many ways they can be arranged.
-        let claimed = if let Some(arrangements) = position.arrangements(cage) {
-            let in_line = arrangements.fillings.iter().map(|filling| filling.digits_in(open, line.squares()));
-            in_line.fold(contested, |claimed, digits| claimed & digits)
-        } else if open.is_within(line.squares()) {
-            position.sets(cage)?.iter().fold(contested, |claimed, set| claimed & set.distinct())
-        } else {
-            return None;
-        };
-        Some(Finding::new(Reason::Claim { cage, line }, Premise::all_of(open), position.removing(beside, |_| claimed)?))
-    })
+    open.lines()
+        .iter()
+        .filter(|line| (line.squares() & open).has_several())
+        .find_map(|line| find_claim_on(position, cage, line))
+}
+
+pub fn find_claim_on(position: &Position, cage: usize, line: Line) -> Option<Finding> {
+    let open = position.open_in(cage);
+    let beside = (line.squares() & position.open()) - open;
+    let contested = position.pool(beside) & position.pool(open & line.squares());
+    if contested.is_empty() {
+        return None;
+    }
+    // Wholly in the line, the sets alone say so, however many ways they can be arranged.
+    let claimed = if let Some(arrangements) = position.arrangements(cage) {
+        let in_line = arrangements.fillings.iter().map(|filling| filling.digits_in(open, line.squares()));
+        in_line.fold(contested, |claimed, digits| claimed & digits)
+    } else if open.is_within(line.squares()) {
+        position.sets(cage)?.iter().fold(contested, |claimed, set| claimed & set.distinct())
+    } else {
+        return None;
+    };
+    Some(Finding::new(Reason::Claim { cage, line }, Premise::all_of(open), position.removing(beside, |_| claimed)?))
 }

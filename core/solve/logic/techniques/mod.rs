@@ -9,7 +9,7 @@ pub mod totals;
 
 use strum::{IntoStaticStr, VariantArray};
 
-pub use cages::keep_to_slots;
+pub use cages::{find_claim_on, keep_to_slots};
 
 use super::finding::Finding;
 use super::position::Position;

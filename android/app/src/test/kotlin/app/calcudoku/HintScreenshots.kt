@@ -12,7 +12,7 @@ import java.io.File
 @RunWith(RobolectricTestRunner::class)
 class HintScreenshots {
     @get:Rule
-    val phone: Phone = Phone()
+    val phone: Phone = Phone(System.getProperty("calcudoku.seed")!!.toLong())
 
     private val folder: File = File(System.getProperty("calcudoku.hints")!!).apply { mkdirs() }
     private var games: Int = 0

@@ -31,7 +31,7 @@ val SemanticsNode.label: String
 val SemanticsNode.state: String? get() = config.getOrNull(SemanticsProperties.StateDescription)
 
 /** The app under a finger. Controls are found in Compose's test tree, so this shows nothing about screen readers. */
-class Phone : RunningApp() {
+class Phone(seed: Long = USUAL_SEED) : RunningApp(seed) {
     val compose = createEmptyComposeRule()
 
     override fun apply(base: Statement, description: Description): Statement =

@@ -21,8 +21,10 @@ import org.robolectric.util.ReflectionHelpers
 import java.io.File
 import kotlin.coroutines.ContinuationInterceptor
 
+const val USUAL_SEED: Long = 11
+
 /** The real Activity on the real Rust library, with a seed and a clock that the test sets. */
-open class RunningApp : TestRule {
+open class RunningApp(private val seed: Long = USUAL_SEED) : TestRule {
     lateinit var scenario: ActivityScenario<MainActivity>
     lateinit var model: GameModel
 
@@ -92,7 +94,7 @@ open class RunningApp : TestRule {
         val path = folder.path
         model =
             GameModel {
-                val opened = Game.openSeeded(path, 11).also { game = it }
+                val opened = Game.openSeeded(path, seed).also { game = it }
                 object : GameInterface by opened {
                     override fun send(action: Action): Update =
                         opened.sendAt(action, Moment(nowMs, START + nowMs)).also { isWorking = it.working }

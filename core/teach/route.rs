@@ -1,0 +1,203 @@
+//! What a route to a goal costs, and cutting one down to the steps that it needs.
+
+use super::argument::Argument;
+use super::effort::STEP;
+use super::lead::{Lead, Reach};
+use crate::puzzle::{Puzzle, Square, Squares};
+use crate::solve::logic::Position;
+
+/// Each step past this costs much more, since the thread is lost.
+const LONG_ROUTE: usize = 6;
+/// What it is worth to open a puzzle where a person would.
+const NATURAL_OPENING: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Any digit, and among equals one near this square.
+    Digit(Option<Square>),
+    /// That this digit is not in this square.
+    Refute(Square, u8),
+    /// Anything new about the cage with these squares.
+    Cage(Squares),
+}
+
+impl Goal {
+    pub(super) fn is_met_by(self, step: &Argument) -> bool {
+        match self {
+            Self::Digit(_) => step.placed().is_some(),
+            Self::Refute(square, digit) => {
+                step.removed_from(square).contains(digit)
+                    || step.placed().is_some_and(|(at, other)| at == square && other != digit)
+            }
+            Self::Cage(squares) => step.effect.squares().touches(squares),
+        }
+    }
+
+    fn squares(self, puzzle: &Puzzle) -> Squares {
+        match self {
+            Self::Digit(_) => puzzle.squares(),
+            Self::Refute(..) => Squares::NONE,
+            Self::Cage(squares) => squares,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Step {
+    pub lead: Lead,
+    pub argument: Argument,
+    pub effort: usize,
+}
+
+pub struct Route {
+    pub steps: Vec<Step>,
+    pub cost: usize,
+}
+
+pub struct Planner<'a> {
+    pub start: &'a Position<'a>,
+    pub goal: Goal,
+    pub tier: u8,
+    /// Where the tier below the puzzle's stalls. In a worked solution no step of a lower tier may slip past that,
+    /// so that its tiers are those by which the puzzle is graded.
+    pub crux: Option<Position<'a>>,
+    pub wants_natural_opening: bool,
+}
+
+impl<'a> Planner<'a> {
+    pub(super) fn new(start: &'a Position<'a>, goal: Goal, tier: u8) -> Self {
+        let is_opening = (start.puzzle.squares() - start.open())
+            .into_iter()
+            .all(|square| !start.puzzle.cage_at(square).squares.has_several());
+        let has_one_way = || {
+            Reach::Simple.leads(start).into_iter().filter_map(|lead| lead.follow(start)).any(|step| step.is_one_way())
+        };
+        Self {
+            start,
+            goal,
+            tier,
+            crux: None,
+            wants_natural_opening: matches!(goal, Goal::Digit(_)) && is_opening && has_one_way(),
+        }
+    }
+
+    pub(super) fn follow(&self, lead: Lead, position: &Position, earlier: &[Step]) -> Option<Step> {
+        let argument = lead.follow(position)?.with_digit_among(self.goal.squares(position.puzzle));
+        let is_past_the_crux = self.crux.as_ref().is_some_and(|crux| {
+            let is_still_there = |&(square, digits): &(Square, _)| !(crux.candidates()[square] & digits).is_empty();
+            argument.effect.removals().iter().any(is_still_there)
+                || argument.placed().is_some_and(|(square, _)| crux.open().contains(square))
+        });
+        let is_earned = || {
+            earlier.iter().map(|step| &step.argument).chain([&argument]).any(|step| step.technique.tier() >= self.tier)
+        };
+        (!is_past_the_crux || is_earned()).then(|| Step { lead, effort: argument.effort(), argument })
+    }
+
+    /// Leaves out each step in turn, last first, and keeps what is less effort.
+    pub(super) fn without_detours(&self, mut route: Route) -> Route {
+        let (mut positions, length) = (vec![self.start.clone()], route.steps.len());
+        for step in &route.steps[..route.steps.len().saturating_sub(2)] {
+            let mut next = positions[positions.len() - 1].clone();
+            step.argument.apply_to(&mut next);
+            positions.push(next);
+        }
+        while let Some(position) = positions.pop().filter(|_| !self.start.progress.is_cancelled()) {
+            let Some((before, [_, after @ ..])) = route.steps.split_at_checked(positions.len()) else { continue };
+            // A step that makes no later one easier goes, however natural it is.
+            let others = effort_of(before) + effort_of(after);
+            let is_better = |shorter: &Route| shorter.cost < route.cost || effort_of(&shorter.steps) <= others;
+            if let Some(shorter) = self.replay(before.to_vec(), position, after).filter(is_better) {
+                route = shorter;
+            }
+        }
+        // Leaving one out can change what the others are needed for.
+        if route.steps.len() < length { self.without_detours(route) } else { self.opened_naturally(route) }
+    }
+
+    /// Brings a cage with one way to the front.
+    fn opened_naturally(&self, route: Route) -> Route {
+        let one_way = route.steps.iter().position(|step| step.argument.is_one_way());
+        let Some(index) = one_way.filter(|&index| index > 0 && self.wants_natural_opening) else { return route };
+        let mut steps = route.steps.clone();
+        steps[..=index].rotate_right(1);
+        self.replay(vec![], self.start.clone(), &steps).filter(|turned| turned.cost < route.cost).unwrap_or(route)
+    }
+
+    /// Puts each step just before the first that uses it, so that the eye finishes with one place before it goes to the next.
+    pub(super) fn in_reading_order(&self, mut route: Route) -> Route {
+        for index in (0..route.steps.len().saturating_sub(2)).rev() {
+            let Some([step, later @ ..]) = route.steps.get(index..) else { continue };
+            let user = later.iter().position(|each| bears_on(&step.argument, &each.argument));
+            let Some(gap) = user.filter(|&gap| gap > 0) else { continue };
+            let mut steps = route.steps.clone();
+            steps[index..=index + gap].rotate_left(1);
+            let moved = self.replay(vec![], self.start.clone(), &steps);
+            route = moved.filter(|moved| moved.cost <= route.cost).unwrap_or(route);
+        }
+        route
+    }
+
+    /// Follows each lead afresh, so that its reason is true of the board as it then stands. `None` unless they reach the goal.
+    pub(super) fn replay(&self, mut steps: Vec<Step>, mut position: Position, rest: &[Step]) -> Option<Route> {
+        for step in rest {
+            let Some(again) = self.follow(step.lead, &position, &steps) else { continue };
+            let is_last = self.goal.is_met_by(&again.argument);
+            again.argument.apply_to(&mut position);
+            steps.push(again);
+            if is_last {
+                return Some(self.priced(steps));
+            }
+        }
+        None
+    }
+
+    pub(super) fn priced(&self, steps: Vec<Step>) -> Route {
+        let opens_naturally =
+            steps.first().is_some_and(|first| first.argument.is_one_way() || first.argument.placed().is_some());
+        let effort =
+            effort_of(&steps) + if self.wants_natural_opening && !opens_naturally { NATURAL_OPENING } else { 0 };
+        let distance = match (self.goal, steps.last().and_then(|last| last.argument.placed())) {
+            (Goal::Digit(Some(near)), Some((square, _)))
+                if !self.start.puzzle.cage_at(near).squares.contains(square) =>
+            {
+                near.row().abs_diff(square.row()) + near.column().abs_diff(square.column())
+            }
+            _ => 0,
+        };
+        Route {
+            cost: cost_of(effort + 3 * STEP * steps.len().saturating_sub(LONG_ROUTE)) + usize::from(distance),
+            steps,
+        }
+    }
+}
+
+/// In squares of distance: nearness decides only between routes that are much alike.
+pub const fn cost_of(effort: usize) -> usize {
+    10 * effort
+}
+
+fn effort_of(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.effort).sum()
+}
+
+fn bears_on(step: &Argument, later: &Argument) -> bool {
+    step.effect.squares().touches(later.premise | later.effect.squares())
+}
+
+/// The last step, after those of the trail that it may rest on.
+pub fn cited(trail: &[Step], last: &Step) -> Vec<Step> {
+    let read_by = |step: &Argument| step.premise | step.effect.squares();
+    let (mut steps, mut read) = (vec![last.clone()], read_by(&last.argument));
+    for step in trail.iter().rev() {
+        let reach = step.argument.placed().map_or(Squares::NONE, |(square, _)| square.peers());
+        if (step.argument.effect.squares() | reach).touches(read)
+            || step.argument.placed().is_some_and(|(square, _)| last.argument.cages.contains(square))
+        {
+            read |= read_by(&step.argument) | step.argument.placed().map_or(Squares::NONE, |_| step.argument.cages);
+            steps.push(step.clone());
+        }
+    }
+    steps.reverse();
+    steps
+}

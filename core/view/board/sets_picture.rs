@@ -1,0 +1,59 @@
+//! Every set that makes a number, with those that do not fit struck out, so that a list can be checked at a glance.
+
+use crate::puzzle::Sign;
+use crate::teach::{Argument, Given, Grounds, MOST_SETS_PICTURED};
+use crate::view::draw::Pen;
+use crate::view::frame::{Area, Drawing};
+use crate::view::theme::Theme;
+
+const GAP: f32 = 6.0;
+const HEIGHT: f32 = 22.0;
+/// Of a digit or a sign.
+const ADVANCE: f32 = 9.5;
+
+/// Within `width`. `None` for a step that rules out no set.
+pub fn sets_picture(step: &Argument, theme: &Theme, width: f32) -> Option<Drawing> {
+    let (list, sign) = step.list().filter(|(list, _)| !list.dropped.is_empty() && !step.is_noted(list))?;
+    let supplied = match step.grounds {
+        Grounds::Listing { given: Given::Supplies(_, digit, _), .. } if matches!(sign, Sign::Add | Sign::Multiply) => {
+            Some(digit)
+        }
+        _ => None,
+    };
+    // The words leave out the digit that a line has asked for.
+    let said = supplied.map_or_else(|| list.clone(), |digit| list.besides(digit));
+    let mut sets: Vec<(&Vec<u8>, Option<&Vec<u8>>)> = said.sets.iter().map(|set| (set, None)).collect();
+    sets.extend(said.dropped.iter().zip(list.dropped.iter().map(Some)));
+    sets.sort();
+    let length =
+        sets.first().map(|(set, _)| set.len()).filter(|&length| length > 1 && sets.len() <= MOST_SETS_PICTURED)?;
+    let chip = 2.0 * length as f32 * ADVANCE;
+    let across = (((width + GAP) / (chip + GAP)) as usize).clamp(1, sets.len());
+    let mut picture =
+        Drawing::sized(across as f32 * (chip + GAP) - GAP, sets.len().div_ceil(across) as f32 * (HEIGHT + GAP) - GAP);
+    for (index, (set, dropped)) in sets.into_iter().enumerate() {
+        let (x, y) = ((index % across) as f32 * (chip + GAP), (index / across) as f32 * (HEIGHT + GAP));
+        let (area, color) = (Area::new(x, y, chip, HEIGHT), if dropped.is_some() { theme.note } else { theme.clue });
+        let (pen, mut digits) = (Pen { size: 14.0, bold: dropped.is_none(), color }, set.clone());
+        picture.fill(area, 6.0, if dropped.is_some() { theme.key } else { theme.hint });
+        if matches!(sign, Sign::Subtract | Sign::Divide) {
+            digits.reverse();
+        }
+        for (place, digit) in digits.into_iter().enumerate() {
+            let (x, y) = (x + (2 * place + 1) as f32 * ADVANCE, y + HEIGHT / 2.0);
+            let is_at_fault = dropped.is_some_and(|whole| list.is_at_fault(whole, digit));
+            picture.text(
+                digit.to_string(),
+                (x, y),
+                Pen { color: if is_at_fault { theme.error } else { color }, ..pen },
+            );
+            if is_at_fault {
+                picture.segment((x - 5.0, y + 6.0), (x + 5.0, y - 6.0), 1.2, theme.error);
+            }
+            if place > 0 {
+                picture.sign(sign, (x - ADVANCE, y), Pen { size: 11.0, ..pen });
+            }
+        }
+    }
+    Some(picture)
+}

@@ -1,0 +1,135 @@
+//! Lists of digit sets, and what rules out those that are not on them.
+
+use super::cages::{is_total, sign_of};
+use super::narrator::Narrator;
+use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Squares};
+use crate::teach::{Argument, Grounds, SetList, Shown};
+
+/// Where a reader can see that some squares have no room for a digit.
+#[derive(Clone, Copy)]
+pub enum SeenIn {
+    Circles,
+    Notes,
+    Both,
+}
+
+impl Narrator<'_> {
+    pub(super) fn sets(&self, sets: &[Vec<u8>], sign: Sign) -> String {
+        match sign {
+            Sign::Add | Sign::Multiply => self.words.any_of(sets.iter().map(|set| self.arithmetic(set, sign))),
+            Sign::Subtract | Sign::Divide => self.alternatives(sets.iter().map(|set| self.words.all_of(set))),
+        }
+    }
+
+    /// What a cage must be, or with none "that" number of the sentence before, and what rules out the other sets.
+    pub(super) fn must_be(&self, step: &Argument, cage: Option<&Cage>, list: &SetList, sign: Sign) -> String {
+        let (words, sets, name) = (self.words, self.sets(&list.sets, sign), cage.map(|cage| self.cage(cage)));
+        let holds_them = |line: &Line| {
+            list.squares.is_within(line.squares()) && (list.lacking - step.grid.digits_in(line.squares())).is_empty()
+        };
+        if list.sets.is_empty() {
+            return words.nothing_fits();
+        }
+        if step.is_noted(list) || list.dropped.is_empty() {
+            self.read(if step.is_noted(list) { list.squares } else { Squares::NONE });
+            return name.map_or_else(|| words.that_must_be(&sets), |cage| words.cage_must_be(&cage, &sets));
+        }
+        if let Some(line) = list.squares.lines().iter().find(holds_them).filter(|_| list.crowded.is_empty()) {
+            self.circle(step, line.squares(), list.lacking);
+            let (line, digits) = (self.side_lines(Lines::only(line)), words.all_of(list.lacking));
+            return name.map_or_else(
+                || words.line_has_that_must_be(&line, &digits, &sets),
+                |cage| words.line_has_cage_must_be(&line, &digits, &cage, &sets),
+            );
+        }
+        let seen_in = self.show_no_room(step, list);
+        let unwanted = list.lacking.into_iter().map(|digit| (digit, 1)).chain(list.crowded.iter().copied());
+        let reason = words.any_of(unwanted.map(|(digit, count)| words.copies(count, digit)));
+        name.map_or_else(
+            || words.no_room_so_that(seen_in, &reason, &sets),
+            |cage| words.no_room_so_cage(seen_in, &cage, &reason, &sets),
+        )
+    }
+
+    fn show_no_room(&self, step: &Argument, list: &SetList) -> SeenIn {
+        let unwanted = list.lacking | list.crowded.iter().map(|&(digit, _)| digit).collect();
+        let noted = list.squares.filter(|square| !step.notes[square].is_empty());
+        self.read(noted);
+        self.circle(step, (list.squares - noted).lines().squares(), unwanted);
+        match (self.is_written(), noted) {
+            (true, Squares::NONE) => SeenIn::Circles,
+            (true, _) if noted == list.squares => SeenIn::Notes,
+            _ => SeenIn::Both,
+        }
+    }
+
+    pub(super) fn cage_sets(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        left: u64,
+        list: &SetList,
+        briefly: bool,
+    ) -> Vec<String> {
+        let opening = self.still_to_make(step, cage, left);
+        let sets = self.must_be(step, Some(cage).filter(|_| opening.is_none()), list, sign_of(cage));
+        let is_hard_to_split = list.squares.len() > 3 || list.squares.len() == 3 && left > 100;
+        let primes = (sign_of(cage) == Sign::Multiply && is_hard_to_split && !step.is_noted(list) && !briefly)
+            .then(|| primes_of(left))
+            .filter(|primes| primes.len() > 2 && !list.sets.contains(primes))
+            .map(|primes| self.words.splits_into(left, &self.arithmetic(primes, Sign::Multiply)));
+        opening.into_iter().chain(primes).chain([sets]).collect()
+    }
+
+    /// What a cage must be, once it is known to hold `digit`.
+    pub(super) fn sets_with(&self, step: &Argument, cage: &Cage, left: u64, list: &SetList, digit: u8) -> Vec<String> {
+        let (words, sign) = (self.words, sign_of(cage));
+        if !is_total(cage) {
+            return vec![self.must_be(step, Some(cage), list, sign)];
+        }
+        let left = if sign == Sign::Add { left.saturating_sub(digit.into()) } else { left / u64::from(digit) };
+        let others = list.squares.len() - 1;
+        let mut sentences = vec![words.leaves_for_others(others, &self.what_is_left(step, cage, Some(digit), left))];
+        sentences.extend((others > 1).then(|| self.must_be(step, None, &list.besides(digit), sign)));
+        sentences
+    }
+
+    /// Why the notes that it draws lack some of the digits that it has named.
+    pub(super) fn trimming(&self, step: &Argument) -> Option<String> {
+        let (Grounds::Listing { shown: Shown::Sets { list, .. }, claim: None, .. }, None) = (&step.grounds, step.then)
+        else {
+            return None;
+        };
+        let trimmed = (list.squares & step.effect.squares())
+            .filter(|square| step.notes[square].is_empty() && Some(step.left_in(square)) != step.offered(square));
+        for square in trimmed.filter(|_| self.is_written()) {
+            self.circle(step, square.peers(), list.digits() & (self.puzzle.digits() - step.left_in(square)));
+        }
+        (self.is_written() && !trimmed.is_empty()).then(|| self.words.notes_are_trimmed())
+    }
+
+    /// "Row 2 already has 4", for each line through these squares that has any of the digits.
+    pub(super) fn lines_holding(&self, step: &Argument, squares: Squares, digits: Digits) -> Vec<String> {
+        let mut unsaid = digits;
+        let holding = squares.lines().iter().filter_map(|line| {
+            let there = step.grid.digits_in(line.squares()) & unsaid;
+            unsaid = unsaid - there;
+            self.circle(step, line.squares(), there);
+            (!there.is_empty())
+                .then(|| self.words.line_already_has(&self.side_lines(Lines::only(line)), &self.words.all_of(there)))
+        });
+        holding.collect()
+    }
+}
+
+/// Those that a digit can bring.
+fn primes_of(mut number: u64) -> Vec<u8> {
+    let mut primes = vec![];
+    for prime in [2_u8, 3, 5, 7] {
+        while number > 1 && number % u64::from(prime) == 0 {
+            number /= u64::from(prime);
+            primes.push(prime);
+        }
+    }
+    primes
+}
