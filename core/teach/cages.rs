@@ -1,7 +1,8 @@
 //! Reasons within one cage that need no list of its fillings, and that list as the last resort.
 
-use super::argument::{Argument, Given, Grounds, Need, Rest, Shown};
+use super::argument::Argument;
 use super::extreme::Extreme;
+use super::grounds::{Given, Grounds, Need, Rest, Shown};
 use super::sets::{SetList, fewest_in_all, sets_by_rule};
 use crate::puzzle::{Digits, Line, Square, Squares};
 use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};

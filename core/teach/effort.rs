@@ -1,6 +1,7 @@
 //! How much it takes a person to follow a step. The numbers are a judgement, and only their order matters.
 
-use super::argument::{Argument, Given, Grounds, Need, Rest, Shown, Total};
+use super::argument::Argument;
+use super::grounds::{Given, Grounds, Need, Rest, Shown, Total};
 use super::sets::{MOST_SETS_PICTURED, SetList};
 use crate::puzzle::{Line, Square, Squares};
 

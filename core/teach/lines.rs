@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
-use super::argument::{Argument, Given, Grounds, Shown};
+use super::argument::Argument;
 use super::cages::by_ways;
+use super::grounds::{Given, Grounds, Shown};
 use super::refusals::{plainly_absent, refusals};
 use super::sets::SetList;
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};

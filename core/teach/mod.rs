@@ -6,6 +6,7 @@ mod argument;
 mod cages;
 mod effort;
 mod extreme;
+mod grounds;
 mod lead;
 mod lines;
 mod notes;
@@ -19,8 +20,9 @@ mod sets;
 mod spell;
 mod trial;
 
-pub use argument::{Argument, Given, Grounds, Headline, Need, Refusal, Rest, Share, Shown, Total};
+pub use argument::{Argument, Headline};
 pub use extreme::Extreme;
+pub use grounds::{Given, Grounds, Need, Refusal, Rest, Share, Shown, Total};
 pub use notes::{position_with_notes, with_notes};
 pub use plan::{hardest_step, plan, worked_solution};
 pub use route::Goal;

@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::argument::{Argument, Grounds};
+use super::argument::Argument;
+use super::grounds::Grounds;
 use super::lead::Reach;
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
 use crate::solve::logic::Position;

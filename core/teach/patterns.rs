@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::argument::{Argument, Grounds};
+use super::argument::Argument;
+use super::grounds::Grounds;
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::solve::logic::{Position, Technique};
 

@@ -1,6 +1,6 @@
 //! Digits that a cage's clue rules out at a glance, so that saying so takes a sentence and not a step.
 
-use super::argument::Refusal;
+use super::grounds::Refusal;
 use super::sets::sets_by_rule;
 use crate::puzzle::{Cage, Clue, Digits, Squares};
 use crate::solve::logic::Position;

@@ -1,7 +1,8 @@
 //! What cages leave to each other in a line, or in several. Only puzzles from elsewhere need these.
 
-use super::argument::{Argument, Given};
+use super::argument::Argument;
 use super::cages::by_ways;
+use super::grounds::Given;
 use crate::puzzle::{Digits, Line, Lines, Squares};
 use crate::solve::filling::Slots;
 use crate::solve::logic::listing::survey;

@@ -1,8 +1,9 @@
 //! Spells out a step of the grading solver.
 
-use super::argument::{Argument, Given, Grounds, Share, Shown, Total};
+use super::argument::Argument;
 use super::cages::{listed_sets, ways};
 use super::extreme::Extreme;
+use super::grounds::{Given, Grounds, Share, Shown, Total};
 use super::sets::{SetList, sets_by_rule};
 use crate::puzzle::{Line, Squares};
 use crate::solve::filling::Slots;

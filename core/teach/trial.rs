@@ -1,6 +1,7 @@
 //! A trial, move by move.
 
-use super::argument::{Argument, Grounds};
+use super::argument::Argument;
+use super::grounds::Grounds;
 use super::spell::spell_out;
 use crate::puzzle::{Digits, Squares};
 use crate::solve::logic::{Break, Depth, Effect, Position, Technique, Trial, follow, has_no_answer};
