@@ -1,6 +1,6 @@
 //! A step spelt out, with all that its words and its marks need.
 
-use super::grounds::{Given, Grounds, Need, Shown};
+use super::grounds::{Given, Grounds, Need, Rest, Shown};
 use super::sets::SetList;
 use crate::puzzle::{Digits, Grid, Line, Lines, PerSquare, Sign, Square, Squares};
 use crate::solve::logic::{Effect, Position, Technique};
@@ -22,6 +22,8 @@ pub struct Argument {
     pub premise: Squares,
     /// Those on show before the step: the player's, and what earlier steps of its route have left.
     pub notes: PerSquare<Digits>,
+    /// Those of a trial, from its supposing on.
+    pub moves: Vec<Self>,
 }
 
 /// What names a step.
@@ -48,6 +50,7 @@ impl Argument {
             lines: Lines::NONE,
             premise: none,
             notes: PerSquare::default(),
+            moves: vec![],
         }
     }
 
@@ -81,7 +84,7 @@ impl Argument {
 
     /// The digits that it takes from squares outside its own cage.
     pub fn claimed(&self) -> Digits {
-        let own = if let Grounds::Listing { cage, .. } = &self.grounds { cage.squares } else { self.cages };
+        let own = self.grounds.cage().map_or(self.cages, |cage| cage.squares);
         (self.effect.squares() - own).into_iter().fold(Digits::NONE, |all, square| all | self.removed_from(square))
     }
 
@@ -123,7 +126,7 @@ impl Argument {
             | Grounds::HiddenSet { digits, .. } => Some(*digits),
             Grounds::Total { sets: Some(list), .. }
             | Grounds::LineRest { sets: list, .. }
-            | Grounds::KnownPair { sets: list, .. } => Some(list.digits()),
+            | Grounds::KnownPart { sets: list, .. } => Some(list.digits()),
             Grounds::Listing { shown: Shown::Ways(_) | Shown::Many(_), claim: None, .. } => Some(self.left_in(square)),
             _ => None,
         }
@@ -153,8 +156,11 @@ impl Argument {
             Grounds::Listing { shown: Shown::Sets { list, .. }, .. }
             | Grounds::Total { sets: Some(list), .. }
             | Grounds::LineRest { sets: list, .. }
-            | Grounds::KnownPair { sets: list, .. } => narrowed | list.squares,
+            | Grounds::KnownPart { sets: list, .. } => narrowed | list.squares,
             Grounds::Partner { from, .. } => narrowed | Squares::only(*from),
+            Grounds::Shortfall { rest: Rest::Unpartnered(_), .. } => narrowed,
+            Grounds::Shortfall { .. } | Grounds::Bounds { .. } => narrowed | self.premise,
+            Grounds::NakedSet { squares, .. } => narrowed | *squares,
             _ => narrowed,
         }
     }
@@ -186,14 +192,16 @@ impl Argument {
 
     /// As a player walks through it: a trial has each of its moves first.
     pub fn screens(&self) -> impl Iterator<Item = &Self> {
-        let moves: &[Self] = if let Grounds::Trial { moves, .. } = &self.grounds { moves } else { &[] };
         // Supposing needs no screen of its own when a rule breaks at once.
-        let moves = if moves.len() > 1 { moves } else { &[] };
+        let moves = if self.moves.len() > 1 { &self.moves[..] } else { &[] };
         moves.iter().chain([self])
     }
 
     pub fn headline(&self) -> Headline {
-        Headline { technique: self.technique, is_row: self.lines.iter().next().is_none_or(Line::is_row) }
+        // Some of the grading solver's totals are told without adding anything up.
+        let technique =
+            if matches!(self.grounds, Grounds::LineRest { .. }) { Technique::LineRest } else { self.technique };
+        Headline { technique, is_row: self.lines.iter().next().is_none_or(Line::is_row) }
     }
 
     /// Its list of digit sets, and the sign that joins their digits.
@@ -204,7 +212,7 @@ impl Argument {
             }
             Grounds::Listing { cage, shown: Shown::Sets { list, .. }, .. }
             | Grounds::LineRest { cage, sets: list, .. }
-            | Grounds::KnownPair { cage, sets: list, .. }
+            | Grounds::KnownPart { cage, sets: list, .. }
             | Grounds::Needs { cage, need: Need::InEverySet(list), .. } => Some((list, cage.clue.sign()?)),
             _ => None,
         }
@@ -220,6 +228,7 @@ impl Argument {
         let pool = list.squares.into_iter().fold(Digits::NONE, |pool, square| pool | self.candidates[square]);
         pool == list.digits()
             && list.crowded.is_empty()
+            && list.barred.is_none()
             && list.squares.into_iter().all(|square| !self.notes[square].is_empty())
     }
 

@@ -4,7 +4,7 @@ use super::argument::Argument;
 use super::extreme::Extreme;
 use super::grounds::{Given, Grounds, Need, Rest, Shown};
 use super::sets::{SetList, fewest_in_all, sets_by_rule};
-use crate::puzzle::{Digits, Line, Square, Squares};
+use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};
 use crate::solve::logic::listing::{sets_making, survey};
 use crate::solve::logic::{Effect, Position, Technique, keep_to_slots};
@@ -67,22 +67,71 @@ pub fn find_partner(position: &Position, from: Square) -> Option<Argument> {
     Some(Argument::in_cage(position, cage, Technique::Arrangements, grounds, effect))
 }
 
-pub fn find_known_pair(position: &Position, cage: usize) -> Option<Argument> {
+/// Two empty squares, one of which can take neither digit of some pairs. With `claims`, what is left is taken from their line.
+pub fn find_barred(position: &Position, square: Square, claims: bool) -> Option<Argument> {
+    let cage = position.puzzle.cage_index(square);
+    let open = Some(position.open_in(cage)).filter(|open| open.len() == 2 && open.contains(square))?;
+    let list = listed_sets(position, cage)?.barring(square, position.candidates()[square])?;
+    let claim = if claims { Some(open.common_line()?) } else { None };
+    let rest = claim.map_or(Squares::NONE, |line| line.squares() - open);
+    let unwanted = |at| if rest.contains(at) { list.in_every_set() } else { position.puzzle.digits() - list.digits() };
+    let effect = position.removing(open | rest, unwanted).filter(|effect| !claims || effect.squares().touches(rest))?;
+    let shown = Shown::Sets { left: position.target_left(cage), list };
+    let grounds = Grounds::Listing { cage: *position.cage(cage), given: Given::Nothing, shown, claim };
+    let technique = if claims { Technique::CageClaim } else { Technique::Arrangements };
+    Some(Argument {
+        lines: claim.into_iter().collect(),
+        ..Argument::in_cage(position, cage, technique, grounds, effect)
+    })
+}
+
+pub fn find_known_part(position: &Position, cage: usize) -> Option<Argument> {
     let (open, candidates) = (position.open_in(cage), position.candidates());
-    let twin =
-        |square: Square| (open & square.peers()).into_iter().find(|&other| candidates[other] == candidates[square]);
-    let pair: Squares = open
-        .filter(|square| candidates[square].len() == 2)
-        .into_iter()
-        .find_map(|square| Some([square, twin(square)?]))?
-        .into_iter()
-        .collect();
-    let Some(rule @ Rule::Total(goal)) = position.rule(cage).after(position.pool(pair)) else { return None };
-    let sets = SetList::of(position, open - pair, rule, &sets_making(position, open - pair, goal)?);
-    let effect = position.removing(open - pair, |_| position.puzzle.digits() - sets.digits())?;
+    let twins = open.filter(|square| candidates[square].len() == 2).into_iter().filter_map(|square| {
+        let twin = (open & square.peers()).into_iter().find(|&other| candidates[other] == candidates[square])?;
+        Some(Squares::from_iter([square, twin]))
+    });
+    let in_lines = open.lines().iter().map(|line| line.squares() & open);
+    let triples = in_lines.filter(|&squares| squares.len() == 3 && position.pool(squares).len() == 3);
+    let known = triples.chain(twins).find(|&part| part != open)?;
+    let Some(rule @ Rule::Total(goal)) = position.rule(cage).after(position.pool(known)) else { return None };
+    let sets = SetList::of(position, open - known, rule, &sets_making(position, open - known, goal)?);
+    let effect = position.removing(open - known, |_| position.puzzle.digits() - sets.digits())?;
     let (whole, left) = (position.target_left(cage), goal.measure.number(goal.amount));
-    let grounds = Grounds::KnownPair { cage: *position.cage(cage), pair, whole, left, sets };
+    let grounds = Grounds::KnownPart { cage: *position.cage(cage), known, whole, left, sets };
     Some(Argument::in_cage(position, cage, Technique::Arrangements, grounds, effect))
+}
+
+/// The solver's bound may put one digit twice in a line. This one does not, and keeps to a square that it settles.
+pub fn tightened(position: &Position, mut step: Argument) -> Argument {
+    let Grounds::Bounds { cage, left, others, is_too_big } = &mut step.grounds else { return step };
+    let Rule::Total(goal) = position.rule(position.puzzle.cage_index(cage.first_square())) else { return step };
+    let (open, candidates) = (cage.squares & position.open(), position.candidates());
+    if open.len() > 4 {
+        return step;
+    }
+    let bound = |square| {
+        let (least, most) = Extreme::exact(goal.measure, open - Squares::only(square), |at| candidates[at])?;
+        let extreme = if *is_too_big { least } else { most };
+        let made =
+            |digit: u64| if goal.measure == Measure::Sum { extreme.total + digit } else { extreme.total * digit };
+        let unwanted = candidates[square]
+            .filter(|digit| if *is_too_big { made(digit.into()) > *left } else { made(digit.into()) < *left });
+        Some((square, extreme, unwanted))
+    };
+    let mut bounds: Vec<(Square, Extreme, Digits)> = step.effect.squares().into_iter().filter_map(bound).collect();
+    if let Some(settled) = bounds.iter().find(|(square, _, unwanted)| (candidates[*square] - *unwanted).len() == 1) {
+        bounds = vec![settled.clone()];
+    }
+    let Some((_, first, _)) = bounds.first() else { return step };
+    let unwanted = |square| {
+        let alike = bounds.iter().find(|(at, extreme, _)| *at == square && extreme.total == first.total);
+        alike.map_or(Digits::NONE, |&(.., unwanted)| unwanted)
+    };
+    if let Some(effect) = position.removing(open, unwanted) {
+        (step.effect, *others) = (effect, first.clone());
+    }
+    step
 }
 
 pub fn find_shortfall(position: &Position, square: Square, digit: u8) -> Option<Argument> {
@@ -109,21 +158,21 @@ pub fn find_shortfall(position: &Position, square: Square, digit: u8) -> Option<
 
 fn why_not_made(position: &Position, squares: Squares, goal: Goal, allowed: impl Fn(Square) -> Digits) -> Option<Rest> {
     let (measure, pool) = (goal.measure, squares.into_iter().fold(Digits::NONE, |pool, at| pool | allowed(at)));
-    let (least, most) = (Extreme::least(measure, squares, &allowed), Extreme::most(measure, squares, &allowed));
-    match measure.number(goal.amount) {
-        left if left > most.total => return Some(Rest::AtMost(most)),
-        left if left < least.total => return Some(Rest::AtLeast(least)),
-        _ => {}
+    let left = measure.number(goal.amount);
+    let out_of_reach = |(least, most): (Extreme, Extreme)| match left {
+        _ if left > most.total => Some(Rest::AtMost(most)),
+        _ if left < least.total => Some(Rest::AtLeast(least)),
+        _ => None,
+    };
+    let exactly = || (squares.len() <= 3).then(|| out_of_reach(Extreme::exact(measure, squares, &allowed)?)).flatten();
+    if let Some(roughly) =
+        out_of_reach((Extreme::least(measure, squares, &allowed), Extreme::most(measure, squares, &allowed)))
+    {
+        return exactly().or(Some(roughly));
     }
     let sets = sets_by_rule(position, squares, Rule::Total(goal));
-    if let Some((least, most)) =
-        (sets.is_empty() && squares.len() <= 3).then(|| Extreme::exact(measure, squares, &allowed)).flatten()
-    {
-        match measure.number(goal.amount) {
-            left if left > most.total => return Some(Rest::AtMost(most)),
-            left if left < least.total => return Some(Rest::AtLeast(least)),
-            _ => {}
-        }
+    if let Some(rest) = sets.is_empty().then(exactly).flatten() {
+        return Some(rest);
     }
     if sets.len() <= 3 && sets.iter().all(|set| !(set.distinct() - pool).is_empty()) {
         let lacking = fewest_in_all(sets.iter().map(|set| set.distinct() - pool).collect());
@@ -152,19 +201,23 @@ pub fn find_need(position: &Position, cage: usize, digit: u8) -> Option<Argument
     let in_a_square = open
         .into_iter()
         .find(|&square| always(&|spread| spread.contains(square)))
-        .map(|square| (Effect::Place(square, digit), None));
-    let in_a_line = || {
-        let mut lines = open.lines().iter().filter(|line| always(&|spread| spread.touches(line.squares())));
-        lines.find_map(|line| Some((position.removing(line.squares() - open, |_| Digits::only(digit))?, Some(line))))
+        .map(|square| (Effect::Place(square, digit), Lines::NONE));
+    let in_lines = || {
+        let beside = |lines: Lines| (lines.squares() - open) & position.places(digit);
+        let is_claimed =
+            |&line: &Line| always(&|spread| spread.touches(line.squares())) && !beside(Lines::only(line)).is_empty();
+        let first = open.lines().iter().find(is_claimed)?;
+        // A digit that the cage repeats may be claimed in several lines at once.
+        let all: Lines =
+            open.lines().iter().filter(|line| line.is_row() == first.is_row()).filter(is_claimed).collect();
+        let removing = |lines| Some((position.removing(beside(lines), |_| Digits::only(digit))?, lines));
+        removing(all).filter(|(effect, _)| effect.squares() == beside(all)).or_else(|| removing(Lines::only(first)))
     };
-    let (effect, line): (Effect, Option<Line>) = in_a_square.or_else(in_a_line)?;
+    let (effect, lines) = in_a_square.or_else(in_lines)?;
     let need = if as_factor > 0 { Need::Factor } else { Need::InEverySet(listed_sets(position, cage)?) };
     let grounds =
-        Grounds::Needs { cage: *position.cage(cage), left: position.target_left(cage), need, digit, count, line };
-    Some(Argument {
-        lines: line.into_iter().collect(),
-        ..Argument::in_cage(position, cage, Technique::CageNeeds, grounds, effect)
-    })
+        Grounds::Needs { cage: *position.cage(cage), left: position.target_left(cage), need, digit, count, lines };
+    Some(Argument { lines, ..Argument::in_cage(position, cage, Technique::CageNeeds, grounds, effect) })
 }
 
 /// Each way to choose so many of these squares with no two in a line.

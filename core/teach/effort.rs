@@ -40,14 +40,14 @@ impl Argument {
             Grounds::Total { total, sets, .. } => {
                 total.effort() + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
             }
-            Grounds::LineRest { sets, .. } | Grounds::KnownPair { sets, .. } => {
+            Grounds::LineRest { sets, .. } | Grounds::KnownPart { sets, .. } => {
                 3 + if sets.squares.has_several() { sets.effort() } else { 0 }
             }
             Grounds::NakedSet { squares, .. } => 4 * squares.len() - 5,
             Grounds::HiddenSet { digits, .. } => 4 * digits.len(),
             Grounds::Fish { bases, .. } => 6 * bases.iter().count(),
             Grounds::Chain { links, .. } => 4 * links.len(),
-            Grounds::Trial { moves, .. } => 4 + moves.iter().map(Self::effort).sum::<usize>(),
+            Grounds::Trial { .. } => 4 + self.moves.iter().map(Self::effort).sum::<usize>(),
         };
         STEP + own + usize::from(self.then.is_some())
     }
@@ -61,7 +61,7 @@ impl Argument {
 impl SetList {
     fn effort(&self) -> usize {
         let (more_sets, more_squares) = (self.sets.len().saturating_sub(1), self.squares.len().saturating_sub(2));
-        let exclusions = self.lacking.len() + self.crowded.len();
+        let exclusions = self.lacking.len() + self.crowded.len() + self.barred.map_or(0, |(_, digits)| digits.len());
         1 + more_sets * (1 + more_squares)
             + more_squares
             + 3 * more_squares.saturating_sub(2)

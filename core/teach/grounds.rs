@@ -1,6 +1,5 @@
 //! The kinds of reason that a step can give, each with the facts that its words need.
 
-use super::argument::Argument;
 use super::extreme::Extreme;
 use super::sets::SetList;
 use crate::puzzle::{Cage, Digits, Grid, Line, Lines, PerSquare, Square, Squares};
@@ -47,14 +46,14 @@ pub enum Grounds {
         left: u64,
         rest: Rest,
     },
-    /// The cage holds a digit so many times, which puts it in a square or else in `line`.
+    /// The cage holds a digit so many times, which puts it in a square or else in each of `lines`.
     Needs {
         cage: Cage,
         left: u64,
         need: Need,
         digit: u8,
         count: usize,
-        line: Option<Line>,
+        lines: Lines,
     },
     /// A list of what the cage can be. With `claim`, all of it puts the digits that go in that line.
     Listing {
@@ -77,10 +76,10 @@ pub enum Grounds {
         left: u64,
         sets: SetList,
     },
-    /// Two squares of the cage have two digits between them, which leaves `left` for the others.
-    KnownPair {
+    /// Two or three squares of the cage have as many digits between them, which leaves `left` for the others.
+    KnownPart {
         cage: Cage,
-        pair: Squares,
+        known: Squares,
         whole: u64,
         left: u64,
         sets: SetList,
@@ -108,10 +107,27 @@ pub enum Grounds {
     Suppose,
     /// `broken` is `None` when it branches, and each branch breaks somewhere.
     Trial {
-        moves: Vec<Argument>,
         broken: Option<Break>,
         end: Box<(Grid, PerSquare<Digits>)>,
     },
+}
+
+impl Grounds {
+    /// The cage whose clue it works from, where it is about just one.
+    pub const fn cage(&self) -> Option<&Cage> {
+        match self {
+            Self::LastSquare { cage, .. }
+            | Self::NonFactor { cage, .. }
+            | Self::Bounds { cage, .. }
+            | Self::Partner { cage, .. }
+            | Self::Shortfall { cage, .. }
+            | Self::Needs { cage, .. }
+            | Self::Listing { cage, .. }
+            | Self::LineRest { cage, .. }
+            | Self::KnownPart { cage, .. } => Some(cage),
+            _ => None,
+        }
+    }
 }
 
 /// Why a cage has no use for a digit.

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::argument::Argument;
-use super::cages::{find_known_pair, find_need, find_partner, find_shortfall};
+use super::cages::{find_barred, find_known_part, find_need, find_partner, find_shortfall, tightened};
 use super::lines::{Supply, find_in_line, find_line_rest, find_only_cage, find_only_place, supplier};
 use super::patterns::{find_chain, find_fish, find_hidden_set, find_naked_quad};
 use super::refusals::plainly_absent;
@@ -23,10 +23,14 @@ pub enum Lead {
     InLine(Square, u8),
     OnlyPlace(Line, u8),
     Partner(Square),
+    Barred {
+        square: Square,
+        claims: bool,
+    },
     Shortfall(Square, u8),
     Need(usize, u8),
     Claim(usize, Line),
-    KnownPair(usize),
+    KnownPart(usize),
     LineRest(Line),
     OnlyCage(Line, u8, Supply),
     NakedQuad(Line),
@@ -98,8 +102,11 @@ impl Reach {
                 for cage in cages() {
                     let open = position.open_in(cage);
                     let lines = open.lines().iter().filter(|line| (line.squares() & open).has_several());
-                    leads.extend(lines.map(|line| Lead::Claim(cage, line)).chain([Lead::KnownPair(cage)]));
+                    leads.extend(lines.map(|line| Lead::Claim(cage, line)).chain([Lead::KnownPart(cage)]));
                     leads.extend(position.pool(open).into_iter().map(|digit| Lead::Need(cage, digit)));
+                    for square in open.filter(|_| open.len() == 2) {
+                        leads.extend([false, true].map(|claims| Lead::Barred { square, claims }));
+                    }
                     let used = position.arrangements(cage).map(Arrangements::used);
                     for (slot, square) in open.into_iter().enumerate() {
                         let unused = candidates[square] - used.map_or(Digits::NONE, |used| used.get(slot));
@@ -165,15 +172,18 @@ impl Lead {
                 let step = Deduction { technique: Technique::CageClaim, site: Site::Cage(cage), finding };
                 Some(spell_out(position, &step)?.narrowing_its_cage())
             }
-            Self::Graded(technique, site) => spell_out(position, &technique.try_at(position, site)?),
+            Self::Graded(technique, site) => {
+                Some(tightened(position, spell_out(position, &technique.try_at(position, site)?)?))
+            }
             Self::InLine(square, digit) => find_in_line(position, square, digit),
             Self::OnlyPlace(line, digit) => {
                 find_only_place(position, line, digit, |cage| plainly_absent(position, cage))
             }
             Self::Partner(square) => find_partner(position, square),
+            Self::Barred { square, claims } => find_barred(position, square, claims),
             Self::Shortfall(square, digit) => find_shortfall(position, square, digit),
             Self::Need(cage, digit) => find_need(position, cage, digit).map(Argument::narrowing_its_cage),
-            Self::KnownPair(cage) => find_known_pair(position, cage),
+            Self::KnownPart(cage) => find_known_part(position, cage),
             Self::LineRest(line) => find_line_rest(position, line),
             Self::OnlyCage(line, digit, supply) => find_only_cage(position, line, digit, supply),
             Self::NakedQuad(line) => find_naked_quad(position, line),

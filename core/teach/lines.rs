@@ -79,7 +79,7 @@ pub fn find_only_cage(position: &Position, line: Line, digit: u8, supply: Supply
     let by_sets = |claim: Option<Line>| {
         let list = (open.len() <= 5).then(|| SetList::with_digit(position, open, position.rule(cage), digit))??;
         let (inside, outside) = (list.digits(), list.besides(digit).digits());
-        let taken = list.in_every_set() - Digits::only(digit);
+        let taken = list.in_every_set();
         let rest = claim.map_or(Squares::NONE, |line| line.squares() - open);
         let effect = position.removing(open | rest, |square| match square {
             _ if rest.contains(square) => taken,
@@ -87,7 +87,8 @@ pub fn find_only_cage(position: &Position, line: Line, digit: u8, supply: Supply
             _ => digits - outside,
         })?;
         let shown = Shown::Sets { left: position.target_left(cage), list };
-        (claim.is_none() || effect.squares().touches(rest)).then(|| listing(shown, claim, effect))
+        let is_news = !(position.pool(rest & position.open()) & (taken - Digits::only(digit))).is_empty();
+        (claim.is_none() || is_news).then(|| listing(shown, claim, effect))
     };
     let argument = match (supply, position.rule(cage)) {
         (Supply::Sets, _) => by_sets(None).or_else(|| {

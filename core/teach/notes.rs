@@ -3,7 +3,6 @@
 use strum::VariantArray;
 
 use super::argument::Argument;
-use super::grounds::Grounds;
 use super::lead::Reach;
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
 use crate::solve::logic::Position;
@@ -52,9 +51,7 @@ pub fn position_with_notes<'a>(
 pub fn with_notes(mut steps: Vec<Argument>, notes: &mut PerSquare<Digits>) -> Vec<Argument> {
     for step in &mut steps {
         step.notes = *notes;
-        if let Grounds::Trial { moves, .. } = &mut step.grounds {
-            *moves = with_notes(std::mem::take(moves), &mut notes.clone());
-        }
+        step.moves = with_notes(std::mem::take(&mut step.moves), &mut notes.clone());
         for square in step.pencilled() {
             notes[square] = step.left_in(square);
         }

@@ -44,7 +44,8 @@ fn routes(mut position: Position, furthest: Reach) -> impl Iterator<Item = Vec<A
     let (tier, mut near) = (tier_of(position.puzzle), None);
     std::iter::from_fn(move || {
         let crux = matches!(tier, 2 | 3).then(|| stall(&position, tier - 1));
-        let route = Planner { crux, ..Planner::new(&position, Goal::Digit(near), tier) }.search(furthest);
+        let route = Planner { crux, open_tier: tier.min(3), ..Planner::new(&position, Goal::Digit(near), tier) }
+            .search(furthest);
         near = Some(route.last()?.placed()?.0);
         for step in &route {
             step.apply_to(&mut position);

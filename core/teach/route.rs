@@ -8,6 +8,10 @@ use crate::solve::logic::Position;
 
 /// Each step past this costs much more, since the thread is lost.
 const LONG_ROUTE: usize = 6;
+/// For a technique that the puzzle could do without.
+const ABOVE_THE_LEVEL: usize = 2;
+/// For going back to a cage that an earlier step of the route has left.
+const RETURN: usize = 2;
 /// What it is worth to open a puzzle where a person would.
 const NATURAL_OPENING: usize = 30;
 
@@ -58,6 +62,8 @@ pub struct Planner<'a> {
     pub start: &'a Position<'a>,
     pub goal: Goal,
     pub tier: u8,
+    /// The highest tier that is looked at before it is needed.
+    pub open_tier: u8,
     /// Where the tier below the puzzle's stalls. In a worked solution no step of a lower tier may slip past that,
     /// so that its tiers are those by which the puzzle is graded.
     pub crux: Option<Position<'a>>,
@@ -76,6 +82,7 @@ impl<'a> Planner<'a> {
             start,
             goal,
             tier,
+            open_tier: (tier + 1).min(3),
             crux: None,
             wants_natural_opening: matches!(goal, Goal::Digit(_)) && is_opening && has_one_way(),
         }
@@ -91,7 +98,8 @@ impl<'a> Planner<'a> {
         let is_earned = || {
             earlier.iter().map(|step| &step.argument).chain([&argument]).any(|step| step.technique.tier() >= self.tier)
         };
-        (!is_past_the_crux || is_earned()).then(|| Step { lead, effort: argument.effort(), argument })
+        let effort = argument.effort() + if argument.technique.tier() > self.tier { ABOVE_THE_LEVEL } else { 0 };
+        (!is_past_the_crux || is_earned()).then_some(Step { lead, argument, effort })
     }
 
     /// Leaves out each step in turn, last first, and keeps what is less effort.
@@ -155,8 +163,13 @@ impl<'a> Planner<'a> {
     pub(super) fn priced(&self, steps: Vec<Step>) -> Route {
         let opens_naturally =
             steps.first().is_some_and(|first| first.argument.is_one_way() || first.argument.placed().is_some());
-        let effort =
-            effort_of(&steps) + if self.wants_natural_opening && !opens_naturally { NATURAL_OPENING } else { 0 };
+        let own_cage = |step: &Step| step.argument.grounds.cage().map(|cage| cage.squares);
+        let is_return = |&index: &usize| {
+            own_cage(&steps[index]).is_some_and(|cage| steps[..index].iter().any(|step| own_cage(step) == Some(cage)))
+        };
+        let effort = effort_of(&steps)
+            + RETURN * (0..steps.len()).filter(is_return).count()
+            + if self.wants_natural_opening && !opens_naturally { NATURAL_OPENING } else { 0 };
         let distance = match (self.goal, steps.last().and_then(|last| last.argument.placed())) {
             (Goal::Digit(Some(near)), Some((square, _)))
                 if !self.start.puzzle.cage_at(near).squares.contains(square) =>

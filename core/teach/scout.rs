@@ -9,12 +9,13 @@ use super::route::{Goal, Planner, Route, Step, cited, cost_of};
 
 /// Once there is a route, scouting goes on so long for a better.
 const ROUNDS_FOR_A_BETTER_ROUTE: usize = 2;
-/// In each round, only the likeliest endings are worth cutting down to a route.
-const ENDINGS_TRIED: usize = 4;
+/// In each round, only the likeliest endings are worth cutting down to a route: at first, and when scouting again.
+const ENDINGS_TRIED: [usize; 2] = [4, 12];
 /// Steps within so much of the easiest are scouted together. The others are tried only when the first gives a long route.
 const ALIKE: [usize; 4] = [3, 0, 8, 20];
 /// One no longer than this is not worth scouting again for.
-const SHORT_ROUTE: usize = 3;
+const SHORT_ROUTE: usize = 2;
+
 impl Planner<'_> {
     pub(super) fn search(&self, furthest: Reach) -> Vec<Argument> {
         let mut best = self.scout(furthest, ALIKE[0]);
@@ -33,7 +34,7 @@ impl Planner<'_> {
 
     fn scout(&self, furthest: Reach, alike: usize) -> Option<Route> {
         let (mut scout, mut trail, mut best) = (self.start.clone(), Vec::<Step>::new(), None::<Route>);
-        let mut rounds_spent = 0;
+        let (mut rounds_spent, is_thorough) = (0, alike > ALIKE[0]);
         while !self.start.progress.is_cancelled() && !scout.open().is_empty() {
             let mut onward: Vec<Step> = vec![];
             for &reach in Reach::VARIANTS.iter().filter(|&&reach| reach <= furthest) {
@@ -41,11 +42,11 @@ impl Planner<'_> {
                 let can_go_on = onward.iter().any(|step| step.effort < 40 || reach == Reach::Trial);
                 let is_wanted = match &best {
                     Some(best) => {
-                        reach.tier() <= self.tier.min(3) && best.cost > cost_of(STEP + 2 * usize::from(reach.tier()))
+                        reach.tier() <= self.open_tier && best.cost > cost_of(STEP + 2 * usize::from(reach.tier()))
                     }
                     None => {
                         !can_go_on && (reach.tier() <= self.tier || onward.is_empty())
-                            || trail.is_empty() && reach.tier() <= self.tier.min(3)
+                            || (trail.is_empty() || is_thorough) && reach.tier() <= self.open_tier
                     }
                 };
                 if !is_wanted && reach != Reach::Glance {
@@ -61,7 +62,7 @@ impl Planner<'_> {
                 let (endings, others): (Vec<Step>, Vec<Step>) =
                     found.partition(|step| self.goal.is_met_by(&step.argument));
                 onward.extend(others);
-                self.improve(&mut best, &trail, &endings);
+                self.improve(&mut best, &trail, &endings, ENDINGS_TRIED[usize::from(is_thorough)]);
             }
             let Some(easiest) = onward.iter().map(|step| step.effort).min() else { break };
             if let Some(best) = &best {
@@ -85,10 +86,10 @@ impl Planner<'_> {
         best
     }
 
-    fn improve(&self, best: &mut Option<Route>, trail: &[Step], endings: &[Step]) {
+    fn improve(&self, best: &mut Option<Route>, trail: &[Step], endings: &[Step], most: usize) {
         let mut routes: Vec<Route> = endings.iter().map(|last| self.priced(cited(trail, last))).collect();
         routes.sort_by_key(|route| route.cost);
-        for (index, route) in routes.into_iter().take(ENDINGS_TRIED).enumerate() {
+        for (index, route) in routes.into_iter().take(most).enumerate() {
             let Some(last) = route.steps.last() else { continue };
             // Cutting down a long route is slow, and seldom changes which is best.
             if best

@@ -1,6 +1,6 @@
 //! A short list of digit sets, with why the others that would make the number are not on it.
 
-use crate::puzzle::{Digits, Squares};
+use crate::puzzle::{Digits, Square, Squares};
 use crate::solve::DigitSet;
 use crate::solve::logic::Position;
 use crate::solve::logic::listing::MOST_SETS;
@@ -20,6 +20,8 @@ pub struct SetList {
     pub lacking: Digits,
     /// or repeats one of these more often than there is room for.
     pub crowded: Vec<(u8, usize)>,
+    /// Or it has only these digits, none of which this square can take.
+    pub barred: Option<(Square, Digits)>,
 }
 
 impl SetList {
@@ -59,7 +61,20 @@ impl SetList {
             dropped: dropped.iter().map(|set| set.digits().collect()).collect(),
             lacking,
             crowded,
+            barred: None,
         }
+    }
+
+    /// Without the sets that have none of a square's candidates. `None` unless that drops some and leaves some.
+    pub fn barring(mut self, square: Square, candidates: Digits) -> Option<Self> {
+        let has_one = |set: &Vec<u8>| set.iter().any(|&digit| candidates.contains(digit));
+        let (sets, barred): (Vec<Vec<u8>>, Vec<Vec<u8>>) = self.sets.drain(..).partition(has_one);
+        if sets.is_empty() || barred.is_empty() {
+            return None;
+        }
+        self.barred = Some((square, barred.iter().flatten().copied().collect()));
+        self.dropped.extend(barred);
+        Some(Self { sets, ..self })
     }
 
     pub fn digits(&self) -> Digits {
@@ -86,7 +101,10 @@ impl SetList {
     /// Whether this digit of a dropped set is what rules it out.
     pub fn is_at_fault(&self, set: &[u8], digit: u8) -> bool {
         let count = set.iter().copied().collect::<DigitSet>().count(digit);
-        self.lacking.contains(digit) || self.crowded.iter().any(|&(each, too_many)| each == digit && count >= too_many)
+        let is_barred = self.barred.is_some_and(|(_, digits)| set.iter().all(|&each| digits.contains(each)));
+        is_barred
+            || self.lacking.contains(digit)
+            || self.crowded.iter().any(|&(each, too_many)| each == digit && count >= too_many)
     }
 }
 

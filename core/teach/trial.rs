@@ -36,8 +36,8 @@ pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
         }
         (Some(refutation.broken), refutation.premise)
     };
-    let grounds = Grounds::Trial { moves, broken, end: Box::new((grid, *position.candidates())) };
+    let grounds = Grounds::Trial { broken, end: Box::new((grid, *position.candidates())) };
     // Any digit that it forces can reach along its row and column.
     let (cages, lines) = (start.puzzle.whole_cages(premise), premise.lines());
-    Some(Argument { cages, lines, premise, ..Argument::new(start, Technique::Trial, grounds, effect) })
+    Some(Argument { cages, lines, premise, moves, ..Argument::new(start, Technique::Trial, grounds, effect) })
 }

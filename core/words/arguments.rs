@@ -81,7 +81,7 @@ keys! {
     Level: Easy Medium Hard Expert;
     Paper: A4 Letter;
     Scope: Board Selection;
-    SeenIn: Circles Notes Both;
+    SeenIn: Circle Circles Notes Both;
     ShownWork: NewPuzzle Help Checking Printout Import Export;
     Sign: Add Subtract Multiply Divide;
     Switch: Timer Haptics LeftHanded TidyNotes FillByCages DigitSets Ring;

@@ -103,11 +103,8 @@ lone_note = { $digit } is the only note left in { $square }.
 was_down_to = { $square } was down to { $digits }.
 already_in_line = { $line } already has { a_digit }.
 line_needs_digit = { $line } needs { a_digit }.
-no_multiple =
-    { $count ->
-        [one] { $cages } does not divide by { $digit }.
-       *[other] { $cages } do not divide by { $digit }.
-    }
+no_multiple = { $cage } has none, as { $target } does not divide by { $digit }.
+spoken_no_multiples = { $cages } do not divide by { $digit }.
 clues_no_multiple = The clues { $clues } do not divide by { $digit }.
 refused_by_size =
     { $is_too_much ->
@@ -138,17 +135,12 @@ refused_by_sets =
         [yes] The rest of { $cage } must be { $sets }.
        *[no] { $cage } must be { $sets }.
     }
-not_in_notes =
+other_empty_squares =
     { $count ->
-        [one] The other empty square has no { $digit } in its notes.
-       *[other] The other empty squares have no { $digit } in their notes.
+        [one] the other empty square
+       *[other] the other empty squares
     }
 spoken_not_in_notes = It is not in the notes of { $squares }.
-lines_have_one =
-    { $count ->
-        [one] { $lines } already has one.
-       *[other] { $lines } already have one.
-    }
 circled_have_one =
     { $is_row ->
         [yes] The circled { $digit }s keep it out of their columns.
@@ -176,21 +168,25 @@ rest_must_make = The rest of { $cage } must make { $left }.
 rest_must_still_make = A 1 changes no product, so the rest of { $cage } must make { $left }.
 cage_must_be = { $cage } must be { $sets }.
 that_must_be = That must be { $sets }.
+with_digit_must_be = With { a_digit } in it, { $cage } must be { $sets }.
 # $reason is what rules out the other sets: "a 4, a 5 or two 3s".
 no_room_so_cage =
     { $seen_in ->
+        [Circle] The circled digit leaves { $cage } no room for { $reason }, so it must be { $sets }.
         [Circles] The circled digits leave { $cage } no room for { $reason }, so it must be { $sets }.
         [Notes] The notes in { $cage } leave no room for { $reason }, so it must be { $sets }.
        *[Both] { $cage } has no room for { $reason }, so it must be { $sets }.
     }
 no_room_so_that =
     { $seen_in ->
+        [Circle] The circled digit leaves no room for { $reason }, so that must be { $sets }.
         [Circles] The circled digits leave no room for { $reason }, so that must be { $sets }.
         [Notes] The notes leave no room for { $reason }, so that must be { $sets }.
        *[Both] There is no room for { $reason }, so that must be { $sets }.
     }
 splits_into = { $number } splits into { $primes }.
-every_set_has = Each of those has { $digits }, so the rest of { $line } cannot.
+every_set_has = Each of those has { $copies }, so the rest of { $line } cannot be { $digits }.
+barred = But { $square } cannot be { $digits }, which leaves { $sets }.
 line_has_cage_must_be = { $line } already has { $digits }, so { $cage } must be { $sets }.
 line_has_that_must_be = { $line } already has { $digits }, so that must be { $sets }.
 nothing_fits = None of the digits left there can do that.
@@ -229,7 +225,10 @@ needs_in_square =
        *[other] Its { $digit }s cannot share a row or column, so one is in { $square }.
     }
 needs_in_line = So its { $digit } is in { $line }, and the rest of { $line } cannot be { $digit }.
+fits_only_in_line = Its { $digit } fits only in { $line }, so the rest of { $line } cannot be { $digit }.
+fits_only_in_square = Its { $digit } fits only in { $square }.
 repeats_in_line = Its { $digit }s cannot share a line, so one is in { $line }, and the rest of { $line } cannot be { $digit }.
+repeats_in_lines = Its { $digit }s cannot share a line, so { $lines } get one each. Their other squares cannot be { $digit }.
 only_cage_supplies = { $line } needs { a_digit }, and only { $cage } has a place for it.
 only_cage_is_left = So the { $digit } is in { $cage }.
 no_second =
@@ -237,7 +236,7 @@ no_second =
         [yes] That leaves { $left }, which does not divide by { $digit }. So { $squares } cannot be { $digit }.
        *[no] That leaves { $left }, too little for another. So { $squares } cannot be { $digit }.
     }
-known_pair = In { $cage }, { $pair } are { $digits }. That leaves { $equation } for { $squares }.
+known_part = In { $cage }, { $known } are { $digits }. That leaves { $equation } for { $squares }.
 lines_leave = Its row and column leave { $square } only { $digits }.
 note_first = Pencil in what rows and columns allow.
 line_already_has = { $line } already has { $digits }.

@@ -97,11 +97,13 @@ impl BoardPainter<'_> {
             (0, Some(digit), _) => self.draw_notes(
                 square,
                 notes | Digits::only(digit),
-                NoteStyle { struck: notes - Digits::only(digit), lit: Digits::only(digit), ..NoteStyle::default() },
+                NoteStyle { struck: notes - Digits::only(digit), found: Digits::only(digit), ..NoteStyle::default() },
             ),
             (0, None, _) if !removed.is_empty() => {
                 let (left, struck) = (step.left_in(square), notes & removed);
-                self.draw_notes(square, left | struck, NoteStyle { struck, fresh: left, ..NoteStyle::default() });
+                // Beside the digit that has been found, other notes should not catch the eye.
+                let fresh = left.filter(|_| step.then.is_none());
+                self.draw_notes(square, left | struck, NoteStyle { struck, fresh, ..NoteStyle::default() });
             }
             (0, None, _) if marks.is_blank_and_asked(square, notes) => self.draw_asked(square),
             (0, None, _) => self.draw_notes(

@@ -26,6 +26,8 @@ pub struct NoteStyle {
     pub lit: Digits,
     /// What a step leaves.
     pub fresh: Digits,
+    /// The digit that a hint has reached.
+    pub found: Digits,
 }
 
 pub struct BoardPainter<'a> {
@@ -328,14 +330,20 @@ impl<'a> BoardPainter<'a> {
     }
 
     /// Each digit has its own slot, so removing one moves no other.
-    pub(super) fn draw_notes(&mut self, square: Square, notes: Digits, NoteStyle { struck, lit, fresh }: NoteStyle) {
+    pub(super) fn draw_notes(
+        &mut self,
+        square: Square,
+        notes: Digits,
+        NoteStyle { struck, lit, fresh, found }: NoteStyle,
+    ) {
         let ((columns, rows), slots) = (note_slots(self.size), self.note_area(square));
         let pen = Pen { size: self.note_size(), bold: false, color: self.theme.note };
         for digit in notes {
             let middle = |index: u8, count: u8| (f32::from(index) + 0.5) / f32::from(count);
             let at = slots.point(middle((digit - 1) % columns, columns), middle((digit - 1) / columns, rows));
             if struck.contains(digit) {
-                let stroke = Area::around(at, 0.62 * pen.size, 0.8 * pen.size);
+                // Flatter than any stroke of a digit, so that a 7 or a 4 can still be read.
+                let stroke = Area::around(at, 0.8 * pen.size, 0.36 * pen.size);
                 self.drawing.segment(stroke.point(0.0, 1.0), stroke.point(1.0, 0.0), 0.09 * pen.size, self.theme.error);
             }
             if lit.contains(digit) {
@@ -344,6 +352,12 @@ impl<'a> BoardPainter<'a> {
                     0.2 * pen.size,
                     self.theme.selected,
                 );
+            }
+            if found.contains(digit) {
+                let size = 1.2 * pen.size;
+                self.drawing.fill(Area::around(at, 0.95 * size, 1.1 * size), 0.3 * size, self.theme.hint_mark);
+                self.drawing.text(digit.to_string(), at, Pen { size, bold: true, color: self.theme.square });
+                continue;
             }
             let color = match (struck.contains(digit), fresh.contains(digit)) {
                 (true, _) => self.theme.error,

@@ -1,7 +1,7 @@
 //! Reasons that rest on a cage's clue.
 
 use super::narrator::{Narrator, Tint};
-use crate::puzzle::{Cage, Digits, Line, Sign, Square, Squares};
+use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Square, Squares};
 use crate::teach::{Argument, Extreme, Need, Refusal, Rest, SetList};
 
 pub(super) fn sign_of(cage: &Cage) -> Sign {
@@ -10,6 +10,15 @@ pub(super) fn sign_of(cage: &Cage) -> Sign {
 
 pub(super) fn is_total(cage: &Cage) -> bool {
     matches!(sign_of(cage), Sign::Add | Sign::Multiply)
+}
+
+/// The most, or else the least, that a square can be beside `others`.
+pub(super) fn limit(cage: &Cage, left: u64, others: &Extreme, is_too_big: bool) -> u64 {
+    match (sign_of(cage), is_too_big) {
+        (Sign::Multiply, true) => left / others.total.max(1),
+        (Sign::Multiply, false) => left.div_ceil(others.total.max(1)),
+        _ => left.saturating_sub(others.total),
+    }
 }
 
 impl Narrator<'_> {
@@ -75,14 +84,14 @@ impl Narrator<'_> {
                 words.clues_no_multiple(&words.all_of(clues), digit)
             } else {
                 let names = words.all_of(together.iter().map(|(cage, _)| self.cage_as(cage, tints[0])));
-                words.no_multiple(together.len(), &names, digit)
+                words.spoken_no_multiples(&names, digit)
             }
         }));
         let alone = together.iter().filter(|_| together.len() == 1).chain(&others);
         for ((cage, refusal), tint) in alone.zip(tints.into_iter().skip(sentences.len())) {
             let (name, is_started) = (self.cage_as(cage, tint), step.open(cage.squares) != cage.squares);
             sentences.push(match refusal {
-                Refusal::NoMultiple => words.no_multiple(1, &name, digit),
+                Refusal::NoMultiple => words.no_multiple(cage.clue.target(), digit, &name),
                 Refusal::Left(left) if sign_of(cage) == Sign::Multiply => {
                     words.refused_by_product(&name, &self.what_is_left(step, cage, None, *left), digit)
                 }
@@ -109,7 +118,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn the_other(&self, squares: Squares) -> String {
+    pub(super) fn the_other(&self, squares: Squares) -> String {
         self.squares_as(&self.words.the_other_square(), squares, Tint::First)
     }
 
@@ -127,11 +136,7 @@ impl Narrator<'_> {
     ) -> Vec<String> {
         let (words, open, changed) = (self.words, step.open(cage.squares), step.effect.squares());
         self.read(open);
-        let limit = match (sign_of(cage), is_too_big) {
-            (Sign::Multiply, true) => left / others.total.max(1),
-            (Sign::Multiply, false) => left.div_ceil(others.total.max(1)),
-            _ => left.saturating_sub(others.total),
-        };
+        let limit = limit(cage, left, others, is_too_big);
         let (name, squares) = (self.cage(cage), self.changed(step, changed));
         let opening = self.still_to_make(step, cage, left);
         let reason = match (open.len() - changed.len(), open.len(), is_too_big) {
@@ -215,7 +220,7 @@ impl Narrator<'_> {
         cage: &Cage,
         (left, need): (u64, &Need),
         (digit, count): (u8, usize),
-        line: Option<Line>,
+        lines: Lines,
         briefly: bool,
     ) -> Vec<String> {
         let (words, open) = (self.words, step.open(cage.squares));
@@ -230,24 +235,23 @@ impl Narrator<'_> {
                 self.still_to_make(step, cage, left).into_iter().chain([factor]).collect()
             }
         };
-        let elsewhere = open - line.map_or(step.effect.squares(), Line::squares);
+        let elsewhere = open - lines.squares() - step.effect.squares().filter(|_| lines == Lines::NONE);
         sentences.extend(self.kept_out(
             step,
             elsewhere.filter(|at| !step.candidates[at].contains(digit)),
             digit,
             briefly,
         ));
-        match line {
-            Some(line) => {
-                let (name, claimed) = (self.line(line), words.any_of(step.claimed()));
-                sentences.push(match (elsewhere.is_empty(), count) {
-                    (true, _) => words.claim_follows(&name, &claimed),
-                    (false, 1) => words.needs_in_line(digit, &name),
-                    (false, _) => words.repeats_in_line(digit, &name),
-                })
-            }
-            None => sentences.push(words.needs_in_square(count, &self.squares(step.effect.squares()), digit)),
-        }
+        let (name, claimed) = (self.lines(lines), words.any_of(step.claimed()));
+        sentences.push(match (lines.iter().count(), elsewhere.is_empty(), count) {
+            (0, _, 1) if briefly => words.fits_only_in_square(digit, &self.squares(step.effect.squares())),
+            (0, ..) => words.needs_in_square(count, &self.squares(step.effect.squares()), digit),
+            (1, true, _) => words.claim_follows(&name, &claimed),
+            (1, false, 1) if briefly => words.fits_only_in_line(digit, &name),
+            (1, false, 1) => words.needs_in_line(digit, &name),
+            (1, false, _) => words.repeats_in_line(digit, &name),
+            _ => words.repeats_in_lines(digit, &name),
+        });
         sentences
     }
 
@@ -263,19 +267,19 @@ impl Narrator<'_> {
         Some(self.words.lines_leave(&self.the_other(bare), &self.words.any_of(step.candidates[square])))
     }
 
-    pub(super) fn known_pair(
+    pub(super) fn known_part(
         &self,
         step: &Argument,
         cage: &Cage,
-        pair: Squares,
+        known: Squares,
         (whole, left): (u64, u64),
         list: &SetList,
     ) -> Vec<String> {
-        let (words, digits) = (self.words, pair.first().map_or(Digits::NONE, |square| step.candidates[square]));
+        let (words, digits) = (self.words, known.into_iter().fold(Digits::NONE, |all, at| all | step.candidates[at]));
         let (equation, others) = (self.taking(cage, whole, digits, left), self.changed(step, list.squares));
-        let reason = words.known_pair(
+        let reason = words.known_part(
             &self.cage(cage),
-            &self.group(pair, Tint::First),
+            &self.group(known, Tint::First),
             &words.all_of(digits),
             &equation,
             &others,

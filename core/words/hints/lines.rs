@@ -87,15 +87,23 @@ impl Narrator<'_> {
             count if self.is_written() && (count > 2 || briefly) => {
                 sentences.push(words.circled_have_one(line.is_row(), digit))
             }
-            count => sentences.push(words.lines_have_one(count, &self.side_lines(crossing))),
+            count => sentences.push(words.lines_have_digit(count, &self.side_lines(crossing), digit)),
         }
-        sentences.extend(self.refusals(step, refusals, digit, [Tint::First, Tint::Second]));
+        let refused = self.refusals(step, refusals, digit, [Tint::First, Tint::Second]);
+        let tints_used = refused.len();
+        sentences.extend(refused);
         let noted = others - blocked - step.cages;
         self.read(noted);
         sentences.extend((!noted.is_empty()).then(|| {
             let places = || words.any_of(noted.into_iter().map(|at| self.place(at)));
             if self.is_written() {
-                words.not_in_notes(noted.len(), digit)
+                let tint = [Tint::First, Tint::Second].into_iter().nth(tints_used);
+                let name = words.other_empty_squares(noted.len());
+                words.notes_have_no(
+                    noted.len(),
+                    &tint.map_or_else(|| name.clone(), |tint| self.tinted(&name, noted, tint)),
+                    digit,
+                )
             } else {
                 words.spoken_not_in_notes(&places())
             }

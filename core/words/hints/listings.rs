@@ -67,7 +67,9 @@ impl Narrator<'_> {
             self.read(step.open(cage.squares));
         }
         sentences.extend(claim.map(|line| match shown {
-            Shown::Sets { list, .. } if list.sets.len() > 1 => words.every_set_has(&claimed(), &self.line(line)),
+            Shown::Sets { list, .. } if list.sets.len() > 1 => {
+                words.every_set_has(&claimed(), &self.line(line), &words.any_of(step.claimed()))
+            }
             Shown::Ways(ways) if ways.len() > 1 => words.every_way_puts(&claimed(), &self.line(line)),
             _ => self.rest_of_line(step, line),
         }));

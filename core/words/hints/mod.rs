@@ -58,11 +58,13 @@ messages! {
     fn was_down_to(square: &str, digits: &str);
     fn already_in_line(line: &str, digit: u8);
     fn line_needs_digit(line: &str, digit: u8);
-    fn known_pair(cage: &str, pair: &str, digits: &str, equation: &str, squares: &str);
+    fn known_part(cage: &str, known: &str, digits: &str, equation: &str, squares: &str);
     fn lines_leave(square: &str, digits: &str);
     fn note_first();
     fn line_already_has(line: &str, digits: &str);
-    fn no_multiple(count: usize, cages: &str, digit: u8);
+    fn no_multiple(target: u64, digit: u8, cage: &str);
+    fn spoken_no_multiples(cages: &str, digit: u8);
+    fn with_digit_must_be(digit: u8, cage: &str, sets: &str);
     fn clues_no_multiple(clues: &str, digit: u8);
     fn refused_by_size(is_too_much: bool, digit: u8, cage: &str, left: &str, count: usize);
     fn refused_by_product(cage: &str, left: &str, digit: u8);
@@ -74,9 +76,8 @@ messages! {
     fn notes_are_trimmed();
     fn only_that_will_do(digit: u8);
     fn refused_by_sets(is_started: bool, cage: &str, sets: &str);
-    fn not_in_notes(count: usize, digit: u8);
+    fn other_empty_squares(count: usize);
     fn spoken_not_in_notes(squares: &str);
-    fn lines_have_one(count: usize, lines: &str);
     fn circled_have_one(is_row: bool, digit: u8);
     fn naked_set(is_by_lines: bool, line: &str, squares: &str, digits: &str);
     fn claim_follows(line: &str, digits: &str);
@@ -96,7 +97,8 @@ messages! {
     fn no_room_so_cage(seen_in: SeenIn, cage: &str, reason: &str, sets: &str);
     fn no_room_so_that(seen_in: SeenIn, reason: &str, sets: &str);
     fn splits_into(number: u64, primes: &str);
-    fn every_set_has(digits: &str, line: &str);
+    fn every_set_has(copies: &str, line: &str, digits: &str);
+    fn barred(square: &str, digits: &str, sets: &str);
     fn line_has_cage_must_be(line: &str, digits: &str, cage: &str, sets: &str);
     fn line_has_that_must_be(line: &str, digits: &str, sets: &str);
     fn nothing_fits();
@@ -119,7 +121,10 @@ messages! {
     fn needs_factor(left: u64, factor: u64, cage: &str, count: usize, digit: u8);
     fn needs_in_square(count: usize, square: &str, digit: u8);
     fn needs_in_line(digit: u8, line: &str);
+    fn fits_only_in_line(digit: u8, line: &str);
+    fn fits_only_in_square(digit: u8, square: &str);
     fn repeats_in_line(digit: u8, line: &str);
+    fn repeats_in_lines(digit: u8, lines: &str);
     fn only_cage_supplies(digit: u8, line: &str, cage: &str);
     fn only_cage_is_left(digit: u8, cage: &str);
     fn no_second(is_product: bool, left: &str, digit: u8, squares: &str);

@@ -94,6 +94,10 @@ impl<'a> Narrator<'a> {
         self.cited.set(cited);
     }
 
+    pub(super) fn circled(&self) -> Squares {
+        self.cited.get().digits
+    }
+
     pub(super) fn is_written(&self) -> bool {
         self.voice == Voice::Written
     }

@@ -1,13 +1,14 @@
 //! Lists of digit sets, and what rules out those that are not on them.
 
 use super::cages::{is_total, sign_of};
-use super::narrator::Narrator;
-use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Squares};
+use super::narrator::{Narrator, Tint};
+use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Square, Squares};
 use crate::teach::{Argument, Grounds, SetList, Shown};
 
 /// Where a reader can see that some squares have no room for a digit.
 #[derive(Clone, Copy)]
 pub enum SeenIn {
+    Circle,
     Circles,
     Notes,
     Both,
@@ -30,6 +31,15 @@ impl Narrator<'_> {
         if list.sets.is_empty() {
             return words.nothing_fits();
         }
+        if let Some((square, digits)) = list.barred {
+            let is_barred = |set: &&Vec<u8>| set.iter().all(|&digit| digits.contains(digit));
+            let mut unbarred = SetList { barred: None, ..list.clone() };
+            unbarred.sets.extend(list.dropped.iter().filter(is_barred).cloned());
+            unbarred.sets.sort();
+            unbarred.dropped.retain(|set| !is_barred(&set));
+            let first = self.must_be(step, cage, &unbarred, sign);
+            return words.sentences([first, self.barred(step, square, digits, &sets)]);
+        }
         if step.is_noted(list) || list.dropped.is_empty() {
             self.read(if step.is_noted(list) { list.squares } else { Squares::NONE });
             return name.map_or_else(|| words.that_must_be(&sets), |cage| words.cage_must_be(&cage, &sets));
@@ -51,12 +61,28 @@ impl Narrator<'_> {
         )
     }
 
+    fn barred(&self, step: &Argument, square: Square, digits: Digits, sets: &str) -> String {
+        if step.notes[square].is_empty() {
+            self.circle(step, square.peers(), digits);
+        } else {
+            self.read(Squares::only(square));
+        }
+        let is_the_subject = step.then.is_some_and(|(at, _)| at == square);
+        let name = if is_the_subject {
+            self.square(square)
+        } else {
+            self.squares_as(&self.words.some_of_its_squares(1), Squares::only(square), Tint::Second)
+        };
+        self.words.barred(&name, &self.words.any_of(digits), sets)
+    }
+
     fn show_no_room(&self, step: &Argument, list: &SetList) -> SeenIn {
         let unwanted = list.lacking | list.crowded.iter().map(|&(digit, _)| digit).collect();
         let noted = list.squares.filter(|square| !step.notes[square].is_empty());
         self.read(noted);
         self.circle(step, (list.squares - noted).lines().squares(), unwanted);
         match (self.is_written(), noted) {
+            (true, Squares::NONE) if !self.circled().has_several() => SeenIn::Circle,
             (true, Squares::NONE) => SeenIn::Circles,
             (true, _) if noted == list.squares => SeenIn::Notes,
             _ => SeenIn::Both,
@@ -85,7 +111,11 @@ impl Narrator<'_> {
     pub(super) fn sets_with(&self, step: &Argument, cage: &Cage, left: u64, list: &SetList, digit: u8) -> Vec<String> {
         let (words, sign) = (self.words, sign_of(cage));
         if !is_total(cage) {
-            return vec![self.must_be(step, Some(cage), list, sign)];
+            return vec![if list.dropped.is_empty() {
+                words.with_digit_must_be(digit, &self.cage(cage), &self.sets(&list.sets, sign))
+            } else {
+                self.must_be(step, Some(cage), list, sign)
+            }];
         }
         let left = if sign == Sign::Add { left.saturating_sub(digit.into()) } else { left / u64::from(digit) };
         let others = list.squares.len() - 1;

@@ -3,7 +3,7 @@
 use super::narrator::{Narrator, Tint, Told};
 use crate::app::board::Hint;
 use crate::play::{Advice, Mistakes, Topic};
-use crate::puzzle::{Digits, Square, Squares};
+use crate::puzzle::{Digits, Lines, Square, Squares};
 use crate::teach::{Argument, Given, Grounds};
 
 impl Narrator<'_> {
@@ -11,6 +11,7 @@ impl Narrator<'_> {
         let words = self.words;
         if let Hint::Asking(advice) | Hint::Telling(advice, _) = hint {
             advice.steps.iter().for_each(|step| self.tell_apart(step.cages));
+            self.tell_apart(advice.square_asked_about().into_iter().collect());
         }
         match hint {
             Hint::Asking(Advice { topic: Topic::Mistakes(mistakes), .. }) => {
@@ -78,7 +79,7 @@ impl Narrator<'_> {
             (Grounds::Total { .. }, _) => words.ask_total(&self.lines(first.lines), &target()),
             (
                 Grounds::Listing { cage, given: Given::Nothing, claim: None, .. }
-                | Grounds::Needs { cage, line: None, .. }
+                | Grounds::Needs { cage, lines: Lines::NONE, .. }
                 | Grounds::Partner { cage, .. },
                 _,
             ) => words.ask_cage(&self.cage(cage), &target()),
@@ -104,7 +105,7 @@ impl Narrator<'_> {
             | Grounds::LastSquare { cage, .. }
             | Grounds::NonFactor { cage, .. }
             | Grounds::Bounds { cage, .. }
-            | Grounds::KnownPair { cage, .. }
+            | Grounds::KnownPart { cage, .. }
             | Grounds::Partner { cage, .. }
             | Grounds::Shortfall { cage, .. }
             | Grounds::Needs { cage, .. } => self.cage(cage),

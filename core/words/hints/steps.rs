@@ -1,5 +1,6 @@
 //! A step's reason, from its grounds to its conclusion.
 
+use super::cages::limit;
 use super::narrator::{Narrator, Told};
 use crate::puzzle::{Digits, Squares};
 use crate::teach::{Argument, Grounds, Rest, Shown};
@@ -20,7 +21,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn why_after(&self, opening: Option<&dyn Fn() -> String>, step: &Argument) -> Told {
-        self.tell_apart(step.cages);
+        self.tell_apart(step.cages | step.placed().map(|(square, _)| square).into_iter().collect());
         let full = self.account(opening, step, false, 0);
         if is_short(&full) || !self.is_written() { full } else { self.account(opening, step, true, 0) }
     }
@@ -55,8 +56,8 @@ impl Narrator<'_> {
             }
             (Grounds::Partner { cage, from, left, partners }, _) => self.partner(step, cage, *from, *left, *partners),
             (Grounds::Shortfall { cage, left, rest }, _) => self.shortfall(step, cage, *left, rest),
-            (Grounds::Needs { cage, left, need, digit, count, line }, _) => {
-                self.needs(step, cage, (*left, need), (*digit, *count), *line, briefly)
+            (Grounds::Needs { cage, left, need, digit, count, lines }, _) => {
+                self.needs(step, cage, (*left, need), (*digit, *count), *lines, briefly)
             }
             (Grounds::Listing { cage, given, shown, claim }, _) => {
                 self.listing(step, cage, given, shown, *claim, briefly)
@@ -67,14 +68,14 @@ impl Narrator<'_> {
             (Grounds::LineRest { cage, line, whole, left, sets }, _) => {
                 self.line_rest(step, cage, *line, (*whole, *left), sets)
             }
-            (Grounds::KnownPair { cage, pair, whole, left, sets }, _) => {
-                self.known_pair(step, cage, *pair, (*whole, *left), sets)
+            (Grounds::KnownPart { cage, known, whole, left, sets }, _) => {
+                self.known_part(step, cage, *known, (*whole, *left), sets)
             }
             (Grounds::NakedSet { line, squares }, _) => self.naked_set(step, *line, *squares),
             (Grounds::HiddenSet { line, digits, squares }, _) => self.hidden_set(step, *line, *digits, *squares),
             (Grounds::Fish { digit, bases, crossing }, _) => self.fish(step, *digit, *bases, *crossing),
             (Grounds::Chain { digit, links }, _) => self.chain(step, *digit, links),
-            (Grounds::Trial { moves, broken, .. }, _) => self.trial(step, moves, *broken),
+            (Grounds::Trial { broken, .. }, _) => self.trial(step, &step.moves, *broken),
         }
     }
 
@@ -93,14 +94,19 @@ impl Narrator<'_> {
             }
             // The reason has just said it.
             if matches!(step.grounds, Grounds::Partner { partners, .. } if partners.len() == 1)
-                || matches!(&step.grounds, Grounds::LineRest { sets, .. } | Grounds::KnownPair { sets, .. } if !sets.squares.has_several())
+                || matches!(&step.grounds, Grounds::LineRest { sets, .. } | Grounds::KnownPart { sets, .. } if !sets.squares.has_several())
             {
                 return vec![];
             }
             let offered = step.offered(square);
-            let others = offered.unwrap_or(self.puzzle.digits() - step.removed_from(square)) - Digits::only(digit);
-            if others.is_empty() && matches!(step.grounds, Grounds::Bounds { .. }) {
-                return vec![words.only_that_will_do(digit)];
+            let mut others = offered.unwrap_or(self.puzzle.digits() - step.removed_from(square)) - Digits::only(digit);
+            if let Grounds::Bounds { cage, left, others: made, is_too_big } = &step.grounds {
+                let limit = limit(cage, *left, made, *is_too_big);
+                others = others
+                    .filter(|other| if *is_too_big { u64::from(other) <= limit } else { u64::from(other) >= limit });
+                if others.is_empty() {
+                    return vec![words.only_that_will_do(digit)];
+                }
             }
             return self.one_left(step, square, digit, others, offered.is_some());
         }
@@ -126,7 +132,7 @@ fn leans_on(step: &Argument) -> Squares {
         Grounds::NakedSet { squares, .. } if squares.into_iter().all(|square| step.notes[square].is_empty()) => {
             Squares::NONE
         }
-        Grounds::NakedSet { squares, .. } | Grounds::KnownPair { pair: squares, .. } => *squares,
+        Grounds::NakedSet { squares, .. } | Grounds::KnownPart { known: squares, .. } => *squares,
         Grounds::Shortfall { rest: Rest::Lacking(..) | Rest::Unpartnered(_), .. } => Squares::NONE,
         Grounds::Shortfall { .. } | Grounds::Bounds { .. } => step.premise - step.effect.squares(),
         Grounds::HiddenSet { .. } | Grounds::Listing { shown: Shown::Ways(_), .. } => step.premise,

@@ -129,7 +129,7 @@ fn every_step_on_the_way_to_a_digit_is_used_by_a_later_one() {
 #[test]
 fn the_least_or_most_that_squares_can_make_shows_its_working() {
     let mut bounds = 0;
-    for step in made(Level::Hard, 20).flat_map(|puzzle| explain_puzzle(&puzzle.code).unwrap().steps) {
+    for step in made(Level::Hard, 40).flat_map(|puzzle| explain_puzzle(&puzzle.code).unwrap().steps) {
         let bound = ["make at least ", "make at most "].iter().find_map(|words| step.text.split_once(words));
         let Some((_, rest)) = bound.filter(|_| !step.text.contains("other cages")) else { continue };
         let equation = rest.split([',', '.']).next().unwrap();
