@@ -10,7 +10,7 @@ use super::refusals::plainly_absent;
 use super::regions::{cages_in, find_cage_pair, find_region_bounds};
 use super::spell::spell_out;
 use super::trial::find_trial;
-use crate::puzzle::{Digits, Line, Lines, Square};
+use crate::puzzle::{Digits, Line, Lines, Puzzle, Square, Squares};
 use crate::solve::logic::listing::{Arrangements, survey};
 use crate::solve::logic::totals::find_total;
 use crate::solve::logic::{Deduction, Position, Site, Technique, Trial, easiest_trial, find_claim_on};
@@ -165,6 +165,13 @@ fn bands(size: u8) -> impl Iterator<Item = Lines> {
 }
 
 impl Lead {
+    pub fn on_whole_cage(puzzle: &Puzzle, squares: Squares) -> impl Iterator<Item = Self> {
+        let cage = puzzle.cage_index(squares.first().unwrap_or(Square::FIRST));
+        let lists = [Technique::DigitSets, Technique::Arrangements].map(|each| Self::Graded(each, Site::Cage(cage)));
+        let claims = squares.lines().iter().map(move |line| Self::Claim(cage, line));
+        lists.into_iter().chain([Self::KnownPart(cage)]).chain(claims)
+    }
+
     pub fn follow(self, position: &Position) -> Option<Argument> {
         match self {
             Self::Claim(cage, line) => {

@@ -19,6 +19,7 @@ mod scout;
 mod sets;
 mod spell;
 mod trial;
+mod trim;
 
 pub use argument::{Argument, Headline};
 pub use extreme::Extreme;

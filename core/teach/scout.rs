@@ -5,7 +5,8 @@ use strum::VariantArray;
 use super::argument::Argument;
 use super::effort::STEP;
 use super::lead::{Lead, Reach};
-use super::route::{Goal, Planner, Route, Step, cited, cost_of};
+use super::route::{Goal, Planner, Route, Step, cost_of};
+use super::trim::cited;
 
 /// Once there is a route, scouting goes on so long for a better.
 const ROUNDS_FOR_A_BETTER_ROUTE: usize = 2;
@@ -29,7 +30,8 @@ impl Planner<'_> {
                     best.into_iter().chain(self.scout(furthest.min(Reach::Hard), alike)).min_by_key(|route| route.cost);
             }
         }
-        best.into_iter().flat_map(|route| self.in_reading_order(route).steps).map(|step| step.argument).collect()
+        let best = best.map(|route| self.in_reading_order(self.without_whittling(route)));
+        best.into_iter().flat_map(|route| route.steps).map(|step| step.argument).collect()
     }
 
     fn scout(&self, furthest: Reach, alike: usize) -> Option<Route> {
