@@ -135,10 +135,10 @@ impl Argument {
     /// The digits that its cage's sets have for a square of that cage.
     fn in_cage_sets(&self, square: Square) -> Option<Digits> {
         match &self.grounds {
-            Grounds::Listing { given: Given::Supplies(line, digit, _), shown: Shown::Sets { list, .. }, .. }
+            Grounds::Listing { given: Given::Supplies(line, digits, _), shown: Shown::Sets { list, .. }, .. }
                 if !line.squares().contains(square) =>
             {
-                list.squares.contains(square).then(|| list.besides(*digit).digits())
+                list.squares.contains(square).then(|| list.besides(*digits).digits())
             }
             Grounds::Listing { shown: Shown::Sets { list, .. }, .. }
             | Grounds::Needs { need: Need::InEverySet(list), .. } => {
@@ -229,6 +229,7 @@ impl Argument {
         pool == list.digits()
             && list.crowded.is_empty()
             && list.barred.is_none()
+            && list.clashing.is_empty()
             && list.squares.into_iter().all(|square| !self.notes[square].is_empty())
     }
 

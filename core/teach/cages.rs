@@ -102,38 +102,6 @@ pub fn find_known_part(position: &Position, cage: usize) -> Option<Argument> {
     Some(Argument::in_cage(position, cage, Technique::Arrangements, grounds, effect))
 }
 
-/// The solver's bound may put one digit twice in a line. This one does not, and keeps to a square that it settles.
-pub fn tightened(position: &Position, mut step: Argument) -> Argument {
-    let Grounds::Bounds { cage, left, others, is_too_big } = &mut step.grounds else { return step };
-    let Rule::Total(goal) = position.rule(position.puzzle.cage_index(cage.first_square())) else { return step };
-    let (open, candidates) = (cage.squares & position.open(), position.candidates());
-    if open.len() > 4 {
-        return step;
-    }
-    let bound = |square| {
-        let (least, most) = Extreme::exact(goal.measure, open - Squares::only(square), |at| candidates[at])?;
-        let extreme = if *is_too_big { least } else { most };
-        let made =
-            |digit: u64| if goal.measure == Measure::Sum { extreme.total + digit } else { extreme.total * digit };
-        let unwanted = candidates[square]
-            .filter(|digit| if *is_too_big { made(digit.into()) > *left } else { made(digit.into()) < *left });
-        Some((square, extreme, unwanted))
-    };
-    let mut bounds: Vec<(Square, Extreme, Digits)> = step.effect.squares().into_iter().filter_map(bound).collect();
-    if let Some(settled) = bounds.iter().find(|(square, _, unwanted)| (candidates[*square] - *unwanted).len() == 1) {
-        bounds = vec![settled.clone()];
-    }
-    let Some((_, first, _)) = bounds.first() else { return step };
-    let unwanted = |square| {
-        let alike = bounds.iter().find(|(at, extreme, _)| *at == square && extreme.total == first.total);
-        alike.map_or(Digits::NONE, |&(.., unwanted)| unwanted)
-    };
-    if let Some(effect) = position.removing(open, unwanted) {
-        (step.effect, *others) = (effect, first.clone());
-    }
-    step
-}
-
 pub fn find_shortfall(position: &Position, square: Square, digit: u8) -> Option<Argument> {
     let cage = position.puzzle.cage_index(square);
     let others = position.open_in(cage) - Squares::only(square);

@@ -29,13 +29,16 @@ impl Argument {
                 Rest::AtMost(_) | Rest::AtLeast(_) => 4 + self.premise.len(),
                 Rest::Lacking(sets, _) if sets.is_empty() => 3 * self.premise.len(),
                 Rest::Lacking(sets, _) => 6 + 2 * sets.len(),
-                Rest::Unmatched(..) => 11,
+                Rest::Unmatched(..) => 13,
             },
             Grounds::Needs { need, count, .. } => {
                 1 + 2 * count + if let Need::InEverySet(list) = need { list.effort() } else { 2 }
             }
-            Grounds::Listing { given, shown, claim, .. } => {
-                given.effort() + shown.effort(self.premise) + 2 * usize::from(claim.is_some())
+            Grounds::Listing { cage, given, shown, claim } => {
+                // A digit that takes a sum and then a look along a line comes after one that takes just the look.
+                let is_started = self.open(cage.squares) != cage.squares;
+                let ending = if self.then.is_some() { 1 + usize::from(is_started) } else { 0 };
+                given.effort() + shown.effort(self.premise) + 2 * usize::from(claim.is_some()) + ending
             }
             Grounds::Total { total, sets, .. } => {
                 total.effort() + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
@@ -67,6 +70,7 @@ impl SetList {
             + 3 * more_squares.saturating_sub(2)
             + exclusions
             + self.crowded.len()
+            + 2 * self.clashing.len()
             + 3 * exclusions.saturating_sub(2)
             + self.dropped.len() * (1 + more_squares) / 3
             + if self.dropped.len() + self.sets.len() > MOST_SETS_PICTURED { 15 } else { 0 }
@@ -88,7 +92,9 @@ impl Given {
     fn effort(&self) -> usize {
         match self {
             Self::Nothing => 0,
-            Self::Supplies(_, _, refusals) => 4 + refusals.len().min(1) * 2 + refusals.len() / 2,
+            Self::Supplies(_, digits, refusals) => {
+                2 + 2 * digits.len() + refusals.len().min(1) * 2 + refusals.len() / 2
+            }
             Self::Share(total) => total.effort(),
             Self::Parity { odd_cages, .. } => 12 + odd_cages.len(),
             Self::Beside { groups, .. } => 2 + 2 * groups.len(),
@@ -99,10 +105,11 @@ impl Given {
 
 impl Total {
     fn effort(&self) -> usize {
-        let shares = self.shares.iter().map(|share| 1 + usize::from(!share.is_whole) + share.digits.len().pow(2) / 2);
+        let shares =
+            self.shares.iter().map(|share| 1 + 2 * usize::from(!share.is_whole) + share.digits.len().pow(2) / 2);
         2 + shares.sum::<usize>()
             + 3 * STEP * self.shares.iter().filter(|share| share.is_hidden).count()
             + self.loose.len() / 2
-            + if self.is_product { 2 * self.whole.max(1).ilog10() as usize } else { 0 }
+            + if self.is_product { 1 + 2 * self.whole.max(1).ilog10() as usize } else { 0 }
     }
 }

@@ -172,8 +172,8 @@ pub enum Need {
 #[derive(Clone, Debug)]
 pub enum Given {
     Nothing,
-    /// Only it can give the line this digit, for which these other cages have no use.
-    Supplies(Line, u8, Vec<(Cage, Refusal)>),
+    /// Only it can give the line these digits, for which these other cages have no use.
+    Supplies(Line, Digits, Vec<(Cage, Refusal)>),
     Share(Total),
     /// What the line's empty squares make, the other cages that give an odd part of that, and whether this one must.
     Parity {

@@ -3,14 +3,15 @@
 use strum::VariantArray;
 
 use super::argument::Argument;
-use super::cages::{find_barred, find_known_part, find_need, find_partner, find_shortfall, tightened};
+use super::bounds::{find_bound, tightened};
+use super::cages::{find_barred, find_known_part, find_need, find_partner, find_shortfall};
 use super::lines::{Supply, find_in_line, find_line_rest, find_only_cage, find_only_place, supplier};
 use super::patterns::{find_chain, find_fish, find_hidden_set, find_naked_quad};
 use super::refusals::plainly_absent;
-use super::regions::{cages_in, find_cage_pair, find_region_bounds};
+use super::regions::{cages_in, find_cage_pair, find_region_bounds, find_rival_pairs};
 use super::spell::spell_out;
 use super::trial::find_trial;
-use crate::puzzle::{Digits, Line, Lines, Puzzle, Square, Squares};
+use crate::puzzle::{Digits, Line, Lines, PerSquare, Puzzle, Square, Squares};
 use crate::solve::logic::listing::{Arrangements, survey};
 use crate::solve::logic::totals::find_total;
 use crate::solve::logic::{Deduction, Position, Site, Technique, Trial, easiest_trial, find_claim_on};
@@ -28,6 +29,10 @@ pub enum Lead {
         claims: bool,
     },
     Shortfall(Square, u8),
+    Bound {
+        squares: Squares,
+        is_too_big: bool,
+    },
     Need(usize, u8),
     Claim(usize, Line),
     KnownPart(usize),
@@ -37,6 +42,7 @@ pub enum Lead {
     HiddenSet(Line),
     Fish(u8),
     Chain(Square, u8),
+    RivalPairs(Line, usize, usize),
     CagePair(Line, usize, usize),
     WideTotal(Lines, Measure),
     RegionBounds(Lines),
@@ -108,9 +114,16 @@ impl Reach {
                         leads.extend([false, true].map(|claims| Lead::Barred { square, claims }));
                     }
                     let used = position.arrangements(cage).map(Arrangements::used);
+                    let mut unused = PerSquare::<Digits>::default();
                     for (slot, square) in open.into_iter().enumerate() {
-                        let unused = candidates[square] - used.map_or(Digits::NONE, |used| used.get(slot));
-                        leads.extend(unused.into_iter().map(|digit| Lead::Shortfall(square, digit)));
+                        unused[square] = candidates[square] - used.map_or(Digits::NONE, |used| used.get(slot));
+                        leads.extend(unused[square].into_iter().map(|digit| Lead::Shortfall(square, digit)));
+                    }
+                    for (is_too_big, end) in [(true, Digits::largest as fn(Digits) -> u8), (false, Digits::smallest)] {
+                        let squares = open.filter(|square| unused[square].contains(end(candidates[square])));
+                        leads.extend(
+                            (open.len() > 2 && !squares.is_empty()).then_some(Lead::Bound { squares, is_too_big }),
+                        );
                     }
                 }
             }
@@ -121,6 +134,11 @@ impl Reach {
                     needs().filter(|&(line, digit)| supplier(position, line, digit, |cage| absent[cage]).is_some())
                 {
                     leads.extend(Supply::VARIANTS.iter().map(|&supply| Lead::OnlyCage(line, digit, supply)));
+                }
+                for line in lines() {
+                    let is_a_pair = |open: Squares| open.len() == 2 && open.is_within(line.squares());
+                    let pairs = cages_in(position, line.squares()).filter(|&cage| is_a_pair(position.open_in(cage)));
+                    leads.extend(each_two(pairs.collect()).map(|(other, cage)| Lead::RivalPairs(line, other, cage)));
                 }
             }
             Self::LongLists => leads = graded(&[T::LongListing, T::LongClaim]),
@@ -142,13 +160,8 @@ impl Reach {
                 leads = graded(&[T::Parity]);
                 let is_short = |&cage: &usize| survey(position, cage, |_| true).is_some();
                 for line in lines() {
-                    let crossing: Vec<usize> = cages_in(position, line.squares()).filter(is_short).collect();
-                    let pairs = crossing.iter().flat_map(|&other| crossing.iter().map(move |&cage| (other, cage)));
-                    leads.extend(
-                        pairs
-                            .filter(|(other, cage)| other != cage)
-                            .map(|(other, cage)| Lead::CagePair(line, other, cage)),
-                    );
+                    let crossing = cages_in(position, line.squares()).filter(is_short).collect();
+                    leads.extend(each_two(crossing).map(|(other, cage)| Lead::CagePair(line, other, cage)));
                 }
             }
             Self::Bounds => leads = bands(puzzle.size()).map(Lead::RegionBounds).collect(),
@@ -156,6 +169,14 @@ impl Reach {
         }
         leads
     }
+}
+
+/// In both orders.
+fn each_two(cages: Vec<usize>) -> impl Iterator<Item = (usize, usize)> {
+    let count = cages.len();
+    (0..count * count)
+        .map(move |index| (cages[index / count], cages[index % count]))
+        .filter(|(one, other)| one != other)
 }
 
 /// Each run of rows, or of columns, short of the whole board.
@@ -189,6 +210,7 @@ impl Lead {
             Self::Partner(square) => find_partner(position, square),
             Self::Barred { square, claims } => find_barred(position, square, claims),
             Self::Shortfall(square, digit) => find_shortfall(position, square, digit),
+            Self::Bound { squares, is_too_big } => find_bound(position, squares, is_too_big),
             Self::Need(cage, digit) => find_need(position, cage, digit).map(Argument::narrowing_its_cage),
             Self::KnownPart(cage) => find_known_part(position, cage),
             Self::LineRest(line) => find_line_rest(position, line),
@@ -197,6 +219,7 @@ impl Lead {
             Self::HiddenSet(line) => find_hidden_set(position, line),
             Self::Fish(digit) => find_fish(position, digit),
             Self::Chain(square, digit) => find_chain(position, square, digit),
+            Self::RivalPairs(line, other, cage) => find_rival_pairs(position, line, other, cage),
             Self::CagePair(line, other, cage) => find_cage_pair(position, line, other, cage),
             Self::WideTotal(lines, measure) => spell_out(
                 position,

@@ -46,6 +46,8 @@ pub enum Supply {
     Sets,
     /// That too, and that the rest of the line cannot have it.
     Claim,
+    /// What else it holds, when it must give the line other digits too.
+    Several,
     /// That the cage has no second one, outside the line.
     NoSecond,
 }
@@ -71,14 +73,20 @@ pub fn supplier(
 pub fn find_only_cage(position: &Position, line: Line, digit: u8, supply: Supply) -> Option<Argument> {
     let (cage, refusing) = supplier(position, line, digit, |cage| plainly_absent(position, cage))?;
     let (open, digits) = (position.open_in(cage), position.puzzle.digits());
-    let given = Given::Supplies(line, digit, refusals(position, refusing, digit, 1)?);
+    let is_supplied = |other| (position.places(other) & line.squares()).is_within(open);
+    let supplied = match supply {
+        Supply::Several => Some(position.pool(open & line.squares()).filter(is_supplied))
+            .filter(|all| (2..open.len()).contains(&all.len()) && all.smallest() == digit)?,
+        _ => Digits::only(digit),
+    };
+    let given = Given::Supplies(line, supplied, refusals(position, refusing, digit, 1)?);
     let listing = |shown, claim, effect| {
         let grounds = Grounds::Listing { cage: *position.cage(cage), given: given.clone(), shown, claim };
         Argument::in_cage(position, cage, Technique::OnlyCage, grounds, effect)
     };
     let by_sets = |claim: Option<Line>| {
-        let list = (open.len() <= 5).then(|| SetList::with_digit(position, open, position.rule(cage), digit))??;
-        let (inside, outside) = (list.digits(), list.besides(digit).digits());
+        let list = (open.len() <= 5).then(|| SetList::with_digits(position, open, position.rule(cage), supplied))??;
+        let (inside, outside) = (list.digits(), list.besides(supplied).digits());
         let taken = list.in_every_set();
         let rest = claim.map_or(Squares::NONE, |line| line.squares() - open);
         let effect = position.removing(open | rest, |square| match square {
@@ -95,6 +103,7 @@ pub fn find_only_cage(position: &Position, line: Line, digit: u8, supply: Supply
             let keep = |filling: Slots| filling.digits_in(open, line.squares()).contains(digit);
             by_ways(position, cage, Technique::OnlyCage, given.clone(), keep)
         })?,
+        (Supply::Several, _) => by_sets(None)?,
         (Supply::Claim, _) => open.is_within(line.squares()).then(|| by_sets(Some(line)))??,
         (Supply::NoSecond, Rule::Total(goal)) => {
             let left = goal.after(digit).filter(|left| left.after(digit).is_none())?;

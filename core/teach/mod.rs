@@ -3,6 +3,7 @@
 //! It can do all that the grading solver can, and more, and it may take a thousand times as long.
 
 mod argument;
+mod bounds;
 mod cages;
 mod effort;
 mod extreme;

@@ -1,8 +1,8 @@
-//! What cages leave to each other in a line, or in several. Only puzzles from elsewhere need these.
+//! What cages leave to each other in a line, or in several.
 
 use super::argument::Argument;
-use super::cages::by_ways;
-use super::grounds::Given;
+use super::cages::{by_ways, listed_sets};
+use super::grounds::{Given, Grounds, Shown};
 use crate::puzzle::{Digits, Line, Lines, Squares};
 use crate::solve::filling::Slots;
 use crate::solve::logic::listing::survey;
@@ -17,17 +17,38 @@ pub fn cages_in(position: &Position, region: Squares) -> impl Iterator<Item = us
     (0..position.puzzle.cages().len()).filter(move |&cage| position.open_in(cage).touches(region))
 }
 
-/// A filling of `cage` is no good when it leaves `other` nothing to put in their line.
-pub fn find_cage_pair(position: &Position, line: Line, other: usize, cage: usize) -> Option<Argument> {
-    let (theirs, own) = (position.open_in(other), position.open_in(cage));
-    let mut groups: Vec<Digits> = vec![];
-    survey(position, other, |filling| {
+/// The digits that each filling of a cage puts in a line, when they are few.
+fn groups_in(position: &Position, line: Line, cage: usize) -> Option<Vec<Digits>> {
+    let (theirs, mut groups) = (position.open_in(cage), Vec::<Digits>::new());
+    survey(position, cage, |filling| {
         let group = filling.digits_in(theirs, line.squares());
         groups.extend((groups.len() <= MOST_GROUPS && !groups.contains(&group)).then_some(group));
         true
     })?;
     (groups.len() <= MOST_GROUPS && theirs.touches(line.squares())).then_some(())?;
     groups.sort_by(|one, other| one.into_iter().cmp(*other));
+    Some(groups)
+}
+
+/// Two cages with two empty squares each, all in one line, which a list of pairs can settle.
+pub fn find_rival_pairs(position: &Position, line: Line, other: usize, cage: usize) -> Option<Argument> {
+    let (theirs, own) = (position.open_in(other), position.open_in(cage));
+    let groups = groups_in(position, line, other).filter(|groups| (2..=3).contains(&groups.len()))?;
+    // A digit that they all have is a plain claim.
+    groups.iter().copied().reduce(|shared, group| shared & group).filter(|shared| shared.is_empty())?;
+    let list = listed_sets(position, cage)?.beside(&groups)?;
+    let effect = position.removing(own, |_| position.puzzle.digits() - list.digits())?;
+    let given = Given::Beside { other: *position.cage(other), line, groups };
+    let shown = Shown::Sets { left: position.target_left(cage), list };
+    let grounds = Grounds::Listing { cage: *position.cage(cage), given, shown, claim: None };
+    let argument = Argument::in_cage(position, cage, Technique::CagePair, grounds, effect);
+    let cages = argument.cages | position.cage(other).squares;
+    Some(Argument { cages, lines: Lines::only(line), premise: own | theirs, ..argument })
+}
+
+/// A filling of `cage` is no good when it leaves `other` nothing to put in their line.
+pub fn find_cage_pair(position: &Position, line: Line, other: usize, cage: usize) -> Option<Argument> {
+    let (theirs, own, groups) = (position.open_in(other), position.open_in(cage), groups_in(position, line, other)?);
     let leaves_room = |filling: Slots| {
         let taken = filling.digits_in(own, line.squares());
         groups.iter().any(|&group| (group & taken).is_empty())

@@ -89,6 +89,10 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn follow(&self, lead: Lead, position: &Position, earlier: &[Step]) -> Option<Step> {
+        // It is short, but of a tier that a graded puzzle's worked solution does without.
+        if self.crux.is_some() && matches!(lead, Lead::RivalPairs(..)) {
+            return None;
+        }
         let argument = lead.follow(position)?.with_digit_among(self.goal.squares(position.puzzle));
         let is_past_the_crux = self.crux.as_ref().is_some_and(|crux| {
             let is_still_there = |&(square, digits): &(Square, _)| !(crux.candidates()[square] & digits).is_empty();

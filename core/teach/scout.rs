@@ -23,7 +23,9 @@ impl Planner<'_> {
         for &alike in &ALIKE[1..] {
             // Scouting again would find every trial again too.
             let is_worth_it = |route: &Route| {
-                route.steps.len() > SHORT_ROUTE && route.steps.iter().all(|step| step.argument.technique.tier() < 4)
+                let is_quick =
+                    |step: &Step| step.argument.technique.tier() < 4 || matches!(step.lead, Lead::RivalPairs(..));
+                route.steps.len() > SHORT_ROUTE && route.steps.iter().all(is_quick)
             };
             if best.as_ref().is_some_and(is_worth_it) {
                 best =

@@ -22,6 +22,10 @@ pub struct SetList {
     pub crowded: Vec<(u8, usize)>,
     /// Or it has only these digits, none of which this square can take.
     pub barred: Option<(Square, Digits)>,
+    /// Or it is one of these, which leave another cage in the line nothing.
+    pub clashing: Vec<Vec<u8>>,
+    /// One of each of these has been taken out of every set.
+    pub held: Digits,
 }
 
 impl SetList {
@@ -31,11 +35,13 @@ impl SetList {
         Self::explaining(position, squares, listed, &dropped)
     }
 
-    /// Only those with this digit. `None` when there are too many.
-    pub fn with_digit(position: &Position, squares: Squares, rule: Rule, digit: u8) -> Option<Self> {
+    /// Only those with all these digits. `None` when there are too many.
+    pub fn with_digits(position: &Position, squares: Squares, rule: Rule, digits: Digits) -> Option<Self> {
         let has_room = |set: &DigitSet| set.digits().all(|digit| set.count(digit) <= room(position, squares, digit));
-        let (listed, dropped): (Vec<DigitSet>, Vec<DigitSet>) =
-            sets_by_rule(position, squares, rule).into_iter().filter(|set| set.count(digit) > 0).partition(has_room);
+        let (listed, dropped): (Vec<DigitSet>, Vec<DigitSet>) = sets_by_rule(position, squares, rule)
+            .into_iter()
+            .filter(|set| (digits - set.distinct()).is_empty())
+            .partition(has_room);
         (1..=MOST_SETS).contains(&listed.len()).then(|| Self::explaining(position, squares, &listed, &dropped))
     }
 
@@ -62,6 +68,8 @@ impl SetList {
             lacking,
             crowded,
             barred: None,
+            clashing: vec![],
+            held: Digits::NONE,
         }
     }
 
@@ -77,6 +85,14 @@ impl SetList {
         Some(Self { sets, ..self })
     }
 
+    /// Without the sets that take a digit from each of `groups`. `None` unless that drops some and leaves some.
+    pub fn beside(mut self, groups: &[Digits]) -> Option<Self> {
+        let clashes = |set: &Vec<u8>| groups.iter().all(|group| set.iter().any(|&digit| group.contains(digit)));
+        (self.clashing, self.sets) = self.sets.drain(..).partition(clashes);
+        self.dropped.extend(self.clashing.clone());
+        (!self.sets.is_empty() && !self.clashing.is_empty()).then_some(self)
+    }
+
     pub fn digits(&self) -> Digits {
         self.sets.iter().flatten().copied().collect()
     }
@@ -85,13 +101,13 @@ impl SetList {
         self.digits().filter(|digit| self.sets.iter().all(|set| set.contains(&digit)))
     }
 
-    /// With one of this digit taken out of each set.
-    pub fn besides(&self, digit: u8) -> Self {
+    pub fn besides(&self, held: Digits) -> Self {
         let without = |set: &Vec<u8>| {
-            let first = set.iter().position(|&each| each == digit);
-            set.iter().enumerate().filter(|&(index, _)| Some(index) != first).map(|(_, &each)| each).collect()
+            let is_kept = |&(index, digit): &(usize, &u8)| !held.contains(*digit) || set[..index].contains(digit);
+            set.iter().enumerate().filter(is_kept).map(|(_, &digit)| digit).collect()
         };
         Self {
+            held,
             sets: self.sets.iter().map(without).collect(),
             dropped: self.dropped.iter().map(without).collect(),
             ..self.clone()
@@ -103,6 +119,7 @@ impl SetList {
         let count = set.iter().copied().collect::<DigitSet>().count(digit);
         let is_barred = self.barred.is_some_and(|(_, digits)| set.iter().all(|&each| digits.contains(each)));
         is_barred
+            || self.clashing.iter().any(|clashing| clashing == set)
             || self.lacking.contains(digit)
             || self.crowded.iter().any(|&(each, too_many)| each == digit && count >= too_many)
     }

@@ -5,7 +5,7 @@ use super::cages::{listed_sets, ways};
 use super::extreme::Extreme;
 use super::grounds::{Given, Grounds, Share, Shown, Total};
 use super::sets::{SetList, sets_by_rule};
-use crate::puzzle::{Line, Squares};
+use crate::puzzle::{Digits, Line, Squares};
 use crate::solve::filling::Slots;
 use crate::solve::logic::listing::sets_making;
 use crate::solve::logic::totals::{self, Leftover};
@@ -115,7 +115,7 @@ fn grounds(position: &Position, step: &Deduction) -> Option<Grounds> {
             Grounds::HiddenSet { line, digits: premise.digits, squares }
         }
         Reason::OnlyCage { cage, line, digit } => {
-            listing(cage, Given::Supplies(line, digit, vec![]), None, &|filling| {
+            listing(cage, Given::Supplies(line, Digits::only(digit), vec![]), None, &|filling| {
                 filling.digits_in(position.open_in(cage), line.squares()).contains(digit)
             })?
         }

@@ -75,7 +75,11 @@ ask_crossing = Look along { $line } and { $other }. Which digit is left for { $s
 ask_notes = Look at the notes in { $square }. Which digit is left?
 ask_place = Where can the { $digit } go in { $line }?
 ask_cage = Think how { $cage } can be made. What does that put in { $square }?
-ask_total = What must { $line } come to, and what does that leave for { $square }?
+ask_total =
+    { $is_product ->
+        [yes] What must { $line } multiply to, and what does that leave for { $square }?
+       *[no] What must { $line } add up to, and what does that leave for { $square }?
+    }
 ask_route =
     { $steps ->
         [one] One step leads to { $square }. Look at { $start }.
@@ -99,6 +103,7 @@ that_leaves = That leaves { $list }.
 ## Lines
 
 line_lacks_one = { $line } has every digit but { $digit }, so { $square } is { $digit }.
+line_lacks = { $line } lacks only { $digits }.
 lone_note = { $digit } is the only note left in { $square }.
 was_down_to = { $square } was down to { $digits }.
 already_in_line = { $line } already has { a_digit }.
@@ -187,6 +192,7 @@ no_room_so_that =
 splits_into = { $number } splits into { $primes }.
 every_set_has = Each of those has { $copies }, so the rest of { $line } cannot be { $digits }.
 barred = But { $square } cannot be { $digits }, which leaves { $sets }.
+clashing = But { $sets } would leave the other cage no pair.
 line_has_cage_must_be = { $line } already has { $digits }, so { $cage } must be { $sets }.
 line_has_that_must_be = { $line } already has { $digits }, so that must be { $sets }.
 nothing_fits = None of the digits left there can do that.
@@ -217,7 +223,7 @@ can_make_at_least = Those squares make at least { $least }.
 takes_lacking = That takes { $sets }, but they cannot have { $digits }.
 another = another { $digit }
 no_set_makes = No { digit_count } digits make that without a repeat in a line.
-unmatched = One of them is { $digits }, and the other cannot be { $needed } to match.
+unmatched = One of them is { $digits }, and the other has no room for { $needed } to match.
 needs_factor = { $left } divides by { $factor }, so { $cage } needs { copies }.
 needs_in_square =
     { $count ->
@@ -230,6 +236,7 @@ fits_only_in_square = Its { $digit } fits only in { $square }.
 repeats_in_line = Its { $digit }s cannot share a line, so one is in { $line }, and the rest of { $line } cannot be { $digit }.
 repeats_in_lines = Its { $digit }s cannot share a line, so { $lines } get one each. Their other squares cannot be { $digit }.
 only_cage_supplies = { $line } needs { a_digit }, and only { $cage } has a place for it.
+only_cage_supplies_several = { $line } needs { $digits }, and only { $cage } has places for them.
 only_cage_is_left = So the { $digit } is in { $cage }.
 no_second =
     { $is_product ->
@@ -256,8 +263,8 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] That leaves the one way below to fill it.
-       *[other] That leaves the { $count } ways below to fill it.
+        [1] So it has just the one way below.
+       *[other] So it has just the { $count } ways below.
     }
 ways_listed = In reading order, the empty squares of { $cage } must be { $ways }.
 every_way_leaves = So { $square } can only be { $digits }.
@@ -285,7 +292,7 @@ lines_total =
     }
 missing_product = { $line } still needs { $digits }, and their product is { $whole }.
 cage_as = { $cage } ({ $digits })
-rest_of_cage = the rest of { $cage } ({ $amount })
+rest_of_cage = the rest of { $cage }
 placed_digit = the { $digit }
 placed_digits = the circled digits
 spoken_placed_digits = the digits already there
@@ -300,7 +307,7 @@ so_one_makes = So { $square } is { $equation }.
 so_some_make = So { $squares } make { $equation }.
 so_one_outside = So { $square }, which sticks out, is { $equation }.
 so_some_outside = So { $squares }, which stick out, make { $equation }.
-so_part_makes = So the squares of { $cage } there make { $equation }.
+so_part_makes = That leaves { $equation } for the squares of { $cage } there.
 parity_needs = The empty squares of { $line } add up to { $left }.
 parity_others =
     { $count ->

@@ -343,7 +343,7 @@ impl<'a> BoardPainter<'a> {
             let at = slots.point(middle((digit - 1) % columns, columns), middle((digit - 1) / columns, rows));
             if struck.contains(digit) {
                 // Flatter than any stroke of a digit, so that a 7 or a 4 can still be read.
-                let stroke = Area::around(at, 0.8 * pen.size, 0.36 * pen.size);
+                let stroke = Area::around(at, 0.6 * pen.size, 0.42 * pen.size);
                 self.drawing.segment(stroke.point(0.0, 1.0), stroke.point(1.0, 0.0), 0.09 * pen.size, self.theme.error);
             }
             if lit.contains(digit) {
@@ -354,8 +354,8 @@ impl<'a> BoardPainter<'a> {
                 );
             }
             if found.contains(digit) {
-                let size = 1.2 * pen.size;
-                self.drawing.fill(Area::around(at, 0.95 * size, 1.1 * size), 0.3 * size, self.theme.hint_mark);
+                let size = 1.05 * pen.size;
+                self.drawing.fill(Area::around(at, 0.78 * size, size), 0.3 * size, self.theme.hint_mark);
                 self.drawing.text(digit.to_string(), at, Pen { size, bold: true, color: self.theme.square });
                 continue;
             }

@@ -1,6 +1,6 @@
 //! Every set that makes a number, with those that do not fit struck out, so that a list can be checked at a glance.
 
-use crate::puzzle::Sign;
+use crate::puzzle::{Digits, Sign};
 use crate::teach::{Argument, Given, Grounds, MOST_SETS_PICTURED};
 use crate::view::draw::Pen;
 use crate::view::frame::{Area, Drawing};
@@ -15,13 +15,13 @@ const ADVANCE: f32 = 9.5;
 pub fn sets_picture(step: &Argument, theme: &Theme, width: f32) -> Option<Drawing> {
     let (list, sign) = step.list().filter(|(list, _)| !list.dropped.is_empty() && !step.is_noted(list))?;
     let supplied = match step.grounds {
-        Grounds::Listing { given: Given::Supplies(_, digit, _), .. } if matches!(sign, Sign::Add | Sign::Multiply) => {
-            Some(digit)
+        Grounds::Listing { given: Given::Supplies(_, digits, _), .. } if matches!(sign, Sign::Add | Sign::Multiply) => {
+            digits
         }
-        _ => None,
+        _ => Digits::NONE,
     };
-    // The words leave out the digit that a line has asked for.
-    let said = supplied.map_or_else(|| list.clone(), |digit| list.besides(digit));
+    // The words leave out the digits that a line has asked for.
+    let said = list.besides(supplied);
     let mut sets: Vec<(&Vec<u8>, Option<&Vec<u8>>)> = said.sets.iter().map(|set| (set, None)).collect();
     sets.extend(said.dropped.iter().zip(list.dropped.iter().map(Some)));
     sets.sort();

@@ -34,7 +34,13 @@ impl Narrator<'_> {
     }
 
     /// "20−4−3 = 13", taking off the cage's digits and then `also`.
-    pub(super) fn what_is_left(&self, step: &Argument, cage: &Cage, also: Option<u8>, left: u64) -> String {
+    pub(super) fn what_is_left(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        also: impl IntoIterator<Item = u8>,
+        left: u64,
+    ) -> String {
         let filled = (cage.squares - step.open(cage.squares)).into_iter().map(|square| step.grid[square]);
         self.taking(cage, cage.clue.target(), filled.chain(also), left)
     }
@@ -186,6 +192,10 @@ impl Narrator<'_> {
                 why,
             ]
         };
+        let unwanted = |digits: Digits| {
+            let new = (digits - Digits::only(digit)).into_iter().map(|other| words.a_digit(other));
+            words.any_of(new.chain(digits.contains(digit).then(|| words.another(digit))))
+        };
         let mut sentences = match rest {
             Rest::Unpartnered(partners) if partners.is_empty() => vec![words.no_partner(&name, digit)],
             Rest::Unpartnered(partners) => {
@@ -204,11 +214,9 @@ impl Narrator<'_> {
             Rest::Lacking(sets, _) if sets.is_empty() => would(words.no_set_makes(others.len())),
             Rest::Lacking(sets, lacking) => {
                 self.circle(step, others.filter(|square| step.notes[square].is_empty()).lines().squares(), *lacking);
-                let new = (*lacking - Digits::only(digit)).into_iter().map(|other| words.a_digit(other));
-                let unwanted = words.any_of(new.chain(lacking.contains(digit).then(|| words.another(digit))));
-                would(words.takes_lacking(&self.sets(sets, sign_of(cage)), &unwanted))
+                would(words.takes_lacking(&self.sets(sets, sign_of(cage)), &unwanted(*lacking)))
             }
-            Rest::Unmatched(digits, needed) => would(words.unmatched(&words.any_of(*digits), &words.any_of(*needed))),
+            Rest::Unmatched(digits, needed) => would(words.unmatched(&words.any_of(*digits), &unwanted(*needed))),
         };
         sentences.extend(step.then.is_none().then(|| words.so_it_is_not(&square, digit)));
         sentences
@@ -291,7 +299,7 @@ impl Narrator<'_> {
 
     /// "18−5−9 = 4".
     fn taking(&self, cage: &Cage, whole: u64, digits: impl IntoIterator<Item = u8>, left: u64) -> String {
-        let taken = digits.into_iter().map(u64::from).filter(|_| left != whole);
+        let taken = digits.into_iter().map(u64::from).filter(|&digit| digit > 1 || sign_of(cage) == Sign::Add);
         let terms: Vec<u64> = [whole].into_iter().chain(taken).collect();
         self.equation(&terms, if sign_of(cage) == Sign::Add { Sign::Subtract } else { Sign::Divide }, left)
     }

@@ -55,6 +55,13 @@ impl Narrator<'_> {
             .concat();
         }
         if by_lines == only && notes != only {
+            let lacks = |line: Line| self.puzzle.digits() - step.grid.digits_in(line.squares());
+            let fuller = square.lines().into_iter().min_by_key(|&line| lacks(line).len());
+            // Naming the few that a line lacks is shorter than naming all that it has.
+            if let Some(line) = fuller.filter(|&line| 2 * lacks(line).len() < usize::from(step.size)) {
+                let lacking = words.line_lacks(&self.line(line), &words.all_of(lacks(line)));
+                return [vec![lacking], self.one_left(step, square, digit, lacks(line) - only, true)].concat();
+            }
             return self.one_left(step, square, digit, self.puzzle.digits() - only, true);
         }
         self.read(Squares::only(square));
@@ -78,8 +85,9 @@ impl Narrator<'_> {
         let (words, others) = (self.words, step.open(line.squares() & self.puzzle.squares()) - Squares::only(square));
         let mut sentences = vec![words.line_needs_digit(&self.line(line), digit)];
         let is_by_notes = |other: Square| !step.notes[other].is_empty() && !step.notes[other].contains(digit);
-        let blocked = (others - step.cages)
-            .filter(|other| !is_by_notes(other) && step.grid.digits_in(other.peers()).contains(digit));
+        let in_line = (others - step.cages).filter(|other| step.grid.digits_in(other.peers()).contains(digit));
+        // A digit on the board is plainer than a gap in the notes, unless it takes both kinds of reason.
+        let blocked = in_line.filter(|other| in_line == others - step.cages || !is_by_notes(other));
         let crossing = blocked.lines() - Lines::only(line);
         self.circle(step, crossing.squares(), Digits::only(digit));
         match crossing.iter().count() {

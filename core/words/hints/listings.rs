@@ -16,14 +16,15 @@ impl Narrator<'_> {
         briefly: bool,
     ) -> Vec<String> {
         let (words, is_plain) = (self.words, matches!(given, Given::Nothing));
-        let tint = if matches!(given, Given::Nothing | Given::Supplies(..)) { Tint::First } else { Tint::Second };
+        let is_first = matches!(given, Given::Nothing | Given::Supplies(..)) || step.list().is_some();
+        let tint = if is_first { Tint::First } else { Tint::Second };
         let (name, mut sentences) = (self.cage_as(cage, tint), vec![]);
         sentences.extend(self.given(step, &name, given, briefly));
         let claimed = || words.all_of(step.claimed().into_iter().map(|digit| words.a_digit(digit)));
         match (shown, claim) {
             (Shown::Sets { left, list }, _) => {
                 sentences.extend(match given {
-                    &Given::Supplies(_, digit, _) => self.sets_with(step, cage, *left, list, digit),
+                    &Given::Supplies(_, digits, _) => self.sets_with(step, cage, *left, list, digits),
                     _ => self.cage_sets(step, cage, *left, list, briefly),
                 });
                 self.read(step.pencilled() & list.squares);
@@ -36,7 +37,7 @@ impl Narrator<'_> {
             }
             (Shown::Ways(ways), _) if ways.is_empty() => sentences.push(words.nothing_fits()),
             (Shown::Ways(ways), _) => {
-                if let Some(left) = sign_of(cage).apply(ways[0].iter().copied()).filter(|_| is_plain && !briefly) {
+                if let Some(left) = sign_of(cage).apply(ways[0].iter().copied()).filter(|_| is_plain) {
                     sentences.extend(self.still_to_make(step, cage, left));
                 }
                 sentences.push(self.ways(&name, ways, is_plain));
@@ -95,12 +96,15 @@ impl Narrator<'_> {
         let words = self.words;
         match given {
             Given::Nothing => vec![],
-            &Given::Supplies(line, digit, ref refusals) => {
+            &Given::Supplies(line, digits, ref refusals) => {
                 let others = step.open(line.squares() & self.puzzle.squares()) - step.cages;
                 let blocked = others.filter(|square| step.notes[square].is_empty());
-                self.circle(step, blocked.lines().squares(), [digit].into_iter().collect());
+                self.circle(step, blocked.lines().squares(), digits);
                 self.read(others - blocked);
-                let name = self.line(line);
+                let (name, digit) = (self.line(line), digits.largest());
+                if digits.len() > 1 {
+                    return vec![words.only_cage_supplies_several(&name, &words.all_of(digits), cage)];
+                }
                 if refusals.is_empty() {
                     return vec![words.only_cage_supplies(digit, &name, cage)];
                 }
@@ -135,7 +139,7 @@ impl Narrator<'_> {
                 self.read(step.premise);
                 vec![words.beside(
                     &self.line(*line),
-                    &self.cage(other),
+                    &self.cage_as(other, if step.list().is_some() { Tint::Second } else { Tint::First }),
                     &self.alternatives(groups.iter().map(|&group| words.all_of(group))),
                 )]
             }

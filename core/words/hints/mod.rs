@@ -43,7 +43,7 @@ messages! {
     fn ask_notes(square: &str);
     fn ask_place(digit: u8, line: &str);
     fn ask_cage(cage: &str, square: &str);
-    fn ask_total(line: &str, square: &str);
+    fn ask_total(is_product: bool, line: &str, square: &str);
     fn ask_route(steps: usize, square: &str, start: &str);
     fn look_at(start: &str);
     fn so_it_is(square: &str, digit: u8);
@@ -54,6 +54,7 @@ messages! {
     fn leaves_one_note(digit: u8, square: &str);
     fn that_leaves(list: &str);
     fn line_lacks_one(line: &str, digit: u8, square: &str);
+    fn line_lacks(line: &str, digits: &str);
     fn lone_note(digit: u8, square: &str);
     fn was_down_to(square: &str, digits: &str);
     fn already_in_line(line: &str, digit: u8);
@@ -99,6 +100,7 @@ messages! {
     fn splits_into(number: u64, primes: &str);
     fn every_set_has(copies: &str, line: &str, digits: &str);
     fn barred(square: &str, digits: &str, sets: &str);
+    fn clashing(sets: &str);
     fn line_has_cage_must_be(line: &str, digits: &str, cage: &str, sets: &str);
     fn line_has_that_must_be(line: &str, digits: &str, sets: &str);
     fn nothing_fits();
@@ -126,6 +128,7 @@ messages! {
     fn repeats_in_line(digit: u8, line: &str);
     fn repeats_in_lines(digit: u8, lines: &str);
     fn only_cage_supplies(digit: u8, line: &str, cage: &str);
+    fn only_cage_supplies_several(line: &str, digits: &str, cage: &str);
     fn only_cage_is_left(digit: u8, cage: &str);
     fn no_second(is_product: bool, left: &str, digit: u8, squares: &str);
     fn line_rest(line: &str, digits: &str, cage: &str, equation: &str, squares: &str);
@@ -143,7 +146,7 @@ messages! {
     fn another(digit: u8);
     fn missing_product(line: &str, digits: &str, whole: u64);
     fn cage_as(cage: &str, digits: &str);
-    fn rest_of_cage(cage: &str, amount: &str);
+    fn rest_of_cage(cage: &str);
     fn placed_digit(digit: u8);
     fn placed_digits();
     fn spoken_placed_digits();

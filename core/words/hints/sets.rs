@@ -31,6 +31,14 @@ impl Narrator<'_> {
         if list.sets.is_empty() {
             return words.nothing_fits();
         }
+        if !list.clashing.is_empty() {
+            let mut whole = SetList { clashing: vec![], ..list.clone() };
+            whole.sets.extend(list.clashing.clone());
+            whole.sets.sort();
+            whole.dropped.retain(|set| !list.clashing.contains(set));
+            let first = self.must_be(step, cage, &whole, sign);
+            return words.sentences([first, words.clashing(&self.sets(&list.clashing, sign))]);
+        }
         if let Some((square, digits)) = list.barred {
             let is_barred = |set: &&Vec<u8>| set.iter().all(|&digit| digits.contains(digit));
             let mut unbarred = SetList { barred: None, ..list.clone() };
@@ -54,7 +62,11 @@ impl Narrator<'_> {
         }
         let seen_in = self.show_no_room(step, list);
         let unwanted = list.lacking.into_iter().map(|digit| (digit, 1)).chain(list.crowded.iter().copied());
-        let reason = words.any_of(unwanted.map(|(digit, count)| words.copies(count, digit)));
+        let reason = words.any_of(unwanted.map(|(digit, count)| match (list.held.contains(digit), count) {
+            (true, 2) => words.another(digit),
+            (true, 3..) => words.copies(count - 1, digit),
+            _ => words.copies(count, digit),
+        }));
         name.map_or_else(
             || words.no_room_so_that(seen_in, &reason, &sets),
             |cage| words.no_room_so_cage(seen_in, &cage, &reason, &sets),
@@ -108,19 +120,28 @@ impl Narrator<'_> {
     }
 
     /// What a cage must be, once it is known to hold `digit`.
-    pub(super) fn sets_with(&self, step: &Argument, cage: &Cage, left: u64, list: &SetList, digit: u8) -> Vec<String> {
+    pub(super) fn sets_with(
+        &self,
+        step: &Argument,
+        cage: &Cage,
+        left: u64,
+        list: &SetList,
+        held: Digits,
+    ) -> Vec<String> {
         let (words, sign) = (self.words, sign_of(cage));
         if !is_total(cage) {
             return vec![if list.dropped.is_empty() {
-                words.with_digit_must_be(digit, &self.cage(cage), &self.sets(&list.sets, sign))
+                words.with_digit_must_be(held.largest(), &self.cage(cage), &self.sets(&list.sets, sign))
             } else {
                 self.must_be(step, Some(cage), list, sign)
             }];
         }
-        let left = if sign == Sign::Add { left.saturating_sub(digit.into()) } else { left / u64::from(digit) };
-        let others = list.squares.len() - 1;
-        let mut sentences = vec![words.leaves_for_others(others, &self.what_is_left(step, cage, Some(digit), left))];
-        sentences.extend((others > 1).then(|| self.must_be(step, None, &list.besides(digit), sign)));
+        let without = |left: u64, digit: u8| {
+            if sign == Sign::Add { left.saturating_sub(digit.into()) } else { left / u64::from(digit) }
+        };
+        let (left, others) = (held.into_iter().fold(left, without), list.squares.len() - held.len());
+        let mut sentences = vec![words.leaves_for_others(others, &self.what_is_left(step, cage, held, left))];
+        sentences.extend((others > 1).then(|| self.must_be(step, None, &list.besides(held), sign)));
         sentences
     }
 

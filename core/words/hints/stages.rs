@@ -76,7 +76,7 @@ impl Narrator<'_> {
                 (None, name) => words.ask_notes(&name),
             },
             (Grounds::OnlyPlace { line, .. }, Some((_, digit))) => words.ask_place(digit, &self.line(*line)),
-            (Grounds::Total { .. }, _) => words.ask_total(&self.lines(first.lines), &target()),
+            (Grounds::Total { total, .. }, _) => words.ask_total(total.is_product, &self.lines(first.lines), &target()),
             (
                 Grounds::Listing { cage, given: Given::Nothing, claim: None, .. }
                 | Grounds::Needs { cage, lines: Lines::NONE, .. }

@@ -2,7 +2,7 @@
 
 use super::cages::limit;
 use super::narrator::{Narrator, Told};
-use crate::puzzle::{Digits, Squares};
+use crate::puzzle::{Digits, Line, Squares};
 use crate::teach::{Argument, Grounds, Rest, Shown};
 use crate::words::Voice;
 
@@ -83,7 +83,11 @@ impl Narrator<'_> {
     fn conclusion(&self, step: &Argument, briefly: bool) -> Vec<String> {
         let words = self.words;
         if let Some((square, digit)) = step.then {
-            if briefly && step.offered(square).is_none_or(|offered| offered.len() > 1) {
+            let is_by_a_line = |offered: Digits| {
+                let has_the_rest = |line: Line| offered - step.grid.digits_in(line.squares()) == Digits::only(digit);
+                square.lines().into_iter().any(has_the_rest)
+            };
+            if briefly && step.offered(square).is_none_or(|offered| offered.len() > 1 && !is_by_a_line(offered)) {
                 self.read(Squares::only(square));
                 self.circle(
                     step,

@@ -29,22 +29,17 @@ impl Narrator<'_> {
         }
     }
 
-    fn share(
-        &self,
-        step: &Argument,
-        Share { cage, is_whole, amount, digits, .. }: &Share,
-        sign: Sign,
-        tint: Tint,
-    ) -> String {
+    /// Its name, and how its amount is worked out where the clue does not say it.
+    fn share(&self, step: &Argument, share: &Share, sign: Sign, tint: Tint) -> (String, Option<String>) {
+        let Share { cage, is_whole, amount, digits, .. } = share;
         let name = self.cage_as(cage, tint);
         self.read(if digits.is_empty() { Squares::NONE } else { step.open(cage.squares) });
-        let worked = || self.equation(&digits.iter().map(|&digit| digit.into()).collect::<Vec<_>>(), sign, *amount);
-        match (is_whole, digits.is_empty()) {
-            (true, true) => name,
-            (true, false) => self.words.cage_as(&name, &worked()),
-            (false, true) => self.words.rest_of_cage(&name, &self.what_is_left(step, cage, None, *amount)),
-            (false, false) => self.words.rest_of_cage(&name, &worked()),
-        }
+        let working = if digits.is_empty() {
+            (!is_whole).then(|| self.what_is_left(step, cage, None, *amount))
+        } else {
+            Some(self.equation(&digits.iter().map(|&digit| digit.into()).collect::<Vec<_>>(), sign, *amount))
+        };
+        (if *is_whole { name } else { self.words.rest_of_cage(&name) }, working)
     }
 
     /// What is known of the lines, with `last` the cage that sticks out. Returns how much that is, too.
@@ -64,7 +59,17 @@ impl Narrator<'_> {
                 .map(|share| (share, Tint::First))
                 .chain(last.map(|share| (share, if is_one_of_several { Tint::First } else { Tint::Second })))
         };
-        let mut names: Vec<String> = shares().map(|(share, tint)| self.share(step, share, sign, tint)).collect();
+        let parts: Vec<_> = shares().map(|(share, tint)| self.share(step, share, sign, tint)).collect();
+        if let ([(name, Some(working))], Some((share, _)), true) = (&parts[..], shares().next(), total.loose.is_empty())
+        {
+            return (Some(words.parts_make(1, name, working)), share.amount);
+        }
+        // An amount that is not on the board keeps its working, however long.
+        let briefly =
+            briefly && parts.len() + total.loose.len() > 1 && parts.iter().all(|(_, working)| working.is_none());
+        let with_working =
+            |(name, working): (String, Option<String>)| working.map(|sum| words.cage_as(&name, &sum)).unwrap_or(name);
+        let mut names: Vec<String> = parts.into_iter().map(with_working).collect();
         let digits: Vec<u8> = total.loose.into_iter().map(|square| step.grid[square]).collect();
         self.cite(|cited| cited.digits |= total.loose);
         names.extend(match digits[..] {
@@ -112,13 +117,25 @@ impl Narrator<'_> {
             digits: vec![],
             is_hidden: false,
         };
-        let (known_part, known) = self.known(step, total, (side == Side::Outside).then_some(&last), briefly);
-        let ((squares, left), terms) =
-            if side == Side::Inside { (*inside, [*whole, known]) } else { (*outside, [known, *whole]) };
-        let (name, equation) = (
-            self.changed(step, squares),
-            self.equation(if known == u64::from(*is_product) { &[] } else { &terms }, inverse, left),
-        );
+        // A product is taken apart cage by cage, which keeps its numbers small.
+        let is_by_its_part = side == Side::Outside && *is_product;
+        let counted = (side == Side::Outside && !is_by_its_part).then_some(&last);
+        let (known_part, known) = self.known(step, total, counted, briefly);
+        let nothing = u64::from(*is_product);
+        let its_part = is_by_its_part.then(|| {
+            let equation = self.equation(&[*whole, known][..if known == nothing { 0 } else { 2 }], inverse, inside.1);
+            words.so_part_makes(&self.cage_as(cage, Tint::Second), &equation)
+        });
+        let ((squares, left), terms) = match side {
+            Side::Inside => (*inside, if known == nothing { vec![] } else { vec![*whole, known] }),
+            Side::Outside if is_by_its_part => {
+                let filled = (cage.squares - step.open(cage.squares)).into_iter().map(|at| u64::from(step.grid[at]));
+                let divisors = filled.filter(|&digit| digit > 1).chain([inside.1]);
+                (*outside, [cage.clue.target()].into_iter().chain(divisors).collect())
+            }
+            Side::Outside => (*outside, vec![known, *whole]),
+        };
+        let (name, equation) = (self.changed(step, squares), self.equation(&terms, inverse, left));
         let conclusion = match (side, squares.has_several()) {
             (Side::Inside, false) => words.so_one_makes(&name, &equation),
             (Side::Inside, true) => words.so_some_make(&name, &equation),
@@ -127,6 +144,9 @@ impl Narrator<'_> {
         };
         self.read(step.pencilled() & squares);
         let sets = sets.map(|list| self.must_be(step, None, list, sign));
-        [Some(self.whole_of(step, total, briefly)), known_part, Some(conclusion), sets].into_iter().flatten().collect()
+        [Some(self.whole_of(step, total, briefly)), known_part, its_part, Some(conclusion), sets]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }

@@ -1,0 +1,45 @@
+//! Digits too big or too small for a cage, by what its other squares can really make. The grading solver's bound may put one
+//! digit twice in a line.
+
+use super::argument::Argument;
+use super::extreme::Extreme;
+use super::grounds::Grounds;
+use crate::puzzle::{Digits, Square, Squares};
+use crate::solve::logic::{Position, Technique};
+use crate::solve::measure::Measure;
+use crate::solve::rule::Rule;
+
+/// The others are tried in every way, by the player too.
+const MOST_SQUARES: usize = 4;
+
+pub fn tightened(position: &Position, step: Argument) -> Argument {
+    let Grounds::Bounds { is_too_big, .. } = step.grounds else { return step };
+    find_bound(position, step.effect.squares(), is_too_big).unwrap_or(step)
+}
+
+/// For those of some squares of one cage that share a bound, or just for one that it settles.
+pub fn find_bound(position: &Position, squares: Squares, is_too_big: bool) -> Option<Argument> {
+    let cage = position.puzzle.cage_index(squares.first()?);
+    let (open, candidates) = (position.open_in(cage), position.candidates());
+    let (Rule::Total(goal), 2..=MOST_SQUARES) = (position.rule(cage), open.len()) else { return None };
+    let left = position.target_left(cage);
+    let bound = |square| {
+        let (least, most) = Extreme::exact(goal.measure, open - Squares::only(square), |at| candidates[at])?;
+        let others = if is_too_big { least } else { most };
+        let made = |digit: u64| if goal.measure == Measure::Sum { others.total + digit } else { others.total * digit };
+        let unwanted = candidates[square]
+            .filter(|digit| if is_too_big { made(digit.into()) > left } else { made(digit.into()) < left });
+        (!unwanted.is_empty()).then_some((square, others, unwanted))
+    };
+    let mut bounds: Vec<(Square, Extreme, Digits)> = (squares & open).into_iter().filter_map(bound).collect();
+    if let Some(settled) = bounds.iter().find(|(square, _, unwanted)| (candidates[*square] - *unwanted).len() == 1) {
+        bounds = vec![settled.clone()];
+    }
+    let (_, others, _) = bounds.first()?;
+    let effect = position.removing(open, |square| {
+        let alike = bounds.iter().find(|(at, extreme, _)| *at == square && extreme.total == others.total);
+        alike.map_or(Digits::NONE, |&(.., unwanted)| unwanted)
+    })?;
+    let grounds = Grounds::Bounds { cage: *position.cage(cage), left, others: others.clone(), is_too_big };
+    Some(Argument::in_cage(position, cage, Technique::Bounds, grounds, effect))
+}
