@@ -22,6 +22,8 @@ pub struct Argument {
     pub premise: Squares,
     /// Those on show before the step: the player's, and what earlier steps of its route have left.
     pub notes: PerSquare<Digits>,
+    /// Squares that it narrows, but whose notes would only be clutter on the way to the digit.
+    pub passed_over: Squares,
     /// Those of a trial, from its supposing on.
     pub moves: Vec<Self>,
 }
@@ -50,6 +52,7 @@ impl Argument {
             lines: Lines::NONE,
             premise: none,
             notes: PerSquare::default(),
+            passed_over: none,
             moves: vec![],
         }
     }
@@ -150,7 +153,7 @@ impl Argument {
 
     /// The squares whose candidates it writes out, whether or not it narrows them.
     pub fn pencilled(&self) -> Squares {
-        let narrowed: Squares = self.effect.removals().iter().map(|&(square, _)| square).collect();
+        let narrowed = self.effect.removals().iter().map(|&(square, _)| square).collect::<Squares>() - self.passed_over;
         match &self.grounds {
             _ if self.placed().is_some() => narrowed,
             Grounds::Listing { shown: Shown::Sets { list, .. }, .. }

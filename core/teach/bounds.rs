@@ -5,12 +5,13 @@ use super::argument::Argument;
 use super::extreme::Extreme;
 use super::grounds::Grounds;
 use crate::puzzle::{Digits, Square, Squares};
+use crate::solve::filling::MOST_LISTED_SQUARES;
 use crate::solve::logic::{Position, Technique};
 use crate::solve::measure::Measure;
 use crate::solve::rule::Rule;
 
-/// The others are tried in every way, by the player too.
-const MOST_SQUARES: usize = 4;
+/// Up to so many other squares are tried in every way, by the player too.
+const MOST_TRIED: usize = 3;
 
 pub fn tightened(position: &Position, step: Argument) -> Argument {
     let Grounds::Bounds { is_too_big, .. } = step.grounds else { return step };
@@ -21,10 +22,15 @@ pub fn tightened(position: &Position, step: Argument) -> Argument {
 pub fn find_bound(position: &Position, squares: Squares, is_too_big: bool) -> Option<Argument> {
     let cage = position.puzzle.cage_index(squares.first()?);
     let (open, candidates) = (position.open_in(cage), position.candidates());
-    let (Rule::Total(goal), 2..=MOST_SQUARES) = (position.rule(cage), open.len()) else { return None };
+    let (Rule::Total(goal), 2..=MOST_LISTED_SQUARES) = (position.rule(cage), open.len()) else { return None };
     let left = position.target_left(cage);
     let bound = |square| {
-        let (least, most) = Extreme::exact(goal.measure, open - Squares::only(square), |at| candidates[at])?;
+        let (measure, rest, allowed) = (goal.measure, open - Squares::only(square), |at| candidates[at]);
+        let (least, most) = if rest.len() <= MOST_TRIED {
+            Extreme::exact(measure, rest, allowed)?
+        } else {
+            (Extreme::least(measure, rest, allowed), Extreme::most(measure, rest, allowed))
+        };
         let others = if is_too_big { least } else { most };
         let made = |digit: u64| if goal.measure == Measure::Sum { others.total + digit } else { others.total * digit };
         let unwanted = candidates[square]

@@ -4,6 +4,7 @@ use super::argument::Argument;
 use super::grounds::{Given, Grounds, Need, Rest, Shown, Total};
 use super::sets::{MOST_SETS_PICTURED, SetList};
 use crate::puzzle::{Line, Square, Squares};
+use crate::solve::logic::Side;
 
 /// What any step costs: a tap, and finding one's place again.
 pub const STEP: usize = 4;
@@ -40,8 +41,11 @@ impl Argument {
                 let ending = if self.then.is_some() { 1 + usize::from(is_started) } else { 0 };
                 given.effort() + shown.effort(self.premise) + 2 * usize::from(claim.is_some()) + ending
             }
-            Grounds::Total { total, sets, .. } => {
-                total.effort() + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
+            Grounds::Total { cage, total, side, sets } => {
+                // The cage that sticks out is one more to count.
+                let is_started = self.open(cage.squares) != cage.squares;
+                let last = if *side == Side::Outside { 1 + 2 * usize::from(is_started) } else { 0 };
+                total.effort() + last + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
             }
             Grounds::LineRest { sets, .. } | Grounds::KnownPart { sets, .. } => {
                 3 + if sets.squares.has_several() { sets.effort() } else { 0 }

@@ -4,8 +4,11 @@ use strum::VariantArray;
 
 use super::argument::Argument;
 use super::lead::Reach;
-use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
+use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Squares};
 use crate::solve::logic::Position;
+
+/// A square that the way to the digit does not need gets its first notes only when they are so few.
+const MOST_NOTES_IN_PASSING: usize = 3;
 
 /// A digit that the notes leave out counts as gone only when that can be shown, in one step from what already counts, or is
 /// among those that earlier hints have `ruled_out`. So a lucky note is never a reason.
@@ -49,7 +52,11 @@ pub fn position_with_notes<'a>(
 
 /// Tells each step which notes are on show by then, starting from `notes`.
 pub fn with_notes(mut steps: Vec<Argument>, notes: &mut PerSquare<Digits>) -> Vec<Argument> {
-    for step in &mut steps {
+    for index in 0..steps.len() {
+        let needed = read_up_to_a_digit(&steps[index..]);
+        let step = &mut steps[index];
+        let is_clutter = |square| notes[square].is_empty() && step.left_in(square).len() > MOST_NOTES_IN_PASSING;
+        step.passed_over = needed.map_or(Squares::NONE, |needed| (step.effect.squares() - needed).filter(is_clutter));
         step.notes = *notes;
         step.moves = with_notes(std::mem::take(&mut step.moves), &mut notes.clone());
         for square in step.pencilled() {
@@ -57,4 +64,12 @@ pub fn with_notes(mut steps: Vec<Argument>, notes: &mut PerSquare<Digits>) -> Ve
         }
     }
     steps
+}
+
+/// `None` when these steps lead to no digit, since then what they rule out is their whole point.
+fn read_up_to_a_digit(steps: &[Argument]) -> Option<Squares> {
+    let last = steps.iter().position(|step| step.placed().is_some())?;
+    let (first, later) = steps[..=last].split_first()?;
+    let read = later.iter().fold(first.premise | first.cages, |read, step| read | step.premise);
+    Some(read | steps[last].placed().map(|(square, _)| square).into_iter().collect())
 }

@@ -198,6 +198,7 @@ line_has_that_must_be = { $line } already has { $digits }, so that must be { $se
 nothing_fits = None of the digits left there can do that.
 non_factor = { $left } does not divide by { $digits }, so { $cage } has no { $digits }.
 non_factor_of_rest = { $left } does not divide by { $digits }, so its empty squares have no { $digits }.
+no_repeats = No digit can repeat in a line.
 too_big =
     { $count ->
         [1] The other empty squares of { $cage } make at least { $others }, so { $squares } is { $limit } at most.
@@ -217,6 +218,7 @@ partner = In { $cage }, { $other } is { $digits }. So { $square } must be { $par
 partner_by_lines = In { $cage }, the row and column of { $other } leave it only { $digits }. So { $square } must be { $partners }.
 unpartnered = In { $cage }, { a_digit } in { $square } would need { $partners } in { $other }.
 no_partner = In { $cage }, no digit goes with { a_digit }.
+partner_too_big = In { $cage }, { a_digit } would need { $left } beside it.
 would_have_to_make = With { a_digit } in { $square }, the rest of { $cage } would have to make { $left }.
 can_make_at_most = Those squares make at most { $most }.
 can_make_at_least = Those squares make at least { $least }.
@@ -263,8 +265,8 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] So it has just the one way below.
-       *[other] So it has just the { $count } ways below.
+        [1] Only the way below fits that.
+       *[other] Only the { $count } ways below fit that.
     }
 ways_listed = In reading order, the empty squares of { $cage } must be { $ways }.
 every_way_leaves = So { $square } can only be { $digits }.
@@ -297,6 +299,7 @@ placed_digit = the { $digit }
 placed_digits = the circled digits
 spoken_placed_digits = the digits already there
 tinted_squares = the tinted squares
+other_tinted_cages = the other tinted cages
 tinted_and_circled = the tinted cages and circled digits
 parts_make =
     { $count ->

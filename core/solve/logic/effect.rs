@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use crate::puzzle::{Digits, Square, Squares};
 
-/// No step takes candidates from more squares than a line has.
-pub type Removals = ArrayVec<(Square, Digits), 9>;
+/// Room for the rest of two lines, and for the cage that claims them.
+pub type Removals = ArrayVec<(Square, Digits), 20>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {

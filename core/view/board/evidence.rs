@@ -69,9 +69,6 @@ impl BoardPainter<'_> {
         let placed = step.placed().filter(|&(at, _)| at == square).map(|(_, digit)| digit);
         let denied = marks.denied.filter(|&(at, _)| at == square).map(|(_, digit)| digit);
         let removed = step.removed_from(square);
-        // Notes that are drawn for the first time leave out the digit that has just been found in line with them.
-        let beside = step.placed().filter(|&(at, _)| notes.is_empty() && at.peers().contains(square));
-        let taken = beside.map_or(Digits::NONE, |(_, digit)| Digits::only(digit));
         match (grid[square], placed, denied) {
             (0, None, Some(digit)) if !marks.cited.read.contains(square) || !removed.is_empty() => {
                 self.draw_denied(square, digit)
@@ -102,8 +99,8 @@ impl BoardPainter<'_> {
                 notes | Digits::only(digit),
                 NoteStyle { struck: notes - Digits::only(digit), found: Digits::only(digit), ..NoteStyle::default() },
             ),
-            (0, None, _) if !removed.is_empty() => {
-                let (left, struck) = (step.left_in(square) - taken, notes & removed);
+            (0, None, _) if !removed.is_empty() && !step.passed_over.contains(square) => {
+                let (left, struck) = (step.left_in(square), notes & removed);
                 // Beside the digit that has been found, other notes should not catch the eye.
                 let fresh = left.filter(|_| step.then.is_none());
                 self.draw_notes(square, left | struck, NoteStyle { struck, fresh, ..NoteStyle::default() });
@@ -112,7 +109,7 @@ impl BoardPainter<'_> {
             (0, None, _) => self.draw_notes(
                 square,
                 if marks.cited.read.contains(square) {
-                    if is_trial || !notes.is_empty() { candidates[square] } else { step.listed_in(square) - taken }
+                    if is_trial || !notes.is_empty() { candidates[square] } else { step.listed_in(square) }
                 } else {
                     notes
                 },

@@ -85,7 +85,9 @@ impl<'a> Marks<'a> {
 
     /// Nothing is drawn in it but the question mark.
     pub fn is_blank_and_asked(&self, square: Square, notes: Digits) -> bool {
-        let is_in_step = self.step.is_some_and(|step| (self.cited.read | step.effect.squares()).contains(square));
+        let is_in_step = self
+            .step
+            .is_some_and(|step| (self.cited.read | (step.effect.squares() - step.passed_over)).contains(square));
         self.asked == Some(square) && notes.is_empty() && !is_in_step
     }
 

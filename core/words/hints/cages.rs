@@ -102,7 +102,7 @@ impl Narrator<'_> {
                     words.refused_by_product(&name, &self.what_is_left(step, cage, None, *left), digit)
                 }
                 Refusal::Left(left) => words.refused_by_sum(is_started, &name, *left, digit),
-                Refusal::Leaves { .. } if cage.squares.len() == 2 => words.no_partner(&name, digit),
+                Refusal::Leaves { left, .. } if cage.squares.len() == 2 => words.partner_too_big(&name, digit, *left),
                 &Refusal::Leaves { left, is_too_much } => {
                     let (others, left) =
                         (step.open(cage.squares).len() - 1, self.what_is_left(step, cage, Some(digit), left));
@@ -153,7 +153,16 @@ impl Narrator<'_> {
             (_, _, true) => words.too_big(changed.len(), &name, &self.worked(cage, others), &squares, limit),
             (_, _, false) => words.too_small(changed.len(), &name, &self.worked(cage, others), &squares, limit),
         };
-        opening.into_iter().chain([reason]).collect()
+        let end = |square: Square| {
+            if is_too_big { step.candidates[square].smallest() } else { step.candidates[square].largest() }
+        };
+        let rest = open - changed.first().into_iter().collect();
+        let is_by_lines = sign_of(cage).apply(rest.into_iter().map(end)).is_some_and(|loose| loose != others.total);
+        opening
+            .into_iter()
+            .chain((is_by_lines && rest.has_several()).then(|| words.no_repeats()))
+            .chain([reason])
+            .collect()
     }
 
     pub(super) fn partner(
@@ -254,6 +263,7 @@ impl Narrator<'_> {
         sentences.push(match (lines.iter().count(), elsewhere.is_empty(), count) {
             (0, _, 1) if briefly => words.fits_only_in_square(digit, &self.squares(step.effect.squares())),
             (0, ..) => words.needs_in_square(count, &self.squares(step.effect.squares()), digit),
+            (1, true, _) if step.sets().len() > 1 => words.every_set_has(&words.a_digit(digit), &name, &claimed),
             (1, true, _) => words.claim_follows(&name, &claimed),
             (1, false, 1) if briefly => words.fits_only_in_line(digit, &name),
             (1, false, 1) => words.needs_in_line(digit, &name),

@@ -92,7 +92,7 @@ impl Narrator<'_> {
         self.circle(step, crossing.squares(), Digits::only(digit));
         match crossing.iter().count() {
             0 => {}
-            count if self.is_written() && (count > 2 || briefly) => {
+            count if self.is_written() && (count > 2 || briefly && count > 1) => {
                 sentences.push(words.circled_have_one(line.is_row(), digit))
             }
             count => sentences.push(words.lines_have_digit(count, &self.side_lines(crossing), digit)),

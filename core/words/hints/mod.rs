@@ -106,6 +106,7 @@ messages! {
     fn nothing_fits();
     fn non_factor(left: u64, digits: &str, cage: &str);
     fn non_factor_of_rest(left: u64, digits: &str);
+    fn no_repeats();
     fn too_big(count: usize, cage: &str, others: &str, squares: &str, limit: u64);
     fn too_small(count: usize, cage: &str, others: &str, squares: &str, limit: u64);
     fn other_one_is(is_too_big: bool, cage: &str, other: &str, others: u64, square: &str, limit: u64);
@@ -114,6 +115,7 @@ messages! {
     fn partner_by_lines(cage: &str, other: &str, digits: &str, square: &str, partners: &str);
     fn unpartnered(cage: &str, digit: u8, square: &str, partners: &str, other: &str);
     fn no_partner(cage: &str, digit: u8);
+    fn partner_too_big(cage: &str, digit: u8, left: u64);
     fn would_have_to_make(digit: u8, square: &str, cage: &str, left: &str);
     fn can_make_at_most(most: &str);
     fn can_make_at_least(least: &str);
@@ -151,6 +153,7 @@ messages! {
     fn placed_digits();
     fn spoken_placed_digits();
     fn tinted_squares();
+    fn other_tinted_cages();
     fn tinted_and_circled();
     fn parts_make(count: usize, parts: &str, equation: &str);
     fn so_one_makes(square: &str, equation: &str);

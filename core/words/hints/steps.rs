@@ -116,7 +116,8 @@ impl Narrator<'_> {
         }
         let left =
             |&(square, _): &(_, _)| words.digits_in_square(&words.any_of(step.left_in(square)), &self.place(square));
-        let removals = step.effect.removals();
+        let removals: Vec<_> =
+            step.effect.removals().iter().filter(|(at, _)| !step.passed_over.contains(*at)).copied().collect();
         let is_worth_saying =
             self.voice == Voice::Spoken && !removals.is_empty() && !matches!(step.grounds, Grounds::InLine { .. });
         let is_whole = removals.iter().all(|&(square, _)| !step.left_in(square).is_empty());

@@ -65,11 +65,17 @@ impl Narrator<'_> {
             return (Some(words.parts_make(1, name, working)), share.amount);
         }
         // An amount that is not on the board keeps its working, however long.
-        let briefly =
-            briefly && parts.len() + total.loose.len() > 1 && parts.iter().all(|(_, working)| working.is_none());
-        let with_working =
-            |(name, working): (String, Option<String>)| working.map(|sum| words.cage_as(&name, &sum)).unwrap_or(name);
-        let mut names: Vec<String> = parts.into_iter().map(with_working).collect();
+        let (worked, plain): (Vec<_>, Vec<_>) = parts.iter().partition(|(_, working)| working.is_some());
+        let is_all_plain = briefly && worked.is_empty() && plain.len() + total.loose.len() > 1;
+        let are_plain_unnamed = briefly && plain.len() > 2;
+        let with_working = |(name, working): &(String, Option<String>)| {
+            working.as_ref().map_or_else(|| name.clone(), |sum| words.cage_as(name, sum))
+        };
+        let mut names: Vec<String> = if are_plain_unnamed {
+            worked.into_iter().map(with_working).chain([words.other_tinted_cages()]).collect()
+        } else {
+            parts.iter().map(with_working).collect()
+        };
         let digits: Vec<u8> = total.loose.into_iter().map(|square| step.grid[square]).collect();
         self.cite(|cited| cited.digits |= total.loose);
         names.extend(match digits[..] {
@@ -84,7 +90,7 @@ impl Narrator<'_> {
         let terms: Vec<u64> = shares().map(|(share, _)| share.amount).chain(loose).collect();
         let known =
             if total.is_product { terms.iter().copied().fold(1, u64::saturating_mul) } else { terms.iter().sum() };
-        let parts = if briefly {
+        let parts = if is_all_plain {
             self.tinted(
                 &if digits.is_empty() { words.tinted_squares() } else { words.tinted_and_circled() },
                 Squares::NONE,
@@ -93,7 +99,7 @@ impl Narrator<'_> {
         } else {
             words.all_of(&names)
         };
-        let count = if briefly { 2 } else { names.len().max(digits.len()) };
+        let count = if is_all_plain { 2 } else { names.len().max(digits.len()) };
         let is_worth_saying = !terms.is_empty() && (!total.shares.is_empty() || last.is_some() || digits.len() > 1);
         (is_worth_saying.then(|| words.parts_make(count, &parts, &self.equation(&terms, sign, known))), known)
     }

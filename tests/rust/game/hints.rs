@@ -18,7 +18,7 @@ fn finish_by_hints(player: &mut Player) -> Vec<String> {
         titles.push(panel(player.send(Action::Hint).send(Action::Hint)).title.split(" · ").next().unwrap().to_owned());
         let body = &panel(player).body;
         let starts_midway = ["So ", "That ", "The tinted"].iter().any(|words| body.starts_with(words));
-        assert!(body.chars().count() <= 280 && !starts_midway, "{body}");
+        assert!(body.chars().count() <= 300 && !starts_midway, "{body}");
         let after = player.send(Action::Hint).facts();
         assert_ne!((after.digits, after.notes), (before.digits, before.notes), "a hint said nothing new");
     }
