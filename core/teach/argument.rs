@@ -238,7 +238,18 @@ impl Argument {
 
     /// A square's candidates, less those that its list of sets has no use for.
     pub fn listed_in(&self, square: Square) -> Digits {
-        self.in_cage_sets(square).map_or(self.candidates[square], |digits| self.candidates[square] & digits)
+        let as_a_share = || {
+            let (Grounds::Total { total, .. } | Grounds::Listing { given: Given::Share(total), .. }) = &self.grounds
+            else {
+                return None;
+            };
+            let share =
+                total.shares.iter().find(|share| share.cage.squares.contains(square) && !share.digits.is_empty())?;
+            Some(share.digits.iter().copied().collect())
+        };
+        self.in_cage_sets(square)
+            .or_else(as_a_share)
+            .map_or(self.candidates[square], |digits| self.candidates[square] & digits)
     }
 
     /// The fillings that it shows.

@@ -5,7 +5,6 @@ use super::argument::Argument;
 use super::extreme::Extreme;
 use super::grounds::Grounds;
 use crate::puzzle::{Digits, Square, Squares};
-use crate::solve::filling::MOST_LISTED_SQUARES;
 use crate::solve::logic::{Position, Technique};
 use crate::solve::measure::Measure;
 use crate::solve::rule::Rule;
@@ -22,7 +21,7 @@ pub fn tightened(position: &Position, step: Argument) -> Argument {
 pub fn find_bound(position: &Position, squares: Squares, is_too_big: bool) -> Option<Argument> {
     let cage = position.puzzle.cage_index(squares.first()?);
     let (open, candidates) = (position.open_in(cage), position.candidates());
-    let (Rule::Total(goal), 2..=MOST_LISTED_SQUARES) = (position.rule(cage), open.len()) else { return None };
+    let (Rule::Total(goal), 2..) = (position.rule(cage), open.len()) else { return None };
     let left = position.target_left(cage);
     let bound = |square| {
         let (measure, rest, allowed) = (goal.measure, open - Squares::only(square), |at| candidates[at]);
@@ -32,7 +31,9 @@ pub fn find_bound(position: &Position, squares: Squares, is_too_big: bool) -> Op
             (Extreme::least(measure, rest, allowed), Extreme::most(measure, rest, allowed))
         };
         let others = if is_too_big { least } else { most };
-        let made = |digit: u64| if goal.measure == Measure::Sum { others.total + digit } else { others.total * digit };
+        let made = |digit: u64| {
+            if goal.measure == Measure::Sum { others.total + digit } else { others.total.saturating_mul(digit) }
+        };
         let unwanted = candidates[square]
             .filter(|digit| if is_too_big { made(digit.into()) > left } else { made(digit.into()) < left });
         (!unwanted.is_empty()).then_some((square, others, unwanted))

@@ -3,7 +3,7 @@
 use super::argument::Argument;
 use super::grounds::{Given, Grounds, Need, Rest, Shown, Total};
 use super::sets::{MOST_SETS_PICTURED, SetList};
-use crate::puzzle::{Line, Square, Squares};
+use crate::puzzle::{Cage, Line, Square, Squares};
 use crate::solve::logic::Side;
 
 /// What any step costs: a tap, and finding one's place again.
@@ -37,26 +37,28 @@ impl Argument {
             }
             Grounds::Listing { cage, given, shown, claim } => {
                 // A digit that takes a sum and then a look along a line comes after one that takes just the look.
-                let is_started = self.open(cage.squares) != cage.squares;
-                let ending = if self.then.is_some() { 1 + usize::from(is_started) } else { 0 };
+                let ending = if self.then.is_some() { 1 + usize::from(self.is_started(cage)) } else { 0 };
                 given.effort() + shown.effort(self.premise) + 2 * usize::from(claim.is_some()) + ending
             }
             Grounds::Total { cage, total, side, sets } => {
                 // The cage that sticks out is one more to count.
-                let is_started = self.open(cage.squares) != cage.squares;
-                let last = if *side == Side::Outside { 1 + 2 * usize::from(is_started) } else { 0 };
+                let last = if *side == Side::Outside { 1 + 2 * usize::from(self.is_started(cage)) } else { 0 };
                 total.effort() + last + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
             }
-            Grounds::LineRest { sets, .. } | Grounds::KnownPart { sets, .. } => {
-                3 + if sets.squares.has_several() { sets.effort() } else { 0 }
+            Grounds::LineRest { cage, sets, .. } | Grounds::KnownPart { cage, sets, .. } => {
+                4 + 2 * usize::from(self.is_started(cage)) + if sets.squares.has_several() { sets.effort() } else { 0 }
             }
-            Grounds::NakedSet { squares, .. } => 4 * squares.len() - 5,
+            Grounds::NakedSet { squares, .. } => 4 * squares.len() - 5 + 2 * usize::from(self.then.is_some()),
             Grounds::HiddenSet { digits, .. } => 4 * digits.len(),
             Grounds::Fish { bases, .. } => 6 * bases.iter().count(),
             Grounds::Chain { links, .. } => 4 * links.len(),
             Grounds::Trial { .. } => 4 + self.moves.iter().map(Self::effort).sum::<usize>(),
         };
         STEP + own + usize::from(self.then.is_some())
+    }
+
+    fn is_started(&self, cage: &Cage) -> bool {
+        self.open(cage.squares) != cage.squares
     }
 
     /// Nothing but its row and column has narrowed it, so its candidates have yet to be worked out.

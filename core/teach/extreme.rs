@@ -12,13 +12,13 @@ pub struct Extreme {
 impl Extreme {
     pub fn least(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Self {
         let each = Self::of(measure, squares.into_iter().map(|square| allowed(square).smallest()));
-        let differing = Self::of(measure, pool_in_line(squares, allowed).into_iter().take(squares.len()));
+        let differing = Self::of(measure, without_repeats(squares, allowed).into_iter().take(squares.len()));
         if differing.terms.len() == squares.len() && differing.total > each.total { differing } else { each }
     }
 
     pub fn most(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Self {
         let each = Self::of(measure, squares.into_iter().map(|square| allowed(square).largest()));
-        let differing = Self::of(measure, pool_in_line(squares, allowed).into_iter().rev().take(squares.len()));
+        let differing = Self::of(measure, without_repeats(squares, allowed).into_iter().rev().take(squares.len()));
         if differing.terms.len() == squares.len() && differing.total < each.total { differing } else { each }
     }
 
@@ -44,8 +44,8 @@ impl Extreme {
     }
 }
 
-/// Only squares in one line must differ, so others have no pool.
-fn pool_in_line(squares: Squares, allowed: impl Fn(Square) -> Digits) -> Digits {
-    let in_line = squares.common_line().map_or(Squares::NONE, |_| squares);
-    in_line.into_iter().fold(Digits::NONE, |pool, square| pool | allowed(square))
+/// Their digits in order, each as often as their shape has room for it.
+fn without_repeats(squares: Squares, allowed: impl Fn(Square) -> Digits) -> Vec<u8> {
+    let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | allowed(square));
+    pool.into_iter().flat_map(|digit| std::iter::repeat_n(digit, squares.lines().narrower_side())).collect()
 }

@@ -56,7 +56,9 @@ pub fn with_notes(mut steps: Vec<Argument>, notes: &mut PerSquare<Digits>) -> Ve
         let needed = read_up_to_a_digit(&steps[index..]);
         let step = &mut steps[index];
         let is_clutter = |square| notes[square].is_empty() && step.left_in(square).len() > MOST_NOTES_IN_PASSING;
-        step.passed_over = needed.map_or(Squares::NONE, |needed| (step.effect.squares() - needed).filter(is_clutter));
+        let clutter = needed.map(|needed| (step.effect.squares() - needed).filter(is_clutter));
+        // A step must leave something to see.
+        step.passed_over = clutter.filter(|&clutter| clutter != step.effect.squares()).unwrap_or_default();
         step.notes = *notes;
         step.moves = with_notes(std::mem::take(&mut step.moves), &mut notes.clone());
         for square in step.pencilled() {

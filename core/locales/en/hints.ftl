@@ -108,7 +108,7 @@ lone_note = { $digit } is the only note left in { $square }.
 was_down_to = { $square } was down to { $digits }.
 already_in_line = { $line } already has { a_digit }.
 line_needs_digit = { $line } needs { a_digit }.
-no_multiple = { $cage } has none, as { $target } does not divide by { $digit }.
+no_multiple = { $cage } cannot have one, as { $target } does not divide by { $digit }.
 spoken_no_multiples = { $cages } do not divide by { $digit }.
 clues_no_multiple = The clues { $clues } do not divide by { $digit }.
 refused_by_size =
@@ -246,6 +246,7 @@ no_second =
        *[no] That leaves { $left }, too little for another. So { $squares } cannot be { $digit }.
     }
 known_part = In { $cage }, { $known } are { $digits }. That leaves { $equation } for { $squares }.
+known_part_of_rest = { $known } are { $digits }. That leaves { $equation } for { $squares }.
 lines_leave = Its row and column leave { $square } only { $digits }.
 note_first = Pencil in what rows and columns allow.
 line_already_has = { $line } already has { $digits }.

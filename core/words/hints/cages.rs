@@ -295,16 +295,15 @@ impl Narrator<'_> {
     ) -> Vec<String> {
         let (words, digits) = (self.words, known.into_iter().fold(Digits::NONE, |all, at| all | step.candidates[at]));
         let (equation, others) = (self.taking(cage, whole, digits, left), self.changed(step, list.squares));
-        let reason = words.known_part(
-            &self.cage(cage),
-            &self.group(known, Tint::First),
-            &words.all_of(digits),
-            &equation,
-            &others,
-        );
-        self.read(step.pencilled() & list.squares);
+        let (opening, digits) = (self.still_to_make(step, cage, whole), words.all_of(digits));
+        let reason = if opening.is_some() {
+            words.known_part_of_rest(&self.group(known, Tint::First), &digits, &equation, &others)
+        } else {
+            words.known_part(&self.cage(cage), &self.group(known, Tint::First), &digits, &equation, &others)
+        };
+        self.read((step.pencilled() & list.squares).filter(|_| list.squares.has_several()));
         let sets = list.squares.has_several().then(|| self.must_be(step, None, list, sign_of(cage)));
-        self.still_to_make(step, cage, whole).into_iter().chain([reason]).chain(sets).collect()
+        opening.into_iter().chain([reason]).chain(sets).collect()
     }
 
     /// "18−5−9 = 4".

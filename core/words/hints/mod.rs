@@ -60,6 +60,7 @@ messages! {
     fn already_in_line(line: &str, digit: u8);
     fn line_needs_digit(line: &str, digit: u8);
     fn known_part(cage: &str, known: &str, digits: &str, equation: &str, squares: &str);
+    fn known_part_of_rest(known: &str, digits: &str, equation: &str, squares: &str);
     fn lines_leave(square: &str, digits: &str);
     fn note_first();
     fn line_already_has(line: &str, digits: &str);

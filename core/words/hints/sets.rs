@@ -112,10 +112,11 @@ impl Narrator<'_> {
         let opening = self.still_to_make(step, cage, left);
         let sets = self.must_be(step, Some(cage).filter(|_| opening.is_none()), list, sign_of(cage));
         let is_hard_to_split = list.squares.len() > 3 || list.squares.len() == 3 && left > 100;
-        let primes = (sign_of(cage) == Sign::Multiply && is_hard_to_split && !step.is_noted(list) && !briefly)
-            .then(|| primes_of(left))
-            .filter(|primes| primes.len() > 2 && !list.sets.contains(primes))
-            .map(|primes| self.words.splits_into(left, &self.arithmetic(primes, Sign::Multiply)));
+        let primes =
+            (sign_of(cage) == Sign::Multiply && is_hard_to_split && !step.is_noted(list) && (!briefly || left > 100))
+                .then(|| primes_of(left))
+                .filter(|primes| primes.len() > 2 && !list.sets.contains(primes))
+                .map(|primes| self.words.splits_into(left, &self.arithmetic(primes, Sign::Multiply)));
         opening.into_iter().chain(primes).chain([sets]).collect()
     }
 

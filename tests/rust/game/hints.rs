@@ -227,7 +227,7 @@ fn a_lone_note_that_only_happens_to_be_right_is_no_reason() {
     let mut player = Player::on("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
     player.send(Action::Drag { squares: vec![0, 1] }).play("2").send(Action::Hint).send(Action::Hint);
     assert!(
-        panel(&player).body.starts_with("Row 1 needs a 3. The 8× cage has none, as 8 does not divide by 3."),
+        panel(&player).body.starts_with("Row 1 needs a 3. The 8× cage cannot have one, as 8 does not divide by 3."),
         "{}",
         panel(&player).body
     );
