@@ -53,15 +53,15 @@ internal fun Announcer(modifier: Modifier = Modifier) {
     val model = LocalModel.current
     var said by remember { mutableStateOf("") }
     val cue = model.announcement
+    // One effect, so that no earlier timer can empty new words before they are reported.
     LaunchedEffect(cue) {
-        if (cue == null || cue.isDone) return@LaunchedEffect
         // The same words again must still be a change.
         said = ""
+        if (cue == null || cue.isDone) return@LaunchedEffect
         awaitFrames(READER_AT_REST_MS)
         said = cue.text
         cue.isDone = true
-    }
-    LaunchedEffect(said) {
+        awaitFrames(NODES_REPORTED_MS)
         // Emptied, so that it is not one more stop on the way through the page.
         delay(3000)
         said = ""
