@@ -122,7 +122,7 @@ fn what_is_missing_or_impossible_is_said_and_marked() {
     assert_eq!(player.update.haptic.as_deref(), Some("error"));
     player.key_in("14×").press("Check");
     assert_eq!(player.findings(), "An impossible clue: No digits from 1 to 4 can make the 14× in the marked cage.");
-    assert!(player.stage().panel.as_ref().unwrap().spoken.ends_with("product of 14 in the cage at row 3, column 3."));
+    assert!(player.panel().spoken.ends_with("product of 14 in the cage at row 3, column 3."));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_single_slip_is_usually_found_and_the_blame_never_falls_elsewhere() {
         let mut player = Player::new();
         if player.send(Action::Load { text: as_grid(&puzzle, PLAIN).unwrap() }).notice() == "That puzzle has no answer."
         {
-            let panel = player.press("Show me why").stage().panel.clone().unwrap();
+            let panel = player.press("Show me why").panel().clone();
             assert!(panel.spoken.contains(&format!("row {}, column {}", first / 6 + 1, first % 6 + 1)), "{panel:?}");
             tried += 1;
             singled_out += usize::from(panel.spoken.matches("cage at").count() == 1);

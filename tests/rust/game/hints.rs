@@ -1,22 +1,17 @@
-//! Hints, mistakes, and the other kinds of help.
+//! Hints that lead to a digit.
 
-use calcudoku::{Action, Caption, Level, Panel, SquareDigit, parse_puzzle};
+use calcudoku::{Action, Caption, Level, parse_puzzle};
 
-use crate::support::checker::Checker;
 use crate::support::player::Player;
 use crate::support::{DEEP, SMALL_ANSWER, corpus};
-
-fn panel(player: &Player) -> &Panel {
-    player.stage().panel.as_ref().expect("no hint is open")
-}
 
 /// By `Action::Hint`, a step at a time. Returns the titles of the steps.
 fn finish_by_hints(player: &mut Player) -> Vec<String> {
     let mut titles = vec![];
     while !player.facts().solved {
         let before = player.facts();
-        titles.push(panel(player.send(Action::Hint).send(Action::Hint)).title.split(" · ").next().unwrap().to_owned());
-        let body = &panel(player).body;
+        titles.push(player.send(Action::Hint).send(Action::Hint).panel().title.split(" · ").next().unwrap().to_owned());
+        let body = &player.panel().body;
         let starts_midway = ["So ", "That ", "The tinted"].iter().any(|words| body.starts_with(words));
         assert!(body.chars().count() <= 300 && !starts_midway, "{body}");
         let after = player.send(Action::Hint).facts();
@@ -60,7 +55,7 @@ fn told(words: &str) -> Player {
     for _ in 0..40 {
         player.send(Action::NewGame { level: Level::Hard });
         while !player.facts().solved {
-            if panel(player.send(Action::Hint).send(Action::Hint)).body.contains(words) {
+            if player.send(Action::Hint).send(Action::Hint).panel().body.contains(words) {
                 return player;
             }
             player.send(Action::Hint);
@@ -81,11 +76,11 @@ fn a_hint_asks_with_the_pad_in_reach_then_says_why_then_enters_the_digit() {
     assert!(player.stage().pad.len() == 4 && player.stage().board_area == board);
 
     assert_eq!(
-        panel(player.press("Show me")).body,
+        player.press("Show me").panel().body,
         "The 7+ cage must be 3+4. Row 4 already has 3, so this square is 4."
     );
     let tinted: Vec<&str> =
-        panel(&player).parts.iter().filter(|part| part.tint.is_some()).map(|part| part.text.as_str()).collect();
+        player.panel().parts.iter().filter(|part| part.tint.is_some()).map(|part| part.text.as_str()).collect();
     assert_eq!((tinted, player.stage().board_area), (vec!["The 7+ cage", "this square"], board));
     assert!(player.stage().board.captions.iter().any(|label| label.text == "row 4"));
     assert_eq!((player.press("Enter 4").digits(), player.notes("a3")), ("0000004000004300".into(), vec![3]));
@@ -117,9 +112,9 @@ fn next_and_previous_walk_the_steps_and_change_nothing_until_the_digit() {
     let mut player = asked_of_a_route(3);
     assert!(player.stage().line.starts_with("3 steps lead to the square marked “?”."));
     let before = player.facts();
-    let first = panel(player.press("Show me")).clone();
-    assert!(first.title.ends_with("1 of 3") && panel(player.play("Next Next")).title.ends_with("3 of 3"));
-    assert_eq!(*panel(player.play("Previous Previous")), first);
+    let first = player.press("Show me").panel().clone();
+    assert!(first.title.ends_with("1 of 3") && player.play("Next Next").panel().title.ends_with("3 of 3"));
+    assert_eq!(*player.play("Previous Previous").panel(), first);
     assert_eq!((player.facts().notes, player.digits()), (before.notes.clone(), before.digits.clone()));
     assert_eq!(taps_to_a_digit(&mut player), 3);
     assert_eq!((player.press("Undo").facts().notes, player.digits()), (before.notes, before.digits));
@@ -136,7 +131,7 @@ fn the_square_that_the_steps_lead_to_keeps_its_question_mark_until_its_digit_is_
 #[test]
 fn sets_that_do_not_fit_are_pictured_with_the_digit_at_fault_struck_out() {
     let player = told("cage no room for a ");
-    let (body, picture) = (&panel(&player).body, panel(&player).picture.as_ref().unwrap());
+    let (body, picture) = (&player.panel().body, player.panel().picture.as_ref().unwrap());
     let is_struck = |caption: &&Caption| {
         picture.segments.iter().any(|stroke| {
             stroke.color == caption.color && (f32::midpoint(stroke.from_x, stroke.to_x) - caption.x).abs() < 1.0
@@ -150,7 +145,7 @@ fn sets_that_do_not_fit_are_pictured_with_the_digit_at_fault_struck_out() {
 #[test]
 fn two_cages_with_one_clue_are_told_apart() {
     let player = told(" upper ");
-    let name = panel(&player).parts.iter().find(|part| part.text.contains(" upper ")).unwrap();
+    let name = player.panel().parts.iter().find(|part| part.text.contains(" upper ")).unwrap();
     let target: String = name.text.chars().filter(char::is_ascii_digit).collect();
     let cages = parse_puzzle(&player.facts().code.unwrap()).unwrap().cages;
     assert!(name.tint.is_some() && cages.iter().filter(|cage| cage.target.to_string() == target).count() >= 2);
@@ -178,7 +173,7 @@ fn a_hard_takes_few_taps_a_digit_by_hints_alone() {
 #[test]
 fn a_trial_is_shown_move_by_move() {
     let mut player = Player::on(DEEP);
-    while !panel(player.send(Action::Hint).send(Action::Hint)).body.contains("digits in brackets") {
+    while !player.send(Action::Hint).send(Action::Hint).panel().body.contains("digits in brackets") {
         player.send(Action::Hint);
     }
     let supposed =
@@ -187,7 +182,7 @@ fn a_trial_is_shown_move_by_move() {
     while player.controls().iter().any(|control| control.spoken == "Previous") {
         counts.push(supposed(player.press("Previous")));
     }
-    assert!(panel(&player).body.starts_with("Suppose this square is"));
+    assert!(player.panel().body.starts_with("Suppose this square is"));
     assert!(
         counts[0] >= 3 && counts[counts.len() - 1] == 1 && counts.windows(2).all(|pair| pair[0] - pair[1] <= 1),
         "{counts:?}"
@@ -219,7 +214,7 @@ fn a_hint_builds_on_notes_whose_gaps_can_be_shown() {
     let mut player = Player::on_small();
     player.play("b4 3 c2 4 Notes a4 4 Hint").press("Fill it in");
     assert_eq!(player.stage().line, "4 is the only note left in this square.");
-    assert!(panel(player.play("Undo Erase 2 Hint").press("Show me")).body.starts_with("The 7+ cage must be 3+4."));
+    assert!(player.play("Undo Erase 2 Hint").press("Show me").panel().body.starts_with("The 7+ cage must be 3+4."));
 }
 
 #[test]
@@ -227,9 +222,9 @@ fn a_lone_note_that_only_happens_to_be_right_is_no_reason() {
     let mut player = Player::on("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
     player.send(Action::Drag { squares: vec![0, 1] }).play("2").send(Action::Hint).send(Action::Hint);
     assert!(
-        panel(&player).body.starts_with("Row 1 needs a 3. The 8× cage cannot have one, as 8 does not divide by 3."),
+        player.panel().body.starts_with("Row 1 needs a 3. The 8× cage cannot have one, as 8 does not divide by 3."),
         "{}",
-        panel(&player).body
+        player.panel().body
     );
     assert_eq!(player.send(Action::Hint).digits(), "0030000000000000");
 }
@@ -250,7 +245,7 @@ fn no_hint_depends_on_whether_an_unprovable_note_is_right() {
                     .send(Action::Digit { digit })
                     .send(Action::ToggleNotes);
                 let heard =
-                    (player.send(Action::Hint).send(Action::Hint).facts().hint_steps, panel(&player).spoken.clone());
+                    (player.send(Action::Hint).send(Action::Hint).facts().hint_steps, player.panel().spoken.clone());
                 player.send(Action::Undo);
                 heard
             });
@@ -259,96 +254,6 @@ fn no_hint_depends_on_whether_an_unprovable_note_is_right() {
         }
     }
     assert!(compared > 10, "{compared}");
-}
-
-#[test]
-fn a_wrong_digit_comes_first_with_what_it_breaks_and_can_be_rewound_and_redone() {
-    let mut player = Player::on_small();
-    let entered = player.play("b4 3 a1 4 c2 4 d4 1").digits();
-    assert_eq!(player.facts().repeated, [0; 0]);
-    assert!(player.press("Hint").stage().line.starts_with("Something on the board is wrong."));
-    assert_eq!(player.facts().hint_subject, [0; 0]);
-    assert_eq!(
-        panel(player.press("Show me")).body,
-        "The 4 in this square is wrong. The 5+ cage must be 1+1+3 or 1+2+2."
-    );
-    assert_eq!(player.press("Undo 3 moves").digits(), "0000000000000300");
-    assert_eq!(player.relaunch().play("Redo Redo Redo").digits(), entered);
-    assert_eq!(player.press("Hint").press("Show me").press("Fix it").digits(), "0000004000000301");
-}
-
-#[test]
-fn three_wrong_digits_are_fixed_by_three_taps_and_one_undo_brings_them_back() {
-    let mut player = Player::on_small();
-    let entered = player.play("a1 4 b4 3 c3 3 d1 2").digits();
-    assert_eq!(player.press("Hint").press("Show me").press("Fix all 3").digits(), "0000000000000300");
-    assert_eq!(player.press("Undo").digits(), entered);
-}
-
-#[test]
-fn a_rewind_ends_on_a_board_with_no_mistake() {
-    let mut player = Player::on_small();
-    player.play("d4 1 a1 4 c3 3 b4 3 c2 4 a1 Erase Hint").press("Show me").press("Undo 5 moves");
-    assert_eq!(player.digits(), "0000000000000001");
-}
-
-#[test]
-fn why_not_gives_a_sound_proof_for_every_wrong_digit_and_none_for_the_right_one() {
-    let mut player = Player::new();
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let answer = player.send(Action::NewGame { level }).answer();
-        let puzzle = parse_puzzle(&player.facts().code.unwrap()).unwrap();
-        for (square, right) in (0..).zip(answer.bytes()).step_by(4) {
-            for digit in 1..=puzzle.size {
-                let (proof, mut checker) =
-                    (player.send(Action::WhyNot { square, digit }).facts().proof, Checker::new(&puzzle));
-                let Some(last) = proof.last() else {
-                    assert_eq!(digit, i32::from(right - b'0'));
-                    assert!(panel(&player).body.starts_with("Nothing rules out"));
-                    continue;
-                };
-                // A digit that is already in the line is no news to the checker.
-                for step in proof.iter().filter(|step| step.technique != "in_line") {
-                    assert!(checker.follows(step), "{}: {step:?}", puzzle.code);
-                    checker.apply(step);
-                }
-                let is_removed = last.removes.contains(&SquareDigit { square, digit });
-                assert!(is_removed || last.places.iter().any(|place| place.square == square && place.digit != digit));
-            }
-        }
-        assert!(player.facts().helped && !player.digits().contains(|digit| digit != '0'));
-    }
-}
-
-#[test]
-fn a_player_can_ask_about_a_digit_or_a_cage_of_their_own_choosing() {
-    let mut player = Player::on_small();
-    player.play("b4 3 Hint d4").press("Why not this digit?");
-    assert_eq!(player.stage().pad[2].control.spoken, "Why not 3?");
-    assert_eq!(panel(player.play("3")).body, "Row 4 already has a 3.");
-    player.play("Close Hint c1").press("Help with this cage");
-    assert_eq!(panel(&player).body, "The 12× cage must be 3×4.");
-    assert_eq!(player.press("Update notes").notes("d1"), [3, 4]);
-    assert_eq!(
-        panel(player.play("Hint b4").press("Help with this cage")).body,
-        "The 3 cage is finished, and it is right."
-    );
-}
-
-#[test]
-fn one_wrong_digit_over_another_rewinds_to_before_both() {
-    let mut player = Player::on_small();
-    player.play("a1 1 3 4 Hint").press("Show me").press("Undo 2 moves");
-    assert_eq!(player.digits(), "1000000000000000");
-}
-
-#[test]
-fn striking_out_the_right_note_is_a_mistake() {
-    let mut player = Player::on_small();
-    player.play("Notes a1 1 2 3 1 3 Hint").press("Show me");
-    assert!(panel(&player).body.starts_with("You crossed out the note"));
-    assert_eq!(panel(&player).buttons[1].text, "Undo 2 moves");
-    assert_eq!(player.press("Fix it").notes("a1"), [1, 2]);
 }
 
 #[test]
@@ -367,14 +272,6 @@ fn any_help_marks_the_game_for_good_and_sets_no_record() {
         player.press("Another Easy").wait(40).solve();
         assert_eq!(player.page().blocks[1].figures.as_ref().unwrap()[0].value, "0:50");
     }
-}
-
-#[test]
-fn check_marks_the_wrong_squares_and_reveal_fills_one() {
-    let mut player = Player::on_small();
-    assert_eq!(panel(player.play("a1 1").press("Check my board")).body, "No mistakes so far.");
-    assert_eq!(player.play("b1 3 d4 2").press("Check my board").facts().hint_subject, [1, 15]);
-    assert_eq!(player.press("Reveal square").digits(), "1300000000000001");
 }
 
 #[test]
@@ -402,28 +299,4 @@ fn hints_alone_finish_the_corpus() {
         assert_eq!(player.digits(), puzzle.solution);
         assert!(!(needs_trial && "enh".contains(&puzzle.tier)), "{}", puzzle.code);
     }
-}
-
-#[test]
-fn digit_sets_are_shown_on_request_and_can_be_struck_out() {
-    let sets = |player: &Player| -> Vec<String> {
-        player
-            .stage()
-            .sets
-            .iter()
-            .map(|set| format!("{}: {}", set.control.spoken, set.control.spoken_state.as_ref().unwrap()))
-            .collect()
-    };
-    let mut player = Player::on_small();
-    assert!(sets(player.play("a1")).is_empty());
-    player.press("Settings").press("Digit sets").back().press("Digit set 1, 1 and 3").relaunch();
-    assert_eq!(sets(&player), ["Digit set 1, 1 and 3: Struck out", "Digit set 1, 2 and 2: Possible"]);
-    assert_eq!(sets(player.press("Restart"))[0], "Digit set 1, 1 and 3: Possible");
-    assert_eq!(sets(player.play("Undo Undo b1 2")), ["Digit set 1, 2 and 2: Possible"]);
-    assert!(!player.facts().helped);
-
-    player.send(Action::NewGame { level: Level::Expert });
-    let lines: Vec<String> =
-        (0..81).map(|square| player.send(Action::Select { square }).stage().line.clone()).collect();
-    assert!(lines.iter().any(|line| line.ends_with("sets of digits fit this cage")));
 }

@@ -28,7 +28,7 @@ fn the_tutorial_is_played_on_a_real_board_and_counts_as_no_game() {
         assert!(player.stage().line.contains(says), "{}", player.stage().line);
         player.play(taps);
     }
-    assert_eq!(player.stage().panel.as_ref().unwrap().title, "You solved it");
+    assert_eq!(player.panel().title, "You solved it");
     assert_eq!((player.facts().code, player.facts().games_solved), (None, 0));
     assert!(!offers_tutorial(player.press("Done").relaunch()));
 }
@@ -51,8 +51,8 @@ fn every_lesson_has_a_worked_picture_and_three_positions_that_can_be_done() {
         assert!(player.press(&lesson).page().blocks[2].picture.is_some());
         player.press("Try it");
         for onward in ["Next", "Next", "Done"] {
-            let apply = player.press("Hint").stage().panel.as_ref().unwrap().buttons.last().unwrap().text.clone();
-            assert_eq!(player.press(&apply).stage().panel.as_ref().unwrap().title, "That’s it", "{lesson}");
+            let apply = player.press("Hint").panel().buttons.last().unwrap().text.clone();
+            assert_eq!(player.press(&apply).panel().title, "That’s it", "{lesson}");
             player.press(onward);
         }
         assert_eq!(player.back().control(&lesson).spoken_state.as_deref(), Some("Done"));

@@ -68,7 +68,7 @@ fn a_refused_puzzle_goes_to_the_editor_with_its_finding() {
     let mut player = opted_in(Player::new());
     player.send(Action::Load { text: small().replace("m12", "m13") }).settle();
     assert_eq!(player.notice(), "That puzzle has no answer.");
-    assert_eq!(player.press("Show me why").settle().stage().panel.as_ref().unwrap().title, "An impossible clue");
+    assert_eq!(player.press("Show me why").settle().panel().title, "An impossible clue");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use calcudoku::{
-    Action, Control, Frame, Game, GameFacts, KeyStroke, Moment, Page, Stage, Surroundings, TouchPhase, Update,
+    Action, Control, Frame, Game, GameFacts, KeyStroke, Moment, Page, Panel, Stage, Surroundings, TouchPhase, Update,
     solve_puzzle,
 };
 use tempfile::TempDir;
@@ -85,6 +85,10 @@ impl Player {
 
     pub fn stage(&self) -> &Stage {
         self.page().stage.as_ref().expect("there is no board on this page")
+    }
+
+    pub fn panel(&self) -> &Panel {
+        self.stage().panel.as_ref().expect("no panel is open")
     }
 
     pub fn facts(&self) -> GameFacts {

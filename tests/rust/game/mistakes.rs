@@ -1,0 +1,58 @@
+//! Finding a mistake, explaining it and putting it right.
+
+use crate::support::player::Player;
+
+#[test]
+fn a_wrong_digit_comes_first_with_what_it_breaks_and_can_be_rewound_and_redone() {
+    let mut player = Player::on_small();
+    let entered = player.play("b4 3 a1 4 c2 4 d4 1").digits();
+    assert_eq!(player.facts().repeated, [0; 0]);
+    assert!(player.press("Hint").stage().line.starts_with("Something on the board is wrong."));
+    assert_eq!(player.facts().hint_subject, [0; 0]);
+    assert_eq!(
+        player.press("Show me").panel().body,
+        "The 4 in this square is wrong. The 5+ cage must be 1+1+3 or 1+2+2."
+    );
+    assert_eq!(player.press("Undo 3 moves").digits(), "0000000000000300");
+    assert_eq!(player.relaunch().play("Redo Redo Redo").digits(), entered);
+    assert_eq!(player.press("Hint").press("Show me").press("Fix it").digits(), "0000004000000301");
+}
+
+#[test]
+fn three_wrong_digits_are_fixed_by_three_taps_and_one_undo_brings_them_back() {
+    let mut player = Player::on_small();
+    let entered = player.play("a1 4 b4 3 c3 3 d1 2").digits();
+    assert_eq!(player.press("Hint").press("Show me").press("Fix all 3").digits(), "0000000000000300");
+    assert_eq!(player.press("Undo").digits(), entered);
+}
+
+#[test]
+fn a_rewind_ends_on_a_board_with_no_mistake() {
+    let mut player = Player::on_small();
+    player.play("d4 1 a1 4 c3 3 b4 3 c2 4 a1 Erase Hint").press("Show me").press("Undo 5 moves");
+    assert_eq!(player.digits(), "0000000000000001");
+}
+
+#[test]
+fn one_wrong_digit_over_another_rewinds_to_before_both() {
+    let mut player = Player::on_small();
+    player.play("a1 1 3 4 Hint").press("Show me").press("Undo 2 moves");
+    assert_eq!(player.digits(), "1000000000000000");
+}
+
+#[test]
+fn striking_out_the_right_note_is_a_mistake() {
+    let mut player = Player::on_small();
+    player.play("Notes a1 1 2 3 1 3 Hint").press("Show me");
+    assert!(player.panel().body.starts_with("You crossed out the note"));
+    assert_eq!(player.panel().buttons[1].text, "Undo 2 moves");
+    assert_eq!(player.press("Fix it").notes("a1"), [1, 2]);
+}
+
+#[test]
+fn check_marks_the_wrong_squares_and_reveal_fills_one() {
+    let mut player = Player::on_small();
+    assert_eq!(player.play("a1 1").press("Check my board").panel().body, "No mistakes so far.");
+    assert_eq!(player.play("b1 3 d4 2").press("Check my board").facts().hint_subject, [1, 15]);
+    assert_eq!(player.press("Reveal square").digits(), "1300000000000001");
+}
