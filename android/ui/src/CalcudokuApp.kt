@@ -41,7 +41,11 @@ internal val LocalModel: ProvidableCompositionLocal<GameModel> = staticCompositi
 
 /** Clear of the system's bars and the camera, but not of the keyboard, which must not resize the board. */
 internal val safeArea: WindowInsets
-    @Composable get() = WindowInsets.systemBars.union(WindowInsets.displayCutout)
+    @Composable get() {
+        val insets = WindowInsets.systemBars.union(WindowInsets.displayCutout)
+        // It follows the window by itself, and one that compares as new has the whole page laid out again.
+        return remember { insets }
+    }
 
 /** Draws the core's frames, and knows nothing of the game. [edgeGuard] keeps the system's gestures off an area. */
 @Composable
@@ -51,17 +55,7 @@ fun CalcudokuApp(
     hasScreenReader: Boolean = false,
     edgeGuard: (Modifier) -> Modifier = { it },
 ) {
-    BoxWithConstraints(Modifier.fillMaxSize().windowInsetsPadding(safeArea)) {
-        val screen =
-            Surroundings(
-                dark = isSystemInDarkTheme(),
-                width = maxWidth.value,
-                height = maxHeight.value,
-                textScale = LocalDensity.current.fontScale,
-                screenReader = hasScreenReader,
-            )
-        LaunchedEffect(model, screen) { model.screen = screen }
-    }
+    ScreenMeasure(model, hasScreenReader)
     val frame = model.frame ?: return
     CompositionLocalProvider(
         LocalModel provides model,
@@ -72,6 +66,22 @@ fun CalcudokuApp(
         PaletteTheme(frame.palette) {
             Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) { FrameView(frame) }
         }
+    }
+}
+
+/** Apart from the frame, so that a tap does not measure the screen again. */
+@Composable
+private fun ScreenMeasure(model: GameModel, hasScreenReader: Boolean) {
+    BoxWithConstraints(Modifier.fillMaxSize().windowInsetsPadding(safeArea)) {
+        val screen =
+            Surroundings(
+                dark = isSystemInDarkTheme(),
+                width = maxWidth.value,
+                height = maxHeight.value,
+                textScale = LocalDensity.current.fontScale,
+                screenReader = hasScreenReader,
+            )
+        LaunchedEffect(model, screen) { model.screen = screen }
     }
 }
 

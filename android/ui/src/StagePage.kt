@@ -48,7 +48,7 @@ internal fun StagePage(page: Page, stage: Stage) {
             null -> BoardView(stage)
             else -> CoverView(cover, Modifier.at(stage.boardArea))
         }
-        stage.lineArea?.let { Line(stage, Modifier.at(it)) }
+        stage.lineArea?.let { Line(stage.line, stage.spokenLine, stage.lineLeads, Modifier.at(it)) }
         // In this order for a screen reader too, which would otherwise zigzag down the ring.
         (stage.ring + stage.sets + stage.tools + stage.pad).forEachIndexed { index, tile ->
             key(tile.control.id) { TileView(tile, Modifier.semantics { traversalIndex = index + 1f }) }
@@ -58,15 +58,15 @@ internal fun StagePage(page: Page, stage: Stage) {
 }
 
 @Composable
-private fun Line(stage: Stage, modifier: Modifier = Modifier) {
-    val scroll = key(stage.line) { rememberScrollState() }
+private fun Line(text: String, spoken: String, leads: Boolean, modifier: Modifier = Modifier) {
+    val scroll = key(text) { rememberScrollState() }
     Box(modifier.verticalScroll(scroll), Alignment.Center) {
         Text(
-            stage.line,
-            Modifier.padding(horizontal = 4.dp).clearAndSetSemantics { contentDescription = stage.spokenLine },
-            MaterialTheme.colorScheme.run { if (stage.lineLeads) onSurface else onSurfaceVariant },
+            text,
+            Modifier.padding(horizontal = 4.dp).clearAndSetSemantics { contentDescription = spoken },
+            MaterialTheme.colorScheme.run { if (leads) onSurface else onSurfaceVariant },
             textAlign = TextAlign.Center,
-            style = if (stage.lineLeads) readingStyle else MaterialTheme.typography.bodyMedium,
+            style = if (leads) readingStyle else MaterialTheme.typography.bodyMedium,
         )
     }
 }
