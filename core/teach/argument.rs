@@ -184,6 +184,11 @@ impl Argument {
         matches!(&self.grounds, Grounds::Listing { given: Given::Nothing, shown: Shown::Sets { list, .. }, .. } if list.sets.len() == 1 && list.dropped.is_empty())
     }
 
+    /// It only counts a cage's fillings, so it cannot be checked from the screen.
+    pub const fn is_uncheckable(&self) -> bool {
+        matches!(self.grounds, Grounds::Listing { shown: Shown::Many(_), .. })
+    }
+
     /// Its question is all the explanation that it needs.
     pub fn is_obvious(&self) -> bool {
         match (&self.grounds, self.effect.placed()) {

@@ -23,6 +23,8 @@ impl Argument {
                 2 + self.premise.len() / 2 + refusals.len().min(2) + refusals.len() / 2
             }
             Grounds::NonFactor { .. } => 3,
+            // Two squares are more plainly told as partners.
+            Grounds::Bounds { .. } if self.premise.len() == 2 => 7,
             Grounds::Bounds { .. } => 3 + self.premise.len(),
             Grounds::Partner { from, .. } => 1 + self.candidates[*from].len() + 3 * usize::from(self.is_bare(*from)),
             Grounds::Shortfall { rest, .. } => match rest {
@@ -38,7 +40,10 @@ impl Argument {
             Grounds::Listing { cage, given, shown, claim } => {
                 // A digit that takes a sum and then a look along a line comes after one that takes just the look.
                 let ending = if self.then.is_some() { 1 + usize::from(self.is_started(cage)) } else { 0 };
-                given.effort() + shown.effort(self.premise) + 2 * usize::from(claim.is_some()) + ending
+                // Each other square of the line has to be seen not to take the digit.
+                let others =
+                    if matches!(given, Given::Supplies(..)) { (self.premise - self.cages).len() / 2 } else { 0 };
+                given.effort() + others + shown.effort(self.premise) + 2 * usize::from(claim.is_some()) + ending
             }
             Grounds::Total { cage, total, side, sets } => {
                 // The cage that sticks out is one more to count.
@@ -46,7 +51,10 @@ impl Argument {
                 total.effort() + last + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
             }
             Grounds::LineRest { cage, sets, .. } | Grounds::KnownPart { cage, sets, .. } => {
-                4 + 2 * usize::from(self.is_started(cage)) + if sets.squares.has_several() { sets.effort() } else { 0 }
+                let is_beside_a_cage = matches!(self.grounds, Grounds::LineRest { settled, .. } if !settled.is_empty());
+                4 + usize::from(is_beside_a_cage)
+                    + 2 * usize::from(self.is_started(cage))
+                    + if sets.squares.has_several() { sets.effort() } else { 0 }
             }
             Grounds::NakedSet { squares, .. } => 4 * squares.len() - 5 + 2 * usize::from(self.then.is_some()),
             Grounds::HiddenSet { digits, .. } => 4 * digits.len(),

@@ -72,6 +72,8 @@ pub enum Grounds {
     LineRest {
         cage: Cage,
         line: Line,
+        /// Or they are in one other cage, whose digits are known.
+        settled: Squares,
         whole: u64,
         left: u64,
         sets: SetList,

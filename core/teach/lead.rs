@@ -10,6 +10,7 @@ use super::patterns::{find_chain, find_fish, find_hidden_set, find_naked_quad};
 use super::refusals::plainly_absent;
 use super::regions::{cages_in, find_cage_pair, find_region_bounds, find_rival_pairs};
 use super::spell::spell_out;
+use super::totals::{find_overhang, find_set_by_total};
 use super::trial::find_trial;
 use crate::puzzle::{Digits, Line, Lines, PerSquare, Puzzle, Square, Squares};
 use crate::solve::logic::listing::{Arrangements, survey};
@@ -44,6 +45,8 @@ pub enum Lead {
     Chain(Square, u8),
     RivalPairs(Line, usize, usize),
     CagePair(Line, usize, usize),
+    Overhang(Lines, Measure),
+    SetByTotal(Lines, Measure),
     WideTotal(Lines, Measure),
     RegionBounds(Lines),
     Trial(Trial),
@@ -92,6 +95,10 @@ impl Reach {
         let cages = || cages_in(position, puzzle.squares());
         // Most leads come to nothing, so what the clues rule out is worked out once for them all.
         let absent = || (0..puzzle.cages().len()).map(|cage| plainly_absent(position, cage)).collect::<Vec<_>>();
+        let totals = |count: usize, measure| {
+            let runs = bands(puzzle.size()).filter(move |band| band.iter().count() == count);
+            runs.flat_map(move |band| [Lead::Overhang(band, measure), Lead::SetByTotal(band, measure)])
+        };
         let mut leads;
         match self {
             Self::Glance => leads = graded(&[T::SingleSquare, T::LastSquare, T::OnlyDigit]),
@@ -105,6 +112,7 @@ impl Reach {
             Self::Medium => {
                 leads = graded(&[T::LineTotal, T::NakedPair, T::Arrangements]);
                 leads.extend(position.open().into_iter().map(Lead::Partner).chain(lines().map(Lead::LineRest)));
+                leads.extend(totals(1, Measure::Sum));
                 for cage in cages() {
                     let open = position.open_in(cage);
                     let lines = open.lines().iter().filter(|line| (line.squares() & open).has_several());
@@ -129,6 +137,7 @@ impl Reach {
             }
             Self::Hard => {
                 leads = graded(&[T::NakedTriple, T::HiddenPair, T::TwoLineTotal, T::LineProduct]);
+                leads.extend(totals(2, Measure::Sum).chain(totals(1, Measure::Product)));
                 let absent = absent();
                 for (line, digit) in
                     needs().filter(|&(line, digit)| supplier(position, line, digit, |cage| absent[cage]).is_some())
@@ -229,6 +238,8 @@ impl Lead {
                     finding: find_total(position, lines, measure)?,
                 },
             ),
+            Self::Overhang(lines, measure) => find_overhang(position, lines, measure),
+            Self::SetByTotal(lines, measure) => find_set_by_total(position, lines, measure),
             Self::RegionBounds(lines) => find_region_bounds(position, lines),
             Self::Trial(trial) => find_trial(position, trial),
         }

@@ -6,6 +6,7 @@ use super::argument::Argument;
 use super::cages::by_ways;
 use super::grounds::{Given, Grounds, Shown};
 use super::refusals::{plainly_absent, refusals};
+use super::regions::cages_in;
 use super::sets::SetList;
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::solve::DigitSet;
@@ -118,16 +119,21 @@ pub fn find_only_cage(position: &Position, line: Line, digit: u8, supply: Supply
 }
 
 pub fn find_line_rest(position: &Position, line: Line) -> Option<Argument> {
-    let inside = Some(line.squares() & position.open()).filter(|inside| inside.has_several())?;
+    let is_settled = |open: &Squares| {
+        open.has_several() && open.is_within(line.squares()) && position.pool(*open).len() == open.len()
+    };
+    let settled =
+        cages_in(position, line.squares()).map(|cage| position.open_in(cage)).find(is_settled).unwrap_or_default();
+    let inside = Some((line.squares() & position.open()) - settled).filter(|inside| inside.has_several())?;
     let cage = position.puzzle.cage_index(inside.first()?);
     let outside = Some(position.open_in(cage)).filter(|&open| inside.is_within(open))? - inside;
-    let missing = position.puzzle.digits() - position.grid().digits_in(line.squares());
+    let missing = position.puzzle.digits() - position.grid().digits_in(line.squares()) - position.pool(settled);
     let Some(rule @ Rule::Total(goal)) = position.rule(cage).after(missing) else { return None };
     let listed: Vec<DigitSet> = sets_making(position, outside, goal)?.to_vec();
     let sets = SetList::of(position, outside, rule, &listed);
     let effect = position.removing(outside, |_| position.puzzle.digits() - sets.digits())?;
     let (whole, left) = (position.target_left(cage), goal.measure.number(goal.amount));
-    let grounds = Grounds::LineRest { cage: *position.cage(cage), line, whole, left, sets };
+    let grounds = Grounds::LineRest { cage: *position.cage(cage), line, settled, whole, left, sets };
     let argument = Argument::in_cage(position, cage, Technique::LineRest, grounds, effect);
-    Some(Argument { lines: Lines::only(line), premise: outside, ..argument })
+    Some(Argument { lines: Lines::only(line), premise: outside | settled, ..argument })
 }

@@ -19,6 +19,7 @@ mod route;
 mod scout;
 mod sets;
 mod spell;
+mod totals;
 mod trial;
 mod trim;
 

@@ -58,6 +58,7 @@ pub struct Route {
     pub cost: usize,
 }
 
+#[derive(Clone)]
 pub struct Planner<'a> {
     pub start: &'a Position<'a>,
     pub goal: Goal,
@@ -68,6 +69,7 @@ pub struct Planner<'a> {
     /// so that its tiers are those by which the puzzle is graded.
     pub crux: Option<Position<'a>>,
     pub wants_natural_opening: bool,
+    pub takes_uncheckable: bool,
 }
 
 impl<'a> Planner<'a> {
@@ -84,6 +86,7 @@ impl<'a> Planner<'a> {
             tier,
             open_tier: (tier + 1).min(3),
             crux: None,
+            takes_uncheckable: true,
             wants_natural_opening: matches!(goal, Goal::Digit(_)) && is_opening && has_one_way(),
         }
     }
@@ -93,7 +96,8 @@ impl<'a> Planner<'a> {
         if self.crux.is_some() && matches!(lead, Lead::RivalPairs(..)) {
             return None;
         }
-        let argument = lead.follow(position)?.with_digit_among(self.goal.squares(position.puzzle));
+        let argument = lead.follow(position).filter(|step| self.takes_uncheckable || !step.is_uncheckable())?;
+        let argument = argument.with_digit_among(self.goal.squares(position.puzzle));
         let is_past_the_crux = self.crux.as_ref().is_some_and(|crux| {
             let is_still_there = |&(square, digits): &(Square, _)| !(crux.candidates()[square] & digits).is_empty();
             argument.effect.removals().iter().any(is_still_there)

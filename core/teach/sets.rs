@@ -22,7 +22,7 @@ pub struct SetList {
     pub crowded: Vec<(u8, usize)>,
     /// Or it has only these digits, none of which this square can take.
     pub barred: Option<(Square, Digits)>,
-    /// Or it is one of these, which leave another cage in the line nothing.
+    /// Or it is one of these, which leave another cage in the line nothing, or miss a total.
     pub clashing: Vec<Vec<u8>>,
     /// One of each of these has been taken out of every set.
     pub held: Digits,
@@ -85,9 +85,13 @@ impl SetList {
         Some(Self { sets, ..self })
     }
 
-    /// Without the sets that take a digit from each of `groups`. `None` unless that drops some and leaves some.
-    pub fn beside(mut self, groups: &[Digits]) -> Option<Self> {
-        let clashes = |set: &Vec<u8>| groups.iter().all(|group| set.iter().any(|&digit| group.contains(digit)));
+    /// Without the sets that take a digit from each of `groups`.
+    pub fn beside(self, groups: &[Digits]) -> Option<Self> {
+        self.without_clashing(|set| groups.iter().all(|group| set.iter().any(|&digit| group.contains(digit))))
+    }
+
+    /// `None` unless that drops some and leaves some.
+    pub fn without_clashing(mut self, clashes: impl Fn(&Vec<u8>) -> bool) -> Option<Self> {
         (self.clashing, self.sets) = self.sets.drain(..).partition(clashes);
         self.dropped.extend(self.clashing.clone());
         (!self.sets.is_empty() && !self.clashing.is_empty()).then_some(self)

@@ -79,6 +79,7 @@ fn grounds(position: &Position, step: &Deduction) -> Option<Grounds> {
                     Grounds::LineRest {
                         cage: at(cage),
                         line,
+                        settled: Squares::NONE,
                         whole: position.target_left(cage),
                         left: total.outside.1,
                         sets,
@@ -135,7 +136,7 @@ fn parity(position: &Position, line: Line, is_odd: bool, odd: Squares) -> Given 
     Given::Parity { line, left, odd_cages, is_odd }
 }
 
-fn total(position: &Position, leftover: &Leftover) -> Total {
+pub fn total(position: &Position, leftover: &Leftover) -> Total {
     let measure = leftover.for_inside.measure;
     let region = leftover.lines.squares() & position.puzzle.squares();
     // A whole line's product is too big to work with.

@@ -4,7 +4,7 @@
 /// Declares a method for each message, with the message's name and arguments.
 macro_rules! messages {
     ($($visibility:vis fn $name:ident($($argument:ident: $kind:ty),*);)*) => {
-        #[allow(missing_docs, private_interfaces, reason = "each is documented by its message")]
+        #[allow(missing_docs, private_interfaces, clippy::too_many_arguments, reason = "each is documented by its message")]
         impl Words {
             $(#[must_use]
             $visibility fn $name(self, $($argument: $kind),*) -> String {

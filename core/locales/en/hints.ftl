@@ -193,6 +193,15 @@ splits_into = { $number } splits into { $primes }.
 every_set_has = Each of those has { $copies }, so the rest of { $line } cannot be { $digits }.
 barred = But { $square } cannot be { $digits }, which leaves { $sets }.
 clashing = But { $sets } would leave the other cage no pair.
+only_these_come_to =
+    { $is_product ->
+        [yes] Only { $sets } has a product of { $share }.
+       *[no]
+            { $count ->
+                [one] Only { $sets } adds up to { $share }.
+               *[other] Only { $sets } add up to { $share }.
+            }
+    }
 line_has_cage_must_be = { $line } already has { $digits }, so { $cage } must be { $sets }.
 line_has_that_must_be = { $line } already has { $digits }, so that must be { $sets }.
 nothing_fits = None of the digits left there can do that.
@@ -251,6 +260,7 @@ lines_leave = Its row and column leave { $square } only { $digits }.
 note_first = Pencil in what rows and columns allow.
 line_already_has = { $line } already has { $digits }.
 line_rest = { $line } still needs { $digits }, which must be in { $cage }. That leaves { $equation } for { $squares }.
+line_rest_beside = Besides the { $taken } in { $other }, { $line } needs { $digits }, which must be in { $cage }. That leaves { $equation } for { $squares }.
 leaves_for_others =
     { $count ->
         [one] That leaves { $equation } for its other square.
@@ -312,6 +322,7 @@ so_some_make = So { $squares } make { $equation }.
 so_one_outside = So { $square }, which sticks out, is { $equation }.
 so_some_outside = So { $squares }, which stick out, make { $equation }.
 so_part_makes = That leaves { $equation } for the squares of { $cage } there.
+so_cage_makes = That leaves { $equation } for { $cage }.
 parity_needs = The empty squares of { $line } add up to { $left }.
 parity_others =
     { $count ->

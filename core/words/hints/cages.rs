@@ -317,19 +317,22 @@ impl Narrator<'_> {
         &self,
         step: &Argument,
         cage: &Cage,
-        line: Line,
+        (line, settled): (Line, Squares),
         (whole, left): (u64, u64),
         list: &SetList,
     ) -> Vec<String> {
-        let (words, missing) = (self.words, self.puzzle.digits() - step.grid.digits_in(line.squares()));
-        let equation = self.taking(cage, whole, missing, left);
-        let reason = words.line_rest(
-            &self.line(line),
-            &words.all_of(missing),
-            &self.cage(cage),
-            &equation,
-            &self.changed(step, list.squares),
-        );
+        let taken = settled.into_iter().fold(Digits::NONE, |all, square| all | step.candidates[square]);
+        let (words, missing) = (self.words, self.puzzle.digits() - step.grid.digits_in(line.squares()) - taken);
+        let (equation, others) = (self.taking(cage, whole, missing, left), self.changed(step, list.squares));
+        let (line, missing, name) = (self.line(line), words.all_of(missing), self.cage(cage));
+        let reason = match settled.first() {
+            Some(square) => {
+                let other = self.cage_as(self.puzzle.cage_at(square), Tint::Second);
+                self.read(settled);
+                words.line_rest_beside(&words.all_of(taken), &other, &line, &missing, &name, &equation, &others)
+            }
+            None => words.line_rest(&line, &missing, &name, &equation, &others),
+        };
         self.read(step.pencilled() & list.squares);
         let sets = list.squares.has_several().then(|| self.must_be(step, None, list, sign_of(cage)));
         self.still_to_make(step, cage, whole).into_iter().chain([reason]).chain(sets).collect()

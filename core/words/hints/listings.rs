@@ -16,7 +16,8 @@ impl Narrator<'_> {
         briefly: bool,
     ) -> Vec<String> {
         let (words, is_plain) = (self.words, matches!(given, Given::Nothing));
-        let is_first = matches!(given, Given::Nothing | Given::Supplies(..)) || step.list().is_some();
+        let is_first = matches!(given, Given::Nothing | Given::Supplies(..))
+            || step.list().is_some() && !matches!(given, Given::Share(_));
         let tint = if is_first { Tint::First } else { Tint::Second };
         let (name, mut sentences) = (self.cage_as(cage, tint), vec![]);
         sentences.extend(self.given(step, &name, given, briefly));
@@ -121,10 +122,14 @@ impl Narrator<'_> {
                     inverse,
                     total.inside.1,
                 );
-                [Some(self.whole_of(step, total, briefly)), others, Some(words.so_part_makes(cage, &equation))]
-                    .into_iter()
-                    .flatten()
-                    .collect()
+                let share = if total.outside.0.is_empty()
+                    && step.grounds.cage().is_some_and(|own| own.squares == total.inside.0)
+                {
+                    words.so_cage_makes(cage, &equation)
+                } else {
+                    words.so_part_makes(cage, &equation)
+                };
+                [Some(self.whole_of(step, total, briefly)), others, Some(share)].into_iter().flatten().collect()
             }
             Given::Parity { line, left, odd_cages, is_odd } => {
                 self.read(step.premise);

@@ -102,6 +102,7 @@ messages! {
     fn every_set_has(copies: &str, line: &str, digits: &str);
     fn barred(square: &str, digits: &str, sets: &str);
     fn clashing(sets: &str);
+    fn only_these_come_to(is_product: bool, count: usize, sets: &str, share: u64);
     fn line_has_cage_must_be(line: &str, digits: &str, cage: &str, sets: &str);
     fn line_has_that_must_be(line: &str, digits: &str, sets: &str);
     fn nothing_fits();
@@ -135,6 +136,7 @@ messages! {
     fn only_cage_is_left(digit: u8, cage: &str);
     fn no_second(is_product: bool, left: &str, digit: u8, squares: &str);
     fn line_rest(line: &str, digits: &str, cage: &str, equation: &str, squares: &str);
+    fn line_rest_beside(taken: &str, other: &str, line: &str, digits: &str, cage: &str, equation: &str, squares: &str);
     fn ways_shown(count: usize, cage: &str);
     fn ways_left_shown(count: usize);
     fn ways_listed(cage: &str, ways: &str);
@@ -162,6 +164,7 @@ messages! {
     fn so_one_outside(square: &str, equation: &str);
     fn so_some_outside(squares: &str, equation: &str);
     fn so_part_makes(cage: &str, equation: &str);
+    fn so_cage_makes(cage: &str, equation: &str);
     fn parity_needs(line: &str, left: u64);
     fn parity_others(count: usize, cages: &str);
     fn parity_so(is_odd: bool, cage: &str);

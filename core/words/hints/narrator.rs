@@ -160,8 +160,10 @@ impl<'a> Narrator<'a> {
         self.tinted(&name, cage.squares, tint)
     }
 
+    /// One that has been named as the second keeps its tint.
     pub(super) fn cage(&self, cage: &Cage) -> String {
-        self.cage_as(cage, Tint::First)
+        let is_second = cage.squares.is_within(self.cited.get().tinted[Tint::Second as usize]);
+        self.cage_as(cage, if is_second { Tint::Second } else { Tint::First })
     }
 
     pub(super) fn line(&self, line: Line) -> String {

@@ -3,7 +3,7 @@
 use super::cages::{is_total, sign_of};
 use super::narrator::{Narrator, Tint};
 use crate::puzzle::{Cage, Digits, Line, Lines, Sign, Square, Squares};
-use crate::teach::{Argument, Grounds, SetList, Shown};
+use crate::teach::{Argument, Given, Grounds, SetList, Shown};
 
 /// Where a reader can see that some squares have no room for a digit.
 #[derive(Clone, Copy)]
@@ -37,7 +37,15 @@ impl Narrator<'_> {
             whole.sets.sort();
             whole.dropped.retain(|set| !list.clashing.contains(set));
             let first = self.must_be(step, cage, &whole, sign);
-            return words.sentences([first, words.clashing(&self.sets(&list.clashing, sign))]);
+            let choice = match &step.grounds {
+                Grounds::Listing { given: Given::Share(total), .. } => {
+                    let sign = if total.is_product { Sign::Multiply } else { Sign::Add };
+                    let kept = words.all_of(list.sets.iter().map(|set| self.arithmetic(set, sign)));
+                    words.only_these_come_to(total.is_product, list.sets.len(), &kept, total.inside.1)
+                }
+                _ => words.clashing(&self.sets(&list.clashing, sign)),
+            };
+            return words.sentences([first, choice]);
         }
         if let Some((square, digits)) = list.barred {
             let is_barred = |set: &&Vec<u8>| set.iter().all(|&digit| digits.contains(digit));

@@ -65,8 +65,8 @@ impl Narrator<'_> {
             (Grounds::Total { cage, total, side, sets }, _) => {
                 self.total(step, cage, total, *side, sets.as_ref(), briefly)
             }
-            (Grounds::LineRest { cage, line, whole, left, sets }, _) => {
-                self.line_rest(step, cage, *line, (*whole, *left), sets)
+            (Grounds::LineRest { cage, line, settled, whole, left, sets }, _) => {
+                self.line_rest(step, cage, (*line, *settled), (*whole, *left), sets)
             }
             (Grounds::KnownPart { cage, known, whole, left, sets }, _) => {
                 self.known_part(step, cage, *known, (*whole, *left), sets)

@@ -143,6 +143,14 @@ fn the_least_or_most_that_squares_can_make_shows_its_working() {
 }
 
 #[test]
+fn a_total_picks_among_a_cages_own_sets_and_a_line_is_finished_beside_a_settled_cage() {
+    let steps: Vec<ExplainedStep> = made(Level::Hard, 50).flat_map(|puzzle| checked_steps(&puzzle.code)).collect();
+    let picked = steps.iter().find(|step| step.text.contains(" adds up to ") && step.text.contains(". Only ")).unwrap();
+    assert!(picked.technique.ends_with("line_total") && picked.arrangements.is_empty(), "{}", picked.text);
+    assert!(steps.iter().any(|step| step.technique == "line_rest" && step.text.contains("Besides the ")));
+}
+
+#[test]
 fn a_custom_puzzle_needs_its_levels_tier_and_no_higher() {
     for (level, _, puzzle) in custom_puzzles() {
         let tier = explain_puzzle(&puzzle.code).unwrap().steps.iter().map(|step| step.tier).max();

@@ -28,6 +28,14 @@ pub fn find_total(position: &Position, lines: Lines, measure: Measure) -> Option
     Leftover::find(position, lines, measure)?.deduce(position)
 }
 
+/// As `find_total`, but only for the squares that stick out, which it comes to last.
+pub fn find_overhang(position: &Position, lines: Lines, measure: Measure) -> Option<Finding> {
+    let leftover = Leftover::find(position, lines, measure)?;
+    let (outside, goal) = (leftover.outside, leftover.for_outside?);
+    let effect = keep_to_sets(position, outside, &sets_making(position, outside, goal)?)?;
+    outside.has_several().then(|| leftover.finding(Way::Sets(Side::Outside), effect, leftover.read | outside))
+}
+
 /// The one cage whose share of some lines is not known.
 pub struct Leftover {
     pub cage: usize,
@@ -39,11 +47,11 @@ pub struct Leftover {
     /// Known when the cage's own sign is the measure's.
     pub for_outside: Option<Goal>,
     /// The squares whose candidates gave the other shares.
-    read: Squares,
+    pub read: Squares,
 }
 
 impl Leftover {
-    fn find(position: &Position, lines: Lines, measure: Measure) -> Option<Self> {
+    pub fn find(position: &Position, lines: Lines, measure: Measure) -> Option<Self> {
         let region = lines.squares() & position.puzzle.squares();
         let mut unvisited = region & position.open();
         let (mut leftover, mut known, mut read) = (None, Amount::NOTHING, Squares::NONE);
@@ -120,11 +128,12 @@ impl Leftover {
         };
         let (way, effect, read) =
             self.parts().find_map(alone).or_else(|| self.parts().find_map(by_sets)).or_else(by_arrangements)?;
-        Some(Finding::new(
-            Reason::Total { cage: self.cage, lines: self.lines, for_inside: self.for_inside, way },
-            Premise::all_of(read),
-            effect,
-        ))
+        Some(self.finding(way, effect, read))
+    }
+
+    fn finding(&self, way: Way, effect: Effect, read: Squares) -> Finding {
+        let reason = Reason::Total { cage: self.cage, lines: self.lines, for_inside: self.for_inside, way };
+        Finding::new(reason, Premise::all_of(read), effect)
     }
 }
 

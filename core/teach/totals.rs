@@ -1,0 +1,45 @@
+//! Uses of a total that the grading solver makes the long way round.
+
+use super::argument::Argument;
+use super::cages::listed_sets;
+use super::grounds::{Given, Grounds, Shown, Total};
+use super::spell::{spell_out, total};
+use crate::puzzle::Lines;
+use crate::solve::logic::totals::{self, Leftover};
+use crate::solve::logic::{Deduction, Position, Site, Technique};
+use crate::solve::measure::Measure;
+
+fn technique_for(lines: Lines, measure: Measure) -> Technique {
+    match (lines.iter().count(), measure) {
+        (1, Measure::Sum) => Technique::LineTotal,
+        (2, Measure::Sum) => Technique::TwoLineTotal,
+        (1, Measure::Product) => Technique::LineProduct,
+        _ => Technique::WideTotal,
+    }
+}
+
+pub fn find_overhang(position: &Position, lines: Lines, measure: Measure) -> Option<Argument> {
+    let finding = totals::find_overhang(position, lines, measure)?;
+    spell_out(position, &Deduction { technique: technique_for(lines, measure), site: Site::Board, finding })
+}
+
+/// A cage with another sign lies in the lines, and only some of its few sets come to its share.
+pub fn find_set_by_total(position: &Position, lines: Lines, measure: Measure) -> Option<Argument> {
+    let leftover = Leftover::find(position, lines, measure).filter(|leftover| leftover.outside.is_empty())?;
+    let misses = |set: &Vec<u8>| measure.total(set.iter().copied()) != leftover.for_inside.amount;
+    let (cage, list) = (leftover.cage, listed_sets(position, leftover.cage)?.without_clashing(misses)?);
+    let effect = position.removing(leftover.inside, |_| position.puzzle.digits() - list.digits())?;
+    // The list leaves room for little other working.
+    let is_brief = |total: &Total| {
+        total.shares.len() == 1 || total.shares.iter().all(|share| share.is_whole && share.digits.is_empty())
+    };
+    let (given, left) = (Given::Share(Some(total(position, &leftover)).filter(is_brief)?), position.target_left(cage));
+    let grounds =
+        Grounds::Listing { cage: *position.cage(cage), given, shown: Shown::Sets { left, list }, claim: None };
+    Some(Argument {
+        cages: position.puzzle.whole_cages(lines.squares() & position.open()),
+        lines,
+        premise: leftover.read | leftover.inside,
+        ..Argument::new(position, technique_for(lines, measure), grounds, effect)
+    })
+}
