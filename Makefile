@@ -79,10 +79,10 @@ soak: ## Kill play, upgrades and imports 10,000 times, and damage every byte of 
 fuzz: ## Fuzz the readers and the game, for a minute each
 	tools/fuzz.sh 60
 
-lessons: ## Find the lessons' positions again
+lessons: ## Find the lessons' examples again
 	@mkdir -p target
-	$(CARGO) run --locked --features lesson-finder --bin find-lessons > target/positions.jsonl
-	mv target/positions.jsonl core/learn/positions.jsonl
+	$(CARGO) run --locked --features lesson-finder --bin find-lessons > target/examples.jsonl
+	mv target/examples.jsonl core/learn/examples.jsonl
 
 screenshots: ## Write every page to dist/screenshots
 	rm -rf dist/screenshots

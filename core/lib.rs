@@ -38,7 +38,7 @@ pub use view::frame::*;
 #[doc(hidden)]
 pub mod unstable {
     #[cfg(feature = "lesson-finder")]
-    pub use crate::learn::finder::find_lesson_positions;
+    pub use crate::learn::find_lesson_examples;
     pub use crate::puzzle::text::{LARGEST_TEXT, decode, holds_code};
     pub use crate::words::Words;
 }

@@ -1,5 +1,5 @@
-//! Prints core/learn/positions.jsonl.
+//! Prints core/learn/examples.jsonl.
 
 fn main() {
-    print!("{}", calcudoku::unstable::find_lesson_positions());
+    print!("{}", calcudoku::unstable::find_lesson_examples());
 }

@@ -43,7 +43,7 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<(), Fai
         frame: Frame::default(),
         time: String::new(),
         messages: vec![],
-        help: false,
+        has_aside: false,
     };
     let mut surroundings = Surroundings::default();
     surroundings.utc_offset_minutes = jiff::ZonedDateTime::now().offset().seconds() / 60;
@@ -88,7 +88,8 @@ struct Terminal {
     time: String,
     /// For the line being read.
     messages: Vec<String>,
-    help: bool,
+    /// The help or a review, which closes at the next word.
+    has_aside: bool,
 }
 
 impl Terminal {
@@ -116,7 +117,7 @@ impl Terminal {
             let line = line.map_err(|error| {
                 Failure::BadInput(words().cannot_read(&words().standard_input(), &error.to_string()))
             })?;
-            self.close_help();
+            self.close_aside();
             self.send(Action::Tick);
             match line {
                 None => return Ok(()),
@@ -132,16 +133,19 @@ impl Terminal {
     fn obey(&mut self, line: &str) -> bool {
         let mut rest = Rest(line);
         while let Some(word) = rest.next() {
-            self.close_help();
+            self.close_aside();
             let size = Some(self.game.facts().digits.len().isqrt() as i32).filter(|&size| size > 0);
             let accepted = request::read(word, &mut rest, size).and_then(|request| match request {
                 Request::Quit => Ok(None),
                 Request::Export(file) => self.export(&file).map(|()| Some(true)),
                 Request::Import(file) => self.import(&file).map(Some),
                 Request::Send(action) => {
-                    self.help = action == Action::Help;
-                    self.messages.extend(self.help.then(|| words().known_words()));
-                    Ok(Some(self.send(action)))
+                    let (opens_an_aside, pages) =
+                        (matches!(action, Action::Help | Action::Review), self.frame.pages.len());
+                    self.messages.extend((action == Action::Help).then(|| words().known_words()));
+                    let is_accepted = self.send(action);
+                    self.has_aside = opens_an_aside && self.frame.pages.len() > pages;
+                    Ok(Some(is_accepted))
                 }
             });
             match accepted {
@@ -156,8 +160,8 @@ impl Terminal {
         false
     }
 
-    fn close_help(&mut self) {
-        if let (true, Some(page)) = (std::mem::take(&mut self.help), self.frame.pages.last()) {
+    fn close_aside(&mut self) {
+        if let (true, Some(page)) = (std::mem::take(&mut self.has_aside), self.frame.pages.last()) {
             self.send(Action::Back { page: page.id.clone() });
         }
     }

@@ -64,6 +64,7 @@ pub fn read(word: &str, rest: &mut Rest, size: Option<i32>) -> Result<Request, S
                 .ok_or_else(|| words().needs_a_square_and_digit())?;
             Action::WhyNot { square: square(&name.to_lowercase(), size)?, digit }
         }
+        "review" => Action::Review,
         "pause" => Action::Pause,
         "continue" => Action::Unpause,
         "help" => Action::Help,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use calcudoku::{GameFacts, Page, Stage, parse_puzzle};
+use calcudoku::{GameFacts, Page, ReviewedDigit, Stage, parse_puzzle};
 use serde_json::json;
 
 use crate::failure::printable;
@@ -12,6 +12,7 @@ use crate::{board, explain, words};
 const BOLD: Style = Style::new().bold();
 
 pub fn as_json(facts: &GameFacts, message: &str, out: &mut impl Write) -> io::Result<()> {
+    let reviewed = |each: &ReviewedDigit| json!({ "square": each.square, "digit": each.digit, "verdict": each.verdict, "technique": each.technique });
     let object = json!({
         "code": facts.code,
         "digits": facts.digits,
@@ -30,6 +31,7 @@ pub fn as_json(facts: &GameFacts, message: &str, out: &mut impl Write) -> io::Re
         "hint_subject": facts.hint_subject,
         "hint_steps": facts.hint_steps,
         "proof": facts.proof.iter().map(explain::step_as_json).collect::<Vec<_>>(),
+        "review": facts.review.iter().map(reviewed).collect::<Vec<_>>(),
         "message": message,
     });
     writeln!(out, "{object}")
@@ -69,7 +71,30 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
             writeln!(out, "{}", words().type_new())?;
         }
     }
+    if !facts.review.is_empty() {
+        review(page, facts, out)?;
+    }
     if message.is_empty() { Ok(()) } else { writeln!(out, "\n{}", printable(message)) }
+}
+
+/// Every digit, and then the key moments.
+fn review(page: &Page, facts: &GameFacts, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\n{BOLD}{}{BOLD:#}", page.bar.title)?;
+    for each in &facts.review {
+        writeln!(
+            out,
+            "{} {}  {}",
+            board::square_name(each.square, facts.digits.len().isqrt() as i32),
+            each.digit,
+            each.text
+        )?;
+    }
+    writeln!(out)?;
+    // The last row only steps through the digits.
+    let rows: Vec<_> = page.blocks.iter().filter_map(|block| block.row.as_ref()).collect();
+    rows.iter()
+        .take(rows.len().saturating_sub(1))
+        .try_for_each(|row| writeln!(out, "{BOLD}{}{BOLD:#}  {}", row.control.text, row.body))
 }
 
 /// The open hint, in the form that names its squares when that is no longer than `longest`.

@@ -94,7 +94,7 @@ impl ExplainedStep {
         Self {
             technique: <&str>::from(argument.technique).into(),
             tier: argument.technique.tier().into(),
-            title: words.step_title(argument.headline()),
+            title: words.step_title(argument),
             text: narrator(Voice::Written).why_in_short(argument).text(),
             spoken: narrator(Voice::Spoken).why(argument).text(),
             places: placed.into_iter().flat_map(each).collect(),

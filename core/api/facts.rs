@@ -2,9 +2,10 @@
 
 use super::explain::ExplainedStep;
 use super::numbers;
+use super::review::ReviewedDigit;
 use crate::app::App;
 use crate::app::board::{Flags, Hint};
-use crate::app::pages::Play;
+use crate::app::pages::{Play, ReviewPage};
 use crate::play::Topic;
 use crate::view::Marks;
 use crate::words::Words;
@@ -52,6 +53,9 @@ pub struct GameFacts {
     /// After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
     #[uniffi(default = [])]
     pub proof: Vec<ExplainedStep>,
+    /// While a review is open, as after `Action::Review`, each digit that was entered, in order. Otherwise empty.
+    #[uniffi(default = [])]
+    pub review: Vec<ReviewedDigit>,
 }
 
 impl GameFacts {
@@ -68,6 +72,7 @@ impl GameFacts {
             .and_then(Hint::advice)
             .filter(|advice| matches!(advice.topic, Topic::WhyNot(..)))
             .map_or(&[][..], |advice| &advice.steps);
+        let study = app.stack().on_top::<ReviewPage>().and_then(|page| page.study.as_ref());
         let notes = |square| game.shown_notes(square).into_iter().map(i32::from).collect();
         Self {
             code: Some(game.puzzle.code().to_owned()),
@@ -96,6 +101,7 @@ impl GameFacts {
                 _ => 0,
             },
             proof: proof.iter().map(|step| ExplainedStep::of(step, &game.puzzle)).collect(),
+            review: study.map_or(vec![], |study| ReviewedDigit::all_of(&study.review)),
         }
     }
 }

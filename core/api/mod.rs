@@ -6,6 +6,7 @@ mod facts;
 mod game;
 mod print;
 mod puzzles;
+mod review;
 mod update;
 mod workers;
 
@@ -15,6 +16,7 @@ pub use facts::GameFacts;
 pub use game::Game;
 pub use print::print_puzzles;
 pub use puzzles::*;
+pub use review::ReviewedDigit;
 pub use update::Update;
 
 use std::time::{SystemTime, UNIX_EPOCH};

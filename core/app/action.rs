@@ -130,6 +130,8 @@ pub enum Action {
         /// From 1 to the size of the board.
         digit: i32,
     },
+    /// Opens the review of the current game, and puts it in the facts. Before the win it counts as help.
+    Review,
 }
 
 /// The time of an action.

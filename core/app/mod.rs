@@ -18,13 +18,14 @@ mod storage;
 mod surroundings;
 mod touch;
 mod verbs;
+mod visits;
 mod work;
 
 pub use action::{Action, BACKUP_FILE, HANDED_FILE, Moment, PUZZLE_FILE};
 pub use keyboard::KeyStroke;
-pub use library::{DayState, Library};
+pub use library::{DayState, Library, MOST_TRAILS};
 pub use notice::{BackupFault, Notice};
-pub use page::{Kind, NoCommand, OpenPage, OverlayCommand, PageState, Press, Sequel};
+pub use page::{Kind, NoCommand, OpenPage, OverlayCommand, PageState, Press, Sequel, Visit};
 pub use report::{Complaint, Destination, Event, Handover, Printout, Reading, Report};
 pub use settings::{Appearance, Checking, Settings, Switch};
 pub use shared::{Formats, Shared};
@@ -53,8 +54,8 @@ pub struct App {
 impl App {
     /// Also finishes what a sudden stop left half done.
     pub fn restore(stored: Stored, random: Random, formats: Formats) -> (Self, Vec<SaveJob>) {
-        let Stored { games, results, place, settings, drafts, notices, taken_back } = stored;
-        let library = Library::restore(games, results, &place);
+        let Stored { games, results, trails, showings, place, settings, drafts, notices, taken_back } = stored;
+        let library = Library::restore(games, results, trails, showings, &place);
         let mut stack = Stack::new();
         if library.current().is_some_and(|game| place.was_on(game.id)) {
             stack.go(Navigation::ToGame, &library);
@@ -66,6 +67,8 @@ impl App {
             editor: Editor::restore(drafts),
             notices,
             refusal: None,
+            studied: None,
+            latest_study: None,
             // Until it is restored, so that no timer runs and nothing counts as seen.
             surroundings: Surroundings { active: false, ..Surroundings::default() },
             finger: None,

@@ -5,6 +5,8 @@ pub enum Notice {
     GameCutBack,
     GameLost,
     ResultsDamaged,
+    SkillsDamaged,
+    ReviewLost,
     SettingsDamaged,
     PlaceDamaged,
     DraftDamaged,

@@ -6,12 +6,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::board::{BoardCommand, board_keys};
+use super::board::{BoardCommand, SideBoard, board_keys};
 use super::keyboard::KeyStroke;
 use super::report::{Complaint, Report};
 use super::shared::Shared;
 use super::touch::{Gesture, Surface};
 use super::work::{Purpose, Tasks};
+use crate::learn::{Lesson, Next, Stop};
 use crate::solve::Progress;
 
 pub type Handled = Result<(), Complaint>;
@@ -29,9 +30,14 @@ pub trait PageState: Any + Send {
     /// Called after each change while it is on top, to work out what it shows. Drawing works nothing out.
     fn prepare(&mut self, _turn: &mut Turn) {}
 
+    /// One that it shows in place of the current game's.
+    fn side_board(&self) -> Option<&SideBoard> {
+        None
+    }
+
     /// The board that a finger can touch.
     fn surface(&self, _shared: &Shared) -> Option<Surface> {
-        None
+        self.side_board().map(|side| side.board.surface(&side.game))
     }
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
@@ -80,6 +86,24 @@ pub enum Press<Command> {
     Board(BoardCommand),
     Close,
     Overlay(OverlayCommand),
+    Visit(Visit),
+}
+
+/// Somewhere that the coach can send the player, from any page.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Visit {
+    Stop(Stop),
+    Practice(Lesson),
+}
+
+impl From<Next> for Visit {
+    fn from(next: Next) -> Self {
+        match next {
+            Next::Lesson(lesson, _) => Self::Stop(Stop::Lesson(lesson)),
+            Next::Practice(lesson, _) | Next::KeepSharp(lesson) => Self::Practice(lesson),
+            Next::OnThePath(stop) | Next::Harder(stop) => Self::Stop(stop),
+        }
+    }
 }
 
 /// For what lies over every page.
@@ -105,6 +129,7 @@ pub trait OpenPage: Send {
     fn as_any_mut(&mut self) -> &mut dyn Any;
     fn press(&mut self, command: &RawValue, turn: &mut Turn) -> Handled;
     fn prepare(&mut self, turn: &mut Turn);
+    fn side_board(&self) -> Option<&SideBoard>;
     fn surface(&self, shared: &Shared) -> Option<Surface>;
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled;
 }
@@ -132,6 +157,10 @@ impl<P: PageState> OpenPage for P {
 
     fn prepare(&mut self, turn: &mut Turn) {
         PageState::prepare(self, turn);
+    }
+
+    fn side_board(&self) -> Option<&SideBoard> {
+        PageState::side_board(self)
     }
 
     fn surface(&self, shared: &Shared) -> Option<Surface> {

@@ -75,7 +75,7 @@ pub enum Event {
     Hint,
     /// A hint was applied, or a mistake put right.
     Followed,
-    /// An exercise has something new to say.
+    /// A page with a board of its own has something new to say.
     Coached,
     Struck,
     Filled,

@@ -19,6 +19,7 @@ pub struct Settings {
     pub appearance: Appearance,
     pub checking: Checking,
     pub offers_tutorial: bool,
+    pub is_tutorial_done: bool,
     pub lessons_done: BTreeSet<Lesson>,
 }
 
@@ -83,6 +84,7 @@ impl Settings {
         unless_chosen(&mut self.daily_level, other.daily_level, usual.daily_level);
         unless_chosen(&mut self.paper, other.paper, usual.paper);
         self.offers_tutorial &= other.offers_tutorial;
+        self.is_tutorial_done |= other.is_tutorial_done;
         self.lessons_done.extend(&other.lessons_done);
         let on_its_page = |settings: &Self| (settings.flipped.clone(), settings.appearance, settings.checking);
         if on_its_page(self) == on_its_page(&usual) {
@@ -111,6 +113,7 @@ impl Default for Settings {
             appearance: Appearance::default(),
             checking: Checking::default(),
             offers_tutorial: true,
+            is_tutorial_done: false,
             lessons_done: BTreeSet::new(),
         }
     }

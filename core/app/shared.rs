@@ -1,6 +1,9 @@
 //! What outlasts any page, and so is open to all of them.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
 
 use super::board::BoardState;
 use super::library::Library;
@@ -12,8 +15,9 @@ use super::surroundings::Surroundings;
 use super::touch::Finger;
 use crate::edit::{Draft, Editor};
 use crate::generate::Random;
+use crate::learn::{Achievements, RUN, Stop, Study};
 use crate::paper::{AnswerPages, Printable, Sheet};
-use crate::play::Stamp;
+use crate::play::{GameId, Stamp};
 use crate::solve::search::Answers;
 
 pub struct Shared {
@@ -25,12 +29,48 @@ pub struct Shared {
     pub editor: Editor,
     pub notices: BTreeSet<Notice>,
     pub refusal: Option<Refusal>,
+    /// The last win that was set to be studied for its skills.
+    pub studied: Option<GameId>,
+    /// So that the review of a game just won opens at once.
+    pub latest_study: Option<Arc<Study>>,
     pub surroundings: Surroundings,
     pub finger: Option<Finger>,
     /// As of the last action.
     pub now: Stamp,
     pub(super) random: Random,
     pub(super) formats: Formats,
+}
+
+impl Shared {
+    pub fn offers_tutorial(&self) -> bool {
+        self.settings.offers_tutorial && self.library.results().all().is_empty()
+    }
+
+    pub fn achievements(&self) -> Achievements<'_> {
+        let (results, settings) = (self.library.results(), &self.settings);
+        let lessons = settings.lessons_done.iter().copied().map(Stop::Lesson);
+        let latest = results.all().iter().rev().take(RUN);
+        Achievements {
+            skills: self.library.skills(),
+            wants_tutorial: self.offers_tutorial(),
+            done: lessons
+                .chain(results.stops_won().keys().copied())
+                .chain(settings.is_tutorial_done.then_some(Stop::Tutorial))
+                .collect(),
+            won_alone: results.stops_won().iter().filter(|&(_, &is_alone)| is_alone).map(|(&stop, _)| stop).collect(),
+            latest_wins: latest.map(|outcome| Stop::won_by(outcome.origin()).filter(|_| !outcome.is_helped)).collect(),
+        }
+    }
+
+    /// Whether the skills that a win showed are still being worked out.
+    pub fn is_studying(&self) -> bool {
+        self.studied != self.latest_study.as_ref().map(|study| study.review.trail.id)
+    }
+
+    /// For work on another thread.
+    pub(super) fn fork_random(&mut self) -> Random {
+        Random::seed_from_u64(self.random.random())
+    }
 }
 
 /// Why a text was not opened. It stays on show until it is dismissed.

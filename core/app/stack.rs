@@ -3,7 +3,7 @@
 use super::board::BoardState;
 use super::library::Library;
 use super::page::{Kind, Navigation, OpenPage, PageState};
-use super::pages::{Exercise, Home, Play, Win};
+use super::pages::{Home, Play, Win};
 use super::shared::Shared;
 use crate::play::Attempt;
 
@@ -44,10 +44,10 @@ impl Stack {
         self.iter().find_map(|entry| entry.page.as_any().downcast_ref())
     }
 
-    /// The exercise while it is on top, and otherwise the current game.
+    /// The top page's own, and otherwise the current game.
     pub fn board<'a>(&'a self, shared: &'a Shared) -> Option<(&'a Attempt, &'a BoardState)> {
-        match self.on_top::<Exercise>() {
-            Some(exercise) => Some((&exercise.game, &exercise.board)),
+        match self.top().page.side_board() {
+            Some(side) => Some((&side.game, &side.board)),
             None => Some((shared.library.current()?, &shared.board)),
         }
     }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::notice::Notice;
 use super::settings::Settings;
 use crate::edit::Draft;
-use crate::play::{Attempt, GameId, Move, Outcome};
+use crate::learn::Showing;
+use crate::play::{Attempt, GameId, Move, Occasion, Outcome, Trail};
 
 pub const LARGEST_BACKUP: usize = 32 << 20;
 /// Each is a file. Opening every daily puzzle at every level, and finishing none, would take 13 years to reach this.
@@ -17,6 +18,8 @@ pub const MOST_GAMES_IN_A_BACKUP: usize = 20_000;
 pub struct Stored {
     pub games: Vec<Attempt>,
     pub results: Vec<Outcome>,
+    pub trails: Vec<Trail>,
+    pub showings: Vec<Showing>,
     pub place: Place,
     pub settings: Settings,
     pub drafts: Vec<Draft>,
@@ -29,6 +32,8 @@ pub struct Stored {
 pub struct Belongings {
     pub games: Vec<Arc<Attempt>>,
     pub results: Arc<Vec<Outcome>>,
+    pub trails: Vec<Arc<Trail>>,
+    pub showings: Vec<Showing>,
     pub settings: Settings,
     pub draft: Option<Draft>,
 }
@@ -64,14 +69,17 @@ impl Place {
 pub enum SaveJob {
     /// Writes a game as it stands.
     Write(Arc<Attempt>),
-    /// With what the timer showed.
-    Log(GameId, Move, i64),
+    Log(GameId, Move, Occasion),
     /// The timer is running, and the player is thinking.
     NoteTime(GameId),
     /// The timer has stopped, or help was given.
     Rest(GameId),
     Record(Outcome),
     ClearResults,
+    KeepTrail(Arc<Trail>),
+    DropTrail(GameId),
+    Show(Showing),
+    ClearSkills,
     Discard(GameId),
     Remember(Place),
     KeepSettings(Settings),
@@ -88,9 +96,17 @@ impl SaveJob {
             | Self::Rest(_)
             | Self::Record(_)
             | Self::ClearResults
+            | Self::Show(_)
+            | Self::ClearSkills
             | Self::Discard(_)
             | Self::Remember(_) => true,
-            Self::Log(..) | Self::NoteTime(_) | Self::KeepSettings(_) | Self::KeepDrafts(_) | Self::Settle => false,
+            Self::Log(..)
+            | Self::NoteTime(_)
+            | Self::KeepTrail(_)
+            | Self::DropTrail(_)
+            | Self::KeepSettings(_)
+            | Self::KeepDrafts(_)
+            | Self::Settle => false,
         }
     }
 }

@@ -7,10 +7,11 @@ use super::board::{BoardCommand, EntryCommand, HintCommand, NotesCommand, Scope,
 use super::flows::{backup, games, own_puzzle};
 use super::notice::Notice;
 use super::page::{Handled, Input, Kind, Navigation, OverlayCommand, PageState, Press, Turn};
-use super::pages::{EditorPage, Help, Import, OwnPuzzle, Play, PlayCommand, Win};
+use super::pages::{EditorPage, Help, Import, OwnPuzzle, Play, PlayCommand, ReviewPage, Win};
 use super::report::{Complaint, Destination, Event};
 use super::stack::Stack;
 use super::touch::{Drag, Finger, Gesture, Point, Surface, TouchPhase};
+use super::visits;
 use crate::play::Day;
 use crate::puzzle::{Square, text};
 
@@ -49,6 +50,8 @@ pub fn carry_out(action: Action, stack: &mut Stack, turn: &mut Turn) -> Handled 
             .downcast_mut()
             .map_or(Ok(()), |play: &mut Play| play.run(PlayCommand::Pause, turn))?,
         Action::Unpause => turn.go(Navigation::ToGame),
+        Action::Review if stack.find::<Play>().is_some_and(|play| play.is_paused) => return Err(Complaint::Paused),
+        Action::Review => ReviewPage::of_current(turn)?,
         Action::Help => turn.show(Help),
         Action::Adapt { surroundings } => turn.shared.surroundings = surroundings.within_reason(),
         Action::Tick | Action::WorkInBackground => {}
@@ -74,6 +77,7 @@ fn press(id: &str, stack: &mut Stack, turn: &mut Turn) -> Handled {
             turn.shared.finger = None;
             stack.top_mut().press(command, turn)?;
         }
+        Press::Visit(visit) => visits::pay(visit, stack, turn),
         Press::Close => turn.go(Navigation::Close(stack.top().page.id())),
     }
     Ok(())

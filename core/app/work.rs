@@ -12,6 +12,7 @@ const SHOWN_AFTER_MS: i64 = 150;
 pub enum ShownWork {
     NewPuzzle,
     Help,
+    Review,
     Checking,
     Printout,
     Import,
@@ -23,6 +24,8 @@ pub enum Purpose {
     Shown(ShownWork),
     /// Part of an import, which must not be left half done.
     Merging,
+    /// Learning the player's skills from a win.
+    Studying,
     /// Something that the top page will show when it has it.
     Preparing,
 }
@@ -30,7 +33,7 @@ pub enum Purpose {
 impl Purpose {
     /// All other work is dropped when its page leaves the top, or when newer work has the same purpose.
     const fn is_lasting(self) -> bool {
-        matches!(self, Self::Merging | Self::Shown(ShownWork::Import | ShownWork::Export))
+        matches!(self, Self::Merging | Self::Studying | Self::Shown(ShownWork::Import | ShownWork::Export))
     }
 }
 
@@ -122,7 +125,7 @@ impl<T: 'static> Tasks<T> {
             let (work, can_cancel) = match task.purpose {
                 Purpose::Shown(work) => (work, true),
                 Purpose::Merging => (ShownWork::Import, false),
-                Purpose::Preparing => return None,
+                Purpose::Studying | Purpose::Preparing => return None,
             };
             let so_far = self.busy.filter(|busy| busy.work == work).and_then(|busy| busy.percent);
             Some(Busy { work, percent: task.progress.percent().or(so_far), can_cancel })

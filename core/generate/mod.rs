@@ -1,12 +1,13 @@
 //! Makes puzzles: fill a Latin square, cut it into cages, then change a cage at a time until the puzzle is right.
 //!
-//! A puzzle that sound reasoning finishes has exactly one answer, so the exact solver is not needed here.
+//! A puzzle that sound reasoning finishes has exactly one answer, so the levels need no exact solver.
 
 mod cutter;
 mod grade;
 mod latin;
 mod level;
 mod order;
+mod path_puzzle;
 mod recipe;
 
 use rand::RngExt;
@@ -14,8 +15,11 @@ use rand::RngExt;
 pub use grade::level_of;
 pub use level::Level;
 pub use order::{Order, Signs, Unmet};
+pub use path_puzzle::PathPuzzle;
 
 use crate::puzzle::{Cage, Grid, Puzzle, Square, Squares};
+use crate::solve::Progress;
+use crate::solve::search::{Answers, count_answers};
 use cutter::Cutter;
 use grade::{Grade, grade};
 use recipe::Recipe;
@@ -44,7 +48,25 @@ pub fn generate(order: Order, random: &mut Random) -> Option<Made> {
 }
 
 fn generate_within(most_changes: usize, order: Order, random: &mut Random) -> Option<Made> {
-    let recipes = Recipe::choices_for(order);
+    follow_recipes(&Recipe::choices_for(order), most_changes, random)
+}
+
+/// For a learner: it may need its level's techniques only once.
+pub fn generate_gently(order: Order, random: &mut Random) -> Option<Made> {
+    follow_recipes(&[Recipe::gentle(order)], MOST_CHANGES, random)
+}
+
+/// One try at a puzzle with one answer and no grade, which may need more than any level does.
+pub fn generate_ungraded(size: u8, random: &mut Random) -> Option<Made> {
+    let recipe = Recipe::gentle(Order { size, ..Order::usual(Level::Hard) });
+    let (answer, board) = (latin::random_square(size, random), Squares::board(size));
+    let mut cutter =
+        Cutter { answer, board, rules: &recipe.cages, random, changes_left: MOST_CHANGES_FOR_A_PREFERENCE };
+    let puzzle = Puzzle::new(size, shape(&mut cutter)?).ok()?;
+    matches!(count_answers(&puzzle, Progress::unwatched()), Answers::One(_)).then_some(Made { puzzle, answer })
+}
+
+fn follow_recipes(recipes: &[Recipe], most_changes: usize, random: &mut Random) -> Option<Made> {
     recipes.iter().enumerate().find_map(|(index, recipe)| {
         let changes_left = if index + 1 < recipes.len() { MOST_CHANGES_FOR_A_PREFERENCE } else { most_changes };
         let board = Squares::board(recipe.size);

@@ -8,6 +8,7 @@ use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Sign};
 pub struct Signs(u8);
 
 impl Signs {
+    pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0b1111);
 
     pub const fn contains(self, sign: Sign) -> bool {

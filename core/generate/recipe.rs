@@ -98,6 +98,15 @@ impl Recipe {
         Self { size, cages, pacing }
     }
 
+    /// The least that a level means, with few single squares.
+    pub fn gentle(order: Order) -> Self {
+        let mut recipe = Self::required(order);
+        if order.level != Level::Easy {
+            recipe.cages.singles = 0..=2;
+        }
+        recipe
+    }
+
     fn preferred(order: Order) -> Self {
         let (usual, mut recipe) = (Self::of(order.level), Self::required(order));
         recipe.cages.most_missing_signs = 0;

@@ -1,113 +1,150 @@
-//! Finds the lessons' positions, by solving new puzzles and watching for a clear example of each.
+//! Makes exercises and the path's puzzles, by making puzzles until one will do.
 
-use std::collections::BTreeMap;
+use super::{Lesson, Practice};
+use crate::generate::{Level, Made, Order, PathPuzzle, Random, generate_gently, generate_ungraded};
+use crate::puzzle::PerSquare;
+use crate::solve::Progress;
+use crate::solve::logic::{Position, Solver, Technique};
+use crate::teach::{Given, Grounds, Shown, worked_solution};
 
-use rand::SeedableRng;
+/// Work is bounded by a count, so that a seed gives the same everywhere. The rarest need some hundreds.
+const MOST_PUZZLES: usize = 20_000;
 
-use super::practice::Found;
-use super::{Lesson, PRACTICES, Practice};
-use crate::generate::{Level, Order, Random, generate};
-use crate::puzzle::{PerSquare, Puzzle};
-use crate::solve::logic::{Position, Solver};
-use crate::teach::{Given, Grounds, Shown, spell_out};
+/// Hints, which know more ways than the grading solver, need its technique too.
+pub fn make_path_puzzle(wanted: PathPuzzle, random: &mut Random, progress: &Progress) -> Option<Made> {
+    let is_in_hints = |made: &Made, needed: Technique| {
+        worked_solution(&made.puzzle)
+            .iter()
+            .any(|step| Lesson::behind(step).is_some_and(|lesson| lesson.technique() == needed))
+    };
+    (0..MOST_PUZZLES)
+        .take_while(|_| !progress.is_cancelled())
+        .filter_map(|_| generate_gently(wanted.order(), random))
+        .find(|made| wanted.suits(&made.puzzle) && wanted.needs().is_none_or(|needed| is_in_hints(made, needed)))
+}
 
-/// The text of positions.jsonl.
-#[cfg_attr(not(feature = "lesson-finder"), allow(dead_code))]
-#[must_use]
-pub fn find_lesson_positions() -> String {
-    let mut random = Random::seed_from_u64(1);
-    let mut found: BTreeMap<Lesson, Vec<Found>> = Lesson::all().map(|lesson| (lesson, vec![])).collect();
-    // Small boards, where the pattern is easy to see.
-    let orders = [(Level::Easy, 4), (Level::Easy, 5), (Level::Medium, 5), (Level::Medium, 6), (Level::Hard, 6)];
-    for (level, size) in orders.into_iter().cycle().take(100_000) {
-        let Some(made) = generate(Order { size, ..Order::usual(level) }, &mut random) else { continue };
-        for example in examples_in(&made.puzzle) {
-            let known = found.entry(example.lesson).or_default();
-            if known.len() <= PRACTICES && known.iter().all(|other| other.code != example.code) {
-                known.push(example);
-            }
+pub fn make_practice(lesson: Lesson, random: &mut Random, progress: &Progress) -> Option<Practice> {
+    // A larger set is the only way on so seldom that finding one would take a second.
+    let rigour = if lesson == Lesson::LargerSets { Rigour::NoSmallerSet } else { Rigour::NothingEasier };
+    find_practice(lesson, rigour, random, progress)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rigour {
+    NothingEasier,
+    NoSmallerSet,
+}
+
+pub fn find_practice(lesson: Lesson, rigour: Rigour, random: &mut Random, progress: &Progress) -> Option<Practice> {
+    let mut tries = (0..MOST_PUZZLES).take_while(|_| !progress.is_cancelled());
+    tries.find_map(|_| practice_in(lesson, rigour, &puzzle_for(lesson, rigour, random)?))
+}
+
+fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<Made> {
+    let level = match (lesson, lesson.technique().tier()) {
+        (_, 4) if rigour == Rigour::NothingEasier => return generate_ungraded(lesson.size(), random),
+        (Lesson::BigCages | Lesson::Bounds, _) | (_, 2) => Level::Medium,
+        (_, 1) => Level::Easy,
+        _ => Level::Hard,
+    };
+    generate_gently(Order { size: lesson.size(), ..Order::usual(level) }, random)
+}
+
+/// The solver takes the cheapest step each time, so nothing easier would do where it comes to the lesson's.
+fn practice_in(lesson: Lesson, rigour: Rigour, Made { puzzle, answer }: &Made) -> Option<Practice> {
+    let (mut solver, mut is_new_board) = (Solver::new(puzzle), true);
+    // A board that is all but finished can be done in any way.
+    while 3 * solver.position.open().len() >= puzzle.squares().len() {
+        let step = solver.next_step(3);
+        let found = if lesson.has_notes() {
+            is_due(lesson, rigour, step.as_ref().map(|step| step.technique))
+                .then(|| Practice::at(lesson, &solver.position, answer))
+        } else {
+            let bare = is_new_board
+                .then(|| Position::of_board(puzzle, &solver.position.grid(), &PerSquare::filled(puzzle.digits())));
+            bare.filter(|bare| is_due_without_notes(lesson, bare)).map(|bare| Practice::at(lesson, &bare, answer))
+        };
+        if let Some(practice) = found.flatten().filter(is_clear) {
+            return Some(practice);
         }
-        if found.values().all(|known| known.len() > PRACTICES) {
-            break;
-        }
+        let effect = step?.finding.effect;
+        is_new_board = effect.placed().is_some();
+        solver.apply(&effect);
     }
-    found.values().flatten().map(|found| serde_json::to_string(found).unwrap_or_default() + "\n").collect()
+    None
 }
 
-/// The solver takes the cheapest step each time, so at each of them nothing easier would do.
-fn examples_in(puzzle: &Puzzle) -> Vec<Found> {
-    let mut solver = Solver::new(puzzle);
-    let mut examples = Vec::new();
-    while let Some(step) = solver.next_step(3) {
-        let lesson = spell_out(&solver.position, &step).as_ref().and_then(Lesson::behind);
-        let example = lesson.map(|lesson| describe(lesson, &solver.position));
-        examples
-            .extend(example.filter(|example| Practice::set_up(example, 0).is_some_and(|practice| is_clear(&practice))));
-        solver.apply(&step.finding.effect);
-    }
-    examples
-}
-
-fn describe(lesson: Lesson, position: &Position) -> Found {
-    let puzzle = position.puzzle;
-    let text = |square| position.candidates()[square].into_iter().map(|digit| char::from(b'0' + digit)).collect();
-    let candidates: Vec<String> = puzzle.squares().into_iter().filter(|_| lesson.has_notes()).map(text).collect();
-    Found {
-        lesson,
-        code: puzzle.code().into(),
-        digits: position.grid().to_text(puzzle.size()),
-        candidates: candidates.join(" "),
+fn is_due(lesson: Lesson, rigour: Rigour, cheapest: Option<Technique>) -> bool {
+    let own = lesson.technique();
+    match (lesson, cheapest) {
+        (Lesson::Shortfall | Lesson::CageNeeds, Some(cheapest)) => cheapest.tier() >= own.tier(),
+        (_, Some(cheapest)) if rigour == Rigour::NoSmallerSet => cheapest > Technique::HiddenPair,
+        (_, Some(cheapest)) => cheapest == own,
+        (_, None) => own.tier() == 4,
     }
 }
 
-/// Nothing easier helps, the step is soon done, and the board is neither bare nor all but finished.
+/// Without notes some cage can always be listed, so for a line's techniques it is enough that no digit is plain to see.
+fn is_due_without_notes(lesson: Lesson, bare: &Position) -> bool {
+    Solver::resume(bare.clone(), bare.puzzle.squares()).next_step(1).is_none_or(|step| {
+        step.technique == lesson.technique() || lesson.technique().tier() > 1 && step.finding.effect.placed().is_none()
+    })
+}
+
+/// The step is plain to see and soon done.
 fn is_clear(practice: &Practice) -> bool {
-    let (lesson, argument, game) = (practice.lesson, &practice.argument, &practice.start);
-    let mut shown = PerSquare::filled(game.puzzle.digits());
-    for square in game.puzzle.squares().filter(|square| !game.shown_notes(square).is_empty()) {
-        shown[square] = game.shown_notes(square);
-    }
-    let mut solver = Solver::resume(Position::of_board(&game.puzzle, &game.grid(), &shown), game.puzzle.squares());
-    // Without notes, any line total can be done the long way round too, so it is enough that no digit is plain to see.
-    let is_cheapest = solver.next_step(3).is_some_and(|step| {
-        step.technique == argument.technique
-            || lesson == Lesson::LeftoverSquare && step.finding.effect.placed().is_none()
-    });
-    let removals = argument.effect.removals();
-    let taps: usize = (removals.iter())
-        .map(|&(square, removed)| {
-            if lesson.has_notes() { removed } else { argument.candidates[square] - removed }.len()
-        })
-        .sum();
-    let is_whole_cage = !argument.cages.touches(game.filled());
+    let (lesson, step, game) = (practice.lesson, &practice.step, &practice.start);
+    let is_whole_cage = !step.cages.touches(game.filled());
     let suits_lesson = match lesson {
-        Lesson::OneWay | Lesson::Ones => is_whole_cage && argument.sets().len() == 1 && game.filled().len() <= 2,
-        Lesson::Division => is_whole_cage && argument.sets().len() == 2,
-        Lesson::BigCages | Lesson::Bounds => is_whole_cage,
-        Lesson::LastSquare => removals.is_empty(),
-        Lesson::LeftoverSquare => argument.premise.is_empty(),
+        Lesson::OneWay | Lesson::Ones => is_whole_cage && step.is_one_way(),
+        Lesson::Division | Lesson::BigCages | Lesson::Bounds => is_whole_cage,
+        Lesson::LastSquare | Lesson::LineTotal | Lesson::LineRest => step.placed().is_some(),
+        Lesson::LeftoverSquare => step.premise.is_empty(),
         _ => true,
     };
-    let is_plain = argument.ways().len() <= 4
-        && !matches!(argument.grounds, Grounds::Listing { shown: Shown::Many(_), .. })
-        && !matches!(&argument.grounds, Grounds::Total { total, .. } | Grounds::Listing { given: Given::Share(total), .. } if total.shares.len() > 3);
-    let has_work_left = game.filled().len() * 2 <= game.puzzle.squares().len();
-    is_cheapest && suits_lesson && is_plain && has_work_left && taps <= if lesson.has_notes() { 4 } else { 12 }
+    let is_plain = step.ways().len() <= 4
+        && match &step.grounds {
+            Grounds::Listing { shown: Shown::Many(_), .. } => false,
+            Grounds::Total { total, .. } | Grounds::Listing { given: Given::Share(total), .. } => {
+                total.shares.iter().all(|share| !share.is_hidden) && total.shares.len() <= 2 + step.lines.iter().count()
+            }
+            Grounds::Chain { links, .. } => links.len() <= 4,
+            _ => true,
+        };
+    suits_lesson && is_plain && Practice::keys_left(step, game) <= if lesson.has_notes() { 5 } else { 12 }
 }
 
 #[cfg(test)]
 mod tests {
+    use rand::SeedableRng;
+
     use super::*;
+    use crate::learn::Stop;
 
     #[test]
-    fn every_lesson_has_its_positions_and_each_is_still_a_clear_example() {
-        for lesson in Lesson::all() {
-            for number in 0..=PRACTICES {
+    fn a_puzzle_made_for_a_technique_stalls_without_it_and_needs_nothing_that_the_path_has_not_taught() {
+        let (mut random, mut taught, mut made) = (Random::seed_from_u64(1), vec![], 0);
+        for stop in Stop::all() {
+            taught.extend(if let Stop::Lesson(lesson) = stop { Some(lesson.technique()) } else { None });
+            let Stop::Puzzle(wanted) = stop else { continue };
+            for needed in wanted.needs().into_iter().cycle().take(3) {
+                let puzzle = make_path_puzzle(wanted, &mut random, Progress::unwatched()).unwrap().puzzle;
+                let left_by = |allows: &dyn Fn(Technique) -> bool| {
+                    let mut solver = Solver::new(&puzzle);
+                    while let Some(step) = solver.next_step_among(allows) {
+                        solver.apply(&step.finding.effect);
+                    }
+                    solver.position.open().len()
+                };
+                assert_eq!(left_by(&|technique| taught.contains(&technique)), 0, "{}", puzzle.code());
                 assert!(
-                    Practice::of(lesson, number).is_some_and(|practice| is_clear(&practice)),
-                    "{lesson:?} {number}"
+                    left_by(&|technique| technique != needed && technique.tier() <= needed.tier()) > 0,
+                    "{}",
+                    puzzle.code()
                 );
+                made += 1;
             }
         }
+        assert_eq!(made, 30);
     }
 }

@@ -1,76 +1,118 @@
-//! A position where a lesson's technique is the way forward.
-
-use once_cell::sync::Lazy;
-use serde::{Deserialize, Serialize};
+//! A position where a lesson's technique is the way forward, and what to make of a move there.
 
 use super::Lesson;
 use crate::play::{Attempt, Entry};
-use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
+use crate::puzzle::{Digits, Grid, PerSquare, Square};
 use crate::solve::logic::Position;
-use crate::teach::{Argument, spell_out};
-
-/// Each lesson has a worked position, numbered 0, and then these many to try.
-pub const PRACTICES: usize = 3;
-
-/// A line of positions.jsonl, which `make lessons` writes.
-#[derive(Serialize, Deserialize)]
-pub struct Found {
-    pub lesson: Lesson,
-    pub code: String,
-    pub digits: String,
-    /// The candidates of each square, with spaces between. Empty when they are just what the digits allow.
-    pub candidates: String,
-}
+use crate::teach::{Argument, steps_of_tier};
 
 #[derive(Clone)]
 pub struct Practice {
     pub lesson: Lesson,
-    pub number: usize,
     pub start: Attempt,
-    pub argument: Argument,
+    /// The step that the exercise points to.
+    pub step: Argument,
+    /// Any other use of the technique is as good.
+    others: Vec<Argument>,
+}
+
+/// What a move has done.
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Done(Box<Argument>),
+    /// It is part of this step, which has so many more digits to note or to cross out.
+    Partly(Box<Argument>, usize),
+    /// This digit cannot be there.
+    Impossible(Square, u8),
+    /// This one has been crossed out, and nothing rules it out.
+    Possible(u8),
+    /// It may be true, but the technique does not show it.
+    Beside,
+    /// It only takes something back.
+    Nothing,
 }
 
 impl Practice {
-    pub fn of(lesson: Lesson, number: usize) -> Option<Self> {
-        static FOUND: Lazy<Vec<Found>> = Lazy::new(|| {
-            include_str!("positions.jsonl").lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
-        });
-        Self::set_up(FOUND.iter().filter(|found| found.lesson == lesson).nth(number)?, number)
+    /// `None` when the technique shows nothing here.
+    pub fn at(lesson: Lesson, position: &Position, answer: &Grid) -> Option<Self> {
+        let mut steps = steps_of_tier(position, lesson.technique().tier());
+        steps.retain(|step| Lesson::behind(step) == Some(lesson));
+        steps.sort_by_key(|step| std::cmp::Reverse(step.effort()));
+        let (mut entries, mut notes, grid) =
+            (PerSquare::filled(Entry::default()), PerSquare::default(), position.grid());
+        for square in position.puzzle.squares() {
+            if lesson.has_notes() && grid[square] == 0 {
+                notes[square] = position.candidates()[square];
+            }
+            entries[square] = Entry { digit: grid[square], notes: notes[square], ..Entry::default() };
+        }
+        for step in &mut steps {
+            step.notes = notes;
+        }
+        let step = steps.pop()?;
+        Some(Self {
+            lesson,
+            start: Attempt::exercise_from(position.puzzle.clone(), answer, &entries),
+            step,
+            others: steps,
+        })
     }
 
-    pub(super) fn set_up(found: &Found, number: usize) -> Option<Self> {
-        let (lesson, puzzle) = (found.lesson, Puzzle::from_code(&found.code).ok()?);
-        let grid = Grid::parse(&found.digits, puzzle.size()).ok()?;
-        let mut candidates = PerSquare::filled(puzzle.digits());
-        for (square, digits) in puzzle.squares().into_iter().zip(found.candidates.split_whitespace()) {
-            candidates[square] = digits.bytes().map(|digit| digit - b'0').collect();
-        }
-        let position = Position::of_board(&puzzle, &grid, &candidates);
-        let mut arguments =
-            lesson.technique().try_everywhere(&position).into_iter().filter_map(|step| spell_out(&position, &step));
-        let mut argument = arguments.find(|argument| Lesson::behind(argument) == Some(lesson))?;
-
-        let mut entries = PerSquare::filled(Entry::default());
-        for square in puzzle.squares() {
-            let is_noted = lesson.has_notes() && grid[square] == 0;
-            entries[square] = Entry {
-                digit: grid[square],
-                notes: if is_noted { argument.candidates[square] } else { Digits::NONE },
-                ..Entry::default()
-            };
-            argument.notes[square] = entries[square].notes;
-        }
-        Some(Self { lesson, number, start: Attempt::exercise_from(puzzle, &entries), argument })
+    fn steps(&self) -> impl Iterator<Item = &Argument> {
+        [&self.step].into_iter().chain(&self.others)
     }
 
-    /// Whether the board shows the step. Going straight to the digit that it leaves is as good.
-    pub fn is_done(&self, game: &Attempt) -> bool {
-        let effect = &self.argument.effect;
-        let is_narrowed = |&(square, removed): &(_, Digits)| {
-            let left = self.argument.candidates[square] - removed;
-            game.shown_notes(square) == left || left.single() == Some(game.entry(square).digit)
+    /// The keys that a step still needs. Going straight to a digit that it leaves is as good as all of them.
+    pub fn keys_left(step: &Argument, game: &Attempt) -> usize {
+        if let Some((square, digit)) = step.effect.placed() {
+            return usize::from(game.entry(square).digit != digit);
+        }
+        let squares = step.effect.squares();
+        if squares.into_iter().any(|square| step.left_in(square).single() == Some(game.entry(square).digit)) {
+            return 0;
+        }
+        let differing = |square| {
+            let (shown, left) = (game.shown_notes(square), step.left_in(square));
+            ((shown - left) | (left - shown)).len()
         };
-        effect.placed().is_none_or(|(square, digit)| game.entry(square).digit == digit)
-            && effect.removals().iter().all(is_narrowed)
+        squares.into_iter().map(differing).sum()
+    }
+
+    pub fn reply(&self, before: &Attempt, after: &Attempt) -> Reply {
+        let Some(answer) = self.start.answer() else { return Reply::Nothing };
+        let changed = after.puzzle.squares().filter(|square| after.entry(square) != before.entry(square));
+        let mut is_beside = false;
+        for square in changed {
+            let (first, old, new) = (self.start.entry(square), before.entry(square), after.entry(square));
+            let own = || {
+                self.steps()
+                    .filter(move |step| step.pencilled().contains(square) || step.effect.squares().contains(square))
+            };
+            let (added, crossed) = (new.notes - old.notes - first.notes, (old.notes - new.notes) & first.notes);
+            let allowed = own().fold(Digits::NONE, |allowed, step| {
+                allowed | step.effect.placed().map_or_else(|| step.left_in(square), |_| step.candidates[square])
+            });
+            match new.digit {
+                _ if first.digit != 0 => is_beside = true,
+                0 if crossed.contains(answer[square]) => return Reply::Possible(answer[square]),
+                0 if own().next().is_some() && !(added - allowed).is_empty() => {
+                    return Reply::Impossible(square, (added - allowed).smallest());
+                }
+                0 => {
+                    let removed = own().fold(Digits::NONE, |removed, step| removed | step.removed_from(square));
+                    is_beside |= !(crossed - removed).is_empty() || !(added - allowed).is_empty();
+                }
+                digit if digit != answer[square] => return Reply::Impossible(square, digit),
+                _ => is_beside = true,
+            }
+        }
+        let left = |step: &&Argument| Self::keys_left(step, after);
+        let furthered = self.steps().filter(|step| left(step) < Self::keys_left(step, before)).min_by_key(left);
+        match furthered.map(|step| (Box::new(step.clone()), left(&step))) {
+            Some((step, 0)) => Reply::Done(step),
+            _ if is_beside => Reply::Beside,
+            Some((step, left)) => Reply::Partly(step, left),
+            None => Reply::Nothing,
+        }
     }
 }

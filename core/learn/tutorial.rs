@@ -29,7 +29,7 @@ pub enum Task {
     OnYourOwn,
 }
 
-/// The first task that is not done, and its squares. It is read off the board, so undo and running ahead both work.
+/// The first task that is not done, and its squares. It is read off the board, so Undo works.
 pub fn tutorial_task(game: &Attempt) -> Option<(Task, Squares)> {
     const SCRIPT: [(Task, &[(u8, u8)]); 12] = [
         (Task::Single, &[(3, 1)]),

@@ -12,6 +12,8 @@ use crate::teach::{Argument, Goal, Grounds, plan, position_with_notes, with_note
 pub enum Question {
     /// What to do next, if possible near this square.
     Next(Option<Square>),
+    /// The way to this square's digit.
+    Square(Square),
     WhyNot(Square, u8),
     /// What can be said of this square's cage.
     Cage(Square),
@@ -77,6 +79,7 @@ impl Attempt {
                 (found.wrong_digit != 0).then_some(Goal::Refute(found.first, found.wrong_digit)),
             ),
             (Question::Next(near), None) => (Topic::Digit, Some(Goal::Digit(near))),
+            (Question::Square(square), None) => (Topic::Digit, Some(Goal::Place(square))),
             (Question::Cage(square), None) => {
                 let empty = self.puzzle.cage_at(square).squares - self.filled();
                 (Topic::Cage(square), (!empty.is_empty()).then_some(Goal::Cage(empty)))
@@ -93,10 +96,11 @@ impl Attempt {
     }
 
     /// What can be read off the screen, less any wrong digit and the one that is in question; and the notes there.
-    fn position(&self, goal: Goal, ruled_out: &PerSquare<Digits>) -> (Position<'_>, PerSquare<Digits>) {
+    pub fn position(&self, goal: Goal, ruled_out: &PerSquare<Digits>) -> (Position<'_>, PerSquare<Digits>) {
         let (mut grid, mut notes) = (self.grid(), PerSquare::default());
         let asked_about = if let Goal::Refute(square, _) = goal { Some(square) } else { None };
-        for square in (self.mistaken_squares() & self.filled()).into_iter().chain(asked_about) {
+        let is_wrong = |square| self.answer().is_some_and(|answer| answer[square] != self.entry(square).digit);
+        for square in self.filled().filter(is_wrong).into_iter().chain(asked_about) {
             grid[square] = 0;
         }
         // That the player has left the digit out of that square's notes is no answer to why.

@@ -14,6 +14,12 @@ pub struct Entry {
     pub tidied: Digits,
 }
 
+impl Entry {
+    pub fn of_digit(digit: u8) -> Self {
+        Self { digit, ..Self::default() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Square(Square, Entry),
@@ -27,6 +33,14 @@ pub enum Move {
     Set(Vec<Change>),
     Undo,
     Redo,
+}
+
+/// When a move was made.
+#[derive(Clone, Copy, Debug)]
+pub struct Occasion {
+    pub elapsed_ms: i64,
+    /// The squares that hints had led to since the move before.
+    pub hinted: Squares,
 }
 
 /// How things stood on the other side of one step.

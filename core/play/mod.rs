@@ -5,6 +5,7 @@ mod day;
 mod history;
 mod input;
 mod mistakes;
+mod trail;
 
 use std::sync::Arc;
 
@@ -12,10 +13,11 @@ use once_cell::sync::OnceCell;
 
 pub use advice::{Advice, Question, Topic};
 pub use day::{Day, Stamp};
-pub use history::{Change, Entry, Move};
+pub use history::{Change, Entry, Move, Occasion};
 pub use mistakes::Mistakes;
+pub use trail::{Entered, LONGEST_TRAIL, Trail};
 
-use crate::generate::{Level, Order};
+use crate::generate::{Level, Order, PathPuzzle};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares, Verdict};
 use crate::solve::search::{Answers, count_answers};
 use crate::solve::{DigitSet, Progress, possible_sets};
@@ -47,6 +49,7 @@ pub enum Origin {
     Daily(Level, Day),
     /// From elsewhere, with the level whose techniques it needs.
     Imported(Level),
+    Path(PathPuzzle),
     /// A finished game, played again.
     Replay,
 }
@@ -61,16 +64,19 @@ impl Origin {
     }
 
     /// How hard it is, where that is known.
-    pub const fn grade(self) -> Option<Level> {
+    pub fn grade(self) -> Option<Level> {
         match self {
             Self::Custom(Order { level, .. }) | Self::Imported(level) => Some(level),
+            Self::Path(puzzle) => Some(puzzle.order().level),
             _ => self.level(),
         }
     }
 
     /// Whether their times can fairly be set side by side.
     pub fn is_comparable_with(self, other: Self) -> bool {
-        self.level().map_or(matches!(self, Self::Custom(_)) && self == other, |level| other.level() == Some(level))
+        self.level().map_or(matches!(self, Self::Custom(_) | Self::Path(_)) && self == other, |level| {
+            other.level() == Some(level)
+        })
     }
 }
 
@@ -90,8 +96,10 @@ pub struct Attempt {
     history: History,
     /// All that was done, undo and redo included: what a backup holds.
     moves: Vec<Move>,
-    /// What the timer showed at each.
-    move_times_ms: Vec<i64>,
+    /// One for each.
+    occasions: Vec<Occasion>,
+    /// The squares that hints have led to since the last move.
+    pub hinted: Squares,
     verdict: Verdict,
     /// Shared with every clone, so that one on another thread can work it out.
     answer: Arc<OnceCell<Option<Grid>>>,
@@ -130,13 +138,13 @@ impl Attempt {
 
     /// One that is never saved. Its puzzle is our own and small, so it is solved at once.
     pub fn exercise(puzzle: Puzzle) -> Self {
-        Self::exercise_from(puzzle, &PerSquare::filled(Entry::default()))
-    }
-
-    pub fn exercise_from(puzzle: Puzzle, entries: &PerSquare<Entry>) -> Self {
-        let game = Self::unsolved(puzzle, entries);
+        let game = Self::unsolved(puzzle, &PerSquare::filled(Entry::default()));
         game.solve(Progress::unwatched());
         game
+    }
+
+    pub fn exercise_from(puzzle: Puzzle, answer: &Grid, entries: &PerSquare<Entry>) -> Self {
+        Self { answer: Arc::new(Some(*answer).into()), ..Self::unsolved(puzzle, entries) }
     }
 
     fn unsolved(puzzle: Puzzle, entries: &PerSquare<Entry>) -> Self {
@@ -151,7 +159,8 @@ impl Attempt {
             is_helped: false,
             history: History::starting_from(entries),
             moves: vec![],
-            move_times_ms: vec![],
+            occasions: vec![],
+            hinted: Squares::NONE,
             verdict: Verdict::default(),
             answer: Arc::default(),
         };
@@ -202,7 +211,7 @@ impl Attempt {
         let changed = self.history.apply(change);
         if !changed.is_empty() {
             self.moves.push(change.clone());
-            self.move_times_ms.push(self.elapsed_ms);
+            self.occasions.push(Occasion { elapsed_ms: self.elapsed_ms, hinted: std::mem::take(&mut self.hinted) });
             self.verdict = Verdict::of(&self.grid(), &self.puzzle);
         }
         changed
@@ -212,8 +221,8 @@ impl Attempt {
         &self.moves
     }
 
-    pub fn timed_moves(&self) -> impl Iterator<Item = (&Move, i64)> {
-        self.moves.iter().zip(self.move_times_ms.iter().copied())
+    pub fn played(&self) -> impl Iterator<Item = (&Move, &Occasion)> {
+        self.moves.iter().zip(&self.occasions)
     }
 
     /// Tells two copies of a game apart, the same way on every platform.

@@ -4,16 +4,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::line;
-use super::saved::{SavedDrafts, SavedHeader, SavedMove, SavedResult, SavedSettings};
+use super::saved::{SavedDrafts, SavedHeader, SavedMove, SavedResult, SavedSettings, SavedShowing, SavedTrail};
 use super::version::{Record, Unread, Version, Versioned};
-use crate::app::{BackupFault, Belongings, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, Stored};
+use crate::app::{BackupFault, Belongings, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, MOST_TRAILS, Stored};
+use crate::learn::Skills;
 use crate::play::Attempt;
 
 const FORMAT: &str = "calcudoku-backup";
 
 /// Each part is a record, as in the save. When read, each is left as text until its version is known.
 #[derive(Serialize, Deserialize)]
-struct Backup<Settings, Result, Header, Move, Drafts> {
+struct Backup<Settings, Result, Header, Move, Drafts, Trail, Showing> {
     format: String,
     version: Version,
     settings: Settings,
@@ -21,6 +22,10 @@ struct Backup<Settings, Result, Header, Move, Drafts> {
     games: Vec<Game<Header, Move>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<Drafts>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    reviews: Vec<Trail>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    skills: Vec<Showing>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +36,7 @@ struct Game<Header, Move> {
 
 /// `None` when it would be too large to import.
 pub fn write_backup(belongings: &Belongings) -> Option<Vec<u8>> {
-    let Belongings { games, results, settings, draft } = belongings;
+    let Belongings { games, results, trails, showings, settings, draft } = belongings;
     let game = |game: &Attempt| Game {
         header: Versioned::current(SavedHeader::of(game)),
         moves: SavedMove::all_of(game).collect(),
@@ -43,6 +48,8 @@ pub fn write_backup(belongings: &Belongings) -> Option<Vec<u8>> {
         results: results.iter().map(SavedResult::of).map(Versioned::current).collect(),
         games: games.iter().map(|each| game(each)).collect(),
         draft: draft.as_ref().map(|draft| Versioned::current(SavedDrafts::of(std::slice::from_ref(draft)))),
+        reviews: trails.iter().map(|trail| Versioned::current(SavedTrail::of(trail))).collect(),
+        skills: showings.iter().map(SavedShowing::of).map(Versioned::current).collect(),
     };
     Some(line::seal(&backup, 0)).filter(|bytes| bytes.len() <= LARGEST_BACKUP && games.len() <= MOST_GAMES_IN_A_BACKUP)
 }
@@ -59,7 +66,8 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     is_named || !text.is_empty() && start.as_bytes().starts_with(text)
 }
 
-type Unparsed<'a> = Backup<&'a RawValue, &'a RawValue, &'a RawValue, &'a RawValue, &'a RawValue>;
+type Raw<'a> = &'a RawValue;
+type Unparsed<'a> = Backup<Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>>;
 
 /// All or nothing.
 pub fn read_backup(bytes: &[u8]) -> Result<Stored, BackupFault> {
@@ -91,7 +99,13 @@ fn restore(backup: Unparsed, version: Version) -> Option<Stored> {
         moves.into_iter().try_for_each(|saved| read::<SavedMove>(saved, version)?.replay(&mut game)).map(|()| game)
     };
     let result = |saved| read::<SavedResult>(saved, version)?.restore();
+    let trail = |saved| read::<SavedTrail>(saved, version)?.restore();
+    let showing = |saved| Some(read::<SavedShowing>(saved, version)?.restore());
+    // Both are cut down here, off the queue, to what would be kept.
+    let mut skills = Skills::default();
     Some(Stored {
+        trails: backup.reviews.into_iter().take(MOST_TRAILS).map(trail).collect::<Option<_>>()?,
+        showings: skills.merge(backup.skills.into_iter().map(showing).collect::<Option<_>>()?),
         games: backup.games.into_iter().map(game).collect::<Option<_>>()?,
         results: backup.results.into_iter().map(result).collect::<Option<_>>()?,
         settings: read::<SavedSettings>(backup.settings, version)?.restore()?,

@@ -13,10 +13,10 @@ mod version;
 use std::path::PathBuf;
 
 use crate::app::{Library, Place, SaveJob, Stored};
-use crate::play::{Attempt, Move};
+use crate::play::{Attempt, Move, Occasion};
 pub use backup::{is_backup, read_backup, write_backup};
 use names::File;
-use saved::{SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings};
+use saved::{SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings, SavedShowing, SavedTrail};
 use store::{Durability, Store};
 
 /// A file of which only the last line counts is cut down to it when the app is left, or past this length.
@@ -47,9 +47,13 @@ impl Save {
             self.carry_out(job, library);
         }
         let mut is_saved = self.store.flush(durability);
+        if is_settling {
+            self.drop_old_showings(library);
+        }
         if self.is_place_due {
             // After the logs, so that it never claims more than they hold.
-            let logs = self.place.recent.iter().map(|&id| File::Game(id)).chain([File::Results]).map(File::name);
+            let logs =
+                self.place.recent.iter().map(|&id| File::Game(id)).chain([File::Results, File::Skills]).map(File::name);
             let logs = logs.filter_map(|name| self.store.length_on_disk(&name).map(|length| (name, length)));
             self.supersede(File::Place, line::seal_alone(&SavedPlace::of(&self.place, logs.collect())));
             self.is_place_due = !is_saved;
@@ -85,7 +89,7 @@ impl Save {
                 SavedMove::all_of(&game).for_each(|saved| log.extend(line::seal(&saved, log.len())));
                 self.store.replace(&File::Game(game.id).name(), log);
             }
-            SaveJob::Log(id, change, elapsed_ms) => self.log(library.game(id), Some((&change, elapsed_ms))),
+            SaveJob::Log(id, change, occasion) => self.log(library.game(id), Some((&change, &occasion))),
             SaveJob::NoteTime(id) | SaveJob::Rest(id) => self.log(library.game(id), None),
             SaveJob::Record(outcome) => {
                 self.store.append(&File::Results.name(), &line::seal_alone(&SavedResult::of(&outcome)))
@@ -95,17 +99,24 @@ impl Save {
             }
             SaveJob::KeepDrafts(drafts) => self.supersede(File::Draft, line::seal_alone(&SavedDrafts::of(&drafts))),
             SaveJob::ClearResults => self.store.remove(&File::Results.name()),
+            SaveJob::KeepTrail(trail) => {
+                self.store.replace(&File::Trail(trail.id).name(), line::seal_alone(&SavedTrail::of(&trail)))
+            }
+            SaveJob::DropTrail(id) => self.store.remove(&File::Trail(id).name()),
+            SaveJob::Show(showing) => {
+                self.store.append(&File::Skills.name(), &line::seal_alone(&SavedShowing::of(&showing)))
+            }
+            SaveJob::ClearSkills => self.store.remove(&File::Skills.name()),
             SaveJob::Discard(id) => self.store.remove(&File::Game(id).name()),
             SaveJob::Remember(place) => self.place = place,
             SaveJob::Settle => {}
         }
     }
 
-    fn log(&mut self, game: Option<&Attempt>, timed: Option<(&Move, i64)>) {
+    fn log(&mut self, game: Option<&Attempt>, played: Option<(&Move, &Occasion)>) {
         let Some(game) = game else { return };
         let name = File::Game(game.id).name();
-        let (change, elapsed_ms) = timed.unzip();
-        let saved = SavedMove::of(game, change, elapsed_ms.unwrap_or(game.elapsed_ms));
+        let saved = SavedMove::of(game, played);
         self.store.append(&name, &line::seal(&saved, self.store.contents(&name).len()));
     }
 
@@ -116,6 +127,18 @@ impl Save {
             old if old.ends_with(&line) => {}
             old if old.len() > LONGEST_WITH_OLD_LINES => self.store.replace(&name, line),
             _ => self.store.append(&name, &line),
+        }
+    }
+
+    /// The place is written first, claiming none of the file, so that the shorter one is never taken for a cut.
+    fn drop_old_showings(&mut self, library: &Library) {
+        let (name, kept) = (File::Skills.name(), library.skills().showings());
+        if !kept.is_empty() && line::split(self.store.contents(&name)).count() > 2 * kept.len() {
+            self.is_place_due = true;
+            self.store.replace(
+                &name,
+                kept.iter().rev().flat_map(|showing| line::seal_alone(&SavedShowing::of(showing))).collect(),
+            );
         }
     }
 

@@ -12,11 +12,13 @@ pub enum File {
     Results,
     Settings,
     Draft,
+    Skills,
     Game(GameId),
+    Trail(GameId),
 }
 
 impl File {
-    pub const FIXED: [Self; 4] = [Self::Place, Self::Results, Self::Settings, Self::Draft];
+    pub const FIXED: [Self; 5] = [Self::Place, Self::Results, Self::Settings, Self::Draft, Self::Skills];
 
     pub fn name(self) -> String {
         match self {
@@ -24,16 +26,19 @@ impl File {
             Self::Results => "results.jsonl".into(),
             Self::Settings => "settings.json".into(),
             Self::Draft => "draft.json".into(),
+            Self::Skills => "skills.jsonl".into(),
             Self::Game(id) => format!("game-{}.jsonl", id_text(id)),
+            // Files are written in the order of their names, and this must be there before its result.
+            Self::Trail(id) => format!("moves-{}.json", id_text(id)),
         }
     }
 
     pub fn called(name: &str) -> Option<Self> {
-        let game = name.strip_prefix("game-").and_then(|rest| parse_id(rest.strip_suffix(".jsonl")?));
-        game.map(Self::Game).or_else(|| Self::FIXED.into_iter().find(|file| file.name() == name))
+        let id = |start, end| parse_id(name.strip_prefix(start)?.strip_suffix(end)?);
+        let of_a_game = id("game-", ".jsonl").map(Self::Game).or_else(|| id("moves-", ".json").map(Self::Trail));
+        of_a_game.or_else(|| Self::FIXED.into_iter().find(|file| file.name() == name))
     }
 
-    /// Every line of a log counts. In the other files only the last does.
     /// A copy is named after its contents, so it replaces no other and a second try makes no second copy.
     pub fn copy_name(self, contents: &[u8], is_damaged: bool) -> String {
         let mark = if is_damaged { "damaged-" } else { "" };

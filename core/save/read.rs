@@ -2,7 +2,9 @@
 
 use super::line;
 use super::names::File;
-use super::saved::{Lengths, SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings};
+use super::saved::{
+    Lengths, SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings, SavedShowing, SavedTrail,
+};
 use super::version::{Record, Unread, Version};
 use crate::app::{Notice, Stored};
 use crate::play::GameId;
@@ -26,7 +28,11 @@ impl Reading {
         let mut reading = Self { good: Vec::with_capacity(bytes.len()), ..Self::default() };
         match file {
             File::Game(id) => reading.game(id, bytes, into),
-            File::Results => reading.results(bytes, into),
+            File::Results => into.results.extend(reading.each(bytes, SavedResult::restore)),
+            File::Skills => into.showings.extend(reading.each(bytes, |saved: SavedShowing| Some(saved.restore()))),
+            File::Trail(id) => into
+                .trails
+                .extend(reading.last(bytes, |saved: SavedTrail| saved.restore().filter(|trail| trail.id == id))),
             File::Place => (into.place, reading.lengths) = reading.last(bytes, SavedPlace::restore).unwrap_or_default(),
             File::Draft => into.drafts.extend(reading.last(bytes, SavedDrafts::restore).unwrap_or_default()),
             File::Settings => {
@@ -44,6 +50,8 @@ impl Reading {
             (Unread::Damaged, File::Game(_)) if self.good_length == 0 => Notice::GameLost,
             (Unread::Damaged, File::Game(_)) => Notice::GameCutBack,
             (Unread::Damaged, File::Results) => Notice::ResultsDamaged,
+            (Unread::Damaged, File::Skills) => Notice::SkillsDamaged,
+            (Unread::Damaged, File::Trail(_)) => Notice::ReviewLost,
             (Unread::Damaged, File::Place) => Notice::PlaceDamaged,
             (Unread::Damaged, File::Draft) => Notice::DraftDamaged,
             (Unread::Damaged, File::Settings) => Notice::SettingsDamaged,
@@ -70,17 +78,17 @@ impl Reading {
         into.games.push(game);
     }
 
-    /// A bad line costs that result only.
-    fn results(&mut self, bytes: &[u8], into: &mut Stored) {
-        for line in line::split(line::without_torn_end(bytes)) {
-            let mut take = |line| self.alone(line, SavedResult::restore);
-            // Damage to a line's end joins it to the next, which is still good.
-            into.results.extend(take(line).or_else(|| take(line::last_in(line)?)));
-        }
+    /// A file in which every line counts. A bad one costs only itself.
+    fn each<Saved: Record, T>(&mut self, bytes: &[u8], restore: fn(Saved) -> Option<T>) -> Vec<T> {
+        let mut take = |line| self.alone(line, restore);
+        // Damage to a line's end joins it to the next, which is still good.
+        line::split(line::without_torn_end(bytes))
+            .filter_map(|line| take(line).or_else(|| take(line::last_in(line)?)))
+            .collect()
     }
 
     /// A file in which each line replaces the one before.
-    fn last<Saved: Record, T>(&mut self, bytes: &[u8], restore: fn(Saved) -> Option<T>) -> Option<T> {
+    fn last<Saved: Record, T>(&mut self, bytes: &[u8], restore: impl Fn(Saved) -> Option<T> + Copy) -> Option<T> {
         let lines: Vec<&[u8]> = line::split(line::without_torn_end(bytes)).collect();
         lines.into_iter().rev().find_map(|line| self.alone(line, restore))
     }

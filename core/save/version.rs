@@ -25,6 +25,8 @@ pub enum Kind {
     Header,
     Move,
     Result,
+    Trail,
+    Showing,
     Place,
     Settings,
     Drafts,

@@ -2,7 +2,7 @@
 
 use super::grounds::{Given, Grounds, Need, Rest, Shown};
 use super::sets::SetList;
-use crate::puzzle::{Digits, Grid, Line, Lines, PerSquare, Sign, Square, Squares};
+use crate::puzzle::{Digits, Grid, Lines, PerSquare, Sign, Square, Squares};
 use crate::solve::logic::{Effect, Position, Technique};
 
 #[derive(Clone, Debug)]
@@ -26,14 +26,6 @@ pub struct Argument {
     pub passed_over: Squares,
     /// Those of a trial, from its supposing on.
     pub moves: Vec<Self>,
-}
-
-/// What names a step.
-#[derive(Clone, Copy, Debug)]
-pub struct Headline {
-    pub technique: Technique,
-    /// Whether the first line that it cites is a row.
-    pub is_row: bool,
 }
 
 impl Argument {
@@ -203,13 +195,6 @@ impl Argument {
         // Supposing needs no screen of its own when a rule breaks at once.
         let moves = if self.moves.len() > 1 { &self.moves[..] } else { &[] };
         moves.iter().chain([self])
-    }
-
-    pub fn headline(&self) -> Headline {
-        // Some of the grading solver's totals are told without adding anything up.
-        let technique =
-            if matches!(self.grounds, Grounds::LineRest { .. }) { Technique::LineRest } else { self.technique };
-        Headline { technique, is_row: self.lines.iter().next().is_none_or(Line::is_row) }
     }
 
     /// Its list of digit sets, and the sign that joins their digits.

@@ -3,17 +3,18 @@
 use super::argument::Argument;
 use super::grounds::{Given, Grounds, Need, Rest, Shown, Total};
 use super::sets::{MOST_SETS_PICTURED, SetList};
-use crate::puzzle::{Cage, Line, Square, Squares};
+use crate::puzzle::{Cage, Digits, Line, Square, Squares};
 use crate::solve::logic::Side;
 
 /// What any step costs: a tap, and finding one's place again.
 pub const STEP: usize = 4;
 
 impl Argument {
-    pub(super) fn effort(&self) -> usize {
+    pub fn effort(&self) -> usize {
         let own = match &self.grounds {
             Grounds::InLine { .. } | Grounds::Suppose | Grounds::SingleSquare => 0,
-            Grounds::LastSquare { by_clue, .. } => by_clue.len(),
+            // Dividing a large product is more than a glance.
+            Grounds::LastSquare { cage, by_clue } => by_clue.len() + 3 * usize::from(cage.clue.target() > 200),
             Grounds::OnlyDigit => {
                 let is_last = |line: Line| self.open(line.squares() & Squares::board(self.size)).len() == 1;
                 let is_by_notes = self.grid.digits_in(self.lines.squares()).len() + 1 < self.size.into();
@@ -25,13 +26,16 @@ impl Argument {
             Grounds::NonFactor { .. } => 3,
             // Two squares are more plainly told as partners.
             Grounds::Bounds { .. } if self.premise.len() == 2 => 7,
-            Grounds::Bounds { .. } => 3 + self.premise.len(),
+            Grounds::Bounds { .. } => {
+                3 + self.premise.len() + 3 * usize::from(self.are_settled(self.premise - self.effect.squares()))
+            }
             Grounds::Partner { from, .. } => 1 + self.candidates[*from].len() + 3 * usize::from(self.is_bare(*from)),
             Grounds::Shortfall { rest, .. } => match rest {
                 Rest::Unpartnered(_) => 7,
                 Rest::AtMost(_) | Rest::AtLeast(_) => 4 + self.premise.len(),
                 Rest::Lacking(sets, _) if sets.is_empty() => 3 * self.premise.len(),
-                Rest::Lacking(sets, _) => 6 + 2 * sets.len(),
+                // Nobody can be sure of a list of four-digit sets at a glance.
+                Rest::Lacking(sets, _) => 6 + 2 * sets.len() + 2 * self.premise.len().saturating_sub(3).pow(2),
                 Rest::Unmatched(..) => 13,
             },
             Grounds::Needs { need, count, .. } => {
@@ -65,6 +69,12 @@ impl Argument {
         STEP + own + usize::from(self.then.is_some())
     }
 
+    /// Their digits are known, though not their order, so what they make is exact and no bound.
+    fn are_settled(&self, squares: Squares) -> bool {
+        let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | self.candidates[square]);
+        squares.common_line().is_some() && squares.has_several() && pool.len() == squares.len()
+    }
+
     fn is_started(&self, cage: &Cage) -> bool {
         self.open(cage.squares) != cage.squares
     }
@@ -86,6 +96,7 @@ impl SetList {
             + self.crowded.len()
             + 2 * self.clashing.len()
             + 3 * exclusions.saturating_sub(2)
+            + 3 * usize::from(more_squares > 1 && !self.dropped.is_empty())
             + self.dropped.len() * (1 + more_squares) / 3
             + if self.dropped.len() + self.sets.len() > MOST_SETS_PICTURED { 15 } else { 0 }
     }
@@ -123,6 +134,7 @@ impl Total {
             self.shares.iter().map(|share| 1 + 2 * usize::from(!share.is_whole) + share.digits.len().pow(2) / 2);
         2 + shares.sum::<usize>()
             + 3 * STEP * self.shares.iter().filter(|share| share.is_hidden).count()
+            + STEP * self.shares.iter().filter(|share| share.is_unnoted && share.digits.len() > 2).count()
             + self.loose.len() / 2
             + if self.is_product { 1 + 2 * self.whole.max(1).ilog10() as usize } else { 0 }
     }

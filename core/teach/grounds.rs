@@ -236,6 +236,8 @@ pub struct Share {
     pub amount: u64,
     /// The one set that it can be, when its sign does not give the amount.
     pub digits: Vec<u8>,
-    /// That set has yet to be worked out: neither the clue nor the candidates show it at a glance.
+    /// The candidates do not show that set yet,
+    pub is_unnoted: bool,
+    /// and nor does the clue alone.
     pub is_hidden: bool,
 }

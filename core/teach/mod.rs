@@ -23,11 +23,10 @@ mod totals;
 mod trial;
 mod trim;
 
-pub use argument::{Argument, Headline};
+pub use argument::Argument;
 pub use extreme::Extreme;
 pub use grounds::{Given, Grounds, Need, Refusal, Rest, Share, Shown, Total};
 pub use notes::{position_with_notes, with_notes};
-pub use plan::{hardest_step, plan, worked_solution};
+pub use plan::{hardest_step, plan, short_route, steps_of_tier, watched_solution, worked_solution};
 pub use route::Goal;
 pub use sets::{MOST_SETS_PICTURED, SetList};
-pub use spell::spell_out;

@@ -1,15 +1,27 @@
 //! The routes that the rest of the core asks for: to one goal, or through a whole puzzle.
 
-use super::argument::{Argument, Headline};
+use strum::VariantArray;
+
+use super::argument::Argument;
 use super::lead::{Lead, Reach};
 use super::notes::with_notes;
-use super::route::{Goal, Planner};
-use crate::puzzle::{Digits, PerSquare, Puzzle};
+use super::route::{Goal, LONG_ROUTE, Planner, Route};
+use crate::puzzle::{Digits, PerSquare, Puzzle, Square};
 use crate::solve::Progress;
 use crate::solve::logic::{Depth, Position, Site, Solver, Technique, Trial};
 
+/// A person can keep so many in their head, on the way to another.
+const MOST_DIGITS_IN_PASSING: usize = 2;
+
 /// Empty when there is no way to the goal.
 pub fn plan(start: &Position, notes: &PerSquare<Digits>, goal: Goal) -> Vec<Argument> {
+    if let Goal::Place(square) = goal {
+        let as_a_hint = std::iter::once_with(|| plan(start, notes, Goal::Digit(Some(square))));
+        let mut routes = [short_route(start, square)].into_iter().chain(as_a_hint);
+        if let Some(route) = routes.find(|route| route.last().is_some_and(|last| goal.is_met_by(last))) {
+            return route;
+        }
+    }
     let planner = Planner::new(start, goal, tier_of(start.puzzle));
     // Nothing is plainer than a lone note.
     let lone = start.open().filter(|square| matches!(goal, Goal::Digit(_)) && notes[square].len() == 1);
@@ -27,17 +39,55 @@ pub fn plan(start: &Position, notes: &PerSquare<Digits>, goal: Goal) -> Vec<Argu
     tried.filter(|trial| direct.is_empty() || trial.effort() < effort(&direct)).map_or(direct, |trial| vec![trial])
 }
 
-/// Every route from the empty board, which reach the answer when the puzzle has exactly one.
-pub fn worked_solution(puzzle: &Puzzle) -> Vec<Argument> {
-    with_notes(routes(Position::new(puzzle), Reach::Trial).flatten().collect(), &mut PerSquare::default())
+/// Empty when this square's digit is more than a few steps away.
+pub fn short_route(start: &Position, square: Square) -> Vec<Argument> {
+    let planner = Planner::new(start, Goal::Place(square), tier_of(start.puzzle));
+    let furthest = if planner.tier < 4 { Reach::Hard } else { Reach::Bounds };
+    let is_short = |route: &Route| {
+        let digits = route.steps.iter().filter(|step| step.argument.placed().is_some()).count();
+        route.steps.len() <= LONG_ROUTE && digits <= 1 + MOST_DIGITS_IN_PASSING
+    };
+    // The easiest steps alone, then any, and then by way of other digits.
+    let routes = [(3, false), (20, false), (3, true)].into_iter().filter_map(|(alike, places_on_the_way)| {
+        Planner { places_on_the_way, most_rounds: 4, ..planner.clone() }.scout(furthest, alike).filter(is_short)
+    });
+    routes.take(1).flat_map(|route| route.steps).map(|step| step.argument).collect()
 }
 
-/// That of the worked solution. Knowing that a trial is needed takes a moment, where finding the trials can take seconds.
-pub fn hardest_step(puzzle: &Puzzle, progress: &Progress) -> Headline {
+/// Every step of this tier that there is, but no trial. One that leaves a single square a single digit goes on to that.
+pub fn steps_of_tier(position: &Position, tier: u8) -> Vec<Argument> {
+    // Two small cages in a line are looked at a tier early.
+    let is_wanted =
+        |reach: &&Reach| **reach < Reach::Trial && (reach.tier() == tier || tier == 4 && **reach == Reach::Hard);
+    let leads = Reach::VARIANTS.iter().filter(is_wanted).flat_map(|reach| reach.leads(position));
+    let with_digit = |step: Argument| {
+        let alone = step.effect.squares().single().into_iter().collect();
+        step.with_digit_among(alone)
+    };
+    leads
+        .filter_map(|lead| lead.follow(position))
+        .filter(|step| step.technique.tier() == tier)
+        .map(with_digit)
+        .collect()
+}
+
+/// Every route from the empty board, which reach the answer when the puzzle has exactly one.
+pub fn worked_solution(puzzle: &Puzzle) -> Vec<Argument> {
+    watched_solution(puzzle, Progress::unwatched())
+}
+
+pub fn watched_solution(puzzle: &Puzzle, progress: &Progress) -> Vec<Argument> {
+    with_notes(
+        routes(Position::new(puzzle).watched_by(progress), Reach::Trial).flatten().collect(),
+        &mut PerSquare::default(),
+    )
+}
+
+/// That of the worked solution, or `None` for a trial. Knowing that one is needed takes a moment, where finding it can take seconds.
+pub fn hardest_step(puzzle: &Puzzle, progress: &Progress) -> Option<Argument> {
     let steps: Vec<Argument> = routes(Position::new(puzzle).watched_by(progress), Reach::Bounds).flatten().collect();
     let is_finished = steps.iter().filter(|step| step.placed().is_some()).count() == puzzle.squares().len();
-    let hardest = steps.iter().max_by_key(|step| (step.technique.tier(), step.technique)).filter(|_| is_finished);
-    hardest.map_or(Headline { technique: Technique::Trial, is_row: true }, Argument::headline)
+    steps.into_iter().max_by_key(|step| (step.technique.tier(), step.technique)).filter(|_| is_finished)
 }
 
 fn routes(mut position: Position, furthest: Reach) -> impl Iterator<Item = Vec<Argument>> {

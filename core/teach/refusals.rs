@@ -63,7 +63,11 @@ fn refusal(position: &Position, cage: usize, digit: u8) -> Refusal {
             Refusal::Wants(filled, pair.partners(filled) & position.puzzle.digits())
         }
         Rule::Pair(_) if sets.len() > 2 => Refusal::NoPartner,
-        Rule::Total(goal) if goal.after(digit).is_none() => Refusal::Left(position.target_left(cage)),
+        Rule::Total(goal)
+            if goal.after(digit).is_none_or(|left| left.measure.number(left.amount) == 0 && open.has_several()) =>
+        {
+            Refusal::Left(position.target_left(cage))
+        }
         Rule::Total(goal) if sets.len() != 1 => misfit(position, open, goal, digit).unwrap_or_else(listed),
         Rule::Total(_) | Rule::Pair(_) => listed(),
     }

@@ -7,7 +7,7 @@ use crate::puzzle::{Puzzle, Square, Squares};
 use crate::solve::logic::Position;
 
 /// Each step past this costs much more, since the thread is lost.
-const LONG_ROUTE: usize = 6;
+pub const LONG_ROUTE: usize = 6;
 /// For a technique that the puzzle could do without.
 const ABOVE_THE_LEVEL: usize = 2;
 /// For going back to a cage that an earlier step of the route has left.
@@ -19,6 +19,8 @@ const NATURAL_OPENING: usize = 30;
 pub enum Goal {
     /// Any digit, and among equals one near this square.
     Digit(Option<Square>),
+    /// This square's digit.
+    Place(Square),
     /// That this digit is not in this square.
     Refute(Square, u8),
     /// Anything new about the cage with these squares.
@@ -29,6 +31,7 @@ impl Goal {
     pub(super) fn is_met_by(self, step: &Argument) -> bool {
         match self {
             Self::Digit(_) => step.placed().is_some(),
+            Self::Place(square) => step.placed().is_some_and(|(at, _)| at == square),
             Self::Refute(square, digit) => {
                 step.removed_from(square).contains(digit)
                     || step.placed().is_some_and(|(at, other)| at == square && other != digit)
@@ -40,6 +43,7 @@ impl Goal {
     fn squares(self, puzzle: &Puzzle) -> Squares {
         match self {
             Self::Digit(_) => puzzle.squares(),
+            Self::Place(square) => Squares::only(square),
             Self::Refute(..) => Squares::NONE,
             Self::Cage(squares) => squares,
         }
@@ -70,6 +74,9 @@ pub struct Planner<'a> {
     pub crux: Option<Position<'a>>,
     pub wants_natural_opening: bool,
     pub takes_uncheckable: bool,
+    pub places_on_the_way: bool,
+    /// Scouting stops after so many.
+    pub most_rounds: usize,
 }
 
 impl<'a> Planner<'a> {
@@ -87,6 +94,8 @@ impl<'a> Planner<'a> {
             open_tier: (tier + 1).min(3),
             crux: None,
             takes_uncheckable: true,
+            places_on_the_way: true,
+            most_rounds: usize::MAX,
             wants_natural_opening: matches!(goal, Goal::Digit(_)) && is_opening && has_one_way(),
         }
     }
@@ -98,6 +107,9 @@ impl<'a> Planner<'a> {
         }
         let argument = lead.follow(position).filter(|step| self.takes_uncheckable || !step.is_uncheckable())?;
         let argument = argument.with_digit_among(self.goal.squares(position.puzzle));
+        if !self.places_on_the_way && argument.placed().is_some() && !self.goal.is_met_by(&argument) {
+            return None;
+        }
         let is_past_the_crux = self.crux.as_ref().is_some_and(|crux| {
             let is_still_there = |&(square, digits): &(Square, _)| !(crux.candidates()[square] & digits).is_empty();
             argument.effect.removals().iter().any(is_still_there)

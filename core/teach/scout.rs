@@ -45,10 +45,13 @@ impl Planner<'_> {
         best.into_iter().flat_map(|route| route.steps).map(|step| step.argument).collect()
     }
 
-    fn scout(&self, furthest: Reach, alike: usize) -> Option<Route> {
+    pub(super) fn scout(&self, furthest: Reach, alike: usize) -> Option<Route> {
         let (mut scout, mut trail, mut best) = (self.start.clone(), Vec::<Step>::new(), None::<Route>);
         let (mut rounds_spent, is_thorough) = (0, alike > ALIKE[0]);
-        while !self.start.progress.is_cancelled() && !scout.open().is_empty() {
+        for _ in 0..self.most_rounds {
+            if self.start.progress.is_cancelled() || scout.open().is_empty() {
+                break;
+            }
             let mut onward: Vec<Step> = vec![];
             for &reach in Reach::VARIANTS.iter().filter(|&&reach| reach <= furthest) {
                 // Steps that cannot be checked from the screen are no reason to stop looking.

@@ -158,11 +158,10 @@ pub fn total(position: &Position, leftover: &Leftover) -> Total {
         let mut digits: Vec<u8> = only_set.map_or(vec![], |set| set.digits().chain(filled()).collect());
         digits.sort_unstable();
         let open = position.open_in(index);
-        let is_hidden = only_set.is_some_and(|set| {
-            position.pool(open) != set.distinct() && sets_by_rule(position, open, position.rule(index)).len() > 1
-        });
+        let is_unnoted = only_set.is_some_and(|set| position.pool(open) != set.distinct());
+        let is_hidden = is_unnoted && sets_by_rule(position, open, position.rule(index)).len() > 1;
         let amount = measure.number(amount + measure.total(filled()));
-        shares.push(Share { cage, is_whole, amount, digits, is_hidden });
+        shares.push(Share { cage, is_whole, amount, digits, is_unnoted, is_hidden });
     }
     Total {
         is_product: measure == Measure::Product,

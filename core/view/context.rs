@@ -107,6 +107,12 @@ impl View<'_> {
         TopBar { title, back: Some(self.close(self.words.back()).with_icon("back")), ..TopBar::default() }
     }
 
+    /// One whose body is spoken after its title.
+    pub fn row(&self, badge: Option<Drawing>, body: String, control: Control) -> Block {
+        let spoken = self.words.spoken_title_and_body(&control.text, &body);
+        Block::row(badge, body, Control { spoken, ..control })
+    }
+
     pub fn figures(&self, figures: &[Figure]) -> Vec<Block> {
         let rows = figures.chunks(if self.is_crowded() { 1 } else { 3 });
         rows.map(|row| Block { figures: Some(row.to_vec()), ..Block::default() }).collect()

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use crate::app::board::{Flags, Mode, SelectionCommand};
-use crate::app::pages::{EditorCommand, EditorPage, Exercise};
+use crate::app::pages::{EditorCommand, EditorPage};
 use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, Report, Switch};
 use crate::edit::{Edit, Editor};
 use crate::words::hints::Narrator;
@@ -30,7 +30,7 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
             .is_none_or(|(_, board)| report.event != Some(Event::Followed) || board.hint.is_none());
     let is_full =
         app.stack().board(app.shared()).is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
-    let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| announcement(event, app, words));
+    let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| announcement(event, app, frame, words));
     let warning = (is_full && report.event.is_some_and(Event::is_move)).then(|| words.not_solved_yet());
     let is_urgent = warning.is_some()
         || report.complaint.is_some()
@@ -89,7 +89,7 @@ fn editor_focus(editor: &Editor, edit: Edit, report: &Report) -> Option<String> 
     Some(Press::Page(EditorCommand::Edit(Edit::Tap(square?.number(editor.draft.size())))).control_id(EditorPage::ID))
 }
 
-fn announcement(event: Event, app: &App, words: Words) -> Option<String> {
+fn announcement(event: Event, app: &App, frame: Option<&Frame>, words: Words) -> Option<String> {
     let board = app.stack().board(app.shared());
     let spoken =
         |square| board.map(|(game, _)| words.spoken_square(game, &Flags::of(game, &app.shared().settings), square));
@@ -99,7 +99,11 @@ fn announcement(event: Event, app: &App, words: Words) -> Option<String> {
         Event::Edited { edit, .. } => words.edit_announcement(edit, &app.shared().editor),
         Event::Hint => hint()?,
         Event::Followed => hint().or_else(|| Some(words.said_done(&selected()?)))?,
-        Event::Coached => words.coaching(app.stack().on_top::<Exercise>()?, Voice::Spoken),
+        Event::Coached => {
+            let stage = frame?.pages.last()?.stage.as_ref()?;
+            let panel = stage.panel.as_ref().map(|panel| words.spoken_title_and_body(&panel.title, &panel.spoken));
+            panel.unwrap_or_else(|| stage.spoken_line.clone())
+        }
         Event::Square | Event::Nudged => selected()?,
         Event::Struck => return None,
         Event::Filled => words.said_filled(),

@@ -1,6 +1,7 @@
 //! Turns the app's state into a `Frame`. Nothing here changes the app, and nothing solves.
 
 mod board;
+mod coach;
 mod context;
 mod draw;
 mod feedback;
@@ -15,7 +16,7 @@ pub use board::Marks;
 pub use feedback::{Feedback, feedback};
 pub use print::printout;
 
-use crate::app::pages::{EditorPage, Exercise};
+use crate::app::pages::EditorPage;
 use crate::app::{App, Appearance, Kind, Settings, Surroundings};
 use crate::words::Words;
 use context::View;
@@ -48,7 +49,7 @@ impl Renderer {
             palette: theme.palette(),
             overrides_system_theme: matches!(shared.settings.appearance, Appearance::Light | Appearance::Dark),
             keeps_screen_on: app.is_timing()
-                || stack.on_top::<Exercise>().is_some()
+                || stack.top().page.side_board().is_some()
                 || stack.on_top::<EditorPage>().is_some(),
             progress: app.busy().map(|busy| view.progress_card(busy)),
         };

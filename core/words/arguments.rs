@@ -6,8 +6,8 @@ use super::hints::{SeenIn, Which};
 use crate::app::board::{Jump, Scope};
 use crate::app::{Appearance, BackupFault, Checking, DayState, ShownWork, Switch};
 use crate::edit::Flaw;
-use crate::generate::{Level, Unmet};
-use crate::learn::{Lesson, Task};
+use crate::generate::{Level, PathPuzzle, Unmet};
+use crate::learn::{Chapter, Highlight, Judgement, Lesson, Standing, Task};
 use crate::paper::{AnswerPages, Paper};
 use crate::puzzle::{Clue, CodePart, Sign, Square};
 use crate::solve::logic::Technique;
@@ -70,20 +70,27 @@ keys! {
     AnswerPages: AtTheBack Omitted Alone;
     Appearance: System Light Dark HighContrast;
     BackupFault: Unreadable NotABackup TooLarge TooManyGames Newer Damaged;
+    Chapter: FirstSteps ToEasy BiggerGrids ToMedium ToExpert Beyond;
     Checking: Off Rules Answer;
     Clue: Given Sum Difference Product Quotient;
     CodePart: Wall Count Letter Target;
     DayState: New Begun Solved;
     Flaw: NoTarget NoSign SignOnSingle SignNeedsTwo OutOfReach;
+    Highlight: FirstMistake LongPause Hinted BestFind Find Leap;
+    Judgement: Wrong Hinted Follows Leap;
     Jump: Up Down NextCage NextEmpty;
     Lesson: Singles OneWay LeftoverSquare Division Ones BigCages LastSquare OnlyDigit OnlyPlace Bounds LineTotal
-        Arrangements NakedPair CageClaim NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct;
+        Arrangements NakedPair CageClaim NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct Shortfall CageNeeds
+        LineRest CagePair WideTotal RegionBounds Parity LargerSets FourCorners Chain;
     Level: Easy Medium Hard Expert;
     Paper: A4 Letter;
+    PathPuzzle: Sums SumsAndDifferences DigitSets OnlyPlace FiveByFive SixBySix LineTotal Arrangements NakedPair CageClaim
+        HiddenPair OnlyCage TwoLineTotal LineProduct;
     Scope: Board Selection;
     SeenIn: Circle Circles Notes Both;
-    ShownWork: NewPuzzle Help Checking Printout Import Export;
+    ShownWork: NewPuzzle Help Review Checking Printout Import Export;
     Sign: Add Subtract Multiply Divide;
+    Standing: WithHelp Met Alone Unmet;
     Switch: Timer Haptics LeftHanded TidyNotes FillByCages DigitSets Ring;
     Task: Single Row Sum Notes AnotherSingle Column Product Quotient Repeat LastInRow Difference OnYourOwn;
     Technique: SingleSquare LastSquare OnlyDigit OnlyPlace DigitSets Bounds LineTotal Arrangements NakedPair CageClaim

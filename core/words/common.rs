@@ -30,6 +30,7 @@ messages! {
     fn custom_game(level: Level, size: u8);
     fn daily_game(level: Level, date: &str);
     fn own_game(level: Level);
+    fn path_game(size: u8);
     fn replayed_game();
 }
 
@@ -68,6 +69,7 @@ impl Words {
             Origin::Custom(order) => self.custom_game(order.level, order.size),
             Origin::Daily(level, day) => self.daily_game(level, &self.date_without_year(day)),
             Origin::Imported(level) => self.own_game(level),
+            Origin::Path(puzzle) => self.path_game(puzzle.order().size),
             Origin::Replay => self.replayed_game(),
         }
     }

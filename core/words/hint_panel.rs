@@ -1,8 +1,9 @@
 //! A hint's titles and buttons.
 
 use super::Words;
+use crate::learn::Lesson;
 use crate::solve::logic::Technique;
-use crate::teach::Headline;
+use crate::teach::Argument;
 
 messages! {
     pub fn hint();
@@ -25,11 +26,15 @@ messages! {
     pub fn rewind(moves: usize);
     pub fn enter_digit(digit: u8);
     pub fn update_notes();
-    fn technique_title(technique: Technique, is_row: bool);
+    fn technique_title(technique: Technique);
 }
 
 impl Words {
-    pub(crate) fn step_title(self, headline: Headline) -> String {
-        self.technique_title(headline.technique, headline.is_row)
+    pub(crate) fn step_title(self, step: &Argument) -> String {
+        self.technique_name(step.technique, Lesson::behind(step))
+    }
+
+    pub(crate) fn technique_name(self, technique: Technique, lesson: Option<Lesson>) -> String {
+        lesson.map_or_else(|| self.technique_title(technique), |lesson| self.lesson_title(lesson))
     }
 }

@@ -1,58 +1,121 @@
-//! The tutorial and the lessons.
+//! The path, the tutorial and practice.
 
 use super::hints::Narrator;
 use super::{Voice, Words};
-use crate::app::pages::Exercise;
-use crate::learn::{Lesson, Task};
+use crate::app::pages::{Aside, Guidance, PracticePage, Tutorial};
+use crate::generate::PathPuzzle;
+use crate::learn::{Chapter, Lesson, Reply, Stop, Task, tutorial_task};
 
 messages! {
     pub fn learn();
-    pub fn tutorial();
-    pub fn tutorial_summary();
-    pub fn tutorial_badge();
-    pub fn help_badge();
-    pub fn tier_heading(tier: usize);
-    pub fn an_example();
-    pub fn try_it();
-    pub fn skip();
-    pub fn next_exercise();
+    pub fn the_path();
+    pub fn chapter_title(chapter: Chapter);
+    pub fn chapter_summary(chapter: Chapter);
+    pub fn stops_done(done: usize, count: usize);
+    fn puzzle_title(puzzle: PathPuzzle, size: u8);
+    fn puzzle_summary(puzzle: PathPuzzle);
+    fn puzzle_needs(technique: &str);
+    pub fn puzzle_prompt(technique: &str);
+    fn level_stop();
+    pub fn onward_to(is_a_game: bool);
     pub fn done();
-    pub fn thats_it();
-    pub fn play_an_easy();
+    pub fn tutorial();
+    fn tutorial_summary();
+    pub fn tutorial_badge();
+    pub fn skip();
     pub fn tutorial_done_title();
     pub fn tutorial_done_body();
-    pub fn practice_title(number: usize, count: usize);
-    pub fn lesson_title(lesson: Lesson);
-    pub fn lesson_idea(lesson: Lesson);
     fn tutorial_task(task: Task);
     fn go_to(squares: &str);
     fn tutorial_mistake();
-    fn practice_mistake();
+    fn not_yet();
+    fn tutorial_answer(count: usize, digits: &str);
+    fn tutorial_notes_answer();
+    pub fn why_it_works();
+    pub fn an_example();
+    pub fn what_follows();
+    pub fn practise();
+    pub fn try_it();
+    pub fn another_exercise();
+    pub fn thats_it();
+    pub fn so_many_of(streak: usize, count: usize);
+    pub fn so_many_in_a_row(streak: usize);
+    pub fn done_with_help();
+    pub fn lesson_done();
+    fn find_the_place(technique: &str);
     fn practise_entering();
     fn practise_crossing_out();
     fn practise_noting();
+    fn partly_crossed_out(start: &str, count: usize);
+    fn partly_noted(start: &str, count: usize);
+    fn nothing_rules_that_out(digit: u8);
+    fn cannot_go_there(digit: u8);
+    fn beside_the_point();
 }
 
 impl Words {
-    /// What to do next in an exercise, or how it ended.
-    pub(crate) fn coaching(self, exercise: &Exercise, voice: Voice) -> String {
-        let has_mistake = !exercise.game.mistaken_squares().is_empty();
-        let Some(practice) = &exercise.practice else {
-            let Some((task, squares)) = exercise.task() else {
-                return self.spoken_title_and_body(&self.tutorial_done_title(), &self.tutorial_done_body());
-            };
-            let go_to = (voice == Voice::Spoken).then(|| self.go_to(&self.spoken_squares(squares)));
-            let sentences = [has_mistake.then(|| self.tutorial_mistake()), go_to, Some(self.tutorial_task(task))];
-            return self.sentences(sentences.into_iter().flatten());
+    pub(crate) fn stop_title(self, stop: Stop) -> String {
+        match stop {
+            Stop::Tutorial => self.tutorial(),
+            Stop::Lesson(lesson) => self.lesson_title(lesson),
+            Stop::Puzzle(puzzle) => self.puzzle_title(puzzle, puzzle.order().size),
+            Stop::Level(level) => self.level_name(level),
+        }
+    }
+
+    pub(crate) fn stop_summary(self, stop: Stop) -> String {
+        match stop {
+            Stop::Tutorial => self.tutorial_summary(),
+            Stop::Lesson(_) => self.lesson(),
+            Stop::Puzzle(puzzle) => Lesson::needed_by(puzzle)
+                .map_or_else(|| self.puzzle_summary(puzzle), |lesson| self.puzzle_needs(&self.lesson_title(lesson))),
+            Stop::Level(_) => self.level_stop(),
+        }
+    }
+
+    pub(crate) fn tutorial_line(self, tutorial: &Tutorial, voice: Voice) -> String {
+        let game = &tutorial.side.game;
+        let (Some((task, squares)), Some(answer)) = (tutorial_task(game), game.answer()) else { return String::new() };
+        let go_to = (voice == Voice::Spoken).then(|| self.go_to(&self.spoken_squares(squares)));
+        let warning = match tutorial.aside {
+            _ if !game.mistaken_squares().is_empty() => Some(self.tutorial_mistake()),
+            Some(Aside::NotYet) => Some(self.not_yet()),
+            Some(Aside::Answer) | None => None,
         };
-        let narrator = Narrator::new(self, &exercise.game.puzzle, voice);
-        let job = match (practice.argument.effect.placed(), practice.lesson.has_notes()) {
-            _ if exercise.is_done() => return narrator.why(&practice.argument).text(),
-            _ if has_mistake => return self.practice_mistake(),
+        let task = match (tutorial.aside, task) {
+            (Some(Aside::Answer), Task::Notes) => self.tutorial_notes_answer(),
+            (Some(Aside::Answer), _) => {
+                self.tutorial_answer(squares.len(), &self.all_of(squares.into_iter().map(|square| answer[square])))
+            }
+            _ => self.tutorial_task(task),
+        };
+        self.sentences([warning, go_to, Some(task)].into_iter().flatten())
+    }
+
+    /// The answer to the last move, and what to do next.
+    pub(crate) fn practice_line(self, page: &PracticePage, voice: Voice) -> String {
+        let (lesson, step) = (page.practice.lesson, &page.practice.step);
+        let narrator = Narrator::new(self, &page.side.game.puzzle, voice);
+        let answer = match &page.reply {
+            Reply::Partly(step, left) => {
+                let sentence = if lesson.has_notes() { Self::partly_crossed_out } else { Self::partly_noted };
+                return narrator.about_start(step, |start| sentence(self, start, *left)).text();
+            }
+            Reply::Possible(digit) => Some(self.nothing_rules_that_out(*digit)),
+            Reply::Impossible(_, digit) => Some(self.cannot_go_there(*digit)),
+            Reply::Beside => Some(self.beside_the_point()),
+            Reply::Done(_) | Reply::Nothing => None,
+        };
+        let place = match page.guidance {
+            Guidance::Marked => narrator.where_to_look(step).text(),
+            Guidance::Named => narrator.look_at(step).text(),
+            Guidance::Unaided => self.find_the_place(&self.lesson_title(lesson)),
+        };
+        let job = match (step.placed(), lesson.has_notes()) {
             (Some(_), _) => self.practise_entering(),
             (None, true) => self.practise_crossing_out(),
             (None, false) => self.practise_noting(),
         };
-        self.sentences([narrator.where_to_look(&practice.argument).text(), job])
+        self.sentences(answer.into_iter().chain([place, job]))
     }
 }

@@ -20,6 +20,7 @@ macro_rules! messages {
 
 mod arguments;
 mod board;
+mod coach;
 #[cfg(feature = "cli")]
 mod command;
 mod common;
@@ -31,6 +32,7 @@ mod hint_panel;
 pub mod hints;
 mod home;
 mod learn;
+mod lessons;
 mod notices;
 mod play;
 mod print;
@@ -55,6 +57,7 @@ macro_rules! files {
 
 files![
     board,
+    coach,
     #[cfg(feature = "cli")]
     command,
     common,
@@ -66,6 +69,7 @@ files![
     hints,
     home,
     learn,
+    lessons,
     notices,
     play,
     print,

@@ -22,6 +22,8 @@ messages! {
     fn game_cut_back();
     fn game_lost();
     fn results_damaged();
+    fn skills_damaged();
+    fn review_lost();
     fn place_damaged();
     fn draft_damaged();
     fn settings_damaged();
@@ -69,6 +71,8 @@ impl Words {
             Notice::GameLost => self.game_lost(),
             Notice::ResultsDamaged => self.results_damaged(),
             Notice::SettingsDamaged => self.settings_damaged(),
+            Notice::SkillsDamaged => self.skills_damaged(),
+            Notice::ReviewLost => self.review_lost(),
             Notice::PlaceDamaged => self.place_damaged(),
             Notice::DraftDamaged => self.draft_damaged(),
             Notice::NewerSave => self.newer_save(),

@@ -52,7 +52,6 @@ messages! {
     pub fn home();
     pub fn another_at_level(level: Level);
     pub fn another_like_this();
-    pub fn try_five();
     pub fn won_with_help(game: &str);
     pub fn first_win(game: &str);
     pub fn best_win(game: &str);

@@ -32,7 +32,7 @@ messages! {
     pub fn history_summary();
     pub fn no_history();
     pub fn no_history_body();
-    pub fn play_again();
+    pub fn history_prompt();
     pub fn newer_games();
     pub fn older_games();
     pub fn finished_game(time: &str, is_helped: bool, date: &str);

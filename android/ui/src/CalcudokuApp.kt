@@ -24,9 +24,12 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.ProvidableCompositionLocal
+import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
+import androidx.compose.runtime.saveable.rememberSaveableStateHolder
 import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -98,10 +101,16 @@ private fun FrameView(frame: Frame) {
         val top = frame.pages.last()
         // Not the page itself, or each tap would start a transition and hash the whole board.
         val topPlace = Place(top.id, frame.pages.size)
+        // Going back finds a list where it was left. Home starts at the top, where the game to continue is.
+        val scrolled = rememberSaveableStateHolder()
+        for (id in frame.pages.drop(1).map(Page::id)) {
+            key(id) { DisposableEffect(Unit) { onDispose { scrolled.removeState(id) } } }
+        }
         AnimatedContent(topPlace, transitionSpec = { slide() }, contentKey = Place::id) { place ->
             val page = remember { LastSeen(top) }.also { if (top.id == place.id) it.page = top }.page
             when (val stage = page.stage) {
-                null -> ListPage(page)
+                null if place.depth == 1 -> ListPage(page)
+                null -> scrolled.SaveableStateProvider(place.id) { ListPage(page) }
                 else -> StagePage(page, stage)
             }
         }

@@ -6,7 +6,7 @@ use super::handling::Handling;
 use super::state::{BoardState, Hint};
 use crate::app::report::{Complaint, Event};
 use crate::play::{Advice, Attempt, Move, Question, Topic};
-use crate::puzzle::Square;
+use crate::puzzle::{Square, Squares};
 use crate::teach::Argument;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +90,7 @@ impl HintCommand {
             Self::Reveal => {
                 let revealing = on.game.revealing(on.selected()?, on.tidies());
                 on.game.is_helped = true;
+                on.game.hinted |= Squares::only(on.selected()?);
                 on.make(revealing, Event::Square)
             }
         })
@@ -159,6 +160,7 @@ fn enter(on: &mut Handling, advice: &Advice) -> Option<Event> {
 #[allow(clippy::unnecessary_wraps, reason = "it ends an arm, like `make`")]
 fn show(on: &mut Handling, hint: Hint) -> Option<Event> {
     on.game.is_helped = true;
+    on.game.hinted |= hint.leads_to();
     on.board.hint = Some(hint);
     Some(Event::Hint)
 }

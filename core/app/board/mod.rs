@@ -7,6 +7,7 @@ mod hints;
 mod keys;
 mod notes;
 mod selection;
+mod side;
 mod state;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ pub use hints::HintCommand;
 pub use keys::board_keys;
 pub use notes::{NotesCommand, Scope};
 pub use selection::{Jump, SelectionCommand};
+pub use side::SideBoard;
 pub use state::{BoardState, Hint, Mode};
 
 use super::report::{Complaint, Event};

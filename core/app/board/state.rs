@@ -56,6 +56,17 @@ impl Hint {
         }
     }
 
+    /// The squares whose digits it gives, or asks for.
+    pub fn leads_to(&self) -> Squares {
+        match self {
+            Self::Asking(advice) => advice.digit().map(|(square, _)| square).into_iter().collect(),
+            Self::Telling(advice, _) => {
+                advice.steps.iter().filter_map(Argument::placed).map(|(square, _)| square).collect()
+            }
+            Self::WhichDigit | Self::Entered(_) | Self::Found(_) | Self::Checked(_) => Squares::NONE,
+        }
+    }
+
     pub fn mistakes(&self) -> Option<Mistakes> {
         if let Topic::Mistakes(mistakes) = self.advice()?.topic { Some(mistakes) } else { None }
     }

@@ -17,6 +17,8 @@ pub fn export(destination: Destination, turn: &mut Turn) {
     let belongings = Belongings {
         games: library.games_to_back_up(),
         results: library.results().all().clone(),
+        trails: library.trails().to_vec(),
+        showings: library.skills().showings().to_vec(),
         settings: settings.clone(),
         draft: Some(editor.draft.clone()).filter(|draft| !draft.is_empty()),
     };
@@ -75,11 +77,12 @@ impl Merge {
     fn of(mut backup: Stored) -> Self {
         backup.games.reverse();
         backup.results.reverse();
-        Self { whole: backup.games.len() + backup.results.len(), backup, new_games: 0, new_results: 0 }
+        let merge = Self { whole: 0, backup, new_games: 0, new_results: 0 };
+        Self { whole: merge.left(), ..merge }
     }
 
     fn left(&self) -> usize {
-        self.backup.games.len() + self.backup.results.len()
+        self.backup.games.len() + self.backup.results.len() + self.backup.trails.len()
     }
 
     fn go_on(mut self, turn: &mut Turn) {
@@ -113,6 +116,9 @@ impl Merge {
         for game in std::iter::from_fn(|| self.backup.games.pop()).take(room) {
             self.new_games += usize::from(shared.library.merge_game(game));
         }
+        for trail in std::iter::from_fn(|| self.backup.trails.pop()).take(room) {
+            shared.library.add_trail(trail);
+        }
         if current(shared) != before {
             games::take_up_current(shared);
         }
@@ -124,6 +130,7 @@ impl Merge {
             turn.shared.notices.extend((turn.shared.editor.draft != draft).then_some(Notice::DraftBehindOwn));
             own_puzzle::keep_drafts(turn);
         }
+        turn.shared.library.add_showings(std::mem::take(&mut self.backup.showings));
         turn.shared.settings.merge(&self.backup.settings)
     }
 }

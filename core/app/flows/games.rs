@@ -9,7 +9,8 @@ use crate::app::page::{Handled, Navigation, Turn};
 use crate::app::report::Complaint;
 use crate::app::shared::Shared;
 use crate::app::work::{Purpose, ShownWork};
-use crate::generate::{Level, Made, Order, Random, generate};
+use crate::generate::{Level, Made, Order, PathPuzzle, Random, generate};
+use crate::learn::make_path_puzzle;
 use crate::play::{Attempt, Day, GameId, Origin};
 use crate::puzzle::{Grid, Puzzle};
 
@@ -56,12 +57,32 @@ pub fn start_custom(order: Order, replaced: Option<GameId>, turn: &mut Turn) -> 
     Ok(())
 }
 
+pub fn resume_on_path(wanted: PathPuzzle, turn: &mut Turn) {
+    match turn.shared.library.unfinished(Origin::Path(wanted)) {
+        Some(game) => open(game.id, turn),
+        None => start_on_path(wanted, None, turn),
+    }
+}
+
+fn start_on_path(wanted: PathPuzzle, replaced: Option<GameId>, turn: &mut Turn) {
+    let mut random = turn.shared.fork_random();
+    let work = move |progress: &_| make_path_puzzle(wanted, &mut random, progress);
+    turn.work(ShownWork::NewPuzzle, work, move |made, turn| {
+        begin_in_place_of(replaced, Origin::Path(wanted), made.ok_or(Complaint::CouldNotGenerate)?, turn);
+        Ok(())
+    });
+}
+
+fn begin_in_place_of(replaced: Option<GameId>, origin: Origin, made: Made, turn: &mut Turn) {
+    begin(origin, made.puzzle, Some(&made.answer), turn);
+    if let Some(id) = replaced {
+        turn.shared.library.remove(id);
+    }
+}
+
 fn start(order: Order, origin: Origin, replaced: Option<GameId>, turn: &mut Turn) {
     make_unseen(order, ShownWork::NewPuzzle.into(), turn, move |_: &mut dyn Any, made, turn| {
-        begin(origin, made.puzzle, Some(&made.answer), turn);
-        if let Some(id) = replaced {
-            turn.shared.library.remove(id);
-        }
+        begin_in_place_of(replaced, origin, made, turn);
     });
 }
 
@@ -138,6 +159,7 @@ pub fn abandon(turn: &mut Turn) -> Handled {
     match game.origin() {
         Origin::Level(level) => start_level(level, turn),
         Origin::Custom(order) => start_custom(order, Some(id), turn)?,
+        Origin::Path(wanted) => start_on_path(wanted, Some(id), turn),
         // A day keeps its puzzle.
         Origin::Daily(..) => {}
         Origin::Imported(_) | Origin::Replay => {

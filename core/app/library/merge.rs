@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Library, key};
 use crate::app::storage::SaveJob;
-use crate::play::{Attempt, GameId};
+use crate::play::{Attempt, GameId, Occasion};
 
 impl Library {
     /// Returns whether it brought anything new.
@@ -50,17 +50,22 @@ impl Library {
     /// Takes the help that the other copy has had and, if it went the same way, its further moves and time.
     fn catch_up(&mut self, id: GameId, other: &Attempt, went_the_same_way: bool) {
         let Some(own) = self.games.get_mut(&id).map(Arc::make_mut) else { return };
-        let progress = |game: &Attempt| (game.moves().len(), game.elapsed_ms, game.is_helped);
+        let progress = |game: &Attempt| (game.moves().len(), game.elapsed_ms, game.is_helped, game.hinted);
         let before = progress(own);
         own.is_helped |= other.is_helped;
         if went_the_same_way {
-            for (change, elapsed_ms) in other.timed_moves().skip(before.0) {
-                own.elapsed_ms = own.elapsed_ms.max(elapsed_ms);
+            for (change, occasion) in other.played().skip(before.0) {
+                let occasion = Occasion {
+                    elapsed_ms: own.elapsed_ms.max(occasion.elapsed_ms),
+                    hinted: own.hinted | occasion.hinted,
+                };
+                (own.elapsed_ms, own.hinted) = (occasion.elapsed_ms, occasion.hinted);
                 if !own.apply(change).is_empty() {
-                    self.jobs.push(SaveJob::Log(id, change.clone(), own.elapsed_ms));
+                    self.jobs.push(SaveJob::Log(id, change.clone(), occasion));
                 }
             }
             own.elapsed_ms = own.elapsed_ms.max(other.elapsed_ms);
+            own.hinted |= other.hinted.filter(|_| other.moves().len() == own.moves().len());
         }
         if progress(own) != before {
             self.jobs.push(SaveJob::Rest(id));

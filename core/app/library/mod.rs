@@ -2,6 +2,7 @@
 //!
 //! Only the current game can be a finished one, every win has its result, and a puzzle sets a record once.
 
+mod coaching;
 mod merge;
 mod results;
 
@@ -10,11 +11,13 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+pub use coaching::MOST_TRAILS;
 pub use results::Results;
 
 use super::storage::{MOST_GAMES_IN_A_BACKUP, Place, SaveJob};
 use crate::generate::{Level, Random};
-use crate::play::{Attempt, Day, GameId, Move, Origin, Outcome, Stamp};
+use crate::learn::{Showing, Skills};
+use crate::play::{Attempt, Day, GameId, Origin, Outcome, Stamp, Trail};
 use crate::puzzle::{Grid, Puzzle};
 
 /// A death of the process loses at most this much of the time.
@@ -35,13 +38,22 @@ pub struct Library {
     /// So that the games of one puzzle are found without a search.
     by_puzzle: BTreeSet<(u32, Stamp, GameId)>,
     results: Results,
+    trails: Vec<Arc<Trail>>,
+    skills: Skills,
     jobs: Vec<SaveJob>,
 }
 
 impl Library {
     /// Also finishes what a sudden stop left half done.
-    pub fn restore(mut games: Vec<Attempt>, results: Vec<Outcome>, place: &Place) -> Self {
-        let mut library = Self::default();
+    pub fn restore(
+        mut games: Vec<Attempt>,
+        results: Vec<Outcome>,
+        trails: Vec<Trail>,
+        showings: Vec<Showing>,
+        place: &Place,
+    ) -> Self {
+        let mut library = Self { trails: trails.into_iter().map(Arc::new).collect(), ..Self::default() };
+        library.skills.merge(showings);
         for outcome in results {
             library.results.add(outcome);
         }
@@ -55,6 +67,7 @@ impl Library {
         for id in wins {
             library.record_win(id);
         }
+        library.drop_old_trails();
         let current = library.recent.first().copied();
         library.discard(|game| game.is_solved() && Some(game.id) != current);
         library
@@ -172,11 +185,12 @@ impl Library {
     /// Lends out the current game, and saves the moves, the help and the win that come of it.
     pub fn play<T>(&mut self, now: Stamp, act: impl FnOnce(&mut Attempt) -> T) -> Option<T> {
         let game = self.games.get_mut(self.recent.first()?).map(Arc::make_mut)?;
-        let (id, moves, was_helped, was_solved) = (game.id, game.moves().len(), game.is_helped, game.is_solved());
+        let help = |game: &Attempt| (game.is_helped, game.hinted);
+        let (id, moves, old_help, was_solved) = (game.id, game.moves().len(), help(game), game.is_solved());
         let done = act(game);
-        let made: &[Move] = game.moves().get(moves..).unwrap_or_default();
-        self.jobs.extend(made.iter().map(|change| SaveJob::Log(id, change.clone(), game.elapsed_ms)));
-        self.jobs.extend((made.is_empty() && game.is_helped != was_helped).then_some(SaveJob::Rest(id)));
+        self.jobs
+            .extend(game.played().skip(moves).map(|(change, &occasion)| SaveJob::Log(id, change.clone(), occasion)));
+        self.jobs.extend((game.moves().len() == moves && help(game) != old_help).then_some(SaveJob::Rest(id)));
         if game.is_solved() && !was_solved {
             game.won = Some(now);
             self.record_win(id);
@@ -202,6 +216,7 @@ impl Library {
         self.discard(Attempt::is_solved);
         self.results = Results::default();
         self.jobs.push(SaveJob::ClearResults);
+        self.forget_coaching();
         for game in self.games.values_mut().filter(|game| game.is_replayed) {
             Arc::make_mut(game).is_replayed = false;
         }
@@ -223,8 +238,9 @@ impl Library {
     }
 
     fn record_win(&mut self, id: GameId) {
-        if let Some(outcome) = self.game(id).and_then(Attempt::outcome) {
-            self.add_result(outcome);
+        let Some(game) = self.games.get(&id).cloned() else { return };
+        if game.outcome().is_some_and(|outcome| self.add_result(outcome)) {
+            self.add_trail(Trail::of(&game, game.grid()).within_bound());
         }
     }
 

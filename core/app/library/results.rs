@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::generate::Level;
+use crate::learn::Stop;
 use crate::play::{Attempt, Day, GameId, Origin, Outcome, Stamp};
 
 #[derive(Default)]
@@ -21,6 +22,8 @@ pub struct Results {
     dailies: BTreeMap<(Day, Level), usize>,
     /// The days that keep the streak, each with the zone of its win.
     kept: BTreeMap<Day, i32>,
+    /// Each with whether it has been won alone.
+    stops_won: BTreeMap<Stop, bool>,
 }
 
 /// A small custom puzzle comes round again by chance, and one from elsewhere sets no record anyway.
@@ -43,6 +46,10 @@ impl Results {
 
     pub const fn wins(&self) -> usize {
         self.wins
+    }
+
+    pub const fn stops_won(&self) -> &BTreeMap<Stop, bool> {
+        &self.stops_won
     }
 
     pub fn get(&self, id: GameId) -> Option<&Outcome> {
@@ -85,6 +92,9 @@ impl Results {
             if outcome.won.day() == day || outcome.started.day() == day && outcome.won.day() <= day.plus(1) {
                 self.kept.insert(day, outcome.won.1);
             }
+        }
+        if let Some(stop) = Stop::won_by(outcome.begun_as) {
+            *self.stops_won.entry(stop).or_default() |= !outcome.is_helped;
         }
         self.wins += usize::from(!is_twin);
         let first = self.first_wins.entry(outcome.code.clone()).or_insert(index);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::flows::games;
+use super::review::ReviewPage;
 use crate::app::page::{Handled, PageState, Turn};
 use crate::play::GameId;
 
@@ -13,7 +13,7 @@ pub struct History {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum HistoryCommand {
-    Replay(GameId),
+    Review(GameId),
     ShowPart(usize),
 }
 
@@ -23,7 +23,7 @@ impl PageState for History {
 
     fn run(&mut self, command: HistoryCommand, turn: &mut Turn) -> Handled {
         match command {
-            HistoryCommand::Replay(id) => games::replay(id, turn)?,
+            HistoryCommand::Review(id) => ReviewPage::of_result(id, turn),
             HistoryCommand::ShowPart(part) => self.part = part,
         }
         Ok(())

@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::custom::Custom;
 use super::daily::Daily;
-use super::exercise::Exercise;
 use super::learn::Learn;
 use super::own_puzzle::OwnPuzzle;
 use super::settings::SettingsPage;
 use super::statistics::Statistics;
 use super::unfinished::Unfinished;
-use crate::app::flows::games;
+use crate::app::flows::{games, study};
 use crate::app::page::{Handled, PageState, Turn};
 use crate::generate::Level;
 use crate::play::GameId;
@@ -21,7 +20,6 @@ pub struct Home;
 pub enum HomeCommand {
     Open(GameId),
     Resume(Level),
-    Tutorial,
     Unfinished,
     Daily,
     Learn,
@@ -39,7 +37,6 @@ impl PageState for Home {
         match command {
             HomeCommand::Open(id) => games::open(id, turn),
             HomeCommand::Resume(level) => games::resume(level, turn),
-            HomeCommand::Tutorial => Exercise::start_tutorial(turn),
             HomeCommand::Unfinished => turn.show(Unfinished::default()),
             HomeCommand::Daily => turn.show(Daily::default()),
             HomeCommand::Learn => turn.show(Learn),
@@ -49,5 +46,9 @@ impl PageState for Home {
             HomeCommand::Settings => turn.show(SettingsPage),
         }
         Ok(())
+    }
+
+    fn prepare(&mut self, turn: &mut Turn) {
+        study::catch_up(turn);
     }
 }

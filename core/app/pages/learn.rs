@@ -1,20 +1,20 @@
-//! The list of lessons.
+//! Learn: what to do next, and the chapters of the path.
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Exercise;
+use super::chapter::ChapterPage;
 use super::help::Help;
-use super::lesson::LessonPage;
+use super::skills::SkillsPage;
 use crate::app::page::{Handled, PageState, Turn};
-use crate::learn::Lesson;
+use crate::learn::Chapter;
 
 pub struct Learn;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum LearnCommand {
-    Tutorial,
+    Chapter(Chapter),
+    Skills,
     Help,
-    Lesson(Lesson),
 }
 
 impl PageState for Learn {
@@ -23,9 +23,9 @@ impl PageState for Learn {
 
     fn run(&mut self, command: LearnCommand, turn: &mut Turn) -> Handled {
         match command {
-            LearnCommand::Tutorial => Exercise::start_tutorial(turn),
+            LearnCommand::Chapter(chapter) => turn.show(ChapterPage(chapter)),
+            LearnCommand::Skills => turn.show(SkillsPage),
             LearnCommand::Help => turn.show(Help),
-            LearnCommand::Lesson(lesson) => LessonPage::open(lesson, turn),
         }
         Ok(())
     }

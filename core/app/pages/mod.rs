@@ -2,10 +2,10 @@
 
 mod abandon;
 mod about;
+mod chapter;
 mod custom;
 mod daily;
 mod editor;
-mod exercise;
 mod export;
 mod help;
 mod history;
@@ -13,17 +13,22 @@ mod home;
 mod import;
 mod learn;
 mod lesson;
+mod moment;
 mod notes_tools;
 mod own_puzzle;
 mod play;
+mod practice;
 mod print;
+mod review;
 mod settings;
+mod skills;
 mod statistics;
+mod tutorial;
 mod unfinished;
 mod win;
 
 pub use self::{
-    abandon::*, about::*, custom::*, daily::*, editor::*, exercise::*, export::*, help::*, history::*, home::*,
-    import::*, learn::*, lesson::*, notes_tools::*, own_puzzle::*, play::*, print::*, settings::*, statistics::*,
-    unfinished::*, win::*,
+    abandon::*, about::*, chapter::*, custom::*, daily::*, editor::*, export::*, help::*, history::*, home::*,
+    import::*, learn::*, lesson::*, moment::*, notes_tools::*, own_puzzle::*, play::*, practice::*, print::*,
+    review::*, settings::*, skills::*, statistics::*, tutorial::*, unfinished::*, win::*,
 };

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::abandon::Abandon;
 use super::help::Help;
-use super::lesson::LessonPage;
 use super::notes_tools::NotesTools;
 use super::print::Print;
 use super::settings::SettingsPage;
@@ -17,7 +16,6 @@ use crate::app::settings::Switch;
 use crate::app::shared::Shared;
 use crate::app::touch::Surface;
 use crate::app::work::{Purpose, ShownWork};
-use crate::learn::Lesson;
 use crate::play::{Attempt, Question};
 use crate::solve::DigitSet;
 
@@ -40,7 +38,6 @@ pub enum PlayCommand {
     Print,
     Help,
     Settings,
-    Lesson(Lesson),
 }
 
 impl PageState for Play {
@@ -63,7 +60,6 @@ impl PageState for Play {
             PlayCommand::Print => turn.show(Print::of_game(current(turn)?)),
             PlayCommand::Help => turn.show(Help),
             PlayCommand::Settings => turn.show(SettingsPage),
-            PlayCommand::Lesson(lesson) => LessonPage::open(lesson, turn),
         }
         Ok(())
     }

@@ -2,22 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::flows::games;
+use super::review::ReviewPage;
+use crate::app::flows::{games, study};
 use crate::app::page::{Handled, PageState, Turn};
 use crate::app::work::Purpose;
 use crate::generate::{Level, Order};
-use crate::teach::{Headline, hardest_step};
+use crate::learn::Lesson;
+use crate::solve::logic::Technique;
+use crate::teach::hardest_step;
 
 #[derive(Default)]
 pub struct Win {
     /// `None` until it is worked out.
-    pub hardest: Option<Headline>,
+    pub hardest: Option<(Technique, Option<Lesson>)>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum WinCommand {
     Resume(Level),
     Custom(Order),
+    Review,
 }
 
 impl PageState for Win {
@@ -28,18 +32,25 @@ impl PageState for Win {
         match command {
             WinCommand::Resume(level) => games::resume(level, turn),
             WinCommand::Custom(order) => games::start_custom(order, None, turn)?,
+            WinCommand::Review => {
+                if let Some(game) = turn.shared.library.current() {
+                    ReviewPage::of_result(game.id, turn);
+                }
+            }
         }
         Ok(())
     }
 
     fn prepare(&mut self, turn: &mut Turn) {
+        study::catch_up(turn);
         let is_due = self.hardest.is_none() && !turn.tasks.has(Purpose::Preparing);
         if let Some(puzzle) = turn.shared.library.current().filter(|_| is_due).map(|game| game.puzzle.clone()) {
             turn.work_for_page(
                 Purpose::Preparing,
                 move |progress| hardest_step(&puzzle, progress),
                 |win: &mut Self, hardest, _| {
-                    win.hardest = Some(hardest);
+                    win.hardest =
+                        Some(hardest.map_or((Technique::Trial, None), |step| (step.technique, Lesson::behind(&step))));
                     Ok(())
                 },
             );

@@ -47,4 +47,5 @@ list_or = { $list } or { $last }
 custom_game = { level_name } { dimensions }
 daily_game = { level_name }, { $date }
 own_game = { level_name }, your own
+path_game = Path { dimensions }
 replayed_game = Replay

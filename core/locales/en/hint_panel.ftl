@@ -32,52 +32,11 @@ rewind =
     }
 enter_digit = Enter { $digit }
 update_notes = Update notes
-line_total_title =
-    { $is_row ->
-        [yes] Row total
-       *[no] Column total
-    }
-two_line_total_title =
-    { $is_row ->
-        [yes] Total of two rows
-       *[no] Total of two columns
-    }
-line_product_title =
-    { $is_row ->
-        [yes] Row product
-       *[no] Column product
-    }
+# For the techniques that have no lesson to name them.
 technique_title =
     { $technique ->
-        [SingleSquare] Single square
-        [LastSquare] Last square of a cage
-        [OnlyDigit] One digit left
-        [OnlyPlace] One place left
-        [DigitSets] Few ways to make it
-        [Bounds] Digits that cannot fit
-        [LineTotal] { line_total_title }
-        [Arrangements] Square by square
-        [NakedPair] Matching pair
-        [CageClaim] A cage takes a digit
-        [NakedTriple] Matching three
-        [HiddenPair] Hidden pair
-        [OnlyCage] Only one cage can
-        [TwoLineTotal] { two_line_total_title }
-        [LineProduct] { line_product_title }
         [LongListing] Every way to fill it
-        [LongClaim] A cage takes a digit
-        [XWing] Four corners
-        [Parity] Odd or even
         [InLine] Already there
-        [Shortfall] The rest falls short
-        [CageNeeds] A digit the cage needs
-        [LineRest] The rest of a line
-        [NakedQuad] Matching four
-        [HiddenSet] Hidden set
         [Fish] Rows and columns
-        [Chain] A chain
-        [CagePair] Two cages in a line
-        [WideTotal] Total of several lines
-        [RegionBounds] The least and the most
-       *[Trial] A trial
+       *[other] A trial
     }

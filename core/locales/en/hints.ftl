@@ -87,6 +87,7 @@ ask_route =
     }
 
 look_at = Look at { $start }.
+try_to_see_it = See if you can find it, before you go on.
 
 ## Conclusions
 
@@ -238,10 +239,10 @@ unmatched = One of them is { $digits }, and the other has no room for { $needed 
 needs_factor = { $left } divides by { $factor }, so { $cage } needs { copies }.
 needs_in_square =
     { $count ->
-        [1] So its { $digit } goes in { $square }.
+        [1] So the cage’s { $digit } goes in { $square }.
        *[other] Its { $digit }s cannot share a row or column, so one is in { $square }.
     }
-needs_in_line = So its { $digit } is in { $line }, and the rest of { $line } cannot be { $digit }.
+needs_in_line = So the cage’s { $digit } is in { $line }, and the rest of { $line } cannot be { $digit }.
 fits_only_in_line = Its { $digit } fits only in { $line }, so the rest of { $line } cannot be { $digit }.
 fits_only_in_square = Its { $digit } fits only in { $square }.
 repeats_in_line = Its { $digit }s cannot share a line, so one is in { $line }, and the rest of { $line } cannot be { $digit }.

@@ -79,7 +79,6 @@ finished_board = The finished board
 home = Home
 another_at_level = Another { level_name }
 another_like_this = Another like this
-try_five = Try a 5×5
 won_with_help = { $game }, with help
 first_win = Your first { $game }
 best_win = Your best { $game } yet

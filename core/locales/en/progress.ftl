@@ -50,16 +50,16 @@ spoken_chart =
     }
 reset_statistics = Reset statistics
 reset_question = Reset your statistics?
-reset_warning = Your times, history and streak will be gone, at every level. Unfinished games stay.
+reset_warning = Your times, history, reviews, skills and streak will be gone, at every level. Unfinished games and lessons done stay.
 keep_results = Keep them
 
 ## History
 
 history = History
-history_summary = Every finished game, to play again
+history_summary = Finished games, to review or replay
 no_history = No finished games yet
-no_history_body = Each puzzle that you solve will be listed here, ready to play again.
-play_again = Choose a game to play it again.
+no_history_body = Each puzzle that you solve will be listed here, ready to review or to play again.
+history_prompt = Choose a game to review it, or play it again.
 newer_games = Newer games
 older_games = Older games
 finished_game =
@@ -69,6 +69,6 @@ finished_game =
     }
 spoken_finished_game =
     { $is_helped ->
-        [yes] { $game }, solved in { $time }, with help, on { $date }. Play again
-       *[no] { $game }, solved in { $time }, on { $date }. Play again
+        [yes] { $game }, solved in { $time }, with help, on { $date }
+       *[no] { $game }, solved in { $time }, on { $date }
     }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
 use super::{id_text, parse_id};
-use crate::play::{Attempt, Change, Entry, Move, Stamp};
-use crate::puzzle::{Digits, Grid, Puzzle, Square};
+use crate::play::{Attempt, Change, Entry, Move, Occasion, Stamp};
+use crate::puzzle::{Digits, Grid, Puzzle, Square, Squares};
 use crate::solve::DigitSet;
 
 /// The first line of a game's file.
@@ -52,6 +52,9 @@ pub struct SavedMove {
     strike: Vec<(u8, Vec<u8>, bool)>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     helped: bool,
+    /// The squares that hints have led to since the move before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     won: Option<Stamp>,
 }
@@ -68,7 +71,9 @@ enum SavedChange {
 
 impl SavedMove {
     /// With no move, the line only notes the time and any help.
-    pub fn of(game: &Attempt, change: Option<&Move>, elapsed: i64) -> Self {
+    pub fn of(game: &Attempt, played: Option<(&Move, &Occasion)>) -> Self {
+        let (change, occasion) = played.unzip();
+        let (elapsed, hinted) = occasion.map_or((game.elapsed_ms, game.hinted), |then| (then.elapsed_ms, then.hinted));
         let (size, mut squares, mut strike) = (game.puzzle.size(), vec![], vec![]);
         let change = match change {
             Some(Move::Set(changes)) => {
@@ -91,15 +96,16 @@ impl SavedMove {
             Some(Move::Redo) => SavedChange::Redo,
             None => SavedChange::Rest,
         };
-        Self { elapsed, change, strike, helped: game.is_helped, won: game.won }
+        let hinted = hinted.into_iter().map(|square| square.number(size)).collect();
+        Self { elapsed, change, strike, helped: game.is_helped, hinted, won: game.won }
     }
 
     /// The lines that rebuild a game as it stands.
     pub fn all_of(game: &Attempt) -> impl Iterator<Item = Self> {
-        let last_ms = game.timed_moves().last().map(|(_, elapsed_ms)| elapsed_ms);
-        let has_more = game.elapsed_ms != last_ms.unwrap_or(0) || game.is_helped && last_ms.is_none();
-        let moves = game.timed_moves().map(|(change, elapsed_ms)| Self::of(game, Some(change), elapsed_ms));
-        moves.chain(has_more.then(|| Self::of(game, None, game.elapsed_ms)))
+        let last_ms = game.played().last().map(|(_, occasion)| occasion.elapsed_ms);
+        let has_more =
+            game.elapsed_ms != last_ms.unwrap_or(0) || game.is_helped && last_ms.is_none() || !game.hinted.is_empty();
+        game.played().map(Some).chain(has_more.then_some(None)).map(|played| Self::of(game, played))
     }
 
     /// `None`, with the game untouched, when this is not a move that could have been made.
@@ -121,9 +127,12 @@ impl SavedMove {
             SavedChange::Redo => Some(Move::Redo),
             SavedChange::Rest => None,
         };
-        let before_ms = std::mem::replace(&mut game.elapsed_ms, self.elapsed);
+        let hinted: Squares =
+            self.hinted.into_iter().map(|number| Square::numbered(number, size)).collect::<Option<_>>()?;
+        let before = (game.elapsed_ms, game.hinted);
+        (game.elapsed_ms, game.hinted) = (self.elapsed, game.hinted | hinted);
         if self.elapsed < 0 || change.is_some_and(|change| game.apply(&change).is_empty()) {
-            game.elapsed_ms = before_ms;
+            (game.elapsed_ms, game.hinted) = before;
             return None;
         }
         (game.is_helped, game.won) = (self.helped, self.won);

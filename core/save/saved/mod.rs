@@ -6,12 +6,16 @@ mod origin;
 mod place;
 mod result;
 mod settings;
+mod showing;
+mod trail;
 
 pub use drafts::SavedDrafts;
 pub use game::{SavedHeader, SavedMove};
 pub use place::{Lengths, SavedPlace};
 pub use result::SavedResult;
 pub use settings::SavedSettings;
+pub use showing::SavedShowing;
+pub use trail::SavedTrail;
 
 use super::version::{Kind, Record};
 use crate::play::GameId;
@@ -26,6 +30,14 @@ impl Record for SavedMove {
 
 impl Record for SavedResult {
     const KIND: Kind = Kind::Result;
+}
+
+impl Record for SavedTrail {
+    const KIND: Kind = Kind::Trail;
+}
+
+impl Record for SavedShowing {
+    const KIND: Kind = Kind::Showing;
 }
 
 impl Record for SavedPlace {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::{Level, Order, Signs};
+use crate::generate::{Level, Order, PathPuzzle, Signs};
 use crate::play::{Day, Origin};
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +29,7 @@ pub enum SavedOrigin {
     Custom(SavedOrder),
     Daily { level: Level, date: String },
     Imported { level: Level },
+    Path { puzzle: PathPuzzle },
     Replay,
 }
 
@@ -39,6 +40,7 @@ impl SavedOrigin {
             Origin::Custom(order) => Self::Custom(SavedOrder::of(order)),
             Origin::Daily(level, day) => Self::Daily { level, date: day.date().to_string() },
             Origin::Imported(level) => Self::Imported { level },
+            Origin::Path(puzzle) => Self::Path { puzzle },
             Origin::Replay => Self::Replay,
         }
     }
@@ -49,6 +51,7 @@ impl SavedOrigin {
             Self::Custom(order) => Origin::Custom(order.restore()?),
             Self::Daily { level, date } => Origin::Daily(level, Day::parse(&date)?),
             Self::Imported { level } => Origin::Imported(level),
+            Self::Path { puzzle } => Origin::Path(puzzle),
             Self::Replay => Origin::Replay,
         })
     }

@@ -18,6 +18,8 @@ pub struct SavedSettings {
     checking: Checking,
     choices: SavedChoices,
     offers_tutorial: bool,
+    #[serde(default)]
+    tutorial_done: bool,
     lessons_done: BTreeSet<Lesson>,
 }
 
@@ -38,12 +40,13 @@ impl SavedSettings {
             checking: settings.checking,
             choices: SavedChoices { custom: SavedOrder::of(custom), daily_level, paper },
             offers_tutorial: settings.offers_tutorial,
+            tutorial_done: settings.is_tutorial_done,
             lessons_done: settings.lessons_done,
         }
     }
 
     pub fn restore(self) -> Option<Settings> {
-        let Self { switches, theme, checking, choices, offers_tutorial, lessons_done } = self;
+        let Self { switches, theme, checking, choices, offers_tutorial, tutorial_done, lessons_done } = self;
         let mut settings = Settings {
             custom: choices.custom.restore()?.nearest_on_offer(),
             daily_level: choices.daily_level,
@@ -51,6 +54,7 @@ impl SavedSettings {
             appearance: theme,
             checking,
             offers_tutorial,
+            is_tutorial_done: tutorial_done,
             lessons_done,
             ..Settings::default()
         };

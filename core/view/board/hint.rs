@@ -5,10 +5,11 @@ use super::ways::ways_picture;
 use crate::app::board::{Hint, HintCommand, SelectionCommand};
 use crate::learn::Lesson;
 use crate::play::{Advice, Attempt, Topic};
+use crate::teach::Argument;
 use crate::view::context::View;
 use crate::view::frame::{Control, Panel, TextPart};
 use crate::words::Voice;
-use crate::words::hints::{Narrator, Tint};
+use crate::words::hints::{Narrator, Tint, Told};
 
 /// A button, and the icon that stands for it when there is no room for its text.
 type Aside = (Control, &'static str);
@@ -67,6 +68,25 @@ impl View<'_> {
             .extend(asides.into_iter().map(|(control, icon)| if has_room { control } else { control.icon_only(icon) }));
         buttons.extend(onward.map(Control::prominent));
         let tell = |voice| Narrator::new(words, &game.puzzle, voice).hint(hint);
+        let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen) } else { None };
+        Some(self.reason_panel(title, &tell, step, buttons, width))
+    }
+
+    /// For a panel that is made before its stage is laid out. It errs on the narrow side.
+    pub fn usual_panel_width(&self) -> f32 {
+        let screen = self.shared.surroundings;
+        if screen.width > screen.height { 272.0 } else { screen.width.min(400.0) - 16.0 }
+    }
+
+    /// With the names in its text tinted, and under it a picture of what the step lists.
+    pub fn reason_panel(
+        &self,
+        title: String,
+        tell: &dyn Fn(Voice) -> Told,
+        step: Option<&Argument>,
+        buttons: Vec<Control>,
+        width: f32,
+    ) -> Panel {
         let written = tell(Voice::Written);
         let color = |tint| match tint {
             Tint::First => self.theme.hint,
@@ -75,11 +95,10 @@ impl View<'_> {
         };
         let parts =
             written.parts.iter().map(|(text, tint)| TextPart { text: text.clone(), tint: tint.map(color) }).collect();
-        let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen) } else { None };
         let picture = step.and_then(|step| {
             ways_picture(step, self.theme, width - 36.0).or_else(|| sets_picture(step, self.theme, width - 36.0))
         });
-        Some(Panel { title, body: written.text(), spoken: tell(Voice::Spoken).text(), buttons, parts, picture })
+        Panel { title, body: written.text(), spoken: tell(Voice::Spoken).text(), buttons, parts, picture }
     }
 
     fn title(&self, advice: &Advice, screen: usize) -> String {
@@ -87,7 +106,7 @@ impl View<'_> {
         let title = match (advice.topic, step) {
             (Topic::Mistakes(found), _) => words.mistakes_title(found.squares.len()),
             (Topic::WhyNot(_, digit), _) => words.why_not_title(digit),
-            (Topic::Digit | Topic::Cage(_), Some(step)) => words.step_title(step.headline()),
+            (Topic::Digit | Topic::Cage(_), Some(step)) => words.step_title(step),
             (Topic::Digit | Topic::Cage(_), None) => words.this_cage(),
         };
         if advice.screens() > 1 { words.title_of_step(&title, screen + 1, advice.screens()) } else { title }

@@ -15,4 +15,3 @@ pub use layout::{Planner, Strip};
 pub use marks::Marks;
 pub use painter::BoardPainter;
 pub use stage::{Scene, placed_tools};
-pub use ways::ways_picture;

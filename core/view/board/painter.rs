@@ -118,12 +118,6 @@ impl<'a> BoardPainter<'a> {
         self.marked(&game.grid(), marks, flags, words, |square| game.shown_notes(square))
     }
 
-    /// A lesson's example.
-    pub fn worked(self, marks: &Marks, words: Words) -> Drawing {
-        let grid = marks.step.map_or(Grid::EMPTY, |step| step.grid);
-        self.marked(&grid, marks, &Flags::default(), words, |_| Digits::NONE)
-    }
-
     fn marked(
         mut self,
         grid: &Grid,

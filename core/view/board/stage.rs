@@ -5,7 +5,7 @@ use super::marks::Marks;
 use super::painter::BoardPainter;
 use crate::app::board::{
     BoardCommand, BoardState, EntryCommand, Flags, Hint, HintCommand, Jump, Mode, NotesCommand, SelectionCommand,
-    board_keys,
+    SideBoard, board_keys,
 };
 use crate::app::{Drag, Reading, Switch};
 use crate::learn::Lesson;
@@ -33,6 +33,29 @@ pub struct Scene<'a> {
     pub panel: Option<Panel>,
     /// Takes the place of the board.
     pub cover: Option<Panel>,
+}
+
+impl<'a> Scene<'a> {
+    /// A page's own board, with what `say` says under it.
+    pub fn coached(side: &'a SideBoard, marks: Marks<'a>, say: &dyn Fn(Voice) -> String) -> Self {
+        let (SideBoard { game, board }, line, spoken_line) = (side, say(Voice::Written), say(Voice::Spoken));
+        Self {
+            game,
+            board,
+            marks,
+            strip: Strip::Coaching,
+            line,
+            spoken_line,
+            has_ring: false,
+            panel: None,
+            cover: None,
+        }
+    }
+
+    /// The same, only to be looked at.
+    pub fn on_show(side: &'a SideBoard, marks: Marks<'a>, panel: Panel) -> Self {
+        Self { panel: Some(panel), ..Self::coached(side, marks, &|_| String::new()) }
+    }
 }
 
 impl Page {

@@ -8,7 +8,7 @@ use crate::view::frame::Page;
 impl PageView<'_, Abandon> {
     pub(super) fn draw(&self) -> Option<Page> {
         let (words, origin) = (self.words, self.shared.library.current()?.origin());
-        let (question, verb) = if matches!(origin, Origin::Level(_) | Origin::Custom(_)) {
+        let (question, verb) = if matches!(origin, Origin::Level(_) | Origin::Custom(_) | Origin::Path(_)) {
             (words.new_puzzle_question(), words.new_puzzle())
         } else {
             (words.remove_puzzle_question(), words.remove_puzzle())

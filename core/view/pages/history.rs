@@ -10,7 +10,7 @@ impl PageView<'_, History> {
         let (words, latest) = (self.words, self.shared.library.results().latest(|_| true));
         let mut page = self.list_page(&latest, self.page.part, |outcome| self.row(outcome), HistoryCommand::ShowPart);
         let nothing = || Block::passage(None, (words.no_history(), words.no_history_body()), None);
-        page.blocks.insert(0, if latest.is_empty() { nothing() } else { Block::paragraph(words.play_again()) });
+        page.blocks.insert(0, if latest.is_empty() { nothing() } else { Block::paragraph(words.history_prompt()) });
         Page { bar: self.bar(words.history()), ..page }
     }
 
@@ -21,6 +21,6 @@ impl PageView<'_, History> {
             words.spoken_finished_game(&name, &words.spoken_time(elapsed_ms), is_helped, &words.long_date(won.day()));
         let badge = outcome.code.get(..1).and_then(|size| size.parse().ok()).map(|size| self.size_badge(size));
         let body = words.finished_game(&words.time(elapsed_ms), is_helped, &words.short_date(won.day()));
-        Block::row(badge, body, Control { spoken, ..self.control(HistoryCommand::Replay(outcome.id), name) })
+        Block::row(badge, body, Control { spoken, ..self.control(HistoryCommand::Review(outcome.id), name) })
     }
 }

@@ -1,9 +1,9 @@
 //! The Home page.
 
-use crate::app::DayState;
 use crate::app::pages::{Home, HomeCommand};
+use crate::app::{DayState, Visit};
 use crate::generate::Level;
-use crate::learn::example;
+use crate::learn::{Stop, example};
 use crate::play::{Attempt, Origin};
 use crate::puzzle::{Cage, Grid};
 use crate::view::board::BoardPainter;
@@ -22,6 +22,10 @@ impl PageView<'_, Home> {
         let card = unfinished().next().map(|game| self.continue_card(game)).or_else(|| self.welcome_card());
         let mut first: Vec<Block> =
             card.map(|card| Block { feature: Some(card), ..Block::default() }).into_iter().collect();
+        // The card for a newcomer is their next thing.
+        if unfinished().next().is_some() || first.is_empty() {
+            first.push(self.next_row(self.shared.achievements().next()));
+        }
         let mut games: Vec<Block> =
             Level::ALL.into_iter().zip(at_levels).map(|(level, game)| self.level_row(level, game)).collect();
         let mut rest = unfinished().skip(1).filter(|game| !has_level_row(game));
@@ -58,9 +62,8 @@ impl PageView<'_, Home> {
 
     /// It stands in no one's way: any level can be started instead.
     fn welcome_card(&self) -> Option<Feature> {
-        let game = example()
-            .filter(|_| self.shared.settings.offers_tutorial && self.shared.library.results().all().is_empty())?;
-        let button = self.control(HomeCommand::Tutorial, self.words.welcome_button()).prominent();
+        let game = example().filter(|_| self.shared.offers_tutorial())?;
+        let button = self.visit(Visit::Stop(Stop::Tutorial), self.words.welcome_button()).prominent();
         Some(Feature {
             picture: (!self.is_crowded())
                 .then(|| BoardPainter::new(&game.puzzle, self.theme, THUMBNAIL).plain(&Grid::EMPTY)),

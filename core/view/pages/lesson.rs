@@ -1,32 +1,60 @@
-//! A lesson, with its worked example.
+//! A lesson: its idea, why that works, and its example a step at a time.
 
-use crate::app::pages::{LessonCommand, LessonPage};
-use crate::learn::Practice;
-use crate::view::board::{BoardPainter, Marks, ways_picture};
+use crate::app::Visit;
+use crate::app::pages::{LessonCommand, LessonPage, Slide};
+use crate::learn::Example;
+use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Drawing, Page};
+use crate::view::frame::{Control, Page, Panel, TopBar};
 use crate::words::Voice;
 use crate::words::hints::Narrator;
 
 impl PageView<'_, LessonPage> {
-    pub(super) fn draw(&self) -> Page {
-        let (words, Practice { lesson, start, argument, .. }) = (self.words, &self.page.example);
-        let why = |voice| Narrator::new(words, &start.puzzle, voice).why(argument).text();
-        let screen = self.shared.surroundings;
-        let side =
-            (screen.width - 40.0).min(screen.height - if self.is_wide() { 140.0 } else { 400.0 }).clamp(160.0, 568.0);
-        let picture = BoardPainter::new(&start.puzzle, self.theme, side)
-            .worked(&Marks::explaining(argument, &start.puzzle, words), words);
-        let text = vec![
-            Block::passage(None, (words.lesson_title(*lesson), words.lesson_idea(*lesson)), None),
-            Block::passage(
-                None,
-                (words.an_example(), why(Voice::Written)),
-                ways_picture(argument, self.theme, screen.width.min(400.0) - 72.0),
+    pub(super) fn draw(&self) -> Option<Page> {
+        let (words, Example { lesson, start, route }) = (self.words, &self.page.example);
+        let narrator = |voice| Narrator::new(words, &start.puzzle, voice);
+        let (buttons, width) = (self.buttons(), self.usual_panel_width());
+        let title = |title: String| words.title_of_step(&title, self.page.screen + 1, self.page.screens());
+        let (marks, panel) = match self.page.slide() {
+            Slide::Idea => (
+                Marks::default(),
+                Panel::plain(title(words.lesson_title(*lesson)), words.lesson_idea(*lesson), buttons),
             ),
-        ];
-        let picture = Block { picture: Some(Drawing { spoken: why(Voice::Spoken), ..picture }), ..Block::default() };
-        let buttons = vec![self.control(LessonCommand::Practise, words.try_it()).prominent()];
-        Page { bar: self.bar(words.lesson()), buttons, ..self.columns(text, vec![picture]) }
+            Slide::Why => {
+                (Marks::default(), Panel::plain(title(words.why_it_works()), words.lesson_why(*lesson), buttons))
+            }
+            Slide::Where => {
+                let first = route.first()?;
+                let tell = |voice| narrator(voice).example_question(first);
+                let marks = Marks { cited: tell(Voice::Written).cited, ..Marks::default() };
+                (marks, self.reason_panel(title(words.an_example()), &tell, None, buttons, width))
+            }
+            Slide::Step(number) => {
+                let step = route.get(number)?;
+                let name = if number == 0 { words.lesson_title(*lesson) } else { words.what_follows() };
+                let panel =
+                    self.reason_panel(title(name), &|voice| narrator(voice).why(step), Some(step), buttons, width);
+                (Marks::explaining(step, &start.puzzle, words), panel)
+            }
+        };
+        let stage = self.stage(Scene::on_show(&self.page.side, marks, panel), &|_| None);
+        let skip = (!self.is_last()).then(|| self.visit(Visit::Practice(*lesson), words.practise()));
+        let bar = TopBar { actions: skip.into_iter().collect(), ..self.bar(words.lesson()) };
+        Some(Page { bar, stage: Some(stage), ..Page::default() })
+    }
+
+    fn is_last(&self) -> bool {
+        self.page.screen + 1 == self.page.screens()
+    }
+
+    fn buttons(&self) -> Vec<Control> {
+        let words = self.words;
+        let previous = self.control(LessonCommand::Previous, words.previous_step()).icon_only("previous");
+        let onward = if self.is_last() {
+            self.visit(Visit::Practice(self.page.example.lesson), words.try_it())
+        } else {
+            self.control(LessonCommand::Next, words.next_step())
+        };
+        (self.page.screen > 0).then_some(previous).into_iter().chain([onward.prominent()]).collect()
     }
 }

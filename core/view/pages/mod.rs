@@ -6,10 +6,10 @@ use crate::app::{OpenPage, pages};
 
 mod abandon;
 mod about;
+mod chapter;
 mod custom;
 mod daily;
 mod editor;
-mod exercise;
 mod export;
 mod help;
 mod history;
@@ -17,12 +17,17 @@ mod home;
 mod import;
 mod learn;
 mod lesson;
+mod moment;
 mod notes_tools;
 mod own_puzzle;
 mod play;
+mod practice;
 mod print;
+mod review;
 mod settings;
+mod skills;
 mod statistics;
+mod tutorial;
 mod unfinished;
 mod win;
 
@@ -35,8 +40,9 @@ pub fn draw(open: &dyn OpenPage, view: View) -> Option<Page> {
         };
     }
     let page = among!(
-        Abandon About Custom Daily EditorPage Exercise Export Help History Home Import Learn LessonPage Licence NotesTools
-        OwnPuzzle Play Print Privacy Reset SettingsPage Statistics Unfinished Win
+        Abandon About ChapterPage Custom Daily EditorPage Export Help History Home Import Learn LessonPage Licence MomentPage
+        NotesTools OwnPuzzle Play PracticePage Print Privacy Reset ReviewPage SettingsPage SkillsPage Statistics Tutorial
+        Unfinished Win
     )?;
     Some(Page { id: open.id().into(), is_low: view.is_low(), ..page })
 }

@@ -2,7 +2,8 @@
 
 use crate::app::board::{EntryCommand, HintCommand};
 use crate::app::pages::{PAUSE_KEY, Play, PlayCommand};
-use crate::app::{KeyStroke, Switch};
+use crate::app::{KeyStroke, Switch, Visit};
+use crate::learn::{Lesson, Stop};
 use crate::play::Origin;
 use crate::view::board::{Marks, Scene, Strip};
 use crate::view::context::PageView;
@@ -16,8 +17,10 @@ impl PageView<'_, Play> {
         let (is_full, shows_sets) = (game.verdict().empty.is_empty(), settings.is_on(Switch::DigitSets));
         let prompt = words.mode_prompt(board).or_else(|| is_full.then(|| words.not_solved_yet()));
         let cage = board.selected.filter(|_| prompt.is_none()).map(|square| game.puzzle.cage_at(square));
+        let needed = if let Origin::Path(puzzle) = game.origin() { Lesson::needed_by(puzzle) } else { None };
+        let prompt = prompt.or_else(|| Some(words.puzzle_prompt(&words.lesson_title(needed?))));
         let prompt = prompt.unwrap_or_else(|| words.choose_a_square());
-        let lesson = |lesson| Some(self.control(PlayCommand::Lesson(lesson), words.lesson()));
+        let lesson = |lesson| Some(self.visit(Visit::Stop(Stop::Lesson(lesson)), words.lesson()));
         let mut stage = self.stage(
             Scene {
                 game,
@@ -62,7 +65,7 @@ impl PageView<'_, Play> {
             self.on_board(EntryCommand::Restart, words.restart()).with_icon("restart"),
         ];
         let abandon = match origin {
-            Origin::Level(_) | Origin::Custom(_) => Some((words.new_puzzle(), "add")),
+            Origin::Level(_) | Origin::Custom(_) | Origin::Path(_) => Some((words.new_puzzle(), "add")),
             Origin::Imported(_) | Origin::Replay => Some((words.remove_puzzle(), "close")),
             Origin::Daily(..) => None,
         };

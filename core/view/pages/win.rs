@@ -1,7 +1,8 @@
 //! The page for a solved game.
 
+use crate::app::Visit;
 use crate::app::pages::{Win, WinCommand};
-use crate::generate::{Level, Order};
+use crate::learn::Stop;
 use crate::play::{Attempt, Origin, Outcome};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
@@ -14,12 +15,12 @@ impl PageView<'_, Win> {
         let summary = self.shared.library.results().summary(is_alike);
         let best = self.shared.library.results().summary(|outcome| is_alike(outcome) && outcome.id != game.id).best_ms;
         let is_record = best.map(|best| game.elapsed_ms < best && !game.is_helped);
-        let buttons = self.ways_on(game.begun_as, summary.wins);
+        let buttons = self.ways_on(game.begun_as);
 
         // The board takes the height that the words, the figures and the buttons leave.
         let screen = self.shared.surroundings;
         let taken = 88.0 + 56.0 * buttons.len() as f32 + screen.text_scale * if best.is_some() { 220.0 } else { 150.0 };
-        let taken = taken + if matches!(game.origin(), Origin::Daily(..)) { 20.0 } else { 0.0 };
+        let taken = taken + 76.0 + if matches!(game.origin(), Origin::Daily(..)) { 20.0 } else { 0.0 };
         let side = (screen.width - 64.0).min(screen.height - taken).clamp(110.0, 568.0);
         let board = BoardPainter::new(&game.puzzle, self.theme, side).plain(&game.grid());
         let trophy = Trophy {
@@ -40,6 +41,7 @@ impl PageView<'_, Win> {
                 Figure::count(self.words, self.words.solved_count(), summary.wins),
             ]));
         }
+        blocks.push(self.next_thing());
         Some(Page { blocks, buttons, ..Page::default() })
     }
 
@@ -58,23 +60,34 @@ impl PageView<'_, Win> {
         let (words, streak) = (self.words, self.shared.library.streak(self.shared.now));
         let streak = (streak > 0 && matches!(game.origin(), Origin::Daily(..))).then(|| words.days_in_a_row(streak));
         // Its line is kept free, so that nothing moves when it comes.
-        let hardest = self.page.hardest.map_or(" ".into(), |hardest| words.hardest_step(&words.step_title(hardest)));
+        let hardest = self
+            .page
+            .hardest
+            .map_or(" ".into(), |(technique, lesson)| words.hardest_step(&words.technique_name(technique, lesson)));
         streak.into_iter().chain([hardest]).collect::<Vec<_>>().join("\n")
     }
 
-    fn ways_on(&self, origin: Origin, wins: usize) -> Vec<Control> {
-        let home = self.close(self.words.home());
+    /// Its place is kept while the game is studied, so that nothing moves when it comes.
+    fn next_thing(&self) -> Block {
+        if self.shared.is_studying() {
+            let waiting = self.control(WinCommand::Review, self.words.studying_title());
+            return self.row(Some(self.badge("…", self.theme.cage)), self.words.studying_body(), waiting);
+        }
+        self.next_row(self.shared.achievements().next())
+    }
+
+    fn ways_on(&self, origin: Origin) -> Vec<Control> {
+        let (words, home) = (self.words, self.close(self.words.home()));
+        let review = self.control(WinCommand::Review, words.review());
         let another = match origin {
             Origin::Level(level) | Origin::Daily(level, _) => {
-                self.control(WinCommand::Resume(level), self.words.another_at_level(level))
+                self.control(WinCommand::Resume(level), words.another_at_level(level)).prominent()
             }
-            Origin::Custom(order) => self.control(WinCommand::Custom(order), self.words.another_like_this()),
-            Origin::Imported(_) | Origin::Replay => return vec![home.prominent()],
+            Origin::Custom(order) => self.control(WinCommand::Custom(order), words.another_like_this()).prominent(),
+            // The next stop is the main thing here.
+            Origin::Path(puzzle) => self.visit(Visit::Stop(Stop::Puzzle(puzzle)), words.another_like_this()),
+            Origin::Imported(_) | Origin::Replay => return vec![review, home.prominent()],
         };
-        // The step from Easy to Medium is steep.
-        let step_up = WinCommand::Custom(Order { size: 5, ..Order::usual(Level::Easy) });
-        let step_up =
-            (origin.level() == Some(Level::Easy) && wins >= 3).then(|| self.control(step_up, self.words.try_five()));
-        [another.prominent()].into_iter().chain(step_up).chain([home]).collect()
+        vec![another, review, home]
     }
 }

@@ -10,7 +10,7 @@ mod steps;
 mod totals;
 mod trials;
 
-pub use narrator::{Cited, Narrator, Tint, Which};
+pub use narrator::{Cited, Narrator, Tint, Told, Which};
 pub use sets::SeenIn;
 
 use super::Words;
@@ -46,6 +46,7 @@ messages! {
     fn ask_total(is_product: bool, line: &str, square: &str);
     fn ask_route(steps: usize, square: &str, start: &str);
     fn look_at(start: &str);
+    fn try_to_see_it();
     fn so_it_is(square: &str, digit: u8);
     fn so_it_is_not(square: &str, digit: u8);
     fn line_has_the_rest(line: &str, digits: &str, square: &str, digit: u8);

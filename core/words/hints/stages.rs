@@ -118,10 +118,18 @@ impl Narrator<'_> {
 
     /// For practice, where finding the step is the exercise.
     pub fn where_to_look(&self, step: &Argument) -> Told {
-        if step.placed().is_some() {
-            self.question(std::slice::from_ref(step))
-        } else {
-            self.tell([self.words.look_at(&self.start(step))])
-        }
+        if step.placed().is_some() { self.question(std::slice::from_ref(step)) } else { self.look_at(step) }
+    }
+
+    pub fn look_at(&self, step: &Argument) -> Told {
+        self.about_start(step, |start| self.words.look_at(start))
+    }
+
+    pub fn example_question(&self, step: &Argument) -> Told {
+        self.about_start(step, |start| self.words.sentences([self.words.look_at(start), self.words.try_to_see_it()]))
+    }
+
+    pub fn about_start(&self, step: &Argument, sentence: impl FnOnce(&str) -> String) -> Told {
+        self.tell([sentence(&self.start(step))])
     }
 }

@@ -121,6 +121,7 @@ impl Narrator<'_> {
             is_whole: step.open(cage.squares) == cage.squares,
             amount,
             digits: vec![],
+            is_unnoted: false,
             is_hidden: false,
         };
         // A product is taken apart cage by cage, which keeps its numbers small.

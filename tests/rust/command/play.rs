@@ -17,7 +17,7 @@ fn before_any_game_the_lists_are_empty() {
     let expected = json!({
         "code": null, "digits": "", "notes": [], "selected": [], "hint_cites": [], "hint_subject": [], "repeated": [], "wrong_cages": [], "done_cages": [],
         "notes_mode": false, "paused": false, "solved": false, "elapsed_ms": 0, "games_solved": 0, "hint_stage": 0,
-        "hint_steps": 0, "proof": [], "message": "",
+        "hint_steps": 0, "proof": [], "review": [], "message": "",
     });
     assert_eq!(play(&tempdir().unwrap(), "\nquit\n\n"), [expected]);
 }
@@ -32,6 +32,23 @@ fn each_line_gets_one_object_and_the_game_is_there_next_time() {
 
     let reopened = &play(&folder, "undo\n")[0];
     assert_eq!((&reopened["notes"][10], &reopened["paused"]), (&json!([4]), &json!(false)));
+}
+
+#[test]
+fn review_gives_a_verdict_for_each_digit_before_the_win_and_after_it() {
+    let (folder, hints) = (tempdir().unwrap(), "hint ".repeat(120));
+    let states = play(&folder, &format!("review\nload {} a1 4 a1 1 review\nb1\n{hints}\nreview\n", small()));
+    assert!(states[0]["message"].as_str().unwrap().contains("no game"));
+    let wrong = json!({ "square": 0, "digit": 4, "verdict": "wrong", "technique": null });
+    assert_eq!((&states[1]["review"][0], &states[1]["review"][1]["verdict"]), (&wrong, &json!("follows")));
+    assert!(states[1]["review"][1]["technique"].is_string());
+    assert_eq!((&states[2]["review"], &states[2]["selected"]), (&json!([]), &json!([1])));
+    let won = states[4]["review"].as_array().unwrap();
+    assert!(won.len() == 17 && won[2..].iter().all(|each| each["verdict"] == "hinted"));
+    assert_eq!(play(&folder, "review\n")[0]["review"], states[4]["review"]);
+
+    let for_people = run(&["play", "--dir", folder.path().to_str().unwrap()], "review\n").out;
+    assert!(for_people.contains("a1 4  A mistake\n") && for_people.contains("First mistake"), "{for_people}");
 }
 
 #[test]

@@ -100,7 +100,7 @@ proptest! {
         }
         let mut before = player.adapt(|phone| phone.active = false).facts();
         (before.hint_stage, before.hint_cites, before.hint_subject) = (0, vec![], vec![]);
-        (before.hint_steps, before.proof) = (0, vec![]);
+        (before.hint_steps, before.proof, before.review) = (0, vec![], vec![]);
         let home = player.frame.pages[0].clone();
         let mut after = player.relaunch().facts();
         (after.selected, after.notes_mode, after.paused) = (before.selected.clone(), before.notes_mode, before.paused);

@@ -45,11 +45,3 @@ fn the_choices_and_the_game_are_there_after_a_relaunch() {
     assert_eq!(chosen(player.press("Custom")), ["8 by 8", "Hard", "Add", "Subtract", "Multiply"]);
     assert_eq!(player.press("Play").back().press("Custom").back().press("Hard 8×8").digits(), digits);
 }
-
-#[test]
-fn after_three_easy_wins_a_five_by_five_is_offered() {
-    let mut player = Player::new();
-    player.press("Easy").solve().press("Another Easy").solve();
-    assert_eq!(player.page().buttons.len(), 2);
-    assert_eq!(player.press("Another Easy").solve().press("Try a 5×5").digits().len(), 25);
-}

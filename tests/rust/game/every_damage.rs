@@ -25,7 +25,7 @@ fn the_app_opens_with_a_notice_and_all_that_is_still_good_and_nothing_else() {
         entry.map(|entry| (entry.path(), fs::read(entry.path()).unwrap())).unwrap()
     };
     let files: BTreeMap<_, _> = fs::read_dir(player.folder()).unwrap().map(read).collect();
-    assert_eq!(files.len(), 5);
+    assert_eq!(files.len(), 8);
 
     // Every length takes a minute, so that is for `make soak`. Otherwise it is each line's end and a sample of the rest.
     let stride = if std::env::var_os("PROPTEST_CASES").is_some() { 1 } else { 13 };
@@ -59,6 +59,11 @@ fn the_app_opens_with_a_notice_and_all_that_is_still_good_and_nothing_else() {
                 true => 1,
             };
             assert!(results.len() == unharmed && results.iter().all(|result| all_results.contains(result)), "{case}");
+            for (part, prefix) in [("reviews", "moves"), ("skills", "skills")] {
+                let (kept, all) = (list(&left[part]), list(&whole[part]));
+                assert!(kept.len() == 2 || is_hit(prefix), "{case}");
+                assert!(kept.iter().all(|each| all.iter().any(|own| own["id"] == each["id"])), "{case}");
+            }
             let (game, whole_game) = (&left["games"][0], &whole["games"][0]);
             if is_hit("game") && sound_lines == 0 {
                 assert!(game.is_null(), "{case}");

@@ -81,5 +81,9 @@ fn finished_and_replaced_games_leave_no_files() {
         .play("a1 1")
         .press("New puzzle")
         .press("New puzzle");
-    assert_eq!(std::fs::read_dir(player.folder()).unwrap().count(), 3, "one game, the results and the place");
+    assert_eq!(
+        std::fs::read_dir(player.folder()).unwrap().count(),
+        5,
+        "one game, the results, the place, the skills and the win's moves"
+    );
 }

@@ -1,5 +1,6 @@
 pub mod checker;
 pub mod controls;
+pub mod learner;
 pub mod player;
 pub mod printout;
 pub mod referee;

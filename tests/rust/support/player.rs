@@ -119,6 +119,18 @@ impl Player {
         })
     }
 
+    /// Each row of the page: "title: body".
+    pub fn rows(&self) -> Vec<String> {
+        let rows = self.page().blocks.iter().filter_map(|block| block.row.as_ref());
+        rows.map(|row| format!("{}: {}", row.control.text, row.body)).collect()
+    }
+
+    /// The first control whose spoken label starts so.
+    pub fn press_starting(&mut self, start: &str) -> &mut Self {
+        let found = self.controls().into_iter().find(|control| control.spoken.starts_with(start));
+        self.send(Action::Press { id: found.unwrap_or_else(|| panic!("no {start:?} in {:?}", self.rows())).id.clone() })
+    }
+
     pub fn press(&mut self, label: &str) -> &mut Self {
         self.send(Action::Press { id: self.control(label).id.clone() })
     }

@@ -51,11 +51,22 @@ struct PlayTests {
             try await phone.goOnWithHint()
         }
         let hint = try phone.page.stage?.panel
-        try await phone.press("Lesson", "Try it")
-        #expect(phone.model.path == ["play", "lesson", "drill"])
+        try await phone.press("Lesson", "Practise")
+        #expect(phone.model.path == ["play", "lesson", "practice"])
         phone.model.path = ["play"]
         await phone.settle()
         #expect(try phone.page.stage?.panel == hint)
+    }
+
+    @Test func aWinIsReviewed() async throws {
+        let phone = await Phone()
+        try await phone.press("Easy")
+        while try phone.page.id != "win" {
+            try await phone.goOnWithHint()
+        }
+        try await phone.press("Review", "The whole game")
+        #expect(phone.model.path == ["win", "review", "moment"])
+        #expect(try phone.page.stage?.panel?.body.hasPrefix("A hint led you to this square.") == true)
     }
 
     @Test func aMistakeIsShownAndFixed() async throws {

@@ -83,8 +83,8 @@ class HelpTest {
         phone.tap("New here")
         phone.play("b4 3 a4 4 a3 3 c1 Notes 3 4 Notes c2 4 c1 3 d1 4 b2 1 b3 4 a1 1 b1 2 a2 2 d2 3 d3 2 c3 1 c4 2 d4 1")
         phone.compose.onNodeWithText("You solved it").assertIsDisplayed()
-        phone.tap("Play an Easy")
-        assertEquals(16, phone.facts.digits.length)
+        phone.tap("Now a puzzle")
+        assertEquals(9, phone.facts.digits.length)
     }
 
     @Test
@@ -92,7 +92,7 @@ class HelpTest {
         phone.tap("Easy")
         phone.skipToHint(Level.EASY) { panel -> panel.buttons.any { it.spoken.startsWith("Lesson") } }
         val (before, hint) = phone.facts to phone.stage!!.panel!!
-        phone.tap("Lesson", "Try it")
+        phone.tap("Lesson", "Practise")
         phone.back()
         phone.back()
         phone.assertShows(hint.title)

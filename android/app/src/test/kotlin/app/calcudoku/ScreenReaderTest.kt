@@ -3,6 +3,7 @@ package app.calcudoku
 import android.content.Intent
 import app.calcudoku.core.Action
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Rule
 import org.junit.Test
@@ -164,5 +165,32 @@ class ScreenReaderTest {
         openSmallPuzzle()
         assertEquals("Notes filled.", activate("Menu", "Notes tools", "Fill notes on").last())
         assertEquals("The board is cleared. Undo brings it back.", activate("Menu", "Restart").last())
+    }
+
+    @Test
+    fun aLessonIsHeardByDoubleTapsAloneAndItsPracticeAnswersEachMove() = with(talkBack) {
+        activate("Learn", "First steps", "Single square").says("Single square · 1 of 4. A cage of one", on = "Next")
+        doubleTap().says("Why it works · 2 of 4.", on = "Next")
+        doubleTap().says("An example · 3 of 4. Look at the cage at row", on = "Next")
+        assertTrue(doubleTap().any { it.startsWith("Single square · 4 of 4. A cage of one square holds") })
+        assertTrue(doubleTap().any { it.endsWith("Enter the digit you find.") })
+        val single = app.stage!!.squares.map { it.control.spoken }.first { it.matches(Regex("Empty.*Single square.*")) }
+        activate(Regex.escape(single))
+        val heard = activate("Enter ${single.last { it.isDigit() }}")
+        assertTrue("$heard", heard.any { it.startsWith("That’s it · 1 of 3. A cage of one square holds") })
+    }
+
+    @Test
+    fun aReviewIsHeardDigitByDigit() = with(talkBack) {
+        openSmallPuzzle()
+        app.answer.forEachIndexed { square, digit ->
+            app.send(Action.Select(square))
+            app.send(Action.Digit(digit - '0'))
+        }
+        app.settle()
+        listen()
+        assertTrue(activate("Review", "The whole game").any { "You filled row 1, column 1 without a hint." in it })
+        goTo("Next")
+        assertTrue(doubleTap().single().contains("You filled row 1, column 2 without a hint. That digit needed"))
     }
 }

@@ -23,13 +23,16 @@ fun Phone.tour(visit: (page: String, inView: String) -> Unit) {
     wait(148)
     solve()
     tap("Another Easy")
+    play("a1 ${answer[1]}")
     solve { it < 6 }
     play("c3 Notes 1 2 4")
     visit("play-easy-notes", "Note 4")
     play("Notes")
     wait(95)
+    tap("Hint", "Close")
     solve()
     visit("win", "Another Easy")
+    tourReview(visit)
     tap("Home")
     tourProgress(visit)
     tap("Settings")
@@ -68,15 +71,29 @@ private fun Phone.tourLearning(visit: (String, String) -> Unit) {
     play("b4 3 a4 4 a3 3 c1 Notes 3")
     visit("tutorial", "Note 4")
     tap("Skip", "Learn")
-    visit("learn", "Tutorial")
+    visit("learn", "Next")
+    tap("On to Medium")
+    visit("chapter", "Square by square")
     tap("Matching pair")
-    visit("lesson", "Try it")
-    tap("Try it")
+    visit("lesson", "Next")
+    tap("Next", "Next", "Next")
+    visit("lesson-step", "Previous")
+    tap("Practise")
     visit("practice", "Hint")
     while (stage!!.panel?.buttons?.size != 1) tap(Regex.escape(wayOn.spoken))
-    visit("practice-done", "Next")
-    tap("Back", "Back", "How to play")
+    visit("practice-done", "Another")
+    tap("Back", "Back", "Back", "How to play")
     visit("help", "Back")
+    tap("Back", "Back")
+}
+
+private fun Phone.tourReview(visit: (String, String) -> Unit) {
+    tap("Review")
+    visit("review", "Play again")
+    tap("First mistake")
+    visit("moment", "Explain")
+    tap("Next", "Try it")
+    visit("moment-trying", "Hint")
     tap("Back", "Back")
 }
 
@@ -101,7 +118,7 @@ private fun Phone.tourProgress(visit: (String, String) -> Unit) {
         wait(seconds)
         if (seconds == 121) tap("Hint", "Close")
         solve()
-        if (seconds == 104) visit("win-daily", "Try a 5")
+        if (seconds == 104) visit("win-daily", "Review")
         tap("Home")
     }
     wait(86_400)
@@ -113,7 +130,9 @@ private fun Phone.tourProgress(visit: (String, String) -> Unit) {
     visit("history", "Back")
     tap("Back", "Reset statistics")
     visit("reset", "Keep them")
-    tap("Keep them", "Back")
+    tap("Keep them", "Back", "Learn", "Your skills")
+    visit("skills", "Back")
+    tap("Back", "Back")
 }
 
 private fun Phone.tourBackup(visit: (String, String) -> Unit) {

@@ -1,4 +1,4 @@
-//! The tutorial and the lessons.
+//! The first game.
 
 use crate::support::player::Player;
 
@@ -30,7 +30,9 @@ fn the_tutorial_is_played_on_a_real_board_and_counts_as_no_game() {
     }
     assert_eq!(player.panel().title, "You solved it");
     assert_eq!((player.facts().code, player.facts().games_solved), (None, 0));
+    assert_eq!(player.control("Now a puzzle").spoken, "Now a puzzle: A 3×3 of sums");
     assert!(!offers_tutorial(player.press("Done").relaunch()));
+    assert_eq!(player.press("Learn").press("First steps").control("Tutorial").spoken_state.as_deref(), Some("Done"));
 }
 
 #[test]
@@ -38,32 +40,16 @@ fn the_tutorial_can_be_skipped_and_replayed() {
     let mut player = Player::new();
     assert!(offers_tutorial(player.press("Show me how").back()));
     assert!(!offers_tutorial(player.press("Show me how").play("b4 3 Skip").relaunch()));
-    assert!(player.press("Learn").press("Tutorial").stage().line.contains("one square"));
+    assert!(player.press("Learn").press("First steps").press("Tutorial").stage().line.contains("one square"));
 }
 
 #[test]
-fn every_lesson_has_a_worked_picture_and_three_positions_that_can_be_done() {
+fn every_rule_is_met_before_it_is_needed() {
     let mut player = Player::new();
-    let rows = player.press("Learn").page().blocks.iter().filter_map(|block| block.row.as_ref()).skip(2);
-    let lessons: Vec<String> = rows.map(|row| row.control.text.clone()).collect();
-    assert_eq!(lessons.len(), 19);
-    for lesson in lessons {
-        assert!(player.press(&lesson).page().blocks[2].picture.is_some());
-        player.press("Try it");
-        for onward in ["Next", "Next", "Done"] {
-            let apply = player.press("Hint").panel().buttons.last().unwrap().text.clone();
-            assert_eq!(player.press(&apply).panel().title, "That’s it", "{lesson}");
-            player.press(onward);
-        }
-        assert_eq!(player.back().control(&lesson).spoken_state.as_deref(), Some("Done"));
-    }
-}
-
-#[test]
-fn a_hint_leads_to_its_lesson_and_back_with_the_game_untouched() {
-    let mut player = Player::on_small();
-    let before = player.play("a1 1").send(calcudoku::Action::Hint).send(calcudoku::Action::Hint).wait(7).facts();
-    assert_eq!(player.press("Lesson").page().blocks[0].passage.as_ref().unwrap().title, "Start with single squares");
-    player.press("Try it").play("a1 2 b2 3").wait(60).back().back();
-    assert_eq!(player.facts(), before);
+    assert!(player.press("Show me how").stage().line.starts_with("Each row and column gets 1 to 4, once each."));
+    assert!(player.play("d3 2").stage().line.starts_with("Not yet. Each row"));
+    assert!(player.square("d3").spoken.starts_with("Empty"));
+    assert!(player.play("b4 3 a4 4 a3 3 c1 3").stage().line.starts_with("Not yet. 12× is a product"));
+    assert_eq!(player.press("Hint").stage().line, "Tap the marked square. Turn on Notes, then press 3 and 4.");
+    assert!(player.play("Notes 3 4").stage().line.starts_with("Notes keep your options"));
 }

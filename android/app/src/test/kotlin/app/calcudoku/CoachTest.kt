@@ -1,0 +1,51 @@
+package app.calcudoku
+
+import androidx.compose.ui.test.assertIsDisplayed
+import androidx.compose.ui.test.assertIsNotDisplayed
+import org.junit.Assert.assertEquals
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.annotation.Config
+
+@RunWith(RobolectricTestRunner::class)
+@Config(qualifiers = "w360dp-h640dp-xhdpi")
+class CoachTest {
+    @get:Rule
+    val phone = Phone()
+
+    @Test
+    fun goingBackFromALessonFindsTheListWhereItWasAndOpeningItAgainStartsAtTheTop() {
+        phone.tap("Learn", "On to Medium", "The rest of a line")
+        phone.back()
+        phone.control("The rest of a line").assertIsDisplayed()
+        phone.control("Square by square").assertIsNotDisplayed()
+        phone.back()
+        phone.tap("On to Medium")
+        phone.control("Square by square").assertIsDisplayed()
+    }
+
+    @Test
+    fun aMistakeIsReviewedAndTriedAgain() {
+        phone.tap("Easy")
+        phone.play("a1 ${phone.answer[1]}")
+        phone.solve()
+        val won = phone.facts
+        phone.tap("Review", "First mistake", "Explain")
+        phone.assertShows("Why not ${phone.answer[1]}?")
+        phone.tap("Close", "Try it")
+        phone.play("a1 ${phone.answer[0]}")
+        phone.assertShows("That’s it")
+        phone.tap("Back", "Back")
+        assertEquals(won, phone.facts)
+    }
+
+    @Test
+    fun theNextThingOnTheWinPageOpensWithOneTap() {
+        phone.tap("Easy")
+        phone.solve()
+        phone.tap("Next: A 5×5")
+        assertEquals(25, phone.facts.digits.length)
+    }
+}

@@ -1,0 +1,35 @@
+//! A review without its picture.
+
+use crate::learn::{Judged, Judgement, Review};
+use crate::play::Entered;
+use crate::words::Words;
+
+/// A digit that the player entered. One that Undo or Redo brought back is not entered again.
+#[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
+#[non_exhaustive]
+pub struct ReviewedDigit {
+    /// Its number.
+    pub square: i32,
+    /// From 1.
+    pub digit: i32,
+    /// `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
+    pub verdict: String,
+    /// For `follows`, that route's hardest technique, named as in `ExplainedStep`.
+    pub technique: Option<String>,
+    /// The verdict in a few words, for players.
+    pub text: String,
+}
+
+impl ReviewedDigit {
+    pub(super) fn all_of(review: &Review) -> Vec<Self> {
+        let one = |(entered, judged): (&Entered, &Judged)| Self {
+            square: entered.square.number(review.trail.puzzle.size()).into(),
+            digit: entered.digit.into(),
+            verdict: <&str>::from(judged.judgement).into(),
+            technique: (judged.needed.as_ref().filter(|_| judged.judgement == Judgement::Follows))
+                .map(|needed| <&str>::from(needed.technique).into()),
+            text: Words::english().digit_summary(judged),
+        };
+        review.trail.digits.iter().zip(&review.judged).map(one).collect()
+    }
+}

@@ -1,0 +1,185 @@
+//! The board as it stood at one digit of a reviewed game, to be tried again or explained.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::board::SideBoard;
+use crate::app::flows::side_board::Coaching;
+use crate::app::page::{Handled, Input, PageState, Turn};
+use crate::app::report::Event;
+use crate::app::work::ShownWork;
+use crate::learn::{Highlight, Judged, Judgement, KeyMoment, Study};
+use crate::play::{Attempt, Entered, Entry, Question};
+use crate::puzzle::{PerSquare, Square};
+
+pub struct MomentPage {
+    pub study: Arc<Study>,
+    pub position: Position,
+    pub entered: Entered,
+    pub judged: Judged,
+    pub phase: Phase,
+    pub side: SideBoard,
+    before: PerSquare<Entry>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Position {
+    /// Among the key moments.
+    Key(usize),
+    /// Among all the digits.
+    Digit(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Looking,
+    /// Until the hint closes.
+    Explaining,
+    Trying,
+    Found(u8),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum MomentCommand {
+    Previous,
+    Next,
+    Try,
+    Explain,
+    StopTrying,
+}
+
+impl MomentPage {
+    pub(super) fn open(study: Arc<Study>, position: Position, turn: &mut Turn) {
+        if let Some(page) = Self::at(study, position) {
+            turn.show(page);
+            turn.report.event = Some(Event::Coached);
+        }
+    }
+
+    fn at(study: Arc<Study>, position: Position) -> Option<Self> {
+        let index = match position {
+            Position::Key(number) => study.moments.get(number)?.index,
+            Position::Digit(index) => index,
+        };
+        let trail = &study.review.trail;
+        let (before, entered) = trail.boards().nth(index).map(|(board, entered)| (board, entered.clone()))?;
+        let mut shown = before;
+        // A key moment keeps its digit back, to be found again.
+        if matches!(position, Position::Digit(_)) || !trail.is_right(&entered) {
+            shown[entered.square] = Entry::of_digit(entered.digit);
+        }
+        let side = SideBoard::of(trail.exercise(&shown));
+        let judged = study.review.judged.get(index)?.clone();
+        Some(Self { study, position, entered, judged, phase: Phase::Looking, side, before })
+    }
+
+    pub fn key_moment(&self) -> Option<&KeyMoment> {
+        if let Position::Key(number) = self.position { self.study.moments.get(number) } else { None }
+    }
+
+    /// Its number from 0, and how many there are.
+    pub fn place(&self) -> (usize, usize) {
+        match self.position {
+            Position::Key(number) => (number, self.study.moments.len()),
+            Position::Digit(index) => (index, self.study.review.judged.len()),
+        }
+    }
+
+    /// `None` when any digit will do: after a pause, or where no short route led to the one that was entered.
+    pub fn target(&self) -> Option<Square> {
+        (!self.is_a_pause() && self.judged.needed.is_some()).then_some(self.entered.square)
+    }
+
+    pub fn is_a_pause(&self) -> bool {
+        self.key_moment().is_some_and(|moment| moment.highlight == Highlight::LongPause)
+    }
+
+    fn go_to(&mut self, number: Option<usize>) {
+        let position = if matches!(self.position, Position::Key(_)) { Position::Key } else { Position::Digit };
+        if let Some(page) = number.and_then(|number| Self::at(self.study.clone(), position(number))) {
+            *self = page;
+        }
+    }
+
+    /// Nothing sound follows from a wrong digit, so those go.
+    fn set_up(&mut self, phase: Phase) {
+        let (trail, mut board) = (&self.study.review.trail, self.before);
+        for square in trail.puzzle.squares() {
+            let is_unwanted = board[square].digit != trail.answer[square] || square == self.entered.square;
+            board[square].digit *= u8::from(!is_unwanted);
+        }
+        (self.side, self.phase) = (SideBoard::of(trail.exercise(&board)), phase);
+        self.side.board.selected = self.target();
+    }
+}
+
+impl PageState for MomentPage {
+    const ID: &'static str = "moment";
+    type Command = MomentCommand;
+
+    fn run(&mut self, command: MomentCommand, turn: &mut Turn) -> Handled {
+        let (number, Entered { square, digit, .. }) = (self.place().0, self.entered.clone());
+        turn.tasks.cancel(ShownWork::Help.into());
+        match command {
+            MomentCommand::Previous => self.go_to(number.checked_sub(1)),
+            MomentCommand::Next => self.go_to(Some(number + 1)),
+            MomentCommand::StopTrying => self.go_to(Some(number)),
+            MomentCommand::Try => self.set_up(Phase::Trying),
+            MomentCommand::Explain => {
+                self.set_up(Phase::Explaining);
+                let is_wrong = self.judged.judgement == Judgement::Wrong && !self.is_a_pause();
+                let question = if is_wrong { Question::WhyNot(square, digit) } else { self.aim(Question::Next(None)) };
+                self.explain(question, turn);
+                return Ok(());
+            }
+        }
+        turn.report.event = Some(Event::Coached);
+        Ok(())
+    }
+
+    fn side_board(&self) -> Option<&SideBoard> {
+        Some(&self.side)
+    }
+
+    fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
+        let Some(command) = input.on_a_board() else { return Ok(()) };
+        match self.phase {
+            Phase::Trying => self.play(command, turn),
+            Phase::Explaining if self.side.board.has_open_hint() => {
+                self.play(command, turn)?;
+                if !self.side.board.has_open_hint() {
+                    self.run(MomentCommand::StopTrying, turn)?;
+                }
+                Ok(())
+            }
+            Phase::Looking | Phase::Explaining | Phase::Found(_) => self.side.look_round(command, turn.report),
+        }
+    }
+}
+
+impl Coaching for MomentPage {
+    fn side(&mut self) -> &mut SideBoard {
+        &mut self.side
+    }
+
+    fn aim(&self, question: Question) -> Question {
+        self.target().filter(|_| matches!(question, Question::Next(_))).map_or(question, Question::Square)
+    }
+
+    fn answer(&mut self, before: Attempt, turn: &mut Turn) {
+        let (game, answer) = (&self.side.game, self.study.review.trail.answer);
+        let entered = game.filled().filter(|square| game.entry(square).digit != before.entry(square).digit);
+        if let Some(square) = entered.filter(|square| game.entry(square).digit != answer[square]).first() {
+            let digit = game.entry(square).digit;
+            self.side.take_back(before);
+            (turn.report.event, turn.report.has_new_error) = (None, true);
+            self.explain(Question::WhyNot(square, digit), turn);
+        } else if let Some(square) =
+            entered.filter(|square| self.target().is_none_or(|target| target == square)).first()
+        {
+            (self.phase, self.side.board.hint) = (Phase::Found(answer[square]), None);
+            turn.report.event = Some(Event::Coached);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! One exercise in a technique. There is always another.
+
+use rand::RngExt;
+
+use crate::app::board::{BoardCommand, SideBoard};
+use crate::app::flows::side_board::Coaching;
+use crate::app::page::{Handled, Input, NoCommand, PageState, Turn};
+use crate::app::report::{Complaint, Event};
+use crate::app::shared::Shared;
+use crate::app::work::ShownWork;
+use crate::learn::{Lesson, Practice, RUN, Reply, Showing, Tally, make_practice};
+use crate::play::{Advice, Attempt, Question, Topic};
+
+pub struct PracticePage {
+    pub practice: Practice,
+    pub side: SideBoard,
+    pub guidance: Guidance,
+    /// To the last move.
+    pub reply: Reply,
+    /// This exercise has just finished its lesson.
+    pub ends_lesson: bool,
+}
+
+/// It fades as the player succeeds, since finding the place is the skill.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guidance {
+    Marked,
+    Named,
+    Unaided,
+}
+
+impl PracticePage {
+    pub fn open(lesson: Lesson, turn: &mut Turn) {
+        let mut random = turn.shared.fork_random();
+        let work = move |progress: &_| make_practice(lesson, &mut random, progress);
+        turn.work(ShownWork::NewPuzzle, work, move |practice, turn| {
+            let practice = practice.ok_or(Complaint::CouldNotGenerate)?;
+            let guidance = match turn.shared.library.skills().streak(lesson) {
+                0 | 1 => Guidance::Marked,
+                // A chain has no name but its marks.
+                2 | 3 if lesson == Lesson::Chain => Guidance::Marked,
+                2 | 3 => Guidance::Named,
+                _ => Guidance::Unaided,
+            };
+            let mut side = SideBoard::of(practice.start.clone());
+            side.board.notes_mode = practice.step.placed().is_none();
+            turn.show(Self { practice, side, guidance, reply: Reply::Nothing, ends_lesson: false });
+            turn.report.event = Some(Event::Coached);
+            Ok(())
+        });
+    }
+
+    pub const fn is_done(&self) -> bool {
+        matches!(self.reply, Reply::Done(_))
+    }
+
+    fn record(&mut self, shared: &mut Shared) {
+        let (lesson, is_helped) = (self.practice.lesson, self.side.game.is_helped);
+        let tally = Tally { met: 0, helped: is_helped.into(), alone: (!is_helped).into() };
+        let unix_ms = shared.library.skills().next_time(shared.now.0);
+        // Above every game's, and within what any reader of JSON keeps exactly. The time tells two runs of one seed apart.
+        let id = 1 << 32 | u64::from(shared.fork_random().random::<u32>() ^ unix_ms as u32);
+        shared.library.add_showings(vec![Showing {
+            unix_ms,
+            id,
+            is_practice: true,
+            tallies: [(lesson, tally)].into(),
+        }]);
+        self.ends_lesson = shared.library.skills().streak(lesson) >= RUN && shared.settings.lessons_done.insert(lesson);
+    }
+}
+
+impl PageState for PracticePage {
+    const ID: &'static str = "practice";
+    type Command = NoCommand;
+
+    fn run(&mut self, command: NoCommand, _: &mut Turn) -> Handled {
+        match command {}
+    }
+
+    fn side_board(&self) -> Option<&SideBoard> {
+        Some(&self.side)
+    }
+
+    fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
+        match input.on_a_board() {
+            Some(command) if self.is_done() => self.side.look_round(command, turn.report),
+            Some(BoardCommand::Hint(help))
+                if matches!(help.question(&self.side.board, &self.side.game), Some(Question::Next(_))) =>
+            {
+                let step = if let Reply::Partly(step, _) = &self.reply { step } else { &self.practice.step };
+                self.tell(Advice { topic: Topic::Digit, steps: vec![step.clone()] }, turn);
+                Ok(())
+            }
+            Some(command) => self.play(command, turn),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Coaching for PracticePage {
+    fn side(&mut self) -> &mut SideBoard {
+        &mut self.side
+    }
+
+    /// Only what the technique shows stays on the board, so that its reason is always true of it.
+    fn answer(&mut self, before: Attempt, turn: &mut Turn) {
+        self.reply = self.practice.reply(&before, &self.side.game);
+        match self.reply {
+            Reply::Nothing => return,
+            Reply::Done(_) => self.record(turn.shared),
+            Reply::Partly(..) => {}
+            Reply::Beside => self.side.take_back(before),
+            Reply::Possible(..) | Reply::Impossible(..) => {
+                self.side.take_back(before);
+                (self.side.game.is_helped, turn.report.has_new_error) = (true, true);
+            }
+        }
+        turn.report.event = Some(Event::Coached);
+        if let Reply::Impossible(square, digit) = self.reply {
+            self.explain(Question::WhyNot(square, digit), turn);
+        }
+    }
+}

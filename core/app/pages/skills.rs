@@ -1,0 +1,14 @@
+//! How each technique has gone lately.
+
+use crate::app::page::{Handled, NoCommand, PageState, Turn};
+
+pub struct SkillsPage;
+
+impl PageState for SkillsPage {
+    const ID: &'static str = "skills";
+    type Command = NoCommand;
+
+    fn run(&mut self, command: NoCommand, _: &mut Turn) -> Handled {
+        match command {}
+    }
+}

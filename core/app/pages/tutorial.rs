@@ -1,0 +1,97 @@
+//! The first game, a square at a time.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::board::{BoardCommand, HintCommand, SideBoard};
+use crate::app::flows::side_board::Coaching;
+use crate::app::page::{Handled, Input, PageState, Turn};
+use crate::app::report::Event;
+use crate::learn::{Task, example, tutorial_task};
+use crate::play::{Attempt, Move};
+
+pub struct Tutorial {
+    pub side: SideBoard,
+    pub aside: Option<Aside>,
+}
+
+/// What is said before the task, or in its place.
+#[derive(Clone, Copy)]
+pub enum Aside {
+    /// A move was taken back, since it would have passed a rule by.
+    NotYet,
+    /// The player asked for a hint.
+    Answer,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum TutorialCommand {
+    Skip,
+}
+
+impl Tutorial {
+    pub fn open(turn: &mut Turn) {
+        if let Some(game) = example() {
+            turn.show(Self { side: SideBoard::of(game.clone()), aside: None });
+        }
+    }
+}
+
+impl PageState for Tutorial {
+    const ID: &'static str = "tutorial";
+    type Command = TutorialCommand;
+
+    fn run(&mut self, command: TutorialCommand, turn: &mut Turn) -> Handled {
+        match command {
+            TutorialCommand::Skip => {
+                turn.shared.settings.offers_tutorial = false;
+                turn.close::<Self>();
+            }
+        }
+        Ok(())
+    }
+
+    fn side_board(&self) -> Option<&SideBoard> {
+        Some(&self.side)
+    }
+
+    fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
+        let is_scripted = tutorial_task(&self.side.game).is_some_and(|(task, _)| task != Task::OnYourOwn);
+        match input.on_a_board() {
+            // A real hint would lead wherever is easiest, and so past the script.
+            Some(BoardCommand::Hint(HintCommand::Next | HintCommand::Advance))
+                if is_scripted && self.side.board.hint.is_none() =>
+            {
+                (self.aside, turn.report.event) = (Some(Aside::Answer), Some(Event::Coached));
+                Ok(())
+            }
+            Some(command) => self.play(command, turn),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Coaching for Tutorial {
+    fn side(&mut self) -> &mut SideBoard {
+        &mut self.side
+    }
+
+    fn answer(&mut self, before: Attempt, turn: &mut Turn) {
+        let standing = |game: &Attempt| (game.mistaken_squares(), tutorial_task(game));
+        let (game, was) = (&self.side.game, standing(&before));
+        let entered = game.filled().filter(|square| game.entry(square).digit != before.entry(square).digit);
+        let is_early = |(task, squares)| !entered.is_within(squares) || task == Task::Notes && !entered.is_empty();
+        let is_ahead = matches!(game.moves().last(), Some(Move::Set(_))) && was.1.is_some_and(is_early);
+        if is_ahead {
+            self.side.take_back(before);
+            (self.aside, turn.report.has_new_error) = (Some(Aside::NotYet), true);
+        } else if standing(game) != was {
+            self.aside = None;
+        } else {
+            return;
+        }
+        turn.report.event = Some(Event::Coached);
+        if self.side.game.is_solved() {
+            (turn.shared.settings.offers_tutorial, turn.shared.settings.is_tutorial_done) = (false, true);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Puzzles for learners: small, and where they are made for a technique, impossible without it.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::Level;
+use super::order::{Order, Signs};
+use crate::puzzle::{Puzzle, Sign};
+use crate::solve::logic::{Solver, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PathPuzzle {
+    Sums,
+    SumsAndDifferences,
+    DigitSets,
+    OnlyPlace,
+    FiveByFive,
+    SixBySix,
+    LineTotal,
+    Arrangements,
+    NakedPair,
+    CageClaim,
+    HiddenPair,
+    OnlyCage,
+    TwoLineTotal,
+    LineProduct,
+}
+
+impl PathPuzzle {
+    pub const fn needs(self) -> Option<Technique> {
+        Some(match self {
+            Self::Sums | Self::SumsAndDifferences | Self::FiveByFive | Self::SixBySix => return None,
+            Self::DigitSets => Technique::DigitSets,
+            Self::OnlyPlace => Technique::OnlyPlace,
+            Self::LineTotal => Technique::LineTotal,
+            Self::Arrangements => Technique::Arrangements,
+            Self::NakedPair => Technique::NakedPair,
+            Self::CageClaim => Technique::CageClaim,
+            Self::HiddenPair => Technique::HiddenPair,
+            Self::OnlyCage => Technique::OnlyCage,
+            Self::TwoLineTotal => Technique::TwoLineTotal,
+            Self::LineProduct => Technique::LineProduct,
+        })
+    }
+
+    pub fn order(self) -> Order {
+        let size = match self {
+            Self::Sums => 3,
+            Self::SumsAndDifferences | Self::DigitSets | Self::OnlyPlace => 4,
+            Self::FiveByFive | Self::LineTotal | Self::Arrangements | Self::NakedPair => 5,
+            _ => 6,
+        };
+        let sums = Signs::NONE.toggled(Sign::Add);
+        let signs = match self {
+            Self::Sums => sums,
+            Self::SumsAndDifferences => sums.toggled(Sign::Subtract),
+            _ => Signs::ALL,
+        };
+        let tier = self.needs().map_or(1, Technique::tier);
+        Order { level: Level::ALL.into_iter().find(|level| level.tier() == tier).unwrap_or(Level::Hard), size, signs }
+    }
+
+    /// What has been taught by then finishes it, and all the rest of its tier together do not.
+    pub fn suits(self, puzzle: &Puzzle) -> bool {
+        let can_do_without = |needed: Technique| {
+            is_finished_by(puzzle, |technique| technique != needed && technique.tier() <= needed.tier())
+        };
+        is_finished_by(puzzle, |technique| self.comes_after(technique)) && !self.needs().is_some_and(can_do_without)
+    }
+
+    /// Past tier 1, the path teaches in the solver's order.
+    fn comes_after(self, technique: Technique) -> bool {
+        match self {
+            Self::Sums | Self::SumsAndDifferences | Self::DigitSets => {
+                technique <= Technique::DigitSets && technique != Technique::OnlyPlace
+            }
+            Self::OnlyPlace | Self::FiveByFive => technique <= Technique::DigitSets,
+            _ => technique <= self.needs().unwrap_or(Technique::Bounds),
+        }
+    }
+}
+
+fn is_finished_by(puzzle: &Puzzle, allows: impl Fn(Technique) -> bool) -> bool {
+    let mut solver = Solver::new(puzzle);
+    while let Some(step) = solver.next_step_among(&allows) {
+        solver.apply(&step.finding.effect);
+    }
+    solver.position.open().is_empty()
+}

@@ -1,0 +1,127 @@
+//! What games and practice have lately shown of each technique.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Lesson;
+
+/// For each technique, so many of the latest games and exercises that had it are kept. What is older says little of today.
+const KEPT: usize = 20;
+/// So many of the latest say how it is going. As many exercises in a row finish a lesson.
+pub const RUN: usize = 3;
+
+/// In digits, or in exercises.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tally {
+    /// It came up, and says nothing either way.
+    pub met: u16,
+    pub helped: u16,
+    pub alone: u16,
+}
+
+impl Tally {
+    fn plus(self, other: Self) -> Self {
+        Self {
+            met: self.met.saturating_add(other.met),
+            helped: self.helped.saturating_add(other.helped),
+            alone: self.alone.saturating_add(other.alone),
+        }
+    }
+
+    const fn is_done(self) -> bool {
+        self.helped > 0 || self.alone > 0
+    }
+
+    /// One hint among many digits found alone is no weakness.
+    const fn went_well(self) -> bool {
+        self.alone / 3 >= self.helped
+    }
+}
+
+/// One game, or one exercise.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Showing {
+    pub unix_ms: i64,
+    /// The same for every copy of a game, so that no merge counts it twice.
+    pub id: u64,
+    pub is_practice: bool,
+    pub tallies: BTreeMap<Lesson, Tally>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    WithHelp,
+    Met,
+    Alone,
+    Unmet,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Skills {
+    /// Newest first.
+    showings: Vec<Showing>,
+}
+
+impl Skills {
+    pub fn showings(&self) -> &[Showing] {
+        &self.showings
+    }
+
+    pub fn has(&self, id: u64) -> bool {
+        self.showings.iter().any(|showing| showing.id == id)
+    }
+
+    /// Later than all the others, even if the clock has been set back.
+    pub fn next_time(&self, unix_ms: i64) -> i64 {
+        self.showings.first().map_or(unix_ms, |latest| unix_ms.max(latest.unix_ms.saturating_add(1)))
+    }
+
+    /// Returns those that are new, and recent enough to keep. The order of merges makes no difference.
+    pub fn merge(&mut self, others: Vec<Showing>) -> Vec<Showing> {
+        let own: BTreeSet<(i64, u64)> = self.showings.iter().map(|showing| (showing.unix_ms, showing.id)).collect();
+        self.showings.extend(others);
+        self.showings.sort_unstable_by(|one, other| other.cmp(one));
+        let (mut ids, mut counts) = (BTreeSet::new(), BTreeMap::<Lesson, usize>::new());
+        self.showings.retain(|showing| {
+            let mut is_kept = false;
+            for &lesson in ids.insert(showing.id).then(|| showing.tallies.keys()).into_iter().flatten() {
+                let count = counts.entry(lesson).or_default();
+                *count += 1;
+                is_kept |= *count <= KEPT;
+            }
+            is_kept
+        });
+        self.showings.iter().filter(|showing| !own.contains(&(showing.unix_ms, showing.id))).cloned().collect()
+    }
+
+    fn tallies(&self, lesson: Lesson) -> impl Iterator<Item = (Tally, &Showing)> {
+        self.showings.iter().filter_map(move |showing| Some((*showing.tallies.get(&lesson)?, showing))).take(KEPT)
+    }
+
+    fn latest_run(&self, lesson: Lesson) -> impl Iterator<Item = Tally> {
+        self.tallies(lesson).map(|(tally, _)| tally).filter(|tally| tally.is_done()).take(RUN)
+    }
+
+    pub fn total(&self, lesson: Lesson) -> Tally {
+        self.tallies(lesson).map(|(tally, _)| tally).fold(Tally::default(), Tally::plus)
+    }
+
+    pub fn standing(&self, lesson: Lesson) -> Standing {
+        match self.latest_run(lesson).map(Tally::went_well).min() {
+            Some(true) => Standing::Alone,
+            Some(false) => Standing::WithHelp,
+            None if self.tallies(lesson).next().is_some() => Standing::Met,
+            None => Standing::Unmet,
+        }
+    }
+
+    /// How often it took help, in those of the latest games and exercises where it went badly.
+    pub fn help_lately(&self, lesson: Lesson) -> usize {
+        self.latest_run(lesson).filter(|tally| !tally.went_well()).map(|tally| usize::from(tally.helped)).sum()
+    }
+
+    /// The latest exercises in a row that were done alone.
+    pub fn streak(&self, lesson: Lesson) -> usize {
+        let exercises = self.tallies(lesson).filter(|(_, showing)| showing.is_practice);
+        exercises.take_while(|(tally, _)| tally.went_well()).count()
+    }
+}

@@ -1,0 +1,31 @@
+//! What one game or exercise showed of the player's skills.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::learn::{Lesson, Showing, Tally};
+
+/// A line of the skills.
+#[derive(Serialize, Deserialize)]
+pub struct SavedShowing {
+    id: u64,
+    at: i64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
+    /// How often each was met, done with help, and done alone.
+    skills: BTreeMap<Lesson, [u16; 3]>,
+}
+
+impl SavedShowing {
+    pub fn of(showing: &Showing) -> Self {
+        let skills = showing.tallies.iter().map(|(&lesson, tally)| (lesson, [tally.met, tally.helped, tally.alone]));
+        Self { id: showing.id, at: showing.unix_ms, practice: showing.is_practice, skills: skills.collect() }
+    }
+
+    pub fn restore(self) -> Showing {
+        let tallies =
+            self.skills.into_iter().map(|(lesson, [met, helped, alone])| (lesson, Tally { met, helped, alone }));
+        Showing { unix_ms: self.at, id: self.id, is_practice: self.practice, tallies: tallies.collect() }
+    }
+}

@@ -1,0 +1,56 @@
+//! The coach's parts, which several pages share.
+
+use super::context::View;
+use super::draw::Pen;
+use super::frame::{Area, Block, Control, Drawing};
+use crate::app::{NoCommand, Press, Visit};
+use crate::learn::{Next, Stop};
+
+impl View<'_> {
+    pub fn visit(&self, visit: impl Into<Visit>, text: impl Into<String>) -> Control {
+        Control::new(self.page_id, &Press::<NoCommand>::Visit(visit.into()), text)
+    }
+
+    /// The one next thing, with its reason.
+    pub fn next_row(&self, next: Next) -> Block {
+        let (words, fill) = (self.words, self.theme.hint);
+        let badge = match next.into() {
+            Visit::Stop(stop) => self.stop_badge(stop, fill),
+            Visit::Practice(_) => self.book_badge(fill),
+        };
+        let (title, body) = (words.next_title(next), words.next_reason(next));
+        let control = Control { spoken: words.spoken_next(&title, &body), ..self.visit(next, words.next_row(&title)) };
+        Block::row(Some(badge), body, control)
+    }
+
+    /// So that a finished stop is never a dead end.
+    pub fn way_on_from(&self, finished: Stop) -> Option<Control> {
+        let (words, stop) = (self.words, self.shared.achievements().stop_after(finished)?);
+        let text = words.onward_to(stop.is_a_game());
+        let spoken = words.spoken_figure(&text, &words.stop_title(stop));
+        Some(Control { spoken, ..self.visit(Visit::Stop(stop), text).prominent() })
+    }
+
+    pub fn stop_badge(&self, stop: Stop, fill: i32) -> Drawing {
+        match stop {
+            Stop::Tutorial => self.badge(&self.words.tutorial_badge(), fill),
+            Stop::Lesson(_) => self.book_badge(fill),
+            Stop::Puzzle(puzzle) => self.badge(&self.words.dimensions(puzzle.order().size), fill),
+            Stop::Level(level) => self.badge(&self.words.dimensions(level.size()), fill),
+        }
+    }
+
+    pub fn tick_badge(&self) -> Drawing {
+        let mut badge = self.badge("", self.theme.hint);
+        badge.tick(badge.area().point(0.5, 0.5), Pen { size: 22.0, bold: true, color: self.theme.hint_mark });
+        badge
+    }
+
+    fn book_badge(&self, fill: i32) -> Drawing {
+        let mut badge = self.badge("", fill);
+        for left in [11.0, 23.0] {
+            badge.outline(Area::new(left, 14.0, 14.0, 20.0), 2.0, 2.0, self.theme.clue);
+        }
+        badge
+    }
+}

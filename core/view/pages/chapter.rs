@@ -1,0 +1,24 @@
+//! The stops of one chapter of the path.
+
+use crate::app::Visit;
+use crate::app::pages::ChapterPage;
+use crate::learn::Stop;
+use crate::view::context::PageView;
+use crate::view::frame::{Block, Control, Page};
+
+impl PageView<'_, ChapterPage> {
+    pub(super) fn draw(&self) -> Page {
+        let (words, chapter, achievements) = (self.words, self.page.0, self.shared.achievements());
+        let next = achievements.next_stop();
+        let row = |&stop: &Stop| -> Block {
+            let (is_done, is_next) = (achievements.is_done(stop), Some(stop) == next);
+            let fill = if is_next { self.theme.selected } else { self.theme.cage };
+            let badge = if is_done { self.tick_badge() } else { self.stop_badge(stop, fill) };
+            let spoken_state = if is_done { Some(words.done()) } else { is_next.then(|| words.next_step()) };
+            let control = Control { spoken_state, ..self.visit(Visit::Stop(stop), words.stop_title(stop)) };
+            self.row(Some(badge), words.stop_summary(stop), control)
+        };
+        let blocks = chapter.stops().iter().map(row).collect();
+        Page { bar: self.bar(words.chapter_title(chapter)), blocks, ..Page::default() }
+    }
+}

@@ -1,0 +1,70 @@
+//! The board as it stood at one digit of a reviewed game.
+
+use crate::app::pages::{MomentCommand, MomentPage, Phase};
+use crate::puzzle::Squares;
+use crate::view::board::{Marks, Scene};
+use crate::view::context::PageView;
+use crate::view::frame::{Control, Page, Panel, TopBar};
+use crate::words::Voice;
+use crate::words::hints::Tint;
+
+impl PageView<'_, MomentPage> {
+    pub(super) fn draw(&self) -> Page {
+        let (words, MomentPage { side, phase, .. }) = (self.words, self.page);
+        let in_play = Marks::of(&side.board, &side.game.puzzle, words);
+        let scene = match *phase {
+            Phase::Trying | Phase::Explaining if side.board.has_open_hint() => {
+                Scene::coached(side, in_play, &|_| String::new())
+            }
+            Phase::Trying => Scene::coached(side, Marks { asked: self.page.target(), ..in_play }, &|voice| {
+                words.moment_task(self.page, voice)
+            }),
+            Phase::Found(digit) => Scene::on_show(side, in_play, self.success(digit)),
+            Phase::Looking | Phase::Explaining => Scene::on_show(side, self.marks(), self.account()),
+        };
+        let stop = (*phase == Phase::Trying).then(|| self.control(MomentCommand::StopTrying, words.done()));
+        let (number, count) = self.page.place();
+        let title = words.moment_place(self.page.key_moment().is_some(), number + 1, count);
+        let bar = TopBar { actions: stop.into_iter().collect(), ..self.bar(title) };
+        Page::with_stage(bar, self.stage(scene, &|_| None), &side.board)
+    }
+
+    fn marks(&self) -> Marks<'static> {
+        let MomentPage { side, study, entered, .. } = self.page;
+        let wrong =
+            side.game.filled().filter(|square| side.game.entry(square).digit != study.review.trail.answer[square]);
+        let own = if self.page.is_a_pause() { Squares::NONE } else { Squares::only(entered.square) };
+        Marks { wrong, asked: (own - side.game.filled()).first(), ..Marks::on(own - wrong, Tint::Subject) }
+    }
+
+    fn onward(&self) -> Option<Control> {
+        let (number, count) = self.page.place();
+        (number + 1 < count).then(|| self.control(MomentCommand::Next, self.words.next_step()))
+    }
+
+    fn account(&self) -> Panel {
+        let (words, is_key) = (self.words, self.page.key_moment().is_some());
+        let named = |command, text, icon| {
+            let control = self.control(command, text);
+            if self.is_crowded() { control.icon_only(icon) } else { control }
+        };
+        let previous = self.control(MomentCommand::Previous, words.previous_step()).icon_only("previous");
+        let next = self
+            .onward()
+            .unwrap_or_else(|| Control { dimmed: true, ..self.control(MomentCommand::Next, words.next_step()) });
+        let buttons = vec![
+            Control { dimmed: self.page.place().0 == 0, ..previous },
+            named(MomentCommand::Explain, words.explain(), "hint"),
+            Control { prominent: is_key, ..named(MomentCommand::Try, words.try_it(), "play") },
+            next.icon_only("forward"),
+        ];
+        let [body, spoken] = [Voice::Written, Voice::Spoken].map(|voice| words.moment_account(self.page, voice));
+        Panel { title: words.moment_title(self.page), body, spoken, buttons, ..Panel::default() }
+    }
+
+    fn success(&self, digit: u8) -> Panel {
+        let (words, is_helped) = (self.words, self.page.side.game.is_helped);
+        let buttons = vec![self.onward().unwrap_or_else(|| self.close(words.done())).prominent()];
+        Panel::plain(words.thats_it(), words.found_again(is_helped, digit), buttons)
+    }
+}

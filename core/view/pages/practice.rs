@@ -1,0 +1,50 @@
+//! One exercise in a technique.
+
+use crate::app::Visit;
+use crate::app::pages::{Guidance, PracticePage};
+use crate::learn::{RUN, Reply, Stop};
+use crate::teach::Argument;
+use crate::view::board::{Marks, Scene};
+use crate::view::context::PageView;
+use crate::view::frame::{Page, Panel};
+use crate::words::Voice;
+use crate::words::hints::Narrator;
+
+impl PageView<'_, PracticePage> {
+    pub(super) fn draw(&self) -> Page {
+        let (words, PracticePage { practice, side, guidance, reply, .. }) = (self.words, self.page);
+        let (puzzle, in_play) = (&side.game.puzzle, Marks::of(&side.board, &side.game.puzzle, words));
+        let pointing_at =
+            |step| Marks { cited: Narrator::new(words, puzzle, Voice::Written).where_to_look(step).cited, ..in_play };
+        let marks = match reply {
+            Reply::Done(step) => Marks::explaining(step, puzzle, words),
+            _ if side.board.has_open_hint() => in_play,
+            Reply::Partly(step, _) => pointing_at(step),
+            _ if *guidance == Guidance::Marked => pointing_at(&practice.step),
+            _ => in_play,
+        };
+        let say = |voice| words.practice_line(self.page, voice);
+        let panel = if let Reply::Done(step) = reply { Some(self.ending(step)) } else { None };
+        let stage = self.stage(Scene { panel, ..Scene::coached(side, marks, &say) }, &|_| None);
+        Page::with_stage(self.bar(words.lesson_title(practice.lesson)), stage, &side.board)
+    }
+
+    fn ending(&self, step: &Argument) -> Panel {
+        let (words, PracticePage { practice, side, ends_lesson, .. }) = (self.words, self.page);
+        let (lesson, streak) = (practice.lesson, self.shared.library.skills().streak(practice.lesson));
+        let is_learnt = self.shared.settings.lessons_done.contains(&lesson);
+        let title = match (side.game.is_helped, is_learnt) {
+            _ if *ends_lesson => words.lesson_done(),
+            (true, _) => words.done_with_help(),
+            (false, false) => words.so_many_of(streak, RUN),
+            (false, true) => words.so_many_in_a_row(streak),
+        };
+        let another = self.visit(Visit::Practice(lesson), words.another_exercise());
+        let buttons = match self.way_on_from(Stop::Lesson(lesson)).filter(|_| is_learnt && streak >= RUN) {
+            Some(onward) => vec![another, onward],
+            None => vec![another.prominent()],
+        };
+        let tell = |voice| Narrator::new(words, &side.game.puzzle, voice).why(step);
+        self.reason_panel(title, &tell, Some(step), buttons, self.usual_panel_width())
+    }
+}

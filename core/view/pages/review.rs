@@ -1,0 +1,56 @@
+//! The review of a game: its key moments, and the way into all the rest.
+
+use crate::app::MOST_TRAILS;
+use crate::app::pages::{Position, ReviewCommand, ReviewPage};
+use crate::learn::{Highlight, Judgement, KeyMoment, Study};
+use crate::view::context::PageView;
+use crate::view::frame::{Block, Control, Figure, Page};
+use crate::words::Voice;
+
+impl PageView<'_, ReviewPage> {
+    pub(super) fn draw(&self) -> Page {
+        let words = self.words;
+        let nothing = |text| Page { blocks: vec![Block::passage(None, text, None)], ..Page::default() };
+        let page = match &self.page.study {
+            Some(study) if study.review.judged.is_empty() => {
+                nothing((words.nothing_to_review(), words.nothing_to_review_body()))
+            }
+            Some(study) => self.findings(study),
+            None => nothing((words.no_review(), words.no_review_body(MOST_TRAILS))),
+        };
+        let is_won = self.shared.library.results().has(self.page.id);
+        let buttons = Vec::from_iter(is_won.then(|| self.control(ReviewCommand::PlayAgain, words.play_again())));
+        Page { bar: self.bar(words.review()), buttons, ..page }
+    }
+
+    fn findings(&self, study: &Study) -> Page {
+        let (words, review) = (self.words, &study.review);
+        let alone = review.count(Judgement::Follows) + review.count(Judgement::Leap);
+        let mut summary = self.figures(&[
+            Figure::count(words, words.found_alone(), alone),
+            Figure::count(words, words.found_with_hints(), review.count(Judgement::Hinted)),
+            Figure::count(words, words.found_wrong(), review.count(Judgement::Wrong)),
+        ]);
+        let mut moments: Vec<Block> =
+            study.moments.iter().enumerate().map(|(number, moment)| self.moment_row(study, number, moment)).collect();
+        let whole = self.control(ReviewCommand::Open(Position::Digit(0)), words.whole_game());
+        let body = words.whole_game_summary(review.trail.is_cut, review.judged.len());
+        let whole = self.row(Some(self.size_badge(review.trail.puzzle.size())), body, whole);
+        if self.is_wide() { &mut summary } else { &mut moments }.push(whole);
+        self.columns(summary, moments)
+    }
+
+    fn moment_row(&self, study: &Study, number: usize, moment: &KeyMoment) -> Block {
+        let (words, theme) = (self.words, self.theme);
+        let badge = match moment.highlight {
+            Highlight::FirstMistake => self.badge("!", theme.mistake),
+            Highlight::LongPause => self.badge("…", theme.cage),
+            Highlight::Hinted | Highlight::Leap => self.badge("?", theme.selected),
+            Highlight::BestFind | Highlight::Find => self.tick_badge(),
+        };
+        let control = self.control(ReviewCommand::Open(Position::Key(number)), words.highlight_title(moment.highlight));
+        let summary = |voice| words.moment_summary(&study.review, moment, voice);
+        let spoken = words.spoken_title_and_body(&control.text, &summary(Voice::Spoken));
+        Block::row(Some(badge), summary(Voice::Written), Control { spoken, ..control })
+    }
+}

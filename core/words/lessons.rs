@@ -1,0 +1,10 @@
+//! The techniques' names, and their lessons.
+
+use super::Words;
+use crate::learn::Lesson;
+
+messages! {
+    pub fn lesson_title(lesson: Lesson);
+    pub fn lesson_idea(lesson: Lesson);
+    pub fn lesson_why(lesson: Lesson);
+}

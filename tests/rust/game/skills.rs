@@ -1,0 +1,104 @@
+//! Skills, from games and from practice.
+
+use calcudoku::Action;
+
+use crate::support::player::Player;
+
+/// The Skills page, with its headings.
+fn skills(player: &mut Player) -> Vec<String> {
+    let blocks = &player.open_chapter("First steps").back().press("Your skills").page().blocks;
+    let line =
+        |block: &calcudoku::Block| block.heading.clone().or_else(|| Some(block.row.as_ref()?.control.spoken.clone()));
+    blocks.iter().filter_map(line).collect()
+}
+
+fn backup(player: &mut Player) -> Action {
+    Action::Import { bytes: player.send(Action::Export).update.share.clone().unwrap().bytes }
+}
+
+fn single_squares(player: &mut Player) {
+    player.open_chapter("First steps").press("Single square").press("Practise");
+}
+
+#[test]
+fn a_game_shows_what_was_done_alone_and_what_with_help() {
+    let (mut alone, mut helped) = (Player::new(), Player::new());
+    assert_eq!(skills(&mut Player::new()), [""; 0]);
+    let found = skills(alone.press("Medium").reason_it_out().relaunch());
+    assert!(
+        found[0] == "Done alone" && found.len() > 5 && found.iter().all(|line| !line.contains("help")),
+        "{found:?}"
+    );
+    let hinted = skills(helped.press("Medium").win_by_hints());
+    assert!(hinted[0] == "Done with help" && hinted.iter().all(|line| !line.contains("alone")), "{hinted:?}");
+}
+
+#[test]
+fn practice_counts_and_an_exercise_done_by_hint_counts_as_help() {
+    let mut player = Player::having_practised(&single_squares, 2);
+    assert_eq!(skills(player.relaunch()), ["Done alone", "Single square. 2 alone"]);
+    single_squares(&mut player);
+    assert_eq!(skills(player.finish_exercise_by_hint()), ["Done with help", "Single square. 2 alone, 1 with help"]);
+}
+
+#[test]
+fn skills_travel_in_a_backup_and_no_merge_counts_twice() {
+    let (mut one, mut other) = (Player::having_practised(&single_squares, 2), Player::new());
+    other.seed = 8;
+    let own = skills(other.relaunch().press("Easy").reason_it_out());
+    for _ in 0..2 {
+        other.send(backup(&mut one)).press("OK");
+        one.send(backup(&mut other)).press("OK");
+    }
+    let singles = |lines: &[String]| {
+        lines.iter().find_map(|line| line.strip_prefix("Single square. ")?.strip_suffix(" alone")?.parse::<u32>().ok())
+    };
+    let merged = skills(one.relaunch());
+    assert_eq!((singles(&merged), &merged), (singles(&own).map(|count| count + 2), &skills(other.relaunch())));
+}
+
+#[test]
+fn a_game_won_on_two_phones_counts_once_and_a_replay_not_at_all() {
+    let (mut one, mut other) = (Player::new(), Player::new());
+    other.send(backup(one.press("Easy").play("a1 1 Undo"))).press("OK").press("Easy").wait(9).reason_it_out();
+    let counted = skills(one.reason_it_out());
+    assert_eq!(skills(one.send(backup(&mut other)).press("OK")), counted);
+    one.back().back().press("Statistics").press("History").press_starting("Easy").press("Play again").reason_it_out();
+    assert_eq!(skills(&mut one), counted);
+}
+
+#[test]
+fn only_the_latest_twenty_are_kept_and_the_file_is_cut_down_to_them() {
+    let mut player = Player::new();
+    single_squares(&mut player);
+    for _ in 0..50 {
+        player.finish_exercise_by_hint().press("Another");
+    }
+    assert_eq!(skills(player.relaunch().relaunch()), ["Done with help", "Single square. 20 with help"]);
+    let lines = std::fs::read_to_string(player.folder().join("skills.jsonl")).unwrap().lines().count();
+    assert_eq!((lines, player.notice()), (20, ""));
+}
+
+#[test]
+fn a_win_that_is_left_at_once_is_still_studied_in_the_background() {
+    let mut player = Player::new();
+    player.send(Action::WorkInBackground).press("Easy").settle().reason_it_out();
+    assert_eq!(player.rows(), ["Looking at your game…: To see what to try next"]);
+    assert_eq!(skills(player.press("Home").settle())[0], "Done alone");
+}
+
+#[test]
+fn resetting_the_statistics_forgets_skills_and_reviews() {
+    let mut player = Player::new();
+    player
+        .press("Easy")
+        .reason_it_out()
+        .press("Home")
+        .press("Statistics")
+        .press("Reset statistics")
+        .press("Reset statistics");
+    assert_eq!(skills(player.relaunch()), [""; 0]);
+    assert!(
+        crate::support::saves::files_in(&player.folder()).iter().all(|file| !file.to_str().unwrap().contains("moves-"))
+    );
+}
