@@ -1,5 +1,6 @@
 //! Times generating, solving and tapping, beside Keen when it is installed. docs/performance.md has the method.
 
+mod coach;
 #[path = "../../tests/rust/support/controls.rs"]
 mod controls;
 mod felt;
@@ -25,6 +26,7 @@ fn main() {
         report_work();
     }
     felt::report();
+    coach::report();
 }
 
 fn report_work() {

@@ -4,7 +4,7 @@ use super::context::View;
 use super::draw::Pen;
 use super::frame::{Area, Block, Control, Drawing};
 use crate::app::{NoCommand, Press, Visit};
-use crate::learn::{Next, Stop};
+use crate::learn::{Next, Standing, Stop};
 
 impl View<'_> {
     pub fn visit(&self, visit: impl Into<Visit>, text: impl Into<String>) -> Control {
@@ -43,6 +43,23 @@ impl View<'_> {
     pub fn tick_badge(&self) -> Drawing {
         let mut badge = self.badge("", self.theme.hint);
         badge.tick(badge.area().point(0.5, 0.5), Pen { size: 22.0, bold: true, color: self.theme.hint_mark });
+        badge
+    }
+
+    /// Three rising bars.
+    pub fn gauge(&self, standing: Standing) -> Drawing {
+        let mut badge = self.badge("", self.theme.cage);
+        let filled = match standing {
+            Standing::Unmet => 0.0,
+            Standing::Met => 1.0,
+            Standing::WithHelp => 2.0,
+            Standing::Alone => 3.0,
+        };
+        for bar in [0.0, 1.0, 2.0] {
+            let area = Area::new(11.0 + 10.0 * bar, 26.0 - 7.0 * bar, 6.0, 10.0 + 7.0 * bar);
+            badge.fill(area, 2.0, if bar < filled { self.theme.answer } else { self.theme.square });
+            badge.outline(area, 1.5, 1.0, self.theme.answer);
+        }
         badge
     }
 

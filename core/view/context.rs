@@ -84,6 +84,11 @@ impl View<'_> {
         self.shared.surroundings.width / self.shared.surroundings.text_scale < 270.0
     }
 
+    /// Too narrow for two buttons with text, and others, side by side.
+    pub fn is_narrow(&self) -> bool {
+        self.shared.surroundings.width / self.shared.surroundings.text_scale < 350.0
+    }
+
     /// A sheet that asks before something is lost.
     pub fn warning_sheet(&self, title: String, body: String, confirm: Control, way_out: String) -> Page {
         self.choice_sheet(title, body, vec![Control { destructive: true, ..confirm.prominent() }], way_out)

@@ -57,6 +57,9 @@ pub struct Page {
     /// A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
     #[uniffi(default = false)]
     pub is_question: bool,
+    /// The buttons go side by side, as on a low screen.
+    #[uniffi(default = false)]
+    pub has_button_row: bool,
 }
 
 /// The top of a page.

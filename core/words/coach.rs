@@ -6,7 +6,6 @@ use crate::learn::{Highlight, Judged, Judgement, KeyMoment, Needed, Next, Review
 use crate::puzzle::{Square, Squares};
 
 messages! {
-    pub fn start();
     pub fn next_row(title: &str);
     pub fn spoken_next(title: &str, reason: &str);
     fn next_lesson_for_hints(hints: usize);

@@ -6,7 +6,7 @@ import SwiftUI
 private let symbols: [String: String] = [
     "add": "plus", "back": "chevron.backward", "chart": "chart.bar", "check": "checkmark",
     "forward": "chevron.forward", "previous": "chevron.backward", "close": "xmark", "divide": "divide",
-    "erase": "delete.left", "help": "questionmark.circle", "hint": "lightbulb", "learn": "book",
+    "erase": "delete.left", "help": "questionmark.circle", "hint": "lightbulb", "home": "house", "learn": "book",
     "multiply": "multiply", "notes": "pencil", "pause": "pause.fill", "play": "play.fill",
     "redo": "arrow.uturn.forward", "restart": "arrow.counterclockwise", "reveal": "eye", "settings": "gearshape",
     "subtract": "minus", "undo": "arrow.uturn.backward", "import": "square.and.arrow.down", "print": "printer",

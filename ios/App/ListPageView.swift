@@ -57,7 +57,7 @@ private struct PageBody: View {
             }
             .id(page.part)
             if !page.buttons.isEmpty {
-                ButtonGroup(buttons: page.buttons, palette: palette, inRow: page.isLow)
+                ButtonGroup(buttons: page.buttons, palette: palette, inRow: page.isLow || page.hasButtonRow)
                     .frame(maxWidth: 568).padding(.horizontal, 16).padding(.vertical, 8)
             }
         }

@@ -53,7 +53,7 @@ internal fun ListPage(page: Page) {
             if (page.buttons.isNotEmpty()) {
                 ButtonGroup(
                     page.buttons,
-                    page.isLow,
+                    page.isLow || page.hasButtonRow,
                     Modifier.widthIn(max = 600.dp).windowInsetsPadding(safeArea).padding(16.dp, 4.dp, 16.dp, 12.dp),
                 )
             }

@@ -125,7 +125,10 @@ impl PageState for MomentPage {
             MomentCommand::Previous => self.go_to(number.checked_sub(1)),
             MomentCommand::Next => self.go_to(Some(number + 1)),
             MomentCommand::StopTrying => self.go_to(Some(number)),
-            MomentCommand::Try => self.set_up(Phase::Trying),
+            MomentCommand::Try => {
+                self.set_up(Phase::Trying);
+                turn.report.is_uncovered = true;
+            }
             MomentCommand::Explain => {
                 self.set_up(Phase::Explaining);
                 let is_wrong = self.judged.judgement == Judgement::Wrong && !self.is_a_pause();

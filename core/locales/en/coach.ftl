@@ -1,6 +1,5 @@
 ### The coach: what to do next, skills, and the review of a game.
 
-start = Start
 next_row = Next: { $title }
 spoken_next = Next: { $title }. { $reason }
 next_lesson_for_hints = A lesson, as it took { count_of_hints } lately

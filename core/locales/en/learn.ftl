@@ -31,7 +31,7 @@ puzzle_summary =
     { $puzzle ->
         [Sums] A first puzzle of your own
         [SumsAndDifferences] A − clue is the gap between two digits
-       *[other] A bigger grid, with no new technique
+       *[other] Bigger, with nothing new
     }
 puzzle_needs = It needs “{ $technique }”
 puzzle_prompt = Somewhere, this puzzle needs “{ $technique }”.
@@ -96,7 +96,7 @@ done_with_help = That’s it. Now try one alone
 lesson_done = Three in a row: lesson done
 find_the_place = Find where “{ $technique }” works.
 practise_entering = Enter the digit you find.
-practise_crossing_out = Cross out the notes that this rules out.
+practise_crossing_out = Cross out the notes that cannot stay.
 practise_noting = Note all that could go in each square.
 partly_crossed_out = Right: { $start } rules that out. Cross out { $count } more.
 partly_noted = Right: that fits { $start }. Note { $count } more.

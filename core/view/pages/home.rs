@@ -13,6 +13,8 @@ use crate::view::frame::{Area, Block, Control, Drawing, Feature, Page, Tile, Til
 /// Besides the latest and those of the four levels.
 const MOST_OTHER_GAMES: usize = 8;
 const THUMBNAIL: f32 = 120.0;
+/// Room for a card, six rows and the links.
+const TALL: f32 = 764.0;
 
 impl PageView<'_, Home> {
     pub(super) fn draw(&self) -> Page {
@@ -22,9 +24,11 @@ impl PageView<'_, Home> {
         let card = unfinished().next().map(|game| self.continue_card(game)).or_else(|| self.welcome_card());
         let mut first: Vec<Block> =
             card.map(|card| Block { feature: Some(card), ..Block::default() }).into_iter().collect();
-        // The card for a newcomer is their next thing.
-        if unfinished().next().is_some() || first.is_empty() {
-            first.push(self.next_row(self.shared.achievements().next()));
+        // The card for a newcomer is their next thing. Beside a game's, it must not push the links off the screen.
+        let mut next = (unfinished().next().is_some() || first.is_empty())
+            .then(|| self.next_row(self.shared.achievements().next()));
+        if first.is_empty() || self.shared.surroundings.height >= TALL {
+            first.extend(next.take());
         }
         let mut games: Vec<Block> =
             Level::ALL.into_iter().zip(at_levels).map(|(level, game)| self.level_row(level, game)).collect();
@@ -33,7 +37,7 @@ impl PageView<'_, Home> {
         games.extend(Some(rest.count()).filter(|&more| more > 0).map(|more| self.unfinished_row(more)));
         let others = if self.is_wide() { &mut first } else { &mut games };
         others.push(self.daily_row());
-        others.extend(self.links());
+        others.extend(self.links().into_iter().chain(next));
         let settings = self.control(HomeCommand::Settings, self.words.settings()).with_icon("settings");
         Page {
             bar: TopBar { title: self.words.app_name(), actions: vec![settings], ..TopBar::default() },

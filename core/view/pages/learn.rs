@@ -3,28 +3,23 @@
 use strum::VariantArray;
 
 use crate::app::pages::{Learn, LearnCommand};
-use crate::learn::{Achievements, Chapter};
+use crate::learn::{Achievements, Chapter, Standing};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Feature, Page};
+use crate::view::frame::{Block, Page};
 
 impl PageView<'_, Learn> {
     pub(super) fn draw(&self) -> Page {
         let (words, achievements) = (self.words, self.shared.achievements());
-        let next = achievements.next();
-        let (title, body) = (words.next_title(next), words.next_reason(next));
-        let spoken = words.spoken_next(&title, &body);
-        let button = Control { spoken, ..self.visit(next, words.start()).prominent() };
-        let card = Block { feature: Some(Feature { picture: None, title, body, button }), ..Block::default() };
+        let skills = self.control(LearnCommand::Skills, words.your_skills());
+        let gauge = self.gauge(Standing::WithHelp);
+        let mut first = vec![self.next_row(achievements.next()), self.row(Some(gauge), words.skills_summary(), skills)];
         let mut path = vec![Block::heading(words.the_path())];
         path.extend(
             (1..).zip(Chapter::VARIANTS).map(|(number, &chapter)| self.chapter_row(chapter, number, &achievements)),
         );
-        let others = [
-            self.row(None, words.skills_summary(), self.control(LearnCommand::Skills, words.your_skills())),
-            self.row(None, words.how_to_play_summary(), self.control(LearnCommand::Help, words.how_to_play())),
-        ];
-        let mut first = vec![card];
-        if self.is_wide() { &mut first } else { &mut path }.extend(others);
+        let rules = self.control(LearnCommand::Help, words.how_to_play());
+        let rules = self.row(Some(self.badge("?", self.theme.cage)), words.how_to_play_summary(), rules);
+        if self.is_wide() { &mut first } else { &mut path }.push(rules);
         Page { bar: self.bar(words.learn()), ..self.columns(first, path) }
     }
 

@@ -44,18 +44,15 @@ impl PageView<'_, MomentPage> {
 
     fn account(&self) -> Panel {
         let (words, is_key) = (self.words, self.page.key_moment().is_some());
-        let named = |command, text, icon| {
-            let control = self.control(command, text);
-            if self.is_crowded() { control.icon_only(icon) } else { control }
-        };
+        let explain = self.control(MomentCommand::Explain, words.explain());
         let previous = self.control(MomentCommand::Previous, words.previous_step()).icon_only("previous");
         let next = self
             .onward()
             .unwrap_or_else(|| Control { dimmed: true, ..self.control(MomentCommand::Next, words.next_step()) });
         let buttons = vec![
             Control { dimmed: self.page.place().0 == 0, ..previous },
-            named(MomentCommand::Explain, words.explain(), "hint"),
-            Control { prominent: is_key, ..named(MomentCommand::Try, words.try_it(), "play") },
+            if self.is_narrow() { explain.icon_only("hint") } else { explain },
+            Control { prominent: is_key, ..self.control(MomentCommand::Try, words.try_it()) },
             next.icon_only("forward"),
         ];
         let [body, spoken] = [Voice::Written, Voice::Spoken].map(|voice| words.moment_account(self.page, voice));

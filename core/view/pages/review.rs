@@ -37,7 +37,8 @@ impl PageView<'_, ReviewPage> {
         let body = words.whole_game_summary(review.trail.is_cut, review.judged.len());
         let whole = self.row(Some(self.size_badge(review.trail.puzzle.size())), body, whole);
         if self.is_wide() { &mut summary } else { &mut moments }.push(whole);
-        self.columns(summary, moments)
+        // In large text the figures alone would fill the screen.
+        if self.is_crowded() { self.columns(moments, summary) } else { self.columns(summary, moments) }
     }
 
     fn moment_row(&self, study: &Study, number: usize, moment: &KeyMoment) -> Block {

@@ -15,11 +15,14 @@ impl PageView<'_, Win> {
         let summary = self.shared.library.results().summary(is_alike);
         let best = self.shared.library.results().summary(|outcome| is_alike(outcome) && outcome.id != game.id).best_ms;
         let is_record = best.map(|best| game.elapsed_ms < best && !game.is_helped);
+        let has_button_row = !self.is_narrow();
         let buttons = self.ways_on(game.begun_as);
 
         // The board takes the height that the words, the figures and the buttons leave.
         let screen = self.shared.surroundings;
-        let taken = 88.0 + 56.0 * buttons.len() as f32 + screen.text_scale * if best.is_some() { 220.0 } else { 150.0 };
+        let taken = 88.0
+            + 56.0 * if has_button_row { 1.0 } else { buttons.len() as f32 }
+            + screen.text_scale * if best.is_some() { 220.0 } else { 150.0 };
         let taken = taken + 76.0 + if matches!(game.origin(), Origin::Daily(..)) { 20.0 } else { 0.0 };
         let side = (screen.width - 64.0).min(screen.height - taken).clamp(110.0, 568.0);
         let board = BoardPainter::new(&game.puzzle, self.theme, side).plain(&game.grid());
@@ -29,7 +32,7 @@ impl PageView<'_, Win> {
             headline: Figure::time(self.words, self.remark(game, summary.wins, is_record), Some(game.elapsed_ms)),
             footnote: self.footnote(game),
         };
-        let mut blocks = vec![Block { trophy: Some(trophy), ..Block::default() }];
+        let mut blocks = vec![Block { trophy: Some(trophy), ..Block::default() }, self.next_thing()];
         if best.is_some() {
             blocks.extend(self.figures(&[
                 Figure::time(
@@ -41,8 +44,7 @@ impl PageView<'_, Win> {
                 Figure::count(self.words, self.words.solved_count(), summary.wins),
             ]));
         }
-        blocks.push(self.next_thing());
-        Some(Page { blocks, buttons, ..Page::default() })
+        Some(Page { blocks, buttons, has_button_row, ..Page::default() })
     }
 
     fn remark(&self, game: &Attempt, wins: usize, is_record: Option<bool>) -> String {
@@ -78,6 +80,7 @@ impl PageView<'_, Win> {
 
     fn ways_on(&self, origin: Origin) -> Vec<Control> {
         let (words, home) = (self.words, self.close(self.words.home()));
+        let home = if self.is_narrow() { home } else { home.icon_only("home") };
         let review = self.control(WinCommand::Review, words.review());
         let another = match origin {
             Origin::Level(level) | Origin::Daily(level, _) => {
@@ -86,7 +89,7 @@ impl PageView<'_, Win> {
             Origin::Custom(order) => self.control(WinCommand::Custom(order), words.another_like_this()).prominent(),
             // The next stop is the main thing here.
             Origin::Path(puzzle) => self.visit(Visit::Stop(Stop::Puzzle(puzzle)), words.another_like_this()),
-            Origin::Imported(_) | Origin::Replay => return vec![review, home.prominent()],
+            Origin::Imported(_) | Origin::Replay => return vec![review.prominent(), home],
         };
         vec![another, review, home]
     }

@@ -79,7 +79,7 @@ fn the_win_page_compares_the_time_with_earlier_ones() {
     assert_eq!(remark(player.press("Easy").wait(100).solve()), "Your first Easy");
     assert_eq!(remark(player.press("Another Easy").wait(60).solve()), "Your best Easy yet");
     let figures =
-        player.page().blocks[1].figures.iter().flatten().map(|figure| format!("{} {}", figure.label, figure.value));
+        player.page().blocks[2].figures.iter().flatten().map(|figure| format!("{} {}", figure.label, figure.value));
     assert_eq!(figures.collect::<Vec<_>>(), ["Previous best 1:40", "Typical 1:20", "Solved 2"]);
 }
 

@@ -47,7 +47,7 @@ fn the_path_runs_from_a_three_by_three_of_sums_to_expert_and_nothing_is_locked()
 #[test]
 fn a_win_alone_moves_the_suggestion_past_what_comes_before_it() {
     let mut player = Player::new();
-    assert_eq!(player.press("Easy").reason_it_out().next_thing(), "A 5×5 puzzle. A bigger grid, with no new technique");
+    assert_eq!(player.press("Easy").reason_it_out().next_thing(), "A 5×5 puzzle. Bigger, with nothing new");
     assert_eq!(
         player.press("Home").press("Medium").reason_it_out().next_thing(),
         "Matching three. The next lesson on your path"

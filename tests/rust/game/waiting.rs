@@ -120,7 +120,7 @@ fn many_games_come_in_by_parts_and_then_weigh_on_no_frame() {
     assert!(frame_size(player.press("OK").back().press("Continue")) < with_few * 101 / 100);
 
     let home = player.relaunch().back().page();
-    assert_eq!(home.blocks.iter().filter_map(|block| block.row.as_ref()).nth(13).unwrap().body, "2992 more");
+    assert_eq!(home.blocks.iter().filter_map(|block| block.row.as_ref()).nth(12).unwrap().body, "2992 more");
     assert_eq!(player.press("Unfinished games").press("Older games").page().blocks.len(), 20);
     let id = player.page().blocks[0].row.as_ref().unwrap().control.id.clone();
     assert_eq!(player.send(Action::Press { id }).relaunch().page().id, "play");

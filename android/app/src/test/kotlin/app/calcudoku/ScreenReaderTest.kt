@@ -169,7 +169,8 @@ class ScreenReaderTest {
 
     @Test
     fun aLessonIsHeardByDoubleTapsAloneAndItsPracticeAnswersEachMove() = with(talkBack) {
-        activate("Learn", "First steps", "Single square").says("Single square · 1 of 4. A cage of one", on = "Next")
+        activate("Learn", "First steps", "Single square")
+            .says("Lesson", "Next", "Single square · 1 of 4. A cage of one", on = "Next")
         doubleTap().says("Why it works · 2 of 4.", on = "Next")
         doubleTap().says("An example · 3 of 4. Look at the cage at row", on = "Next")
         assertTrue(doubleTap().any { it.startsWith("Single square · 4 of 4. A cage of one square holds") })
@@ -189,8 +190,8 @@ class ScreenReaderTest {
         }
         app.settle()
         listen()
-        assertTrue(activate("Review", "The whole game").any { "You filled row 1, column 1 without a hint." in it })
+        assertTrue(activate("Review", "The whole game").any { "You filled row 1 column 1 without a hint." in it })
         goTo("Next")
-        assertTrue(doubleTap().single().contains("You filled row 1, column 2 without a hint. That digit needed"))
+        assertTrue(doubleTap().single().contains("You filled row 1 column 2 without a hint. That digit needed"))
     }
 }

@@ -78,7 +78,7 @@ private fun Phone.tourLearning(visit: (String, String) -> Unit) {
     visit("lesson", "Next")
     tap("Next", "Next", "Next")
     visit("lesson-step", "Previous")
-    tap("Practise")
+    tap("Practise|Try it")
     visit("practice", "Hint")
     while (stage!!.panel?.buttons?.size != 1) tap(Regex.escape(wayOn.spoken))
     visit("practice-done", "Another")
@@ -165,7 +165,7 @@ private fun Phone.tourHints(visit: (String, String) -> Unit) {
     tap("Why not")
     tap("Why not ${answer[facts.selected.single()].digitToInt() % 6 + 1}")
     visit("hint-why-not", "Close")
-    tap("Close", "Empty")
+    tap("Close", "(Empty|Note).* 2 squares")
     visit("digit-sets", "Digit set")
 }
 
