@@ -5,7 +5,7 @@ use crate::generate::{Level, Made, Order, PathPuzzle, Random, generate_gently, g
 use crate::puzzle::PerSquare;
 use crate::solve::Progress;
 use crate::solve::logic::{Position, Solver, Technique};
-use crate::teach::{Given, Grounds, Shown, worked_solution};
+use crate::teach::{Given, Grounds, Need, Rest, Shown, worked_solution};
 
 /// Work is bounded by a count, so that a seed gives the same everywhere. The rarest need some hundreds.
 const MOST_PUZZLES: usize = 20_000;
@@ -100,6 +100,14 @@ fn is_clear(practice: &Practice) -> bool {
         Lesson::Division | Lesson::BigCages | Lesson::Bounds => is_whole_cage,
         Lesson::LastSquare | Lesson::LineTotal | Lesson::LineRest => step.placed().is_some(),
         Lesson::LeftoverSquare => step.premise.is_empty(),
+        // Each of these has forms that look like another technique, or that its lesson does not teach.
+        Lesson::Shortfall => {
+            matches!(step.grounds, Grounds::Shortfall { rest: Rest::AtMost(_) | Rest::AtLeast(_), .. })
+        }
+        Lesson::CageClaim => step.sets().len() > 1,
+        Lesson::CageNeeds => matches!(step.grounds, Grounds::Needs { need: Need::Factor, .. }),
+        Lesson::OnlyCage | Lesson::CagePair => !step.sets().is_empty() && step.open(step.cages).len() <= 4,
+        Lesson::WideTotal => step.lines.iter().count() > 2,
         _ => true,
     };
     let is_plain = step.ways().len() <= 4

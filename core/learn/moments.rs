@@ -108,7 +108,10 @@ impl Review {
         let mut indices: Vec<usize> = (0..self.judged.len()).collect();
         indices.sort_by_key(|&index| Reverse(self.wait_ms(index)));
         let usual_ms = indices.get(indices.len() / 2).map_or(0, |&index| self.wait_ms(index));
-        indices.retain(|&index| self.wait_ms(index) >= SHORTEST_PAUSE_MS.max(usual_ms.saturating_mul(3)));
+        // Looking over a new puzzle takes anyone a while.
+        let shortest_ms =
+            |index| SHORTEST_PAUSE_MS.max(usual_ms.saturating_mul(3)).saturating_mul(if index == 0 { 3 } else { 1 });
+        indices.retain(|&index| self.wait_ms(index) >= shortest_ms(index));
         indices
     }
 

@@ -4,6 +4,7 @@ use super::Lesson;
 use crate::play::{Attempt, Entry};
 use crate::puzzle::{Digits, Grid, PerSquare, Square};
 use crate::solve::logic::Position;
+use crate::solve::possible_digits;
 use crate::teach::{Argument, steps_of_tier};
 
 #[derive(Clone)]
@@ -26,8 +27,10 @@ pub enum Reply {
     Impossible(Square, u8),
     /// This one has been crossed out, and nothing rules it out.
     Possible(u8),
-    /// It may be true, but the technique does not show it.
-    Beside,
+    /// The technique does not show it, though a digit is right and a note may be.
+    Beside {
+        is_a_digit: bool,
+    },
     /// It only takes something back.
     Nothing,
 }
@@ -67,15 +70,21 @@ impl Practice {
         if let Some((square, digit)) = step.effect.placed() {
             return usize::from(game.entry(square).digit != digit);
         }
-        let squares = step.effect.squares();
-        if squares.into_iter().any(|square| step.left_in(square).single() == Some(game.entry(square).digit)) {
-            return 0;
-        }
-        let differing = |square| {
-            let (shown, left) = (game.shown_notes(square), step.left_in(square));
-            ((shown - left) | (left - shown)).len()
+        // A player who sees that one of the step's digits cannot be in a square need not note it there.
+        let to_note = |square: Square| {
+            let possible = possible_digits(&game.puzzle, game.puzzle.cage_at(square), &step.grid);
+            possible.map_or(step.left_in(square), |possible| step.left_in(square) & possible[square])
         };
-        squares.into_iter().map(differing).sum()
+        let (mut keys, squares) = (0, step.effect.squares() | step.pencilled());
+        for square in squares {
+            let (shown, is_bare) = (game.shown_notes(square), step.notes[square].is_empty());
+            let wanted = if is_bare { to_note(square) } else { step.left_in(square) };
+            if wanted.single() == Some(game.entry(square).digit) {
+                return 0;
+            }
+            keys += if is_bare { wanted - shown } else { shown - wanted }.len();
+        }
+        keys
     }
 
     pub fn reply(&self, before: &Attempt, after: &Attempt) -> Reply {
@@ -110,7 +119,7 @@ impl Practice {
         let furthered = self.steps().filter(|step| left(step) < Self::keys_left(step, before)).min_by_key(left);
         match furthered.map(|step| (Box::new(step.clone()), left(&step))) {
             Some((step, 0)) => Reply::Done(step),
-            _ if is_beside => Reply::Beside,
+            _ if is_beside => Reply::Beside { is_a_digit: after.filled().len() > before.filled().len() },
             Some((step, left)) => Reply::Partly(step, left),
             None => Reply::Nothing,
         }

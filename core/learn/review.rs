@@ -76,7 +76,7 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    fn needed(&mut self, game: &Attempt, square: Square) -> Option<Needed> {
+    fn needed(&mut self, game: &Attempt, square: Square, is_hinted: bool) -> Option<Needed> {
         let board = game.puzzle.squares().into_iter().map(|at| (game.entry(at).digit, game.shown_notes(at).bits()));
         let key = (square, board.collect());
         if let Some(known) = self.known.get(&key) {
@@ -87,9 +87,12 @@ impl Reviewer<'_> {
         let leads_there =
             |route: &[Argument]| route.last().and_then(Argument::placed).is_some_and(|(at, _)| at == square);
         let as_a_hint = || Some(plan(&position, &notes, Goal::Digit(Some(square)))).filter(|route| leads_there(route));
-        let needed = (Needed::by(&short_route(&position, square)))
+        // A hinted digit goes by the reason that the player was given.
+        let by_hint = |is_due: bool| is_due.then(as_a_hint).flatten().and_then(|route| Needed::by(&route));
+        let needed = by_hint(is_hinted)
+            .or_else(|| Needed::by(&short_route(&position, square)))
             .or_else(|| self.as_explained(self.trail.puzzle.squares() - position.open(), square))
-            .or_else(|| Needed::by(&as_a_hint()?));
+            .or_else(|| by_hint(!is_hinted));
         self.known.insert(key, needed.clone());
         needed
     }
@@ -114,7 +117,7 @@ impl Review {
         for (board, entered) in trail.boards().take_while(|_| !progress.is_cancelled()) {
             let &Entered { square, is_hinted, .. } = entered;
             let is_right = trail.is_right(entered);
-            let needed = is_right.then(|| reviewer.needed(&trail.exercise(&board), square)).flatten();
+            let needed = is_right.then(|| reviewer.needed(&trail.exercise(&board), square, is_hinted)).flatten();
             let judgement = match needed {
                 _ if !is_right => Judgement::Wrong,
                 _ if is_hinted => Judgement::Hinted,

@@ -1,7 +1,7 @@
 //! How much it takes a person to follow a step. The numbers are a judgement, and only their order matters.
 
 use super::argument::Argument;
-use super::grounds::{Given, Grounds, Need, Rest, Shown, Total};
+use super::grounds::{Given, Grounds, Need, Refusal, Rest, Shown, Total};
 use super::sets::{MOST_SETS_PICTURED, SetList};
 use crate::puzzle::{Cage, Digits, Line, Square, Squares};
 use crate::solve::logic::Side;
@@ -21,7 +21,7 @@ impl Argument {
                 if is_by_notes || self.lines.iter().any(is_last) { 1 } else { 2 }
             }
             Grounds::OnlyPlace { refusals, .. } => {
-                2 + self.premise.len() / 2 + refusals.len().min(2) + refusals.len() / 2
+                2 + self.premise.len() / 2 + refusals.len().min(2) + refusals.len() / 2 + long_sets_in(refusals)
             }
             Grounds::NonFactor { .. } => 3,
             // Two squares are more plainly told as partners.
@@ -29,9 +29,13 @@ impl Argument {
             Grounds::Bounds { .. } => {
                 3 + self.premise.len() + 3 * usize::from(self.are_settled(self.premise - self.effect.squares()))
             }
-            Grounds::Partner { from, .. } => 1 + self.candidates[*from].len() + 3 * usize::from(self.is_bare(*from)),
+            Grounds::Partner { from, .. } => {
+                // Past two, it is plainer to try the one note that goes.
+                let count = self.candidates[*from].len();
+                1 + count + 3 * count.saturating_sub(2) + 3 * usize::from(self.is_bare(*from))
+            }
             Grounds::Shortfall { rest, .. } => match rest {
-                Rest::Unpartnered(_) => 7,
+                Rest::Unpartnered(_) => 6,
                 Rest::AtMost(_) | Rest::AtLeast(_) => 4 + self.premise.len(),
                 Rest::Lacking(sets, _) if sets.is_empty() => 3 * self.premise.len(),
                 // Nobody can be sure of a list of four-digit sets at a glance.
@@ -85,6 +89,13 @@ impl Argument {
     }
 }
 
+/// Two sets of three digits are more than a glance.
+fn long_sets_in(refusals: &[(Cage, Refusal)]) -> usize {
+    let is_long =
+        |(_, refusal): &&(Cage, Refusal)| matches!(refusal, Refusal::Sets(sets) if sets.len() > 1 && sets[0].len() > 2);
+    STEP * refusals.iter().filter(is_long).count()
+}
+
 impl SetList {
     fn effort(&self) -> usize {
         let (more_sets, more_squares) = (self.sets.len().saturating_sub(1), self.squares.len().saturating_sub(2));
@@ -118,7 +129,7 @@ impl Given {
         match self {
             Self::Nothing => 0,
             Self::Supplies(_, digits, refusals) => {
-                2 + 2 * digits.len() + refusals.len().min(1) * 2 + refusals.len() / 2
+                2 + 2 * digits.len() + refusals.len().min(1) * 2 + refusals.len() / 2 + long_sets_in(refusals)
             }
             Self::Share(total) => total.effort(),
             Self::Parity { odd_cages, .. } => 12 + odd_cages.len(),
@@ -136,6 +147,10 @@ impl Total {
             + 3 * STEP * self.shares.iter().filter(|share| share.is_hidden).count()
             + STEP * self.shares.iter().filter(|share| share.is_unnoted && share.digits.len() > 2).count()
             + self.loose.len() / 2
-            + if self.is_product { 1 + 2 * self.whole.max(1).ilog10() as usize } else { 0 }
+            + if self.is_product {
+                1 + 2 * self.whole.max(1).ilog10() as usize + 4 * STEP * usize::from(self.whole > 1000)
+            } else {
+                0
+            }
     }
 }

@@ -44,8 +44,9 @@ impl Extreme {
     }
 }
 
-/// Their digits in order, each as often as their shape has room for it.
+/// Their digits in order, each as often as the squares that allow it have room for.
 fn without_repeats(squares: Squares, allowed: impl Fn(Square) -> Digits) -> Vec<u8> {
     let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | allowed(square));
-    pool.into_iter().flat_map(|digit| std::iter::repeat_n(digit, squares.lines().narrower_side())).collect()
+    let room = |digit| squares.filter(|square| allowed(square).contains(digit)).lines().narrower_side();
+    pool.into_iter().flat_map(|digit| std::iter::repeat_n(digit, room(digit))).collect()
 }

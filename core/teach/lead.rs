@@ -77,6 +77,16 @@ impl Reach {
         }
     }
 
+    /// Short of a trial.
+    pub const fn furthest_in(tier: u8) -> Self {
+        match tier {
+            ..=1 => Self::Simple,
+            2 => Self::Medium,
+            3 => Self::Hard,
+            _ => Self::Bounds,
+        }
+    }
+
     pub fn leads(self, position: &Position) -> Vec<Lead> {
         use Technique as T;
         let (puzzle, candidates) = (position.puzzle, position.candidates());

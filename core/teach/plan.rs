@@ -42,14 +42,16 @@ pub fn plan(start: &Position, notes: &PerSquare<Digits>, goal: Goal) -> Vec<Argu
 /// Empty when this square's digit is more than a few steps away.
 pub fn short_route(start: &Position, square: Square) -> Vec<Argument> {
     let planner = Planner::new(start, Goal::Place(square), tier_of(start.puzzle));
-    let furthest = if planner.tier < 4 { Reach::Hard } else { Reach::Bounds };
     let is_short = |route: &Route| {
         let digits = route.steps.iter().filter(|step| step.argument.placed().is_some()).count();
         route.steps.len() <= LONG_ROUTE && digits <= 1 + MOST_DIGITS_IN_PASSING
     };
-    // The easiest steps alone, then any, and then by way of other digits.
-    let routes = [(3, false), (20, false), (3, true)].into_iter().filter_map(|(alike, places_on_the_way)| {
-        Planner { places_on_the_way, most_rounds: 4, ..planner.clone() }.scout(furthest, alike).filter(is_short)
+    // Within the puzzle's own techniques: the easiest steps alone, then any, then by way of other digits. Last, a tier higher.
+    let (own, higher) = (planner.tier, (planner.tier < 3).then_some((planner.tier + 1, 20, false)));
+    let tries = [(own, 3, false), (own, 20, false), (own, 3, true)].into_iter().chain(higher);
+    let routes = tries.filter_map(|(tier, alike, places_on_the_way)| {
+        let planner = Planner { places_on_the_way, most_rounds: 4, open_tier: tier.min(3), ..planner.clone() };
+        planner.scout(Reach::furthest_in(tier), alike).filter(is_short)
     });
     routes.take(1).flat_map(|route| route.steps).map(|step| step.argument).collect()
 }

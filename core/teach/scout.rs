@@ -36,8 +36,7 @@ impl Planner<'_> {
         let is_uncheckable = |route: &Route| route.steps.iter().any(|step| step.argument.is_uncheckable());
         if best.as_ref().is_some_and(is_uncheckable) {
             let planner = Self { open_tier: self.open_tier.max(self.tier), takes_uncheckable: false, ..self.clone() };
-            let is_allowed = |reach: &Reach| reach.tier() <= planner.open_tier && *reach <= furthest.min(Reach::Bounds);
-            let furthest = Reach::VARIANTS.iter().copied().rfind(is_allowed).unwrap_or(Reach::Glance);
+            let furthest = furthest.min(Reach::furthest_in(planner.open_tier));
             let others = ALIKE.into_iter().filter_map(|alike| planner.scout(furthest, alike));
             best = best.into_iter().chain(others).min_by_key(|route| route.cost);
         }

@@ -44,13 +44,13 @@ messages! {
     pub fn lesson_done();
     fn find_the_place(technique: &str);
     fn practise_entering();
-    fn practise_crossing_out();
+    fn practise_crossing_out(lesson: Lesson);
     fn practise_noting();
     fn partly_crossed_out(start: &str, count: usize);
     fn partly_noted(start: &str, count: usize);
     fn nothing_rules_that_out(digit: u8);
     fn cannot_go_there(digit: u8);
-    fn beside_the_point();
+    fn beside_the_point(is_a_digit: bool);
 }
 
 impl Words {
@@ -103,7 +103,7 @@ impl Words {
             }
             Reply::Possible(digit) => Some(self.nothing_rules_that_out(*digit)),
             Reply::Impossible(_, digit) => Some(self.cannot_go_there(*digit)),
-            Reply::Beside => Some(self.beside_the_point()),
+            Reply::Beside { is_a_digit } => Some(self.beside_the_point(*is_a_digit)),
             Reply::Done(_) | Reply::Nothing => None,
         };
         let place = match page.guidance {
@@ -113,7 +113,7 @@ impl Words {
         };
         let job = match (step.placed(), lesson.has_notes()) {
             (Some(_), _) => self.practise_entering(),
-            (None, true) => self.practise_crossing_out(),
+            (None, true) => self.practise_crossing_out(lesson),
             (None, false) => self.practise_noting(),
         };
         self.sentences(answer.into_iter().chain([place, job]))

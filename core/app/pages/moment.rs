@@ -88,7 +88,8 @@ impl MomentPage {
 
     /// `None` when any digit will do: after a pause, or where no short route led to the one that was entered.
     pub fn target(&self) -> Option<Square> {
-        (!self.is_a_pause() && self.judged.needed.is_some()).then_some(self.entered.square)
+        (!self.is_a_pause() && (self.judged.needed.is_some() || self.judged.judgement == Judgement::Wrong))
+            .then_some(self.entered.square)
     }
 
     pub fn is_a_pause(&self) -> bool {
@@ -151,7 +152,7 @@ impl PageState for MomentPage {
             Phase::Trying => self.play(command, turn),
             Phase::Explaining if self.side.board.has_open_hint() => {
                 self.play(command, turn)?;
-                if !self.side.board.has_open_hint() {
+                if self.phase == Phase::Explaining && !self.side.board.has_open_hint() {
                     self.run(MomentCommand::StopTrying, turn)?;
                 }
                 Ok(())

@@ -44,6 +44,9 @@ impl PracticePage {
             };
             let mut side = SideBoard::of(practice.start.clone());
             side.board.notes_mode = practice.step.placed().is_none();
+            // A square that is marked as the one to fill looks selected, so it must be.
+            let is_asked_about = guidance == Guidance::Marked && lesson != Lesson::OnlyPlace;
+            side.board.selected = practice.step.placed().map(|(square, _)| square).filter(|_| is_asked_about);
             turn.show(Self { practice, side, guidance, reply: Reply::Nothing, ends_lesson: false });
             turn.report.event = Some(Event::Coached);
             Ok(())
@@ -110,7 +113,7 @@ impl Coaching for PracticePage {
             Reply::Nothing => return,
             Reply::Done(_) => self.record(turn.shared),
             Reply::Partly(..) => {}
-            Reply::Beside => self.side.take_back(before),
+            Reply::Beside { .. } => self.side.take_back(before),
             Reply::Possible(..) | Reply::Impossible(..) => {
                 self.side.take_back(before);
                 (self.side.game.is_helped, turn.report.has_new_error) = (true, true);

@@ -22,7 +22,7 @@ your_skills = Your skills
 skills_summary = How each technique is going
 standing =
     { $standing ->
-        [WithHelp] Done with help
+        [WithHelp] Needed help lately
         [Alone] Done alone
         [Met] Met
        *[Unmet] Not met yet

@@ -87,7 +87,8 @@ ask_route =
     }
 
 look_at = Look at { $start }.
-try_to_see_it = See if you can find it, before you go on.
+try_to_see_it = Try the idea there yourself, before you go on.
+notes_are_filled = The small digits are notes of all that could fit. In a game, Notes tools in the menu can fill them in.
 
 ## Conclusions
 
@@ -230,8 +231,16 @@ unpartnered = In { $cage }, { a_digit } in { $square } would need { $partners } 
 no_partner = In { $cage }, no digit goes with { a_digit }.
 partner_too_big = In { $cage }, { a_digit } would need { $left } beside it.
 would_have_to_make = With { a_digit } in { $square }, the rest of { $cage } would have to make { $left }.
-can_make_at_most = Those squares make at most { $most }.
-can_make_at_least = Those squares make at least { $least }.
+can_make_at_most =
+    { $is_taken ->
+        [yes] With no second { $digit } in line with it, those squares make at most { $most }.
+       *[no] Those squares make at most { $most }.
+    }
+can_make_at_least =
+    { $is_taken ->
+        [yes] With no second { $digit } in line with it, those squares make at least { $least }.
+       *[no] Those squares make at least { $least }.
+    }
 takes_lacking = That takes { $sets }, but they cannot have { $digits }.
 another = another { $digit }
 no_set_makes = No { digit_count } digits make that without a repeat in a line.
@@ -240,13 +249,13 @@ needs_factor = { $left } divides by { $factor }, so { $cage } needs { copies }.
 needs_in_square =
     { $count ->
         [1] So the cage’s { $digit } goes in { $square }.
-       *[other] Its { $digit }s cannot share a row or column, so one is in { $square }.
+       *[other] The cage’s { $digit }s cannot share a row or column, so one is in { $square }.
     }
 needs_in_line = So the cage’s { $digit } is in { $line }, and the rest of { $line } cannot be { $digit }.
-fits_only_in_line = Its { $digit } fits only in { $line }, so the rest of { $line } cannot be { $digit }.
-fits_only_in_square = Its { $digit } fits only in { $square }.
-repeats_in_line = Its { $digit }s cannot share a line, so one is in { $line }, and the rest of { $line } cannot be { $digit }.
-repeats_in_lines = Its { $digit }s cannot share a line, so { $lines } get one each. Their other squares cannot be { $digit }.
+fits_only_in_line = The cage’s { $digit } fits only in { $line }, so the rest of { $line } cannot be { $digit }.
+fits_only_in_square = The cage’s { $digit } fits only in { $square }.
+repeats_in_line = The cage’s { $digit }s cannot share a line, so one is in { $line }, and the rest of { $line } cannot be { $digit }.
+repeats_in_lines = The cage’s { $digit }s cannot share a line, so { $lines } get one each. Their other squares cannot be { $digit }.
 only_cage_supplies = { $line } needs { a_digit }, and only { $cage } has a place for it.
 only_cage_supplies_several = { $line } needs { $digits }, and only { $cage } has places for them.
 only_cage_is_left = So the { $digit } is in { $cage }.
@@ -327,7 +336,7 @@ so_cage_makes = That leaves { $equation } for { $cage }.
 parity_needs = The empty squares of { $line } add up to { $left }.
 parity_others =
     { $count ->
-        [0] Every other cage gives an even part.
+        [0] All the other cages give even parts.
         [one] Of the other cages, only { $cages } gives an odd part.
        *[other] Of the other cages, { $count } give an odd part.
     }
@@ -339,8 +348,8 @@ parity_so =
 beside = In { $line }, { $other } takes { $groups }.
 range =
     { $is_least ->
-        [yes] The other cages there make at least { $equation }, so { $cage } makes { $limit } at most.
-       *[no] The other cages there make at most { $equation }, so { $cage } makes at least { $limit }.
+        [yes] The other cages there make at least { $equation }, which leaves { $limit } at most for the part of { $cage } there.
+       *[no] The other cages there make at most { $equation }, which leaves at least { $limit } for the part of { $cage } there.
     }
 
 ## Trials

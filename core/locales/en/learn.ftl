@@ -69,7 +69,7 @@ tutorial_task =
     }
 go_to = Go to { $squares }.
 tutorial_mistake = Not quite: tap Undo.
-not_yet = Not yet.
+not_yet = This step first.
 tutorial_answer =
     { $count ->
         [1] Tap the marked square, then { $digits }.
@@ -86,20 +86,48 @@ practise = Practise
 try_it = Try it
 another_exercise = Another
 thats_it = That’s it
-so_many_of = That’s it · { $streak } of { $count }
+so_many_of = That’s it · { $streak } of { $count } in a row
 so_many_in_a_row =
     { $streak ->
         [1] That’s it
        *[other] That’s it · { $streak } in a row
     }
-done_with_help = That’s it. Now try one alone
+done_with_help = That one had help. Now try alone
 lesson_done = Three in a row: lesson done
 find_the_place = Find where “{ $technique }” works.
 practise_entering = Enter the digit you find.
-practise_crossing_out = Cross out the notes that cannot stay.
-practise_noting = Note all that could go in each square.
-partly_crossed_out = Right: { $start } rules that out. Cross out { $count } more.
-partly_noted = Right: that fits { $start }. Note { $count } more.
+practise_crossing_out =
+    { $lesson ->
+        [Bounds] Cross out the notes in the cage that are too big, too small, or no factor.
+        [Arrangements] Cross out the notes in the cage that have no partner.
+        [Shortfall] Cross out a note that leaves the rest of the cage too much, or too little.
+        [NakedPair] Find the pair, and cross its digits out of the rest of the line.
+        [NakedTriple] Find the three, and cross their digits out of the rest of the line.
+        [CageClaim] Which digit must the cage have? Cross it out of the rest of its line.
+        [CageNeeds] Which digit must the cage have? Cross it out of the rest of its line.
+        [HiddenPair] Find the pair, and cross out the other notes in its squares.
+        [OnlyCage] One cage must give the line a digit. Cross out what that rules out.
+        [CagePair] Cross out the ways that would leave the other cage in its line nothing.
+        [FourCorners] Find the digit, and cross it out of the lines that cross them.
+        [Chain] Follow the chain, and cross its digit out of squares in line with both ends.
+        [LargerSets] Find the set, and cross out what it rules out in the line.
+       *[other] Work out the last cage’s share, and cross out its notes that cannot make that.
+    }
+practise_noting = Note the digits that could go in each of its squares.
+partly_crossed_out =
+    { $count ->
+        [one] Right: that follows from { $start }. One more note to cross out.
+       *[other] Right: that follows from { $start }. There are { digit_count } more notes to cross out.
+    }
+partly_noted =
+    { $count ->
+        [one] Right: that fits { $start }. One more note to add.
+       *[other] Right: that fits { $start }. There are { digit_count } more notes to add.
+    }
 nothing_rules_that_out = Nothing rules out { a_digit } there, so it stays.
 cannot_go_there = Not { a_digit } there.
-beside_the_point = That may be so, but it is not what this technique shows.
+beside_the_point =
+    { $is_a_digit ->
+        [yes] That digit is right, but it takes another technique.
+       *[no] This technique does not show that.
+    }

@@ -6,7 +6,7 @@ lesson_title =
         [LastSquare] Last square of a cage
         [OnlyDigit] One digit left
         [OneWay] Few ways to make it
-        [Ones] A clue that needs a 1
+        [Ones] Finding the ones
         [Division] Pairs that divide
         [OnlyPlace] One place left
         [LeftoverSquare] Line total
@@ -54,35 +54,35 @@ lesson_idea =
         [LineRest] When all the empty squares of a row or column are in one cage, you know which digits they are. Take those from the clue, and see what is left.
         [NakedTriple] When three squares in a line have only three digits between them, cross those out of the rest of the line. A square may have just two of them.
         [HiddenPair] When two digits fit only in the same two squares of a line, cross out all the other notes in those squares.
-        [OnlyCage] When all of a digit’s places in a line are in one cage, that cage must have it. Forget the ways to fill the cage that leave it out.
+        [OnlyCage] When all of a digit’s places in a line are in one cage, that cage must have it. Forget the ways to fill the cage that do not put it in that line.
         [TwoLineTotal] Cages that stick out of one line often fit neatly in two. Add up the cages in two rows, or two columns, side by side.
         [LineProduct] Every line also multiplies to the same number. Use it like a total, where a line is full of × cages.
         [CagePair] Two cages in one line must share out its digits. Drop any way to fill one that would leave the other nothing.
         [WideTotal] A total works over any number of rows or columns. Look for a long wall that only one cage crosses.
         [RegionBounds] When you cannot tell what some cages in a line add up to, work out the least or the most that they can. That limits what is left for the last.
         [Parity] You may not know what a cage adds up to, and still know whether that is odd or even. The line’s total then settles it for the last cage.
-        [LargerSets] What works for two digits works for three or four. If they fit only in as many squares of a line, those squares can be nothing else.
+        [LargerSets] What works for two digits works for three or four. If they fit only in as many squares of a line, those squares can be nothing else. Four matching squares work like three.
         [FourCorners] Find two rows where a digit fits only in the same two columns. Cross it out of the rest of those columns. Rows and columns can swap parts.
-       *[Chain] Follow squares with two notes each, where every one forces the next. If one end or the other must be a digit, nothing in line with both can be.
+       *[Chain] Follow squares with two notes each, where every one forces the next. If one end or the other must be a 5, say, no square in line with both ends can be 5.
     }
 lesson_why =
     { $lesson ->
         [Singles] No other square helps to make the number. And each digit that you place rules itself out of its whole row and column.
-        [LastSquare] A 7+ cage that has a 3 needs 7−3 = 4. With − and ÷, two digits may work: 1− beside a 3 is 2 or 4. The row or column then picks between them.
+        [LastSquare] Say a 7+ cage has a 3: it needs 7−3 = 4. With − and ÷, two digits may work: 1− beside a 3 is 2 or 4. The row or column then picks between them.
         [OnlyDigit] On this 4×4, each row and each column holds 1, 2, 3 and 4, once each. A square that is in line with three of them can only be the fourth.
-        [OneWay] On this 4×4, two squares with 7+ must be 3 and 4, since no other two digits reach 7. In the same way, 12× is 3 and 4, and 6× is 2 and 3.
-        [Ones] On this 5×5, only 1 and 5 are 4 apart. And two squares with 3× or 5× have no other way to split that number.
-        [Division] On this 4×4, 2÷ is 1 and 2, or 2 and 4, so it is never a 3. 3÷ can only be 1 and 3, and 4÷ can only be 1 and 4.
+        [OneWay] For instance, on a 4×4, two squares with 7+ must be 3 and 4, since no other two digits reach 7. In the same way, 12× is 3 and 4, and 6× is 2 and 3.
+        [Ones] For instance, on a 5×5, only 1 and 5 are 4 apart. And two squares with 3× or 5× have no other way to split that number.
+        [Division] For instance, on a 4×4, 2÷ is 1 and 2, or 2 and 4, so it is never a 3. 3÷ can only be 1 and 3, and 4÷ can only be 1 and 4.
         [OnlyPlace] On this 5×5, every row and column must have each of 1 to 5 somewhere. The square might seem open to other digits too, but the line needs this one.
         [LeftoverSquare] Each line of this 5×5 holds the same digits, and 1+2+3+4+5 = 15. On a 4×4 the total is 10. On a 6×6 it is 1+2+3+4+5+6 = 21.
         [LineTotal] Each line of this 5×5 adds up to 1+2+3+4+5 = 15. If the cages that cover it make 18, and only one square sticks out, that square is 18−15 = 3.
-        [Bounds] On this 6×6, three squares in a line with 8+ cannot hold a 6: the other two make at least 1+2 = 3, and 6+3 is too much.
-        [BigCages] Split a product into its factors. On this 5×5, 25× over four squares can only be 1×1×5×5. A digit can repeat in a cage, but not in one line.
+        [Bounds] For instance, on a 6×6, three squares in a line with 8+ cannot hold a 6: the other two make at least 1+2 = 3, and 6+3 is too much.
+        [BigCages] Split a product into its factors. For instance, on a 5×5, 25× over four squares can only be 1×1×5×5. A digit can repeat in a cage, but not in one line.
         [Arrangements] Say one square of a 1− cage is 1 or 2. Then the other must be 1, 2 or 3. A 4 or a 5 there would have no partner.
-        [Shortfall] On this 6×6, a 1 in three squares with 14+ would leave 13 for two squares. They can make 6+6 = 12 at most, so there is no 1.
+        [Shortfall] For instance, on a 6×6, a 1 in three squares with 14+ would leave 13 for two squares. They can make 6+6 = 12 at most, so there is no 1.
         [NakedPair] If both squares are 2 or 5, then one is the 2 and the other is the 5. You need not know which: the line has no second 2 or 5 for anywhere else.
-        [CageClaim] On this 6×6, 2÷ is 1 and 2, 2 and 4, or 3 and 6. Once 3 and 6 is ruled out, both ways have a 2. A line has only one 2, so it is in this cage.
-        [CageNeeds] On this 6×6, only a 5 can make a product divide by 5. So 30× has a 5 and 50× has two, whatever their other digits are.
+        [CageClaim] For instance, on a 6×6, 2÷ is 1 and 2, 2 and 4, or 3 and 6. Once 3 and 6 is ruled out, both ways have a 2. A line has only one 2, so it is in this cage.
+        [CageNeeds] For instance, on a 6×6, only a 5 can make a product divide by 5. So 30× has a 5 and 50× has two, whatever their other digits are.
         [LineRest] Say a row of this 5×5 lacks only 2 and 4, both in a 9+ cage of three squares. They make 6 in either order, so the third square is 9−6 = 3.
         [NakedTriple] Three squares in a line need three different digits. If they have only three to choose from, they use them all, and leave none for the others.
         [HiddenPair] The line needs both digits, and has only those two squares for them. Any other digit there would leave one of the two with nowhere to go.

@@ -2,7 +2,7 @@
 
 use crate::app::Visit;
 use crate::app::pages::{LessonCommand, LessonPage, Slide};
-use crate::learn::Example;
+use crate::learn::{Example, Lesson};
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
 use crate::view::frame::{Control, Page, Panel, TopBar};
@@ -25,7 +25,9 @@ impl PageView<'_, LessonPage> {
             }
             Slide::Where => {
                 let first = route.first()?;
-                let tell = |voice| narrator(voice).example_question(first);
+                let tell = |voice| {
+                    narrator(voice).example_question(first, matches!(lesson, Lesson::Bounds | Lesson::Arrangements))
+                };
                 let marks = Marks { cited: tell(Voice::Written).cited, ..Marks::default() };
                 (marks, self.reason_panel(title(words.an_example()), &tell, None, buttons, width))
             }

@@ -51,7 +51,7 @@ impl PageView<'_, Win> {
         let name = self.words.game_name(game.origin().level().map_or(game.origin(), Origin::Level));
         match game.origin() {
             _ if game.is_helped => self.words.won_with_help(&name),
-            Origin::Imported(_) | Origin::Replay => name,
+            Origin::Imported(_) | Origin::Path(_) | Origin::Replay => name,
             _ if wins <= 1 => self.words.first_win(&name),
             _ if is_record == Some(false) => name,
             _ => self.words.best_win(&name),

@@ -201,6 +201,12 @@ impl Narrator<'_> {
                 why,
             ]
         };
+        // The notes still show the digit in line with the square, where it would have made a difference.
+        let is_taken = |extreme: &Extreme, is_most: bool| {
+            let beside = others & step.effect.squares().lines().squares();
+            let would_count = |&term: &u64| if is_most { term < digit.into() } else { term > digit.into() };
+            beside.into_iter().any(|at| step.candidates[at].contains(digit)) && extreme.terms.iter().any(would_count)
+        };
         let unwanted = |digits: Digits| {
             let new = (digits - Digits::only(digit)).into_iter().map(|other| words.a_digit(other));
             words.any_of(new.chain(digits.contains(digit).then(|| words.another(digit))))
@@ -218,8 +224,10 @@ impl Narrator<'_> {
                 }
                 sentences
             }
-            Rest::AtMost(most) => would(words.can_make_at_most(&self.worked(cage, most))),
-            Rest::AtLeast(least) => would(words.can_make_at_least(&self.worked(cage, least))),
+            Rest::AtMost(most) => would(words.can_make_at_most(is_taken(most, true), digit, &self.worked(cage, most))),
+            Rest::AtLeast(least) => {
+                would(words.can_make_at_least(is_taken(least, false), digit, &self.worked(cage, least)))
+            }
             Rest::Lacking(sets, _) if sets.is_empty() => would(words.no_set_makes(others.len())),
             Rest::Lacking(sets, lacking) => {
                 self.circle(step, others.filter(|square| step.notes[square].is_empty()).lines().squares(), *lacking);

@@ -47,6 +47,7 @@ messages! {
     fn ask_route(steps: usize, square: &str, start: &str);
     fn look_at(start: &str);
     fn try_to_see_it();
+    fn notes_are_filled();
     fn so_it_is(square: &str, digit: u8);
     fn so_it_is_not(square: &str, digit: u8);
     fn line_has_the_rest(line: &str, digits: &str, square: &str, digit: u8);
@@ -120,8 +121,8 @@ messages! {
     fn no_partner(cage: &str, digit: u8);
     fn partner_too_big(cage: &str, digit: u8, left: u64);
     fn would_have_to_make(digit: u8, square: &str, cage: &str, left: &str);
-    fn can_make_at_most(most: &str);
-    fn can_make_at_least(least: &str);
+    fn can_make_at_most(is_taken: bool, digit: u8, most: &str);
+    fn can_make_at_least(is_taken: bool, digit: u8, least: &str);
     fn takes_lacking(sets: &str, digits: &str);
     fn no_set_makes(count: usize);
     fn unmatched(digits: &str, needed: &str);

@@ -125,11 +125,18 @@ impl Narrator<'_> {
         self.about_start(step, |start| self.words.look_at(start))
     }
 
-    pub fn example_question(&self, step: &Argument) -> Told {
-        self.about_start(step, |start| self.words.sentences([self.words.look_at(start), self.words.try_to_see_it()]))
+    /// `explains_notes` is for the first examples that come with them.
+    pub fn example_question(&self, step: &Argument, explains_notes: bool) -> Told {
+        let words = self.words;
+        let notes = explains_notes.then(|| words.notes_are_filled());
+        self.about_start(step, |start| {
+            words.sentences([words.look_at(start), words.try_to_see_it()].into_iter().chain(notes))
+        })
     }
 
     pub fn about_start(&self, step: &Argument, sentence: impl FnOnce(&str) -> String) -> Told {
+        // There may be no marks to go by.
+        self.tell_apart(self.puzzle.squares());
         self.tell([sentence(&self.start(step))])
     }
 }

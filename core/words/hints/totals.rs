@@ -66,7 +66,7 @@ impl Narrator<'_> {
         }
         // An amount that is not on the board keeps its working, however long.
         let (worked, plain): (Vec<_>, Vec<_>) = parts.iter().partition(|(_, working)| working.is_some());
-        let is_all_plain = briefly && worked.is_empty() && plain.len() + total.loose.len() > 1;
+        let is_all_plain = briefly && worked.is_empty() && !plain.is_empty() && plain.len() + total.loose.len() > 1;
         let are_plain_unnamed = briefly && plain.len() > 2;
         let with_working = |(name, working): &(String, Option<String>)| {
             working.as_ref().map_or_else(|| name.clone(), |sum| words.cage_as(name, sum))

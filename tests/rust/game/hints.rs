@@ -270,7 +270,7 @@ fn any_help_marks_the_game_for_good_and_sets_no_record() {
         assert_eq!(player.page().blocks[0].trophy.as_ref().unwrap().headline.label, "Easy, with help");
         assert_eq!(player.send(Action::Hint).facts(), won);
         player.press("Another Easy").wait(40).solve();
-        assert_eq!(player.page().blocks[1].figures.as_ref().unwrap()[0].value, "0:50");
+        assert_eq!(player.page().blocks[2].figures.as_ref().unwrap()[0].value, "0:50");
     }
 }
 

@@ -49,7 +49,10 @@ fn practice_has_no_end_and_its_hint_is_the_lessons_own_step() {
         for _ in 0..4 {
             boards.push(player.stage().board.clone());
             assert_eq!(player.press("Hint").panel().title, name);
-            assert_eq!(player.press("Close").finish_exercise_by_hint().panel().title, "That’s it. Now try one alone");
+            assert_eq!(
+                player.press("Close").finish_exercise_by_hint().panel().title,
+                "That one had help. Now try alone"
+            );
             player.press("Another");
         }
         boards.dedup();
@@ -62,8 +65,16 @@ fn practice_has_no_end_and_its_hint_is_the_lessons_own_step() {
 fn every_lessons_exercise_can_be_done_by_hand() {
     for (chapter, name) in every_lesson() {
         let way_in = |player: &mut Player| _ = player.open_chapter(chapter).press(&name).press("Practise");
-        assert_eq!(Player::having_practised(&way_in, 1).panel().title, "That’s it · 1 of 3", "{name}");
+        assert_eq!(Player::having_practised(&way_in, 1).panel().title, "That’s it · 1 of 3 in a row", "{name}");
     }
+}
+
+#[test]
+fn a_square_that_is_marked_to_be_filled_takes_a_key_at_once() {
+    let way_in = |player: &mut Player| _ = player.open_chapter("First steps").press("One digit left").press("Practise");
+    let (digit, mut player) = (Player::keys_for(&way_in)[0].1, Player::new());
+    way_in(&mut player);
+    assert!(player.play(&digit.to_string()).panel().title.starts_with("That’s it"));
 }
 
 #[test]
@@ -79,9 +90,6 @@ fn three_alone_in_a_row_finish_a_lesson_and_lead_on() {
 
 #[test]
 fn the_highlight_fades_as_the_player_succeeds_and_comes_back_after_a_hint() {
-    let is_tinted = |player: &Player| {
-        player.stage().board.segments.iter().any(|segment| segment.color != player.frame.palette.text)
-    };
     let next_after = |count| {
         let mut player = Player::having_practised(&matching_pairs, count);
         player.press("Another");
@@ -89,7 +97,7 @@ fn the_highlight_fades_as_the_player_succeeds_and_comes_back_after_a_hint() {
     };
     let has_label = |player: &Player| player.stage().board.captions.iter().any(|caption| caption.text.contains(' '));
     let (marked, named, mut unaided) = (next_after(1), next_after(2), next_after(4));
-    assert!(marked.stage().line.starts_with("Look at ") && (has_label(&marked) || is_tinted(&marked)));
+    assert!(marked.stage().line.starts_with("Look at ") && has_label(&marked));
     assert!(named.stage().line.starts_with("Look at ") && !has_label(&named));
     assert!(unaided.stage().line.starts_with("Find where “Matching pair” works.") && !has_label(&unaided));
     assert!(has_label(unaided.finish_exercise_by_hint().press("Another")));
@@ -123,15 +131,17 @@ fn practice_answers_every_move_and_keeps_only_what_the_technique_shows() {
         }
     }
     assert!(answers.iter().any(|answer| answer.starts_with("Nothing rules out")));
-    assert!(answers.iter().any(|answer| answer.starts_with("That may be so")));
+    assert!(answers.iter().any(|answer| answer.starts_with("This technique does not")));
     assert!(
-        answers.iter().all(|answer| answer.starts_with("Nothing rules out") || answer.starts_with("That may be so"))
+        answers
+            .iter()
+            .all(|answer| answer.starts_with("Nothing rules out") || answer.starts_with("This technique does not"))
     );
 
     assert!(player.play("Notes").press_keys(&keys[..1]).panel().title.starts_with(&format!("Why not {}?", keys[0].1)));
     assert_eq!(player.press("Close").contents(), start);
     let line = player.play("Notes").press_keys(&keys[..1]).stage().line.clone();
-    assert!(line.starts_with("Right: ") && line.ends_with(&format!("Cross out {} more.", keys.len() - 1)), "{line}");
+    assert!(line.starts_with("Right: ") && line.ends_with("more notes to cross out."), "{line}");
     assert!(player.press_keys(&keys[1..]).panel().body.contains("They use those up"));
 }
 

@@ -40,7 +40,7 @@ fn the_path_runs_from_a_three_by_three_of_sums_to_expert_and_nothing_is_locked()
     assert!(code.starts_with("3:") && !code.split_once(',').unwrap().1.contains(['s', 'm', 'd']), "{code}");
     assert_eq!(player.play("a1 1").relaunch().open_chapter("First steps").press("A 3×3 of sums").digits(), "100000000");
     assert_eq!(player.solve().next_thing(), "Single square. The next lesson on your path");
-    assert_eq!(player.press("Home").press("Learn").rows()[0], "First steps: 1 of 6 done");
+    assert_eq!(player.press("Home").press("Learn").rows()[2], "First steps: 1 of 6 done");
     assert_eq!(player.open_chapter("Hard and Expert").press("Expert").digits().len(), 81);
 }
 

@@ -30,7 +30,7 @@ fn a_game_shows_what_was_done_alone_and_what_with_help() {
         "{found:?}"
     );
     let hinted = skills(helped.press("Medium").win_by_hints());
-    assert!(hinted[0] == "Done with help" && hinted.iter().all(|line| !line.contains("alone")), "{hinted:?}");
+    assert!(hinted[0] == "Needed help lately" && hinted.iter().all(|line| !line.contains("alone")), "{hinted:?}");
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn practice_counts_and_an_exercise_done_by_hint_counts_as_help() {
     let mut player = Player::having_practised(&single_squares, 2);
     assert_eq!(skills(player.relaunch()), ["Done alone", "Single square. 2 alone"]);
     single_squares(&mut player);
-    assert_eq!(skills(player.finish_exercise_by_hint()), ["Done with help", "Single square. 2 alone, 1 with help"]);
+    assert_eq!(skills(player.finish_exercise_by_hint()), ["Needed help lately", "Single square. 2 alone, 1 with help"]);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn only_the_latest_twenty_are_kept_and_the_file_is_cut_down_to_them() {
     for _ in 0..50 {
         player.finish_exercise_by_hint().press("Another");
     }
-    assert_eq!(skills(player.relaunch().relaunch()), ["Done with help", "Single square. 20 with help"]);
+    assert_eq!(skills(player.relaunch().relaunch()), ["Needed help lately", "Single square. 20 with help"]);
     let lines = std::fs::read_to_string(player.folder().join("skills.jsonl")).unwrap().lines().count();
     assert_eq!((lines, player.notice()), (20, ""));
 }

@@ -2112,6 +2112,10 @@ public struct GameFacts: Equatable, Hashable {
      * After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
      */
     public let proof: [ExplainedStep]
+    /**
+     * While a review is open, as after `Action::Review`, each digit that was entered, in order. Otherwise empty.
+     */
+    public let review: [ReviewedDigit]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -2169,7 +2173,10 @@ public struct GameFacts: Equatable, Hashable {
          */hintSteps: Int32 = 0, 
         /**
          * After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
-         */proof: [ExplainedStep] = []) {
+         */proof: [ExplainedStep] = [], 
+        /**
+         * While a review is open, as after `Action::Review`, each digit that was entered, in order. Otherwise empty.
+         */review: [ReviewedDigit] = []) {
         self.code = code
         self.digits = digits
         self.notes = notes
@@ -2188,6 +2195,7 @@ public struct GameFacts: Equatable, Hashable {
         self.hintSubject = hintSubject
         self.hintSteps = hintSteps
         self.proof = proof
+        self.review = review
     }
 
     
@@ -2223,7 +2231,8 @@ public struct FfiConverterTypeGameFacts: FfiConverterRustBuffer {
                 hintCites: FfiConverterSequenceInt32.read(from: &buf), 
                 hintSubject: FfiConverterSequenceInt32.read(from: &buf), 
                 hintSteps: FfiConverterInt32.read(from: &buf), 
-                proof: FfiConverterSequenceTypeExplainedStep.read(from: &buf)
+                proof: FfiConverterSequenceTypeExplainedStep.read(from: &buf), 
+                review: FfiConverterSequenceTypeReviewedDigit.read(from: &buf)
         )
     }
 
@@ -2246,6 +2255,7 @@ public struct FfiConverterTypeGameFacts: FfiConverterRustBuffer {
         FfiConverterSequenceInt32.write(value.hintSubject, into: &buf)
         FfiConverterInt32.write(value.hintSteps, into: &buf)
         FfiConverterSequenceTypeExplainedStep.write(value.proof, into: &buf)
+        FfiConverterSequenceTypeReviewedDigit.write(value.review, into: &buf)
     }
 }
 
@@ -2677,6 +2687,10 @@ public struct Page: Equatable, Hashable {
      * A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
      */
     public let isQuestion: Bool
+    /**
+     * The buttons go side by side, as on a low screen.
+     */
+    public let hasButtonRow: Bool
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -2695,7 +2709,10 @@ public struct Page: Equatable, Hashable {
          */isLow: Bool, 
         /**
          * A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
-         */isQuestion: Bool = false) {
+         */isQuestion: Bool = false, 
+        /**
+         * The buttons go side by side, as on a low screen.
+         */hasButtonRow: Bool = false) {
         self.id = id
         self.part = part
         self.bar = bar
@@ -2706,6 +2723,7 @@ public struct Page: Equatable, Hashable {
         self.keys = keys
         self.isLow = isLow
         self.isQuestion = isQuestion
+        self.hasButtonRow = hasButtonRow
     }
 
     
@@ -2733,7 +2751,8 @@ public struct FfiConverterTypePage: FfiConverterRustBuffer {
                 buttons: FfiConverterSequenceTypeControl.read(from: &buf), 
                 keys: FfiConverterSequenceTypeKeyStroke.read(from: &buf), 
                 isLow: FfiConverterBool.read(from: &buf), 
-                isQuestion: FfiConverterBool.read(from: &buf)
+                isQuestion: FfiConverterBool.read(from: &buf), 
+                hasButtonRow: FfiConverterBool.read(from: &buf)
         )
     }
 
@@ -2748,6 +2767,7 @@ public struct FfiConverterTypePage: FfiConverterRustBuffer {
         FfiConverterSequenceTypeKeyStroke.write(value.keys, into: &buf)
         FfiConverterBool.write(value.isLow, into: &buf)
         FfiConverterBool.write(value.isQuestion, into: &buf)
+        FfiConverterBool.write(value.hasButtonRow, into: &buf)
     }
 }
 
@@ -3331,6 +3351,105 @@ public func FfiConverterTypePuzzleInfo_lift(_ buf: RustBuffer) throws -> PuzzleI
 #endif
 @Sendable public func FfiConverterTypePuzzleInfo_lower(_ value: PuzzleInfo) -> RustBuffer {
     return FfiConverterTypePuzzleInfo.lower(value)
+}
+
+
+/**
+ * A digit that the player entered. One that Undo or Redo brought back is not entered again.
+ */
+public struct ReviewedDigit: Equatable, Hashable {
+    /**
+     * Its number.
+     */
+    public let square: Int32
+    /**
+     * From 1.
+     */
+    public let digit: Int32
+    /**
+     * `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
+     */
+    public let verdict: String
+    /**
+     * For `follows`, that route's hardest technique, named as in `ExplainedStep`.
+     */
+    public let technique: String?
+    /**
+     * The verdict in a few words, for players.
+     */
+    public let text: String
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * Its number.
+         */square: Int32, 
+        /**
+         * From 1.
+         */digit: Int32, 
+        /**
+         * `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
+         */verdict: String, 
+        /**
+         * For `follows`, that route's hardest technique, named as in `ExplainedStep`.
+         */technique: String?, 
+        /**
+         * The verdict in a few words, for players.
+         */text: String) {
+        self.square = square
+        self.digit = digit
+        self.verdict = verdict
+        self.technique = technique
+        self.text = text
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension ReviewedDigit: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeReviewedDigit: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ReviewedDigit {
+        return
+            try ReviewedDigit(
+                square: FfiConverterInt32.read(from: &buf), 
+                digit: FfiConverterInt32.read(from: &buf), 
+                verdict: FfiConverterString.read(from: &buf), 
+                technique: FfiConverterOptionString.read(from: &buf), 
+                text: FfiConverterString.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: ReviewedDigit, into buf: inout [UInt8]) {
+        FfiConverterInt32.write(value.square, into: &buf)
+        FfiConverterInt32.write(value.digit, into: &buf)
+        FfiConverterString.write(value.verdict, into: &buf)
+        FfiConverterOptionString.write(value.technique, into: &buf)
+        FfiConverterString.write(value.text, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeReviewedDigit_lift(_ buf: RustBuffer) throws -> ReviewedDigit {
+    return try FfiConverterTypeReviewedDigit.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeReviewedDigit_lower(_ value: ReviewedDigit) -> RustBuffer {
+    return FfiConverterTypeReviewedDigit.lower(value)
 }
 
 
@@ -4749,6 +4868,10 @@ public enum Action: Equatable, Hashable {
          * From 1 to the size of the board.
          */digit: Int32
     )
+    /**
+     * Opens the review of the current game, and puts it in the facts. Before the win it counts as help.
+     */
+    case review
 
 
 
@@ -4844,6 +4967,8 @@ public struct FfiConverterTypeAction: FfiConverterRustBuffer {
         
         case 30: return .whyNot(square: try FfiConverterInt32.read(from: &buf), digit: try FfiConverterInt32.read(from: &buf)
         )
+        
+        case 31: return .review
         
         default: throw UniffiInternalError.unexpectedEnumCase
         }
@@ -4992,6 +5117,10 @@ public struct FfiConverterTypeAction: FfiConverterRustBuffer {
             FfiConverterInt32.write(square, into: &buf)
             FfiConverterInt32.write(digit, into: &buf)
             
+        
+        case .review:
+            writeInt(&buf, Int32(31))
+        
         }
     }
 }
@@ -6282,6 +6411,31 @@ fileprivate struct FfiConverterSequenceTypePatch: FfiConverterRustBuffer {
         seq.reserveCapacity(Int(len))
         for _ in 0 ..< len {
             seq.append(try FfiConverterTypePatch.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeReviewedDigit: FfiConverterRustBuffer {
+    typealias SwiftType = [ReviewedDigit]
+
+    public static func write(_ value: [ReviewedDigit], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeReviewedDigit.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [ReviewedDigit] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [ReviewedDigit]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeReviewedDigit.read(from: &buf))
         }
         return seq
     }

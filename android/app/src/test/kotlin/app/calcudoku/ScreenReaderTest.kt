@@ -178,7 +178,7 @@ class ScreenReaderTest {
         val single = app.stage!!.squares.map { it.control.spoken }.first { it.matches(Regex("Empty.*Single square.*")) }
         activate(Regex.escape(single))
         val heard = activate("Enter ${single.last { it.isDigit() }}")
-        assertTrue("$heard", heard.any { it.startsWith("That’s it · 1 of 3. A cage of one square holds") })
+        assertTrue("$heard", heard.any { it.startsWith("That’s it · 1 of 3 in a row. A cage of one square holds") })
     }
 
     @Test
