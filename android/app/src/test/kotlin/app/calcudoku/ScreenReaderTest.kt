@@ -192,6 +192,8 @@ class ScreenReaderTest {
         listen()
         assertTrue(activate("Review", "The whole game").any { "You filled row 1 column 1 without a hint." in it })
         goTo("Next")
-        assertTrue(doubleTap().single().contains("You filled row 1 column 2 without a hint. That digit needed"))
+        val (title, account) = doubleTap()
+        assertEquals("Digit 2 of 16", title)
+        assertTrue(account, "You filled row 1 column 2 without a hint. That digit needed" in account)
     }
 }
