@@ -150,6 +150,7 @@ class ScreenReaderTest {
     fun aComplaintIsHeardOnAListUnderANoticeAndUnderASheet() = with(talkBack) {
         fun complain(action: Action): List<String> {
             app.model.send(action)
+            catchUp()
             return listen()
         }
         assertEquals(listOf("There is no game yet. Start a new one."), complain(Action.Undo))

@@ -140,10 +140,13 @@ class TalkBack(private val awaitApp: () -> Unit) {
         doubleTap()
     }.last()
 
+    /** Compose notes what has slid into view on a timer of real time, which Robolectric's clock can outrun. */
+    fun catchUp() {
+        topHost()?.hidden<Any?>("onSemanticsChange")
+    }
+
     /** Lets a second of frames go by, on Robolectric's clock. */
     fun listen(): List<String> {
-        // Compose notes what has slid into view on a timer of real time, which that clock can outrun.
-        topHost()?.hidden<Any?>("onSemanticsChange")
         repeat((1000 / FRAME_MS).toInt()) {
             awaitApp()
             shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(FRAME_MS))
