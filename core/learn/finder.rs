@@ -7,7 +7,7 @@ use crate::solve::Progress;
 use crate::solve::logic::{Position, Solver, Technique};
 use crate::teach::{Given, Grounds, Need, Rest, Shown, worked_solution};
 
-/// Work is bounded by a count, so that a seed gives the same everywhere. The rarest need some hundreds.
+/// Work is bounded by a count, so that a seed gives the same everywhere.
 const MOST_PUZZLES: usize = 20_000;
 
 /// Hints, which know more ways than the grading solver, need its technique too.

@@ -4,7 +4,7 @@ use super::history::{Entry, History, Move};
 use super::{Attempt, GameId};
 use crate::puzzle::{Grid, PerSquare, Puzzle, Square, Squares};
 
-/// Of digits and changed squares together. An Expert played with every note has about a quarter of this.
+/// Of digits and changed squares together. An Expert with its notes filled in has some hundreds.
 pub const LONGEST_TRAIL: usize = 5000;
 
 #[derive(Clone, Debug)]
