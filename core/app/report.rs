@@ -142,8 +142,12 @@ impl Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Complaint {
     NoGame,
-    NoSuchSquare { size: u8 },
-    NoSuchDigit { size: u8 },
+    NoSuchSquare {
+        size: u8,
+    },
+    NoSuchDigit {
+        size: u8,
+    },
     BadCode(Fault),
     BadDate,
     BadPicture(Unread),
@@ -156,6 +160,8 @@ pub enum Complaint {
     CouldNotGenerate,
     NoHint,
     NoNotesToCopy,
+    /// Lone notes are not entered while the board breaks a rule.
+    RuleIsBroken,
     NoCheckpoint,
     NothingSelected,
     Paused,

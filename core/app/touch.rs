@@ -5,6 +5,8 @@ use crate::puzzle::{Square, Squares};
 
 /// A finger that rests so long on a square lifts its notes.
 const HOLD_MS: i64 = 450;
+/// The longest that a finger is off the glass in a double tap. It is Android's own figure.
+const DOUBLE_TAP_GAP_MS: i64 = 300;
 // In squares, from where it came down.
 /// Further than this it is not resting, so a slow drag still selects.
 const TREMOR: f32 = 0.15;
@@ -37,9 +39,28 @@ pub struct Surface {
 
 #[derive(Clone, Copy)]
 pub enum Gesture {
-    /// On the square with this number.
-    Tap(u8),
+    Tap(Tap),
     Drop(Drag),
+}
+
+/// A finger that came down on a square, and left it without dragging.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tap {
+    pub square: Square,
+    down_ms: i64,
+    lifted_ms: i64,
+}
+
+impl Tap {
+    /// Whether this tap makes a double tap with the one before it: both are brief, on one square, and close together.
+    pub fn doubles(self, earlier: Self) -> bool {
+        let gap_ms = self.down_ms.saturating_sub(earlier.lifted_ms);
+        self.square == earlier.square && gap_ms <= DOUBLE_TAP_GAP_MS && self.is_brief() && earlier.is_brief()
+    }
+
+    fn is_brief(self) -> bool {
+        self.lifted_ms.saturating_sub(self.down_ms) < HOLD_MS
+    }
 }
 
 /// A touch in progress. It changes nothing until it is lifted.
@@ -47,6 +68,7 @@ pub enum Gesture {
 pub struct Finger {
     from: Square,
     start: Point,
+    down_ms: i64,
     /// When it will lift the notes under it, if it stays still.
     lifts_at_ms: Option<i64>,
     pub at: Point,
@@ -107,7 +129,7 @@ impl Finger {
         let mut touch = finger.take().or_else(|| {
             let from = square_at(at, size)?;
             let lifts_at_ms = surface.noted.contains(from).then(|| now_ms.saturating_add(HOLD_MS));
-            Some(Self { from, start: at, lifts_at_ms, at, drag: None })
+            Some(Self { from, start: at, down_ms: now_ms, lifts_at_ms, at, drag: None })
         })?;
         touch.move_to(at, size);
         if ![point.0, point.1].iter().all(|share| (0.0..1.0).contains(share)) {
@@ -118,12 +140,10 @@ impl Finger {
             TouchPhase::Lifted => {
                 // Notes that are put straight down again were only a slow tap.
                 let is_put_back = |drag: &Drag| *drag == Drag::starting(touch.from, true);
-                return Some(
-                    touch
-                        .drag
-                        .filter(|drag| !is_put_back(drag))
-                        .map_or(Gesture::Tap(touch.from.number(size)), Gesture::Drop),
-                );
+                return Some(match touch.drag {
+                    Some(drag) if !is_put_back(&drag) => Gesture::Drop(drag),
+                    _ => Gesture::Tap(Tap { square: touch.from, down_ms: touch.down_ms, lifted_ms: now_ms }),
+                });
             }
             TouchPhase::Cancelled => {}
         }

@@ -27,12 +27,17 @@ impl Scratch {
         }
     }
 
-    /// Once a digit has gone, the notes that Fill notes left out on its account come back, in any cage that it reached.
-    fn restore_notes(&mut self, puzzle: &Puzzle) {
+    fn grid(&self) -> Grid {
         let mut grid = Grid::EMPTY;
         for square in self.board {
             grid[square] = self.entries[square].digit;
         }
+        grid
+    }
+
+    /// Once a digit has gone, the notes that Fill notes left out on its account come back, in any cage that it reached.
+    fn restore_notes(&mut self, puzzle: &Puzzle) {
+        let grid = self.grid();
         for cage in puzzle.cages() {
             let unblocked = |square: Square| self.entries[square].tidied - grid.digits_in(square.peers());
             let waiting: Vec<(Square, Digits)> = cage
@@ -77,11 +82,44 @@ impl Attempt {
     pub(super) fn editing(&self, edit: impl FnOnce(&mut Scratch)) -> Move {
         let mut scratch = Scratch { entries: self.history.entries, board: self.puzzle.squares() };
         edit(&mut scratch);
-        if self.filled().into_iter().any(|square| scratch.entries[square].digit != self.entry(square).digit) {
+        let erased = self.filled().filter(|square| scratch.entries[square].digit != self.entry(square).digit);
+        for square in erased {
+            self.restore_notes_written_beside_their_digit(&mut scratch, square);
+        }
+        if !erased.is_empty() {
             scratch.restore_notes(&self.puzzle);
         }
         let changed = scratch.board.filter(|square| scratch.entries[square] != self.entry(square));
         Move::Set(changed.into_iter().map(|square| Change::Square(square, scratch.entries[square])).collect())
+    }
+
+    /// A player may note a 4 in a line that already has one. If another 4 then tidies that note away and is erased, the
+    /// note must come back: only a digit that was entered since it was last on show can keep it out.
+    fn restore_notes_written_beside_their_digit(&self, scratch: &mut Scratch, erased: Square) {
+        let digit = self.entry(erased).digit;
+        for peer in erased.peers() & scratch.board {
+            if !scratch.entries[peer].tidied.contains(digit) {
+                continue;
+            }
+            let Some(tidied_age) = self.steps_since_tidied(peer, digit) else { continue };
+            let holders = peer.peers().filter(|other| scratch.entries[other].digit == digit);
+            let is_older = |holder| self.entry(holder).digit == digit && self.steps_since_entered(holder) > tidied_age;
+            if holders.into_iter().all(is_older) {
+                scratch.set_notes(peer, scratch.entries[peer].notes | Digits::only(digit));
+            }
+        }
+    }
+
+    /// `None` for a note that was never on show, because Fill notes left it out.
+    fn steps_since_tidied(&self, square: Square, note: u8) -> Option<usize> {
+        let (steps, before) = self.history.past_of(square).find(|(_, entry)| !entry.tidied.contains(note))?;
+        before.notes.contains(note).then_some(steps)
+    }
+
+    fn steps_since_entered(&self, square: Square) -> usize {
+        let digit = self.entry(square).digit;
+        let entering = self.history.past_of(square).find(|(_, entry)| entry.digit != digit);
+        entering.map_or(usize::MAX, |(steps, _)| steps)
     }
 
     pub fn answering(&self, square: Square, digit: u8, tidies: bool) -> Move {
@@ -182,18 +220,16 @@ impl Attempt {
         self.puzzle.squares().into_iter().filter_map(|square| Some((square, self.shown_notes(square).single()?)))
     }
 
-    /// Then those that tidying leaves alone, until none is left, or until two clash and so show a slip in the notes.
+    /// Enters the lone notes, and then those that tidying leaves alone. It stops at the first digit that breaks a rule,
+    /// which stays on the board to show where the notes went wrong.
     pub fn entering_lone_notes(&self, tidies: bool) -> Move {
         self.editing(|scratch| {
             while let lone @ [_, ..] = &scratch.lone_notes()[..] {
                 for &(square, digit) in lone {
                     scratch.write(square, digit, tidies);
-                }
-                let clashes = |&(square, digit): &(Square, u8)| {
-                    (square.peers() & scratch.board).into_iter().any(|peer| scratch.entries[peer].digit == digit)
-                };
-                if lone.iter().any(clashes) {
-                    break;
+                    if !Verdict::of(&scratch.grid(), &self.puzzle).broken().is_empty() {
+                        return;
+                    }
                 }
             }
         })

@@ -42,7 +42,12 @@ impl Verdict {
         is_in(self.done_cages | self.wrong_cages).then(|| is_in(self.done_cages))
     }
 
+    /// The squares where a rule is broken: each repeat, and the first square of each wrong cage.
+    pub fn broken(&self) -> Squares {
+        self.repeated | self.wrong_cages
+    }
+
     pub fn is_solved(&self) -> bool {
-        (self.empty | self.repeated | self.wrong_cages).is_empty()
+        (self.empty | self.broken()).is_empty()
     }
 }

@@ -16,6 +16,7 @@ messages! {
     fn could_not_generate();
     pub fn no_hint();
     fn no_notes_to_copy();
+    fn rule_is_broken();
     fn no_checkpoint();
     fn nothing_selected();
     fn is_paused();
@@ -65,6 +66,7 @@ impl Words {
             Complaint::CouldNotGenerate => self.could_not_generate(),
             Complaint::NoHint => self.no_hint(),
             Complaint::NoNotesToCopy => self.no_notes_to_copy(),
+            Complaint::RuleIsBroken => self.rule_is_broken(),
             Complaint::NoCheckpoint => self.no_checkpoint(),
             Complaint::NothingSelected => self.nothing_selected(),
             Complaint::Paused => self.is_paused(),

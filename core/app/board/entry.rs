@@ -11,7 +11,7 @@ use crate::play::Move;
 pub enum EntryCommand {
     /// An answer or a note, as the mode says.
     Digit(i32),
-    /// The same, unless there is no square for it. Then it lights the digit.
+    /// The same, unless there is no square for it or the digit comes first. Then it lights the digit.
     Key(i32),
     /// A note for an answer, and an answer for a note.
     HeldKey(i32),
@@ -51,10 +51,12 @@ impl EntryCommand {
     }
 }
 
+/// Whether a key lights its digit all over the board, and writes nothing.
 fn lights_a_digit(on: &Handling) -> bool {
-    let is_asked_for = on.hint.as_ref().is_some_and(Hint::is_a_question) || on.mode != Mode::Selecting;
-    let has_no_square = on.board.selected.is_none() || on.is_digit_first() && !on.board.is_chosen;
-    has_no_square && !is_asked_for && !on.game.is_exercise()
+    let is_answering_a_hint = on.hint.as_ref().is_some_and(Hint::is_a_question);
+    let is_asked_for = is_answering_a_hint || matches!(on.mode, Mode::Picking | Mode::Ring { .. });
+    let waits_for_a_tap = on.is_digit_first() && !on.board.uses_arrows;
+    (on.board.selected.is_none() || waits_for_a_tap) && !is_asked_for && !on.game.is_exercise()
 }
 
 fn is_on_a_digit(on: &Handling) -> bool {
@@ -64,8 +66,11 @@ fn is_on_a_digit(on: &Handling) -> bool {
 
 #[allow(clippy::unnecessary_wraps, reason = "it ends an arm, like `make`")]
 fn light(on: &mut Handling, digit: u8, is_held: bool) -> Option<Event> {
-    let is_held = is_held && on.is_digit_first();
-    let is_again = on.board.lit == Some(digit) && on.board.is_lit_by_holding == is_held;
-    (on.board.lit, on.board.is_lit_by_holding) = (Some(digit).filter(|_| !is_again), is_held);
+    // Taps will write what the key showed, a note or an answer. Holding the key gives the other.
+    let is_for_notes = on.wrote_notes != is_held;
+    let is_reversed = on.is_digit_first() && is_for_notes != on.board.notes_mode;
+    let is_again = on.board.lit == Some(digit) && on.board.is_lit_reversed == is_reversed;
+    on.board.lit = if is_again { None } else { Some(digit) };
+    on.board.is_lit_reversed = is_reversed;
     Some(Event::Lit)
 }

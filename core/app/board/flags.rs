@@ -37,6 +37,6 @@ impl Flags {
 
     /// Each wrong cage by its first square.
     pub fn errors(self) -> Squares {
-        self.verdict.repeated | self.verdict.wrong_cages | self.wrong
+        self.verdict.broken() | self.wrong
     }
 }

@@ -3,6 +3,7 @@
 use super::state::{BoardState, Hint, Mode};
 use crate::app::report::{Complaint, Event};
 use crate::app::settings::{InputStyle, Settings, Switch};
+use crate::app::touch::Tap;
 use crate::play::{Attempt, Move};
 use crate::puzzle::{Square, Squares};
 
@@ -14,7 +15,7 @@ pub struct Handling<'a> {
     pub mode: Mode,
     pub hint: Option<Hint>,
     pub wrote_notes: bool,
-    pub tapped: Option<Square>,
+    pub tapped: Option<Tap>,
     was_at: Option<Square>,
 }
 
@@ -65,7 +66,6 @@ impl<'a> Handling<'a> {
 
     pub fn answer(&mut self, digit: u8) -> Result<Option<Event>, Complaint> {
         let change = self.game.answering(self.selected()?, digit, self.tidies());
-        self.board.is_chosen = false;
         Ok(self.write(change))
     }
 

@@ -42,7 +42,7 @@ pub enum BoardCommand {
 impl BoardCommand {
     pub fn of(gesture: Gesture) -> Self {
         match gesture {
-            Gesture::Tap(number) => SelectionCommand::Tap(number.into()).into(),
+            Gesture::Tap(tap) => SelectionCommand::Tap(tap).into(),
             Gesture::Drop(Drag::Sweeping { squares, last }) => SelectionCommand::Sweep { squares, last }.into(),
             Gesture::Drop(Drag::Carrying { from, over }) => NotesCommand::Carry { from, to: over }.into(),
         }

@@ -78,7 +78,7 @@ impl NotesCommand {
                 Event::Filled,
             ),
             Self::Clear(scope) => on.make([on.game.clearing_notes(scope.squares(on)?)], Event::Cleared),
-            Self::EnterLone => on.make([on.game.entering_lone_notes(on.tidies())], Event::EnteredLoneNotes),
+            Self::EnterLone => enter_lone_notes(on)?,
             Self::Strike(set) => on.make([on.game.striking(on.selected()?, set)], Event::Struck),
             Self::StartCopying => {
                 let from = on.board.selected.filter(|&square| !on.game.shown_notes(square).is_empty());
@@ -92,4 +92,14 @@ impl NotesCommand {
             Self::Carry { from, to } => on.copy_notes(from, to),
         })
     }
+}
+
+/// Nothing is built on a board that already breaks a rule. The place is selected instead, to show why.
+fn enter_lone_notes(on: &mut Handling) -> Result<Option<Event>, Complaint> {
+    if let Some(square) = on.game.verdict().broken().first() {
+        on.board.select(Some(square));
+        on.board.zoom = on.board.zoom.showing(square, on.game.puzzle.size());
+        return Err(Complaint::RuleIsBroken);
+    }
+    Ok(on.make([on.game.entering_lone_notes(on.tidies())], Event::EnteredLoneNotes))
 }

@@ -6,6 +6,7 @@ use super::handling::Handling;
 use super::state::{BoardState, Mode};
 use crate::app::report::{Complaint, Event, Reading};
 use crate::app::settings::Switch;
+use crate::app::touch::Tap;
 use crate::play::Attempt;
 use crate::puzzle::{Cage, Square, Squares};
 
@@ -14,7 +15,8 @@ use crate::puzzle::{Cage, Square, Squares};
 pub enum SelectionCommand {
     Select(i32),
     /// As `Select`, unless the ring or a mode gives a tap another meaning.
-    Tap(i32),
+    #[serde(skip)]
+    Tap(Tap),
     /// A screen reader's activation of a square, which opens its ring.
     Offer(i32),
     #[serde(skip)]
@@ -53,17 +55,19 @@ impl SelectionCommand {
         if matches!(self, Self::Tap(_) | Self::Offer(_) | Self::Nudge { .. } | Self::Jump(..) | Self::Read(_)) {
             on.keep_question();
         }
+        match self {
+            Self::Nudge { .. } => on.board.uses_arrows = true,
+            Self::Tap(_) | Self::Offer(_) | Self::Sweep { .. } | Self::Jump(..) => on.board.uses_arrows = false,
+            _ => {}
+        }
         Ok(match self {
             Self::Select(number) => {
                 on.board.choose(Some(square(number)?), Squares::NONE);
                 None
             }
-            Self::Tap(number) => tap(on, square(number)?, false)?,
-            Self::Offer(number) => tap(on, square(number)?, true)?,
-            Self::Sweep { squares, last } => {
-                on.board.choose(Some(last), squares);
-                None
-            }
+            Self::Tap(tap) => activate(on, tap.square, Some(tap))?,
+            Self::Offer(number) => activate(on, square(number)?, None)?,
+            Self::Sweep { squares, last } => sweep(on, squares, last)?,
             Self::Nudge { down, right, extends } => {
                 let moved = on.board.selected.map(|from| from.moved(down, right, size));
                 on.board.choose(Some(moved.unwrap_or(Square::FIRST)), on.board.selection().filter(|_| extends));
@@ -107,32 +111,55 @@ impl SelectionCommand {
     }
 }
 
-fn tap(on: &mut Handling, square: Square, is_by_reader: bool) -> Result<Option<Event>, Complaint> {
+/// Answers a tap on a square or, with no tap, a screen reader's activation of it.
+fn activate(on: &mut Handling, square: Square, tap: Option<Tap>) -> Result<Option<Event>, Complaint> {
+    let is_by_reader = tap.is_none();
     let has_ring = is_by_reader || on.mode == Mode::Selecting && on.settings.is_on(Switch::Ring);
+    let is_double_tap = tap.zip(on.tapped).is_some_and(|(tap, earlier)| tap.doubles(earlier));
     // A coached board keeps to the plainest controls, and a question waits for one square.
-    let is_second_tap = on.tapped == Some(square)
-        && !has_ring
-        && on.mode == Mode::Selecting
-        && !on.game.is_exercise()
-        && on.board.hint.is_none();
-    let (cage, is_on_the_square) = (on.game.puzzle.cage_at(square).squares, !on.board.selection().has_several());
-    match (on.mode, on.board.lit.filter(|_| on.is_digit_first() && on.board.hint.is_none())) {
+    let takes_double_taps =
+        !has_ring && on.mode == Mode::Selecting && !on.game.is_exercise() && on.board.hint.is_none();
+    match (on.mode, digit_to_stamp(on)) {
         (Mode::Copying(from), _) => return Ok(on.copy_notes(from, Some(square))),
         (Mode::Picking, _) => pick(on.board, square),
         (_, Some(digit)) => return stamp(on, square, digit),
-        _ if is_second_tap && is_on_the_square && cage.has_several() && !on.game.filled().contains(square) => {
-            on.board.choose(Some(square), cage);
-            // There the keys need a way to be rid of the selection.
-            on.board.tapped = Some(square).filter(|_| on.is_digit_first());
+        _ if is_double_tap && takes_double_taps => {
+            if on.game.filled().contains(square) {
+                on.board.select(None);
+            } else {
+                on.board.choose(Some(square), on.game.puzzle.cage_at(square).squares);
+            }
         }
-        _ if is_second_tap => on.board.select(None),
         _ => {
             on.board.choose(Some(square), Squares::NONE);
-            on.board.tapped = Some(square);
+            on.board.tapped = tap;
             on.board.mode = if has_ring { Mode::Ring { is_by_reader } } else { Mode::Selecting };
         }
     }
     Ok(None)
+}
+
+/// Selects the squares that a finger was dragged across. In digit-first play, it notes the lit digit in them.
+fn sweep(on: &mut Handling, squares: Squares, last: Square) -> Result<Option<Event>, Complaint> {
+    match digit_to_stamp(on) {
+        Some(digit) if squares.has_several() => {
+            on.board.select(Some(last));
+            let is_second = on.board.is_second_colour;
+            let meant = on.game.meant_by_key(squares, digit, is_second);
+            Ok(on.write(on.game.noting(meant, digit, is_second)))
+        }
+        // A finger that slid within one square was a tap.
+        Some(digit) => stamp(on, last, digit),
+        None => {
+            on.board.choose(Some(last), squares);
+            Ok(None)
+        }
+    }
+}
+
+/// The lit digit, when a touch would write it.
+fn digit_to_stamp(on: &Handling) -> Option<u8> {
+    if on.is_digit_first() && on.board.hint.is_none() { on.board.lit } else { None }
 }
 
 /// Writes the lit digit, or takes it out again.
@@ -150,7 +177,7 @@ fn pick(board: &mut BoardState, square: Square) {
     board.also_selected = if selection.contains(square) { selection - tapped } else { selection | tapped };
     board.selected =
         Some(square).filter(|&square| board.also_selected.contains(square)).or(board.also_selected.first());
-    (board.mode, board.is_chosen) = (Mode::Picking, true);
+    board.mode = Mode::Picking;
 }
 
 impl Jump {

@@ -1,6 +1,6 @@
 //! What lies around a board, and is not saved.
 
-use crate::app::touch::Surface;
+use crate::app::touch::{Surface, Tap};
 use crate::app::zoom::Zoom;
 use crate::play::{Advice, Attempt, Mistakes, Topic};
 use crate::puzzle::{Cage, Digits, PerSquare, Square, Squares};
@@ -11,14 +11,14 @@ pub struct BoardState {
     pub selected: Option<Square>,
     /// Selected along with it.
     pub also_selected: Squares,
-    /// The player made the selection, and has not yet answered it. In digit-first play only then does a key write in it.
-    pub(super) is_chosen: bool,
-    /// The last command was a tap on this square, which another would follow up.
-    pub(super) tapped: Option<Square>,
+    /// The player last chose a square with the arrow keys. A keyboard cannot tap, so its digits write even in digit-first play.
+    pub(super) uses_arrows: bool,
+    /// The last command was this tap, which another could make into a double tap.
+    pub(super) tapped: Option<Tap>,
     /// The digit that a key has lit all over the board.
     pub lit: Option<u8>,
-    /// Its key was held, so in digit-first play it does the other thing.
-    pub(super) is_lit_by_holding: bool,
+    /// In digit-first play, taps write the lit digit as a note though Notes is off, or as an answer though it is on.
+    pub(super) is_lit_reversed: bool,
     pub notes_mode: bool,
     pub is_second_colour: bool,
     /// The squares of the cage whose digit sets have been opened.
@@ -127,7 +127,7 @@ impl BoardState {
 
     /// Whether a tap writes the lit digit as a note, in digit-first play.
     pub const fn stamps_notes(&self) -> bool {
-        self.notes_mode != self.is_lit_by_holding
+        self.notes_mode != self.is_lit_reversed
     }
 
     /// One digit cannot answer several squares, and a key in the second colour would take its note out.
@@ -161,11 +161,11 @@ impl BoardState {
     }
 
     pub(super) fn select(&mut self, square: Option<Square>) {
-        (self.selected, self.also_selected, self.is_chosen) = (square, Squares::NONE, false);
+        (self.selected, self.also_selected) = (square, Squares::NONE);
     }
 
     /// The player's own selection, with `last` the square that they are on.
     pub(super) fn choose(&mut self, last: Option<Square>, others: Squares) {
-        (self.selected, self.also_selected, self.is_chosen, self.lit) = (last, others, true, None);
+        (self.selected, self.also_selected, self.lit) = (last, others, None);
     }
 }

@@ -48,7 +48,7 @@ impl PageState for EditorPage {
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
         let edit = match input {
             Input::Key(stroke) => editor_keys(true).into_iter().find(|(key, _)| *key == stroke).map(|(_, edit)| edit),
-            Input::Gesture(Gesture::Tap(number)) => Some(Edit::Tap(number)),
+            Input::Gesture(Gesture::Tap(tap)) => Some(Edit::Tap(tap.square.number(turn.shared.editor.draft.size()))),
             Input::Gesture(Gesture::Drop(Drag::Sweeping { squares, last })) => Some(Edit::Draw { squares, last }),
             Input::Gesture(Gesture::Drop(Drag::Carrying { .. })) => None,
             Input::Board(command) => return turn.refuse(command),

@@ -20,6 +20,8 @@ pub struct Home;
 pub enum HomeCommand {
     Open(GameId),
     Resume(Level),
+    /// The same from the card, under an id of its own.
+    Begin(Level),
     Unfinished,
     /// The next of today's puzzles.
     Today,
@@ -38,7 +40,7 @@ impl PageState for Home {
     fn run(&mut self, command: HomeCommand, turn: &mut Turn) -> Handled {
         match command {
             HomeCommand::Open(id) => games::open(id, turn),
-            HomeCommand::Resume(level) => games::resume(level, turn),
+            HomeCommand::Resume(level) | HomeCommand::Begin(level) => games::resume(level, turn),
             HomeCommand::Unfinished => turn.show(Unfinished::default()),
             HomeCommand::Today => {
                 let today = turn.shared.now.day();

@@ -9,6 +9,7 @@ too_hard_to_check = Es ist zu aufwendig zu prüfen, ob dieses Rätsel genau eine
 could_not_generate = Diesmal ist kein Rätsel entstanden. Bitte versuche es noch einmal.
 no_hint = Für dieses Rätsel ließ sich kein nächster Schritt finden.
 no_notes_to_copy = Wähle zuerst ein Feld mit Notizen.
+rule_is_broken = Nichts wurde eingetragen, denn am gewählten Feld ist eine Regel verletzt. Korrigiere das zuerst.
 no_checkpoint = Es gibt keinen Merkpunkt.
 nothing_selected = Wähle zuerst ein Feld.
 is_paused = Das Spiel ist pausiert.

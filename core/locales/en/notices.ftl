@@ -11,6 +11,7 @@ too_hard_to_check = That puzzle takes too much work to check for a single answer
 could_not_generate = No puzzle came out this time. Please try again.
 no_hint = No next step could be worked out for this puzzle.
 no_notes_to_copy = Choose a square that has notes first.
+rule_is_broken = Nothing was entered, because a rule is broken at the selected square. Put that right first.
 no_checkpoint = There is no checkpoint.
 nothing_selected = Choose a square first.
 is_paused = The game is paused.

@@ -9,6 +9,7 @@ too_hard_to_check = Comprobar si ese calcudoku tiene una única solución exige 
 could_not_generate = Esta vez no salió ningún calcudoku. Inténtalo de nuevo.
 no_hint = No se pudo deducir el siguiente paso de este calcudoku.
 no_notes_to_copy = Elige primero una casilla con notas.
+rule_is_broken = No se ha escrito nada, porque en la casilla seleccionada se incumple una regla. Corrígelo primero.
 no_checkpoint = No hay ningún punto de control.
 nothing_selected = Elige primero una casilla.
 is_paused = La partida está en pausa.

@@ -9,6 +9,7 @@ too_hard_to_check = Il serait trop long de vérifier que cette grille n’a qu�
 could_not_generate = Aucune grille n’a pu être créée cette fois. Veuillez réessayer.
 no_hint = Impossible de trouver l’étape suivante pour cette grille.
 no_notes_to_copy = Choisissez d’abord une case qui a des notes.
+rule_is_broken = Rien n’a été inscrit, car une règle n’est pas respectée à la case sélectionnée. Corrigez d’abord cette erreur.
 no_checkpoint = Aucun repère n’est posé.
 nothing_selected = Choisissez d’abord une case.
 is_paused = La partie est en pause.

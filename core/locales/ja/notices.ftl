@@ -9,6 +9,7 @@ too_hard_to_check = この問題は計算量が多すぎて、答えが1通り�
 could_not_generate = 今回は問題を作れませんでした。もう一度お試しください。
 no_hint = この問題では、次の一手を見つけられませんでした。
 no_notes_to_copy = 先に、メモのあるマスを選んでください。
+rule_is_broken = 選択中のマスでルールに合わないところがあるため、何も入力しませんでした。先にそこを直してください。
 no_checkpoint = 仮置き中ではありません。
 nothing_selected = 先にマスを選んでください。
 is_paused = ゲームは一時停止中です。

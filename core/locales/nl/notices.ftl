@@ -9,6 +9,7 @@ too_hard_to_check = Het kost te veel rekenwerk om na te gaan of die puzzel één
 could_not_generate = Het lukte deze keer niet om een puzzel te maken. Probeer het nog eens.
 no_hint = Voor deze puzzel is geen volgende stap gevonden.
 no_notes_to_copy = Kies eerst een vakje met notities.
+rule_is_broken = Er is niets ingevuld, want bij het gekozen vakje wordt een regel overtreden. Verbeter dat eerst.
 no_checkpoint = Er is geen checkpoint.
 nothing_selected = Kies eerst een vakje.
 is_paused = Het spel staat op pauze.

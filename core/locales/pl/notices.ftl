@@ -9,6 +9,7 @@ too_hard_to_check = Sprawdzenie, czy ta łamigłówka ma jedno rozwiązanie, wym
 could_not_generate = Tym razem nie udało się ułożyć łamigłówki. Spróbuj ponownie.
 no_hint = W tej łamigłówce nie udało się znaleźć następnego kroku.
 no_notes_to_copy = Najpierw wybierz pole z notatkami.
+rule_is_broken = Niczego nie wpisano, bo w zaznaczonym polu złamano zasadę. Najpierw to popraw.
 no_checkpoint = Nie ma punktu powrotu.
 nothing_selected = Najpierw wybierz pole.
 is_paused = Gra jest wstrzymana.

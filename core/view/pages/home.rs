@@ -4,8 +4,8 @@ use crate::app::Visit;
 use crate::app::pages::{Home, HomeCommand};
 use crate::generate::Level;
 use crate::learn::{Stop, example};
-use crate::play::{Attempt, Origin};
-use crate::puzzle::{Cage, Grid};
+use crate::play::{Attempt, GameId, Origin};
+use crate::puzzle::{Cage, Grid, Squares};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
@@ -14,40 +14,63 @@ use crate::view::frame::{Area, Block, Control, Drawing, Feature, ListRow, Page, 
 /// Besides the latest and those of the four levels.
 const MOST_OTHER_GAMES: usize = 8;
 const THUMBNAIL: f32 = 120.0;
-/// Room for a card, six rows and the links.
-const TALL: f32 = 764.0;
 
 impl PageView<'_, Home> {
+    /// There is always one card, and all that comes and goes is below the rows that are always there. So a button stays
+    /// where it was on the last visit.
     pub(super) fn draw(&self) -> Page {
         let unfinished = || self.shared.library.games_to_continue();
-        let at_levels = Level::ALL.map(|level| self.shared.library.unfinished(Origin::Level(level)));
-        let has_level_row = |game: &Attempt| at_levels.iter().flatten().any(|latest| latest.id == game.id);
         let latest = unfinished().find(|game| game.has_progress()).or_else(|| unfinished().next());
-        let card = latest.map(|game| self.continue_card(game)).or_else(|| self.welcome_card());
-        let mut first: Vec<Block> =
-            card.map(|card| Block { feature: Some(card), ..Block::default() }).into_iter().collect();
-        // The card for a newcomer is their next thing. Beside a game's, it must not push the levels off the screen.
-        let mut next = (latest.is_some() || first.is_empty()).then(|| self.next_row(self.shared.achievements().next()));
-        if first.is_empty() || self.shared.surroundings.height >= TALL {
-            first.extend(next.take());
-        }
-        let mut games: Vec<Block> =
-            Level::ALL.into_iter().zip(at_levels).map(|(level, game)| self.level_row(level, game)).collect();
-        let others = if self.is_wide() { &mut first } else { &mut games };
-        others.extend([self.daily_row()].into_iter().chain(next));
-        let mut rest =
-            unfinished().filter(|game| !has_level_row(game) && latest.is_none_or(|latest| latest.id != game.id));
-        games.extend(rest.by_ref().take(MOST_OTHER_GAMES).map(|game| self.game_row(game, HomeCommand::Open(game.id))));
-        games.extend(Some(rest.count()).filter(|&more| more > 0).map(|more| self.unfinished_row(more)));
+        let card = match latest {
+            Some(game) => self.continue_card(game),
+            None => self.welcome_card().unwrap_or_else(|| self.new_game_card()),
+        };
+        let card = Block { feature: Some(card), ..Block::default() };
+        let levels = Level::ALL.map(|level| self.level_row(level));
         let links = self.links();
         let pins_last_block = links.len() == 1;
-        if self.is_wide() { &mut first } else { &mut games }.extend(links);
+        let (link_rows, pinned_links) = if pins_last_block { (vec![], links) } else { (links, vec![]) };
+
+        let mut under_the_levels = vec![self.daily_row()];
+        under_the_levels.extend(link_rows);
+        // The card for a newcomer is their next thing.
+        if latest.is_some() || !self.shared.offers_tutorial() {
+            under_the_levels.push(self.next_row(self.shared.achievements().next()));
+        }
+        let (mut first, mut second) = (vec![card], Vec::from(levels));
+        if self.is_wide() {
+            first.extend(under_the_levels);
+            first.extend(pinned_links);
+            second.extend(self.other_games(latest));
+        } else {
+            second.extend(under_the_levels);
+            second.extend(self.other_games(latest));
+            second.extend(pinned_links);
+        }
         let settings = self.control(HomeCommand::Settings, self.words.settings()).with_icon("settings");
         Page {
             bar: TopBar { title: self.words.app_name(), actions: vec![settings], ..TopBar::default() },
             pins_last_block,
-            ..self.columns(first, games)
+            ..self.columns(first, second)
         }
+    }
+
+    /// A row for each unfinished game that has neither the card nor a level's row.
+    fn other_games(&self, on_the_card: Option<&Attempt>) -> Vec<Block> {
+        let library = &self.shared.library;
+        let at_levels = Level::ALL.into_iter().filter_map(|level| library.unfinished(Origin::Level(level)));
+        let shown: Vec<GameId> = at_levels.chain(on_the_card).map(|game| game.id).collect();
+        let mut others = library.games_to_continue().filter(|game| !shown.contains(&game.id));
+        let mut rows: Vec<Block> = others
+            .by_ref()
+            .take(MOST_OTHER_GAMES)
+            .map(|game| self.game_row(game, HomeCommand::Open(game.id)))
+            .collect();
+        let more = others.count();
+        if more > 0 {
+            rows.push(self.unfinished_row(more));
+        }
+        rows
     }
 
     /// Labelled icons side by side, or rows when the text is too large for that.
@@ -81,6 +104,21 @@ impl PageView<'_, Home> {
         })
     }
 
+    /// With no game to continue, it offers a new one at the level that was last won.
+    fn new_game_card(&self) -> Feature {
+        let (words, wins) = (self.words, self.shared.library.results().all());
+        let level = wins.iter().rev().find_map(|win| win.origin().level()).unwrap_or(Level::Easy);
+        let button = self.control(HomeCommand::Begin(level), words.play()).prominent();
+        let empty_grid =
+            || BoardPainter::thumbnail(level.size(), std::iter::empty(), Squares::NONE, self.theme, THUMBNAIL);
+        Feature {
+            picture: (!self.is_crowded()).then(empty_grid),
+            title: words.level_name(level),
+            body: words.new_puzzle(),
+            button: Control { spoken: words.spoken_figure(&words.play(), &words.level_name(level)), ..button },
+        }
+    }
+
     fn continue_card(&self, game: &Attempt) -> Feature {
         let button = self.control(HomeCommand::Open(game.id), self.words.continue_game()).prominent();
         Feature {
@@ -104,9 +142,9 @@ impl PageView<'_, Home> {
         }
     }
 
-    fn level_row(&self, level: Level, unfinished: Option<&Attempt>) -> Block {
+    fn level_row(&self, level: Level) -> Block {
         let words = self.words;
-        let (body, spoken) = match unfinished {
+        let (body, spoken) = match self.shared.library.unfinished(Origin::Level(level)) {
             Some(game) => (
                 words.continue_from(&words.progress(game)),
                 words.spoken_unfinished(&words.level_name(level), &words.spoken_progress(game)),

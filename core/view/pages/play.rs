@@ -1,6 +1,6 @@
 //! The play page.
 
-use crate::app::board::{CheckpointCommand, EntryCommand, HintCommand, NotesCommand, game_keys};
+use crate::app::board::{CheckpointCommand, EntryCommand, HintCommand, Mode, NotesCommand, game_keys};
 use crate::app::pages::{ListedSets, PAUSE_KEY, Play, PlayCommand};
 use crate::app::{Checking, Drag, KeyStroke, Switch, Tip, Visit};
 use crate::learn::{Lesson, Stop};
@@ -70,11 +70,13 @@ impl PageView<'_, Play> {
             _ => None,
         };
         let is_digit_first = self.shared.settings.is_on(Switch::DigitFirst);
+        // In Digit first a key lights its digit, however many squares are selected.
+        let has_a_prompt = !board.is_on_a_whole_cage(game) && (!is_digit_first || board.mode != Mode::Selecting);
         (is_full.then(|| if game.is_solved() { words.solved() } else { words.not_solved_yet() }))
             .or_else(|| self.is_carrying().then(|| words.notes_lifted()))
             .or_else(|| self.page.tips.shown.map(|tip| words.tip(tip)))
             .or_else(|| game.comparison(board.selection()).map(|sums| words.comparison(sums)))
-            .or_else(|| words.mode_prompt(board).filter(|_| !board.is_on_a_whole_cage(game)))
+            .or_else(|| words.mode_prompt(board).filter(|_| has_a_prompt))
             .or_else(of_cage)
             .or_else(|| board.lit.map(|digit| words.digit_is_lit(is_digit_first, digit, game.digits_left(digit))))
             .or_else(on_the_path)

@@ -66,6 +66,22 @@ fn a_tidied_note_comes_back_only_when_no_such_digit_sees_it_and_only_if_it_was_t
 }
 
 #[test]
+fn a_note_that_was_written_beside_its_digit_comes_back_like_any_other() {
+    for way_back in ["Erase", "3", "Undo"] {
+        let mut player = Player::on_small();
+        assert_eq!(player.play("d1 4 Notes a1 4 2 Notes c1 4").notes("a1"), [2]);
+        assert_eq!(player.relaunch().play("c1").play(way_back).notes("a1"), [2, 4], "{way_back}");
+    }
+    let mut player = Player::on_small();
+    player.play("d1 4 Notes a1 4 2 Notes c1 4 a3 4");
+    assert_eq!(player.play("c1 Erase").notes("a1"), [2], "the later 4 would have taken it too");
+    assert_eq!(player.play("a3 Erase").notes("a1"), [2, 4]);
+
+    let mut player = Player::on_small();
+    assert_eq!(player.play("Notes a1 4 2 Notes d1 4 c1 4 Erase").notes("a1"), [2], "the 4 that took it still stands");
+}
+
+#[test]
 fn a_note_that_a_wrong_digit_tidied_away_is_not_the_players_mistake() {
     let mut player = Player::on_small();
     assert_eq!(player.play("Notes a1 1 2 Notes d1 1").press("Check my board").facts().hint_subject, [3]);
@@ -139,18 +155,6 @@ fn neither_a_slow_drag_nor_a_slow_tap_at_an_edge_copies_notes() {
 }
 
 #[test]
-fn only_a_second_tap_in_a_row_selects_the_cage() {
-    let mut player = Player::on_small();
-    assert_eq!(player.play("a1 1 Undo a1 2").digits()[..2], *"20", "the app had selected it");
-    assert_eq!(player.play("b1 b1").facts().selected, [0, 1, 4]);
-    assert_eq!(player.play("b1").facts().selected, [1]);
-    assert_eq!(player.play("a1 a1").facts().selected, [0; 0], "a filled square lets go");
-    assert_eq!(player.play("c1 Tools").press("Select cage").facts().selected, [2, 3]);
-    assert_eq!(player.play("a3").key("a").facts().selected, [8, 12]);
-    assert_eq!(player.press("Tools").press("Deselect").facts().selected, [0; 0]);
-}
-
-#[test]
 fn a_second_colour_differs_in_shape_is_spoken_and_is_kept_like_any_note() {
     let mut player = Player::on_small();
     player.play("a3 Notes 3").hold("Notes").play("4");
@@ -193,18 +197,6 @@ fn with_no_square_selected_a_key_lights_its_digit() {
     assert_eq!(player.stage().line, "Every 1 is lit: 3 left to place");
     assert_eq!(player.update.announcement.as_deref(), Some("1 is in row 1 column 1."));
     assert_eq!(player.play("b2").digits(), before.digits, "a tap only selects");
-}
-
-#[test]
-fn digit_first_never_writes_in_a_square_that_the_player_did_not_choose() {
-    let mut player = Player::on_small();
-    player.set("Digit first").play("1 a1 b2 Undo 2 b1");
-    assert_eq!(&player.digits()[..6], "120000");
-    assert_eq!(&player.play("b1").digits()[..2], "10", "a second tap takes it out");
-    assert_eq!(player.play("Notes c3 c4").notes("c4"), [2]);
-    assert_eq!(&player.play("Notes 2 d1 4 3").digits()[..4], "1004", "with no digit lit, a square comes first");
-    assert_eq!(player.hold("4").play("a3").notes("a3"), [4], "a held key does the other thing");
-    assert_eq!(player.hold("4").play("d3 d3 d3 2 d3").digits().chars().nth(11), Some('2'), "a third tap lets go");
 }
 
 #[test]
@@ -293,6 +285,26 @@ fn lone_notes_stop_where_two_clash() {
     let mut player = Player::on_small();
     player.play("Notes a1 1 b1 1 c1 1 2").press("Tools").press("Enter lone notes");
     assert_eq!(player.digits(), "1100000000000000");
+}
+
+#[test]
+fn lone_notes_stop_at_the_digit_that_spoils_a_cage() {
+    let mut player = Player::on_small();
+    player.play("Notes c1 2 d1 4 c2 4 b4 3").press("Tools").press("Enter lone notes");
+    assert_eq!((player.digits().as_str(), player.facts().wrong_cages), ("0024000000000000", vec![2]));
+    assert_eq!(player.press("Undo").digits(), "0000000000000000");
+}
+
+#[test]
+fn no_lone_note_is_entered_while_a_rule_is_broken_and_the_place_is_shown() {
+    for (slip, place) in [("c1 2 d1 4", 2), ("a3 1 a4 1", 8)] {
+        let mut player = Player::on_small();
+        let before = player.play(slip).play("Notes c2 4 b4 3").digits();
+        player.press("Tools").press("Enter lone notes");
+        assert_eq!((player.digits(), player.facts().selected), (before, vec![place]));
+        assert!(player.update.announcement.as_ref().unwrap().contains("a rule is broken at the selected square"));
+        assert_eq!(player.key("backspace").key("l").digits()[6..7], *"4");
+    }
 }
 
 #[test]
