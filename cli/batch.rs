@@ -1,22 +1,19 @@
 //! Works through the puzzles given to `solve`, `explain` or `print`.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use calcudoku::unstable::{LARGEST_TEXT, holds_code};
+use calcudoku::unstable::{JoinedLine, Joiner, LARGEST_TEXT, could_end_a_code, holds_code};
 use calcudoku::{PuzzleError, parse_puzzle};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 
 use crate::failure::{BAD_INPUT, Failure, OUT_OF_BUDGET, complain};
-use crate::input::Lines;
+use crate::input::{Lines, decoded};
 use crate::words;
 
 /// Above a list. More could be a typed puzzle, which must not be passed over in silence.
 const MOST_TITLE_LINES: usize = 2;
-/// A 9×9 code is under 300 characters.
-const MOST_WRAPPED_LINES: usize = 12;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -51,15 +48,17 @@ pub fn run<T>(
         Err(error) => Ok(Err(error.to_string())),
     };
     match options.path() {
-        None => Batch::new(&words().standard_input(), &mut attempt).read(io::stdin()),
+        None => Batch::new(&words().standard_input(), &mut attempt).read(io::stdin(), true),
         Some(path) if path.exists() => {
             let name = path.display().to_string();
             let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-            Batch::new(&name, &mut attempt).read(file)
+            Batch::new(&name, &mut attempt).read(file, !path.is_file())
         }
         Some(code) => {
             let code = code.to_string_lossy();
-            attempt(&code)?.map_err(|reason| Failure::BadInput(words().neither_file_nor_puzzle(&code, &reason)))
+            let status = attempt(&code)?;
+            words().remark_on(&code).inspect(|remark| complain(remark));
+            status.map_err(|reason| Failure::BadInput(words().neither_file_nor_puzzle(&code, &reason)))
         }
     }
 }
@@ -71,152 +70,166 @@ fn unreadable(name: &str, error: &io::Error) -> Failure {
 /// Works on one puzzle's text, and returns its exit status or why it is not a puzzle.
 type Attempt<'a> = dyn FnMut(&str) -> Result<Result<u8, String>, Failure> + 'a;
 
-/// Each code is done as soon as it is read. What the other lines are shows only later: with no code they are a typed
-/// puzzle, with one they are the message around it, and with more they are the bad lines of a list.
+/// What the input is shows only as it is read. With no code it is a typed puzzle, and with one it is a message, so its lines
+/// are held back until a second code makes it a list. From then on each line is done as it comes.
 struct Batch<'a> {
     name: &'a str,
     attempt: &'a mut Attempt<'a>,
-    /// The lines so far, with those of codes left blank. `None` once this is known to be a list.
-    held: Option<String>,
-    codes: u64,
-    /// The line of the first.
-    first_code: u64,
-    /// The lines of a code that is not whole, and may go on in the next.
-    broken: Vec<(u64, String)>,
+    /// `None` once this is known to be a list.
+    held: Option<Held>,
     follows_a_code: bool,
     status: u8,
     has_bad_line: bool,
 }
 
+#[derive(Default)]
+struct Held {
+    /// The lines so far. A code that was broken is on its first line, and the rest of its lines are blank.
+    text: String,
+    lines: usize,
+    code: Option<JoinedLine>,
+    /// The code has had its answer already.
+    is_answered: bool,
+}
+
 impl<'a> Batch<'a> {
     fn new(name: &'a str, attempt: &'a mut Attempt<'a>) -> Self {
-        let (held, broken) = (Some(String::new()), vec![]);
-        Self {
-            name,
-            attempt,
-            held,
-            codes: 0,
-            first_code: 0,
-            broken,
-            follows_a_code: false,
-            status: 0,
-            has_bad_line: false,
-        }
+        Self { name, attempt, held: Some(Held::default()), follows_a_code: false, status: 0, has_bad_line: false }
     }
 
-    fn read(mut self, source: impl Read) -> Result<u8, Failure> {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let mut lines = Lines::of(BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(source)));
-        for number in 1_u64.. {
-            match lines.read().map_err(|error| unreadable(self.name, &error))? {
+    /// `is_live` says that a person or a program may be waiting for one answer before sending more.
+    fn read(mut self, source: impl Read, is_live: bool) -> Result<u8, Failure> {
+        let name = self.name;
+        let mut lines = Lines::of(decoded(source).map_err(|error| unreadable(name, &error))?);
+        let mut joiner = Joiner::default();
+        for number in 1.. {
+            match lines.read().map_err(|error| unreadable(name, &error))? {
                 None => break,
-                Some(Ok(line)) => self.join_or_take(number, line)?,
+                Some(Ok(line)) => self.take_all(joiner.push(number, line))?,
                 Some(Err(too_long)) => {
-                    self.give_up_joining()?;
+                    self.take_all(joiner.finish())?;
                     self.become_list()?;
                     self.refuse(number, &too_long.to_string());
                 }
             }
-        }
-        self.give_up_joining()?;
-        let name = self.name;
-        match self.held.take().filter(|_| self.codes == 0) {
-            Some(blank) if blank.trim().is_empty() => {
-                Err(Failure::BadInput(words().in_file(name, &words().file_is_empty())))
-            }
-            Some(typed) => {
-                let status = (self.attempt)(&typed)?.map_err(|reason| {
-                    Failure::BadInput(if typed.trim().contains('\n') {
-                        words().in_file(name, &reason)
-                    } else {
-                        words().on_line_of_file(name, typed.trim_end().lines().count() as u64, &reason)
-                    })
-                });
-                words().remark_on(&typed).inspect(|remark| complain(&words().in_file(name, remark)));
-                status
-            }
-            // A bad line outranks a puzzle that ran out of budget.
-            None => Ok(if self.has_bad_line { BAD_INPUT } else { self.status }),
-        }
-    }
-
-    /// Mail programs break long lines.
-    fn join_or_take(&mut self, number: u64, line: String) -> Result<(), Failure> {
-        let is_code = holds_code(&line);
-        let is_whole = is_code && parse_puzzle(&line).is_ok();
-        if is_whole || line.is_empty() || self.broken.len() > MOST_WRAPPED_LINES {
-            self.give_up_joining()?;
-        }
-        if self.broken.is_empty() && (is_whole || !is_code) {
-            return self.take(number, &line, is_code);
-        }
-        self.broken.push((number, line));
-        // A broken code may be followed by one that is only wrapped.
-        for start in 0..self.broken.len() - 1 {
-            let pieces: Vec<&str> = self.broken[start..].iter().map(|(_, piece)| piece.as_str()).collect();
-            let joined = pieces.join("\n");
-            if holds_code(pieces[0]) && parse_puzzle(&joined).is_ok() {
-                let first = self.broken.split_off(start)[0].0;
-                self.give_up_joining()?;
-                self.take(first, &joined, true)?;
-                self.held.iter_mut().for_each(|held| held.extend((first..number).map(|_| '\n')));
-                break;
+            if is_live && lines.has_caught_up() {
+                if joiner.holds_whole_code() {
+                    self.take_all(joiner.finish())?;
+                }
+                self.answer_the_message_so_far()?;
             }
         }
-        Ok(())
+        self.take_all(joiner.finish())?;
+        match self.held.take() {
+            Some(Held { text, code: None, .. }) => return self.work_on_typed(&text),
+            Some(Held { text, code: Some(code), is_answered, .. }) => {
+                self.work_on_message(&text, &code, is_answered)?
+            }
+            None => {}
+        }
+        // A bad line outranks a puzzle that ran out of budget.
+        Ok(if self.has_bad_line { BAD_INPUT } else { self.status })
     }
 
-    fn give_up_joining(&mut self) -> Result<(), Failure> {
-        std::mem::take(&mut self.broken)
-            .iter()
-            .try_for_each(|(number, line)| self.take(*number, line, holds_code(line)))
+    fn take_all(&mut self, lines: Vec<JoinedLine>) -> Result<(), Failure> {
+        lines.into_iter().try_for_each(|line| self.take(line))
     }
 
-    fn take(&mut self, number: u64, line: &str, is_code: bool) -> Result<(), Failure> {
-        self.codes += u64::from(is_code);
-        if is_code && self.codes == 1 {
-            self.first_code = number;
-        }
-        let is_too_long = self.held.as_ref().is_some_and(|held| held.len() > LARGEST_TEXT);
-        if is_too_long && self.codes == 0 {
-            return Err(Failure::BadInput(words().in_file(self.name, &words().no_puzzle())));
-        }
-        if self.codes > 1 || is_too_long {
+    fn take(&mut self, line: JoinedLine) -> Result<(), Failure> {
+        if let Some(held) = &mut self.held {
+            let (is_code, is_too_long) = (holds_code(&line.text), held.text.len() > LARGEST_TEXT);
+            if is_too_long && held.code.is_none() && !is_code {
+                return Err(Failure::BadInput(words().in_file(self.name, &words().no_puzzle())));
+            }
+            let is_second_code = is_code && held.code.is_some();
+            if !is_too_long && !is_second_code {
+                held.text.extend((held.lines + 1..line.number).map(|_| '\n'));
+                held.text.extend([&line.text, "\n"]);
+                held.lines = line.number;
+                if is_code {
+                    held.code = Some(line);
+                }
+                return Ok(());
+            }
             self.become_list()?;
         }
-        let could_end_a_code = (1..=3).contains(&line.len()) && line.bytes().all(|byte| byte.is_ascii_digit());
-        let is_wrapped = std::mem::replace(&mut self.follows_a_code, is_code) && could_end_a_code;
-        let is_held = self.held.is_some() && !is_code && !is_wrapped;
-        self.held.iter_mut().for_each(|held| held.extend([if is_held { line } else { "" }, "\n"]));
-        if is_wrapped {
-            self.refuse(number, &words().maybe_wrapped());
-        } else if !is_held {
-            self.work_on(number, line)?;
+        self.work_on(line.number, &line.text)
+    }
+
+    fn answer_the_message_so_far(&mut self) -> Result<(), Failure> {
+        let Some(held) = self.held.as_mut().filter(|held| !held.is_answered) else { return Ok(()) };
+        let Some(code) = held.code.clone().filter(|code| fault_beside(code, &held.text).is_none()) else {
+            return Ok(());
+        };
+        held.is_answered = true;
+        self.work_on(code.number, &code.text)
+    }
+
+    fn work_on_message(&mut self, text: &str, code: &JoinedLine, is_answered: bool) -> Result<(), Failure> {
+        match fault_beside(code, text) {
+            Some(fault) => Err(Failure::BadInput(words().in_file(self.name, &fault.to_string()))),
+            None if is_answered => Ok(()),
+            None => self.work_on(code.number, &code.text),
         }
-        Ok(())
     }
 
+    fn work_on_typed(&mut self, text: &str) -> Result<u8, Failure> {
+        let name = self.name;
+        if text.trim().is_empty() {
+            return Err(Failure::BadInput(words().in_file(name, &words().file_is_empty())));
+        }
+        let status = (self.attempt)(text)?.map_err(|reason| {
+            Failure::BadInput(if text.trim().contains('\n') {
+                words().in_file(name, &reason)
+            } else {
+                words().on_line_of_file(name, text.trim_end().lines().count() as u64, &reason)
+            })
+        });
+        words().remark_on(text).inspect(|remark| complain(&words().in_file(name, remark)));
+        status
+    }
+
+    /// Does the lines that were held back, except a title.
     fn become_list(&mut self) -> Result<(), Failure> {
-        let held = self.held.take().unwrap_or_default();
-        let above = (1..self.first_code).zip(held.lines()).filter(|(_, line)| !line.is_empty()).count();
-        let title_ends = if above <= MOST_TITLE_LINES { self.first_code } else { 0 };
-        let mut lines = (1..).zip(held.lines()).filter(|&(number, _)| number > title_ends);
-        lines.try_for_each(|(number, line)| self.work_on(number, line))
-    }
-
-    fn work_on(&mut self, number: u64, line: &str) -> Result<(), Failure> {
-        // A spreadsheet saves an empty row as its separators.
-        if !line.chars().all(|found| ",;\t ".contains(found)) {
-            match (self.attempt)(line)? {
-                Ok(status) => self.status = self.status.max(status),
-                Err(reason) => self.refuse(number, &reason),
+        let Some(held) = self.held.take() else { return Ok(()) };
+        let first_code = held.code.map_or(0, |code| code.number);
+        let above = (1..first_code).zip(held.text.lines()).filter(|(_, line)| !line.is_empty()).count();
+        let start = if above <= MOST_TITLE_LINES { first_code } else { 0 };
+        for (number, line) in (1..).zip(held.text.lines()) {
+            if number == first_code && held.is_answered {
+                self.follows_a_code = true;
+            } else if number >= start {
+                self.work_on(number, line)?;
             }
         }
         Ok(())
     }
 
-    fn refuse(&mut self, number: u64, reason: &str) {
-        complain(&words().on_line_of_file(self.name, number, reason));
+    fn work_on(&mut self, number: usize, line: &str) -> Result<(), Failure> {
+        // Such as a rule, or the separators that a spreadsheet saves for an empty row.
+        if !line.contains(char::is_alphanumeric) {
+            return Ok(());
+        }
+        let follows_a_code = std::mem::replace(&mut self.follows_a_code, holds_code(line));
+        if follows_a_code && could_end_a_code(line) {
+            self.refuse(number, &words().maybe_wrapped());
+            return Ok(());
+        }
+        match (self.attempt)(line)? {
+            Ok(status) => self.status = self.status.max(status),
+            Err(reason) => self.refuse(number, &reason),
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, number: usize, reason: &str) {
+        complain(&words().on_line_of_file(self.name, number as u64, reason));
         self.has_bad_line = true;
     }
+}
+
+/// What is wrong with a message whose code is sound, such as a second puzzle.
+fn fault_beside(code: &JoinedLine, message: &str) -> Option<PuzzleError> {
+    parse_puzzle(&code.text).ok()?;
+    parse_puzzle(message).err()
 }

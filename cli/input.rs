@@ -1,13 +1,23 @@
-//! Reads lines of any bytes, with any line ends, in bounded memory.
+//! Reads lines with any line ends, in bounded memory.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Read};
 
-use calcudoku::unstable::{LARGEST_TEXT, decode};
+use calcudoku::unstable::{LARGEST_TEXT, encoding_of};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Turns a file or a stream into UTF-8. Its encoding is told once, from its start, which is all of a typed puzzle.
+pub fn decoded(source: impl Read) -> io::Result<BufReader<impl Read>> {
+    let mut source = BufReader::with_capacity(LARGEST_TEXT, source);
+    let encoding = encoding_of(source.fill_buf()?);
+    let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(source);
+    Ok(BufReader::new(decoder))
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", crate::words().line_too_long())]
 pub struct TooLong;
 
+/// The lines of a text in UTF-8.
 pub struct Lines<R> {
     input: R,
     /// Remembered, since looking ahead for the line feed would wait on a terminal.
@@ -34,10 +44,18 @@ impl<R: BufRead> Lines<R> {
             self.is_after_return = bytes.get(length) == Some(&b'\r');
             self.input.consume(length + usize::from(end.is_some()));
             if end.is_some() || length == 0 {
-                let text =
-                    || if line.len() > LARGEST_TEXT { Err(TooLong) } else { Ok(decode(&line).trim().to_owned()) };
-                return Ok((end.is_some() || !line.is_empty()).then(text));
+                let text = String::from_utf8_lossy(&line);
+                let text = text.trim_start_matches('\u{feff}').trim().to_owned();
+                let text = if line.len() > LARGEST_TEXT { Err(TooLong) } else { Ok(text) };
+                return Ok((end.is_some() || !line.is_empty()).then_some(text));
             }
         }
+    }
+}
+
+impl<R: Read> Lines<BufReader<R>> {
+    /// Whether all that has come so far has been read, so that the next line may have to be waited for.
+    pub fn has_caught_up(&self) -> bool {
+        matches!(self.input.buffer(), [] | [b'\n'])
     }
 }

@@ -40,7 +40,9 @@ pub use view::frame::*;
 pub mod unstable {
     #[cfg(feature = "lesson-finder")]
     pub use crate::learn::find_lesson_examples;
-    pub use crate::puzzle::text::{LARGEST_TEXT, decode, holds_code};
+    pub use crate::puzzle::text::{
+        JoinedLine, Joiner, LARGEST_TEXT, could_end_a_code, decode, encoding_of, holds_code,
+    };
     pub use crate::scan::MOST_PIXELS;
     pub use crate::words::{Words, tags as languages};
 }

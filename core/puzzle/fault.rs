@@ -71,6 +71,8 @@ pub enum Fault {
     NoSuchCage(String),
     UnreadableClue(String),
     UnreadableCage,
+    /// A line that looks like a cage or a clue, and is no part of the puzzle that was read.
+    StrayCage,
     OffTheGrid {
         row: u8,
         column: u8,

@@ -20,7 +20,7 @@ pub fn plain_sign(target: u64, squares: Squares, size: u8) -> Option<Sign> {
 }
 
 /// Whether so many digits up to `largest` multiply to it, with none more often than `repeats`.
-fn has_factors(target: u64, count: u64, largest: u64, repeats: u64) -> bool {
+pub(super) fn has_factors(target: u64, count: u64, largest: u64, repeats: u64) -> bool {
     if largest == 1 {
         return target == 1 && count <= repeats;
     }

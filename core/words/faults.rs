@@ -42,6 +42,7 @@ messages! {
     fn no_such_cage(label: &str);
     fn unreadable_clue(label: &str);
     fn unreadable_cage();
+    fn stray_cage();
     fn off_the_grid(row: usize, column: usize, size: u8);
     fn grid_length(size: u8, squares: u8, found: usize);
     fn grid_digit(square: Square, found: char, size: u8);
@@ -92,6 +93,7 @@ impl Words {
             Fault::NoSuchCage(ref label) => self.no_such_cage(label),
             Fault::UnreadableClue(ref label) => self.unreadable_clue(label),
             Fault::UnreadableCage => self.unreadable_cage(),
+            Fault::StrayCage => self.stray_cage(),
             Fault::OffTheGrid { row, column, size } => {
                 self.off_the_grid(usize::from(row) + 1, usize::from(column) + 1, size)
             }

@@ -66,6 +66,7 @@ two_clues = Käfig { $label } hat zwei verschiedene Vorgaben
 no_such_cage = Es gibt eine Vorgabe für { $label }, aber kein { $label } im Gitter
 unreadable_clue = Die Vorgabe für Käfig { $label } ist hier nicht lesbar; schreibe jede Vorgabe wie { $label } 12+, mit einem der Zeichen + - x /
 unreadable_cage = Dieser Käfig ist nicht lesbar; schreibe Zielzahl, Zeichen und Felder, etwa 11 + A1 A2
+stray_cage = Das sieht aus wie ein Käfig oder eine Vorgabe, lässt sich aber nicht als Teil des Rätsels lesen; korrigiere oder entferne die Zeile
 off_the_grid = Ein { dimensions }-Gitter hat kein Feld in Zeile { $row }, Spalte { $column }
 
 ## Grids of digits

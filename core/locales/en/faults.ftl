@@ -65,6 +65,7 @@ two_clues = cage { $label } has two different clues
 no_such_cage = there is a clue for { $label }, but no { $label } in the grid
 unreadable_clue = the clue for cage { $label } cannot be read here; write each clue as in { $label } 12+, with one of + - x /
 unreadable_cage = this cage cannot be read; write a target, a sign and the squares, as in 11 + A1 A2
+stray_cage = this looks like a cage or a clue, but it cannot be read as part of the puzzle; correct it or remove it
 off_the_grid = there is no square in row { $row }, column { $column } of a { dimensions } grid
 
 ## Grids of digits

@@ -63,6 +63,7 @@ two_clues = la jaula { $label } tiene dos objetivos distintos
 no_such_cage = hay un objetivo para { $label }, pero { $label } no está en el tablero
 unreadable_clue = aquí no se puede leer el objetivo de la jaula { $label }; escribe cada uno como { $label } 12+, con uno de los signos + - x /
 unreadable_cage = no se puede leer esta jaula; escribe un objetivo, un signo y las casillas, como en 11 + A1 A2
+stray_cage = esto parece una jaula o un objetivo, pero no se puede leer como parte del calcudoku; corrige o quita la línea
 off_the_grid = un tablero de { dimensions } no tiene casilla en la fila { $row }, columna { $column }
 
 grid_length = un tablero de { dimensions } tiene { $squares } casillas, y este tiene { $found }

@@ -59,6 +59,7 @@ two_clues = la cage { $label } a deux résultats différents
 no_such_cage = il y a un résultat pour { $label }, mais aucune cage { $label } dans la grille
 unreadable_clue = le résultat de la cage { $label } est illisible ; écrivez chaque résultat sous la forme { $label } 12+, avec l’un des signes + - x /
 unreadable_cage = cette cage est illisible ; écrivez un nombre, un signe et les cases, comme 11 + A1 A2
+stray_cage = ceci ressemble à une cage ou à un résultat, mais ne peut pas être lu comme une partie de la grille ; corrigez ou supprimez cette ligne
 off_the_grid = il n’y a pas de case en ligne { $row }, colonne { $column } dans une grille { dimensions }
 
 grid_length = une grille { dimensions } compte { $squares } cases, et celle-ci en a { $found }

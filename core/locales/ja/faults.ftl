@@ -47,6 +47,7 @@ two_clues = ブロック{ $label }に異なる手がかりが2つあります
 no_such_cage = { $label }の手がかりがありますが、盤面に{ $label }がありません
 unreadable_clue = ブロック{ $label }の手がかりを読み取れません。「{ $label } 12+」のように、+ - x / のいずれかを付けて書いてください
 unreadable_cage = このブロックを読み取れません。「11 + A1 A2」のように、目標の数、記号、マスの順に書いてください
+stray_cage = ブロックか手がかりのようですが、問題の一部として読み取れません。この行を直すか、削除してください
 off_the_grid = { dimensions }の盤面に{ $row }行{ $column }列のマスはありません
 
 grid_length = { dimensions }の盤面は{ $squares }マスですが、これは{ $found }マスです

@@ -59,6 +59,7 @@ two_clues = blok { $label } heeft twee verschillende opgaven
 no_such_cage = er is een opgave voor { $label }, maar er staat geen { $label } in het rooster
 unreadable_clue = de opgave van blok { $label } is hier niet te lezen; schrijf elke opgave zoals { $label } 12+, met een van de tekens + - x /
 unreadable_cage = dit blok is niet te lezen; schrijf een uitkomst, een teken en de vakjes, zoals 11 + A1 A2
+stray_cage = dit lijkt op een blok of een opgave, maar is niet te lezen als deel van de puzzel; verbeter of verwijder de regel
 off_the_grid = een rooster van { dimensions } heeft geen vakje in rij { $row }, kolom { $column }
 
 grid_length = een rooster van { dimensions } heeft { $squares } vakjes, en dit heeft er { $found }

@@ -64,6 +64,7 @@ two_clues = klatka { $label } ma dwa różne warunki
 no_such_cage = podano warunek dla { $label }, ale na planszy nie ma klatki { $label }
 unreadable_clue = nie da się tu odczytać warunku klatki { $label }; zapisz każdy tak jak { $label } 12+, z jednym ze znaków + - x /
 unreadable_cage = nie da się odczytać tej klatki; podaj wynik, znak i pola, np. 11 + A1 A2
+stray_cage = to wygląda na klatkę lub warunek, ale nie da się tego odczytać jako części łamigłówki; popraw lub usuń ten wiersz
 off_the_grid = plansza { dimensions } nie ma pola w wierszu { $row }, kolumnie { $column }
 
 grid_length = liczba pól planszy { dimensions } to { $squares }, a ta ma ich { $found }

@@ -35,7 +35,8 @@ impl<'a> Labels<'a> {
 
     /// `None` unless the whole text is clues.
     pub fn clues_in<'text>(&self, text: &'text str) -> Option<Vec<TypedClue<'text>>> {
-        let mut scanner = Scanner::of_line(text);
+        let starts_with_label = self.0.keys().any(|label| text.starts_with(label));
+        let mut scanner = if starts_with_label { Scanner(text) } else { Scanner::of_line(text) };
         scanner.character(|found| matches!(found, '-' | '*'));
         // Before a label of letters, a number only counts the lines.
         scanner.attempt(|ahead| {
@@ -107,7 +108,8 @@ impl<'a> Labels<'a> {
         // It may run on into its clue, as in A3+ and Bx24.
         let start = scanner.0;
         let letters = scanner.run(char::is_alphabetic);
-        let symbol = start.get(..1).filter(|first| first.starts_with(|found: char| found.is_ascii_punctuation()));
+        let symbol =
+            start.chars().next().filter(|first| !first.is_alphanumeric()).map(|first| &start[..first.len_utf8()]);
         let label = match letters.strip_suffix(['x', 'X']) {
             _ if symbol.is_some() => symbol.filter(|symbol| self.find(symbol).is_some())?,
             _ if letters.is_empty() => scanner.run(|found| found.is_ascii_digit()),

@@ -8,7 +8,8 @@ use crate::puzzle::Fault;
 /// A 9×9 with a line for each square, and a title.
 const MOST_LINES: usize = 100;
 const MOST_BYTES: usize = 4096;
-const FEWEST_LINES: usize = 4;
+/// A list of two cages.
+const FEWEST_LINES: usize = 2;
 
 /// For a text that could not be read.
 pub(super) fn better_fault(lines: &[Line]) -> Option<Fault> {

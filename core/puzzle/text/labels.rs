@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::bare::{self, PlacedClue};
 use super::clues::{Dash, LONGEST_LABEL, Labels, TypedClue};
+use super::passed_over::Typed;
 use super::scanner::Scanner;
 use super::{Line, is_gap, is_in_label, stated_size};
 use crate::puzzle::{Cage, Clue, Fault, LARGEST_SIZE, Puzzle, SMALLEST_SIZE, Square, Squares, WrittenCage};
@@ -58,7 +59,7 @@ struct Grid<'a> {
     labels: Labels<'a>,
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<Puzzle, Fault> {
+pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Typed<'a>, Fault> {
     let sizes = usize::from(SMALLEST_SIZE)..=usize::from(LARGEST_SIZE);
     let places = sizes.flat_map(|size| (0..lines.len()).map(move |start| (start, size)));
     let mut places: Vec<_> = places
@@ -66,7 +67,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Puzzle, Fault> {
         .collect();
     places.sort_unstable();
     let grids = places.into_iter().take(MOST_GRIDS_TRIED).filter_map(|(_, start, size)| Grid::at(lines, start, size));
-    let readings: Vec<(Grid, Result<Puzzle, Fault>)> = grids
+    let readings: Vec<(Grid, Result<Typed, Fault>)> = grids
         .map(|grid| {
             let reading = grid.read(lines);
             (grid, reading)
@@ -75,12 +76,12 @@ pub(super) fn read(lines: &[Line]) -> Result<Puzzle, Fault> {
 
     let sound = readings.iter().filter_map(|(grid, reading)| Some((grid, reading.as_ref().ok()?)));
     // Almost any two numbers could be a clue with a hidden sign, so a reading that needs none comes first.
-    let fewest_hidden = sound.clone().map(|(_, puzzle)| puzzle.hidden_cages().count().min(1)).min();
-    let mut sound = sound.filter(|(_, puzzle)| Some(puzzle.hidden_cages().count().min(1)) == fewest_hidden);
-    if let Some((grid, puzzle)) = sound.next() {
-        return match sound.find(|(_, other)| other.code() != puzzle.code()) {
+    let fewest_hidden = sound.clone().map(|(_, typed)| typed.puzzle.hidden_cages().count().min(1)).min();
+    let mut sound = sound.filter(|(_, typed)| Some(typed.puzzle.hidden_cages().count().min(1)) == fewest_hidden);
+    if let Some((grid, typed)) = sound.next() {
+        return match sound.find(|(_, other)| other.puzzle.code() != typed.puzzle.code()) {
             Some((other, _)) => Err(Fault::TwoGrids(lines[grid.start].number, lines[other.start].number)),
-            None => Ok(puzzle.clone()),
+            None => Ok(typed.clone()),
         };
     }
     let likeliest = readings.into_iter().next();
@@ -136,10 +137,10 @@ impl<'a> Grid<'a> {
         self.labels.0.values().map(|squares| joined(squares).len()).sum()
     }
 
-    fn read(&self, lines: &[Line<'a>]) -> Result<Puzzle, Fault> {
+    fn read(&self, lines: &[Line<'a>]) -> Result<Typed<'a>, Fault> {
         let size = self.rows.len();
         let (clues, unread) = match self.bare_clues(lines) {
-            Some(clues) => (clues?, vec![]),
+            Some(clues) => (clues?, lines[..self.start].to_vec()),
             None => self.gather_clues(lines)?,
         };
         if let Some(line) = self.row_too_many(&unread) {
@@ -179,7 +180,7 @@ impl<'a> Grid<'a> {
                 }
             }
         }
-        Puzzle::new(size as u8, cages)
+        Ok(Typed { puzzle: Puzzle::new(size as u8, cages)?, passed_over: unread })
     }
 
     /// `None` unless the clues come without labels.
@@ -189,6 +190,10 @@ impl<'a> Grid<'a> {
         let is_labelled = above.iter().any(|line| stated_size(line.text).is_none() && has_signed_clue(line.text))
             || self.rows.iter().any(|row| !row.beside.is_empty());
         let mut labels: Vec<&str> = self.labels.0.keys().copied().collect();
+        // Symbols have no order for the clues to follow.
+        if !labels.iter().all(|label| label.chars().all(char::is_alphanumeric)) {
+            return None;
+        }
         let clues =
             bare::clues(below).filter(|clues| !is_labelled && (below.len() > 1 || clues.len() == labels.len()))?;
         labels.sort_by_key(|label| label.len());

@@ -3,47 +3,42 @@
 use super::{Line, code};
 use crate::puzzle::{Fault, Puzzle, Sign};
 
-/// A 9×9 code is under 300 characters.
-const MOST_WRAPPED_LINES: usize = 12;
+/// The most digits that a line end is likely to have cut from a code's last target.
+const LONGEST_STRAY_NUMBER: usize = 3;
 
-/// `None` when there is nothing like a code.
-pub(super) fn read(mut lines: &[Line]) -> Option<Result<Puzzle, Fault>> {
-    let (mut found, has_one_line): (Option<Puzzle>, bool) = (None, lines.len() == 1);
-    while let Some((line, below)) = lines.split_first() {
-        lines = below;
+/// `None` when there is nothing like a code. Codes that were broken across lines have already been joined.
+pub(super) fn read(lines: &[Line]) -> Option<Result<Puzzle, Fault>> {
+    let mut found: Option<Puzzle> = None;
+    for (index, line) in lines.iter().enumerate() {
         for text in codes_in(line.text) {
-            let is_last = line.text.to_ascii_lowercase().ends_with(&text);
-            let (puzzle, continued) = match unwrapped(text, line, if is_last { below } else { &[] }) {
-                Err(Fault::OnLine(_, fault)) if has_one_line => return Some(Err(*fault)),
-                Err(fault) => return Some(Err(fault)),
-                Ok(read) => read,
+            let puzzle = match read_in_line(&text, line) {
+                Ok(puzzle) => puzzle,
+                Err(fault) if lines.len() == 1 => return Some(Err(fault)),
+                Err(fault) => return Some(Err(Fault::OnLine(line.number, fault.into()))),
             };
+            let ends_the_line = line.text.to_ascii_lowercase().ends_with(&text);
+            if let Some(next) = lines.get(index + 1).filter(|next| ends_the_line && could_end_a_code(next.text)) {
+                return Some(Err(Fault::OnLine(next.number, Fault::MaybeWrapped.into())));
+            }
             // A reply may quote the same one again.
             if found.as_ref().is_some_and(|first| first.code() != puzzle.code()) {
                 return Some(Err(Fault::SeveralCodes));
             }
-            (found, lines) = (Some(puzzle), &below[continued..]);
+            found = Some(puzzle);
         }
     }
     found.map(Ok)
 }
 
-/// Mail programs break long lines. Returns the puzzle, and how many of the lines below it took.
-fn unwrapped(mut text: String, line: &Line, below: &[Line]) -> Result<(Puzzle, usize), Fault> {
-    let alone = code::read(&text).map_err(|fault| Fault::OnLine(line.number, fault.into()));
-    let mut pieces =
-        below.iter().map(|line| line.text.trim_start_matches(['>', ' ']).split(' ').next().unwrap_or_default());
-    let (mut read, mut taken) = (alone.clone(), 0);
-    while read.is_err() && taken < MOST_WRAPPED_LINES {
-        let Some(piece) = pieces.next() else { break };
-        text += &piece.to_ascii_lowercase();
-        (read, taken) = (code::read(without_what_follows(&text)).or_else(|_| alone.clone()), taken + 1);
-    }
-    let puzzle = read?;
-    match below.get(taken).filter(|next| next.text.len() <= 3 && next.text.bytes().all(|byte| byte.is_ascii_digit())) {
-        Some(next) => Err(Fault::OnLine(next.number, Fault::MaybeWrapped.into())),
-        None => Ok((puzzle, taken)),
-    }
+/// Pasting can turn the breaks in a code into spaces, so that `code` is only a part of it.
+fn read_in_line(code: &str, line: &Line) -> Result<Puzzle, Fault> {
+    code::read(code).or_else(|fault| code::read(&line.text.replace(' ', "").to_ascii_lowercase()).or(Err(fault)))
+}
+
+/// Whether a line is only a short number.
+#[must_use]
+pub fn could_end_a_code(line: &str) -> bool {
+    (1..=LONGEST_STRAY_NUMBER).contains(&line.len()) && line.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Broken ones too, so that the player hears what is wrong with them.
@@ -102,7 +97,7 @@ fn start_of_size(text: &str) -> Option<usize> {
 }
 
 /// Drops closing punctuation and any later field. A stray character inside the code stays, to be pointed at.
-fn without_what_follows(text: &str) -> &str {
+pub(super) fn without_what_follows(text: &str) -> &str {
     let text = text.split(['"', '<']).next().unwrap_or(text);
     let end = text.match_indices(',').map(|(comma, _)| comma).nth(1).filter(|&comma| !has_clues(&text[comma..]));
     let code = text[..end.unwrap_or(text.len())].trim_end_matches(|found: char| !found.is_ascii_alphanumeric());

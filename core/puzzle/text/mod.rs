@@ -1,22 +1,34 @@
 //! Puzzles as text: the one-line code, and the two forms that people type. docs/formats.md describes them.
 
 mod bare;
+mod cage_line;
 mod cage_list;
 mod clues;
 pub mod code;
 mod foreign;
 mod labels;
 mod message;
+mod passed_over;
 mod scanner;
+mod wrapped;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-use super::{Fault, Puzzle};
+pub use message::could_end_a_code;
+pub use wrapped::{JoinedLine, Joiner};
+
+use super::{Fault, Puzzle, Sign};
+use passed_over::count_clues;
 
 /// The longest typed 9×9 is about 2 KB.
 pub const LARGEST_TEXT: usize = 64 * 1024;
+
+/// Beside a code, so many clues are a typed puzzle, even one that cannot be read.
+const FEWEST_CLUES: usize = 4;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -35,32 +47,75 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
         Err(fault) => fault,
     };
     let text = plain(text);
-    let lines: Vec<Line> = (1..)
-        .zip(text.lines())
-        .map(|(number, text)| Line { number, text: text.trim_start_matches(is_gap).trim_end_matches(is_gap) })
-        .filter(|line| line.text.contains(is_in_label))
-        .collect();
-    match message::read(&lines) {
-        Some(found) => found,
-        None if text.contains('\0') => Err(Fault::NotText),
-        None if lines.is_empty() => Err(Fault::NoText),
-        None if lines.len() == 1 && !foreign::is_structured(&lines) => Err(as_code),
-        None => read_typed(&lines).map_err(|fault| foreign::better_fault(&lines).unwrap_or(fault)),
+    if let Some(found) = read_message(&text) {
+        return found;
+    }
+    let lines = telling_lines((1..).zip(text.lines()));
+    match lines.len() {
+        _ if text.contains('\0') => Err(Fault::NotText),
+        0 => Err(Fault::NoText),
+        1 if !foreign::is_structured(&lines) => Err(as_code),
+        _ => read_typed(&lines).map_err(|fault| foreign::better_fault(&lines).unwrap_or(fault)),
+    }
+}
+
+/// Leaves out the blank lines, and rules such as `-----` or `~~~~~`. One symbol over and over is a row only if the symbol
+/// also stands beside a number, as it would in its clue.
+fn telling_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line> =
+        numbered.map(|(number, text)| Line { number, text: text.trim_matches(is_gap) }).collect();
+    let with_numbers = lines.iter().filter(|line| line.text.contains(char::is_numeric));
+    let beside_numbers: BTreeSet<char> = with_numbers.flat_map(|line| line.text.chars()).collect();
+    lines.retain(|line| {
+        let mut characters = line.text.chars().filter(|&found| is_in_label(found));
+        characters.next().is_some_and(|first| {
+            first.is_alphanumeric() || beside_numbers.contains(&first) || characters.any(|other| other != first)
+        })
+    });
+    lines
+}
+
+/// `None` when the text has nothing like a code.
+fn read_message(text: &str) -> Option<Result<Puzzle, Fault>> {
+    let joined = wrapped::joined_lines(text);
+    let lines = telling_lines(joined.iter().map(|line| (line.number, line.text.as_str())));
+    Some(message::read(&lines)?.and_then(|puzzle| match start_of_second_puzzle(&lines, &puzzle) {
+        Some(line) => Err(Fault::SeveralPuzzles(line)),
+        None => Ok(puzzle),
+    }))
+}
+
+/// Where the later one starts, when a message has another puzzle typed out above or below its code.
+fn start_of_second_puzzle(lines: &[Line], coded: &Puzzle) -> Option<usize> {
+    let is_another_puzzle = |lines: &[Line]| match read_typed(lines) {
+        Ok(typed) => typed.code() != coded.code(),
+        Err(_) => lines.iter().map(|line| count_clues(line.text)).sum::<usize>() >= FEWEST_CLUES,
+    };
+    let (above, from_the_code) = lines.split_at(lines.iter().position(|line| holds_code(line.text))?);
+    let below: Vec<Line> = from_the_code.iter().copied().filter(|line| !holds_code(line.text)).collect();
+    if is_another_puzzle(above) {
+        Some(from_the_code[0].number)
+    } else if is_another_puzzle(&below) {
+        Some(below.first()?.number)
+    } else {
+        None
     }
 }
 
 fn read_typed(lines: &[Line]) -> Result<Puzzle, Fault> {
     match (labels::read(lines), cage_list::read(lines)) {
-        (Ok(grid), Some(Ok(list))) if grid.code() != list.code() => Err(Fault::NoPuzzle),
-        (Ok(grid), _) => Ok(grid),
-        (Err(fault), list) => list.unwrap_or(Err(fault)),
+        // One puzzle may be given in both forms.
+        (Ok(grid), Some(Ok(list))) if grid.puzzle.code() == list.puzzle.code() => Ok(grid.puzzle),
+        (Ok(_), Some(Ok(_))) => Err(Fault::NoPuzzle),
+        (Ok(typed), _) | (Err(_), Some(Ok(typed))) => typed.checked(lines),
+        (Err(_), Some(Err(fault))) | (Err(fault), None) => Err(fault),
     }
 }
 
 /// Whether a text that has been read gave its puzzle as a grid or a list, and not as a code.
 #[must_use]
 pub fn is_typed(text: &str) -> bool {
-    text.len() <= LARGEST_TEXT && !holds_code(&text.replace(['\n', '\r'], " ")) && code::read(text).is_err()
+    text.len() <= LARGEST_TEXT && code::read(text).is_err() && read_message(&plain(text)).is_none()
 }
 
 pub fn read_file(bytes: &[u8]) -> Result<Puzzle, Fault> {
@@ -80,10 +135,16 @@ pub fn holds_code(line: &str) -> bool {
 /// In whatever encoding it was saved.
 #[must_use]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_of(bytes).decode(bytes).0
+}
+
+/// The encoding of a text that has no byte-order mark. A decoder lets such a mark overrule it.
+#[must_use]
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A puzzle's few × and ÷ are too little to go on, so the guess leans to Western Europe.
-    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0
+    detector.guess(Some(b"uk"), Utf8Detection::Allow)
 }
 
 /// What stands between labels, between clues and between their parts.
@@ -91,9 +152,16 @@ fn is_gap(found: char) -> bool {
     matches!(found, ' ' | ',' | ';' | '|' | '"' | '(' | ')' | '[' | ']')
 }
 
-/// Some files go on to symbols when they run out of letters.
+/// A letter, a digit, or any symbol that is no sign or separator.
 fn is_in_label(found: char) -> bool {
-    found.is_alphanumeric() || matches!(found, '$' | '#' | '@' | '&')
+    if found.is_alphanumeric() {
+        return true;
+    }
+    let is_a_separator = is_gap(found) || matches!(found, ':' | '=' | '.' | '→' | '─'..='╿');
+    let is_a_sign = found == '?' || Sign::from_symbol(found).is_some();
+    // Two symbols that could not be decoded would look like one label.
+    let is_unreadable = found.is_control() || found == char::REPLACEMENT_CHARACTER;
+    !(is_a_separator || is_a_sign || is_unreadable)
 }
 
 /// One kind of space and of line end, ASCII for its look-alikes, and nothing invisible.
@@ -107,6 +175,7 @@ fn plain(text: &str) -> String {
         | '\u{2060}'..='\u{2069}' => None,
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '“' | '”' | '│' | '┃' => Some(' '),
+        '∶' => Some(':'),
         '！'..='～' => char::from_u32(u32::from(found) - u32::from('！') + u32::from('!')),
         _ if found.is_whitespace() => Some(' '),
         _ => Some(found),
@@ -120,7 +189,7 @@ fn stated_size(line: &str) -> Option<u64> {
     let words: Vec<&str> = line.split(|found: char| !found.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let square = |word: &&str| word.split_once('x').filter(|(rows, columns)| rows == columns)?.0.parse().ok();
     match words[..] {
-        ["size", number] if !number.contains('x') => number.parse().ok(),
+        ["size" | "n", number] if !number.contains('x') => number.parse().ok(),
         _ => words.iter().find_map(square),
     }
 }

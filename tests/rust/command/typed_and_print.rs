@@ -1,4 +1,6 @@
-use super::run;
+use std::io::{BufRead, BufReader, Write};
+
+use super::{run, start};
 use crate::support::printout::Printout;
 use crate::support::{SMALL_ANSWER, small};
 
@@ -62,10 +64,46 @@ fn print_lays_out_the_good_lines_and_names_the_bad() {
 fn a_list_may_have_a_title_and_codes_that_a_mail_program_has_wrapped() {
     let code = small();
     for cut in [5, 17, 22] {
-        let ran =
-            run(&["solve", "--json"], format!("This week\n\n{code}\n{}\n{}\n{code}\n", &code[..cut], &code[cut..]));
+        let ran = run(
+            &["solve", "--json"],
+            format!("This week\n```\n{code}\n{}\n{}\n{code}\n```", &code[..cut], &code[cut..]),
+        );
         assert_eq!((ran.status, ran.errors.as_str(), ran.objects().len()), (0, "", 3), "{cut}");
     }
+}
+
+#[test]
+fn a_list_that_was_wrapped_at_any_width_gives_every_code() {
+    let codes = [small(), "4:l_12,a10a10a10m24".into(), "4:l_12,m24m24m24a10".into(), small()];
+    for width in 1..40 {
+        let wrap =
+            |code: &String| code.as_bytes().chunks(width).map(|piece| [piece, b"\r\n"].concat()).collect::<Vec<_>>();
+        let ran = run(&["solve", "--json"], codes.iter().flat_map(wrap).flatten().collect::<Vec<u8>>());
+        let read: Vec<_> = ran.objects().iter().map(|object| object["code"].as_str().unwrap().to_owned()).collect();
+        assert_eq!((ran.status, read), (0, codes.to_vec()), "{width}: {}", ran.errors);
+    }
+}
+
+#[test]
+fn each_code_is_answered_before_the_next_is_sent() {
+    let mut child = start(&["solve", "--json"]);
+    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    for _ in 0..3 {
+        writeln!(input, "{}", small()).unwrap();
+        let mut answer = String::new();
+        output.read_line(&mut answer).unwrap();
+        assert!(answer.contains(SMALL_ANSWER));
+    }
+    drop(input);
+    assert_eq!((output.lines().count(), child.wait().unwrap().code()), (0, Some(0)));
+}
+
+#[test]
+fn the_encoding_is_told_from_the_whole_text_and_not_from_each_line() {
+    // In Windows-1252. Alone, the bytes of “×»” would be a Hebrew character in UTF-8.
+    let text = "Café\nAA»\nCD»\nCDD\nA 3+\nC 1-\n» 3÷\nD 6×» 3÷\n";
+    let ran = run(&["solve", "--json"], text.chars().map(|found| found as u8).collect::<Vec<u8>>());
+    assert_eq!((ran.errors.as_str(), &ran.objects()[0]["code"]), ("", &"3:a_3aab_,a3d3s1m6".into()));
 }
 
 #[test]
@@ -77,6 +115,8 @@ fn what_is_no_one_puzzle_gets_one_message() {
         (json.into(), "only those forms are read"),
         ("a line of prose, like the others\n".repeat(5000), "only those forms are read"),
         (format!("{TYPED}\n{TYPED}"), "two puzzles or more"),
+        (format!("{TYPED}\n3:f_6,a6a6a6\n"), "two puzzles or more, with the second from line 10"),
+        (format!("3:f_6,a6a6a6\n{TYPED}"), "two puzzles or more, with the second from line 2"),
     ] {
         let ran = run(&["solve"], input);
         assert_eq!((ran.status, ran.out.as_str(), ran.errors.lines().count()), (2, "", 1), "{}", ran.errors);

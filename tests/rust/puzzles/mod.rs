@@ -1,7 +1,8 @@
 mod codes;
 mod explaining;
 mod generating;
-pub mod printing;
+pub mod misreading;
+mod printing;
 mod recipes;
 mod scanning;
 pub mod solving;

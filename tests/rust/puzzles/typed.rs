@@ -187,7 +187,7 @@ fn what_is_wrong_or_not_played_is_named_with_its_place() {
         (LIST.replace("3 B4", "3 B7"), "line 8: there is no square in row 7, column 2 of a 4×4 grid"),
         (LIST.replace("7 + A3", "7 % A3"), "line 6: this cage cannot be read"),
         (format!("Here:\n{}", &small()[..20]), "line 2: the code has"),
-        ("3:f_6,a6a6m1\n2".into(), "line 2: this number may be the end of the code"),
+        ("3:f_6,a6a6a6\n2".into(), "line 2: this number may be the end of the code"),
         (format!("{}\n3:f_6,a6a6a6", small()), "more than one puzzle code"),
         ("Dear Ann,\nsee you at six.".into(), "no puzzle code, no grid of labels and no list of cages"),
         (" \n".into(), "no text"),
