@@ -90,7 +90,7 @@ tip =
     { $tip ->
         [HoldKey] Tipp: Halte eine Taste, um ihre Zahl zu notieren
         [DigitFirst] Tipp: Die Einstellung „Zahl zuerst“ setzt eine Zahl in viele Felder
-        [SelectCage] Tipp: Zweimal aufs Feld tippen wählt den Käfig
+        [SelectCage] Tipp: Doppeltippen aufs Feld wählt den Käfig
         [DigitSets] Tipp: Tippe hier für die Kombinationen des Käfigs
         [LiftNotes] Tipp: Halte ein Feld und zieh seine Notizen auf ein anderes
         [FillNotes] Tipp: „Extras“ füllt die restlichen Notizen aus

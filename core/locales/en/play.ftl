@@ -93,7 +93,7 @@ tip =
     { $tip ->
         [HoldKey] Tip: hold a key to note its digit
         [DigitFirst] Tip: Settings has Digit first, to tap one digit into many squares
-        [SelectCage] Tip: tap a square twice to select its cage
+        [SelectCage] Tip: double-tap a square to select its cage
         [DigitSets] Tip: tap here for this cage’s digit sets
         [LiftNotes] Tip: hold a square to drag its notes to another
         [FillNotes] Tip: Tools can fill in the rest of the notes

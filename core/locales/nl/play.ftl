@@ -82,7 +82,7 @@ tip =
     { $tip ->
         [HoldKey] Tip: houd een toets vast om te noteren
         [DigitFirst] Tip: vul snel veel vakjes met Eerst cijfer, in Instellingen
-        [SelectCage] Tip: tik twee keer op een vakje om het blok te kiezen
+        [SelectCage] Tip: dubbeltik op een vakje om het blok te kiezen
         [DigitSets] Tip: tik hier voor de combinaties van dit blok
         [LiftNotes] Tip: houd een vakje vast om de notities te verslepen
         [FillNotes] Tip: Tools kan de rest van de notities invullen

@@ -83,7 +83,7 @@ tip =
     { $tip ->
         [HoldKey] Rada: przytrzymaj klawisz, by zanotować cyfrę
         [DigitFirst] Rada: „Najpierw cyfra” w Ustawieniach wpisuje cyfrę w wiele pól
-        [SelectCage] Rada: dotknij pola dwa razy, by zaznaczyć klatkę
+        [SelectCage] Rada: dotknij pola dwukrotnie, by zaznaczyć klatkę
         [DigitSets] Rada: dotknij tu, by zobaczyć zestawy cyfr klatki
         [LiftNotes] Rada: przytrzymaj pole, by przeciągnąć jego notatki
         [FillNotes] Rada: resztę notatek uzupełnisz w Opcjach

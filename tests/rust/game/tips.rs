@@ -20,7 +20,7 @@ fn each_comes_with_its_chore() {
     let start = || Player::on_a_phone(&small());
     assert_eq!(tip(start().play("a1 Notes 1 Notes")), "hold a key to note its digit");
     assert!(tip(start().play("a1 1 b2 1 c3 1")).contains("Digit first"));
-    assert_eq!(tip(start().sweep("c1 d1")), "tap a square twice to select its cage");
+    assert_eq!(tip(start().sweep("c1 d1")), "double-tap a square to select its cage");
     assert_eq!(tip(start().play("c1 c1 3 4")), "tap here for this cage’s digit sets");
     assert!(tip(start().play("Notes a1 1 2 3 b1 1 2 3")).starts_with("hold a square"));
     assert!(tip(start().send(Action::FillNotes).play("b4 3")).contains("lone notes"));
