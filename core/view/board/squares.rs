@@ -6,7 +6,7 @@ use super::painter::BoardPainter;
 use super::scene::Scene;
 use super::viewport::Viewport;
 use crate::app::board::{Flags, Jump, Mode, SelectionCommand};
-use crate::app::{Drag, Reading, Zoom};
+use crate::app::{Drag, Reading};
 use crate::puzzle::Square;
 use crate::view::context::View;
 use crate::view::frame::{Area, Control, Stage, Tile};
@@ -19,14 +19,14 @@ impl View<'_> {
         if let (Mode::Ring { is_by_reader }, Some(square)) = (board.mode, board.selected) {
             self.add_ring(stage, game, viewport.area_of(square), is_by_reader);
         } else {
-            // A screen reader must reach every square, so for one they keep their places while the picture zooms.
-            let places = if self.shared.surroundings.screen_reader {
-                Viewport::of(window, Zoom::default(), game.puzzle.size())
-            } else {
-                viewport
-            };
-            let squares = game.puzzle.squares().into_iter();
-            stage.squares = squares.map(|square| self.square(scene, &flags, square, places.area_of(square))).collect();
+            for square in game.puzzle.squares() {
+                let area = if self.shared.surroundings.screen_reader {
+                    viewport.frame_for_reader(square)
+                } else {
+                    viewport.area_of(square)
+                };
+                stage.squares.push(self.square(scene, &flags, square, area));
+            }
         }
         stage.drag_area = board.selected.map(|square| Area { x: 0.0, width: window.width, ..viewport.area_of(square) });
         if let Some(finger) = self.shared.finger {

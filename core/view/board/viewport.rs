@@ -6,6 +6,9 @@ use crate::puzzle::Square;
 use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
 
+/// In dp: the width that a column which is out of sight keeps for a screen reader, and the height of such a row.
+const SLIVER: f32 = 2.0;
+
 #[derive(Clone, Copy)]
 pub struct Viewport {
     /// On the stage.
@@ -32,6 +35,24 @@ impl Viewport {
     pub fn area_of(self, square: Square) -> Area {
         let (width, (right, down)) = (self.whole_width(), self.seen((0.0, 0.0)));
         square_area(square, self.size, width, usual_wall(self.size, width)).moved(right, down)
+    }
+
+    /// A screen reader's frame for a square: the part of it that is on show. A screen reader passes over whatever is
+    /// outside the window, so each square that is out of sight keeps a sliver at the window's edge, in its usual order.
+    pub fn frame_for_reader(self, square: Square) -> Area {
+        let area = self.area_of(square);
+        let left = self.grid_line_in_window(area.x, square.column());
+        let right = self.grid_line_in_window(area.x + area.width, square.column() + 1);
+        let top = self.grid_line_in_window(area.y, square.row());
+        let bottom = self.grid_line_in_window(area.y + area.height, square.row() + 1);
+        Area::new(left, top, right - left, bottom - top)
+    }
+
+    /// Moves a line of the grid inwards until there is room for a sliver of each square on either side of it.
+    fn grid_line_in_window(self, position: f32, squares_before: u8) -> f32 {
+        let room_before = SLIVER * f32::from(squares_before);
+        let room_after = SLIVER * f32::from(self.size - squares_before);
+        position.min(self.window.width - room_after).max(room_before)
     }
 
     /// `None` unless all of it is on show.

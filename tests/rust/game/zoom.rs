@@ -1,7 +1,7 @@
 //! A closer look at the board.
 
 use calcudoku::TouchPhase::{Held, Lifted};
-use calcudoku::{Action, Level};
+use calcudoku::{Action, Area, Level};
 
 use crate::support::player::Player;
 
@@ -53,4 +53,32 @@ fn a_pinch_keeps_what_is_under_the_fingers_there_and_is_no_tap() {
 fn a_hint_shows_the_whole_board_for_as_long_as_it_is_open() {
     let mut player = on_expert();
     assert_eq!([across(player.key("z").press("Hint")), across(player.press("Close"))], ["9", "5.5"]);
+}
+
+#[test]
+fn a_screen_readers_frame_is_the_square_that_is_drawn_and_every_square_can_be_reached() {
+    let mut player = on_expert();
+    player.play("e5").key("z");
+    let drawn: Vec<Area> = player.stage().squares.iter().map(|square| square.area).collect();
+    player.adapt(|screen| screen.screen_reader = true);
+    let frames: Vec<Area> = player.stage().squares.iter().map(|square| square.area).collect();
+    let side = player.stage().board_area.width;
+    let edges = |area: Area| [area.x, area.y, area.x + area.width, area.y + area.height].map(f32::round);
+
+    for name in ["c3", "e5", "g3", "g7"] {
+        let square = player.square_number(name);
+        assert_eq!(edges(frames[square]), edges(drawn[square]), "{name}");
+    }
+    for (square, &frame) in frames.iter().enumerate() {
+        let [left, top, right, bottom] = edges(frame);
+        assert!(0.0 <= left && left < right && right <= side.round(), "square {square} is at {frame:?}");
+        assert!(0.0 <= top && top < bottom && bottom <= side.round(), "square {square} is at {frame:?}");
+        if square % 9 > 0 {
+            assert!((edges(frames[square - 1])[2] - left).abs() <= 1.0, "square {square} follows its neighbour");
+        }
+    }
+
+    let corner = player.square("a1").id.clone();
+    player.send(Action::Press { id: corner }).press("Close");
+    assert_eq!(player.stage().squares[0].area.width.round(), drawn[0].width.round(), "activating it brings it in");
 }
