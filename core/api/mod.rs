@@ -4,6 +4,7 @@ mod exchange;
 mod explain;
 mod facts;
 mod game;
+mod picture_file;
 mod print;
 mod puzzles;
 mod review;
@@ -17,6 +18,7 @@ pub use exchange::{
 pub use explain::{ExplainedStep, Explanation, SquareDigit, explain_puzzle};
 pub use facts::GameFacts;
 pub use game::Game;
+pub use picture_file::is_picture_cut_short;
 pub use print::print_puzzles;
 pub use puzzles::*;
 pub use review::ReviewedDigit;

@@ -7405,6 +7405,18 @@ public func explainPuzzle(text: String)throws  -> Explanation  {
 })
 }
 /**
+ * Whether a JPEG, PNG, WebP or HEIF file stops before its own end. It is false for any other kind of file.
+ * Ask before using a decoder that does not check, and send a file that is cut short as one that could not be decoded.
+ */
+public func isPictureCutShort(file: Data) -> Bool  {
+    return try!  FfiConverterBool.lift(try! rustCall() {
+        uniffiCallStatus in
+    uniffi_calcudoku_fn_func_is_picture_cut_short(
+        FfiConverterData.lower(file),uniffiCallStatus
+    )
+})
+}
+/**
  * Lays puzzles out as a PDF, numbered from 1, with squares of 12 mm or more. `per_page` is 1, 2, 4 or 6; with none, it
  * is as many as fit.
  *
@@ -7557,6 +7569,9 @@ private let initializationResult: InitializationResult = {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_calcudoku_checksum_func_explain_puzzle() != 49544) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_calcudoku_checksum_func_is_picture_cut_short() != 22790) {
         return InitializationResult.apiChecksumMismatch
     }
     if (uniffi_calcudoku_checksum_func_print_puzzles() != 33608) {

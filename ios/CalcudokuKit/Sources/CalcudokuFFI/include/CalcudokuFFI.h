@@ -296,6 +296,11 @@ RustBuffer uniffi_calcudoku_fn_func_picture_from_another_app(RustCallStatus *_No
 RustBuffer uniffi_calcudoku_fn_func_explain_puzzle(RustBuffer text, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_IS_PICTURE_CUT_SHORT
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_IS_PICTURE_CUT_SHORT
+int8_t uniffi_calcudoku_fn_func_is_picture_cut_short(RustBuffer file, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_PRINT_PUZZLES
 #define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_PRINT_PUZZLES
 RustBuffer uniffi_calcudoku_fn_func_print_puzzles(RustBuffer texts, RustBuffer paper, RustBuffer answers, RustBuffer per_page, RustCallStatus *_Nonnull out_status
@@ -611,6 +616,12 @@ uint16_t uniffi_calcudoku_checksum_func_picture_from_another_app(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_EXPLAIN_PUZZLE
 #define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_EXPLAIN_PUZZLE
 uint16_t uniffi_calcudoku_checksum_func_explain_puzzle(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_IS_PICTURE_CUT_SHORT
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_IS_PICTURE_CUT_SHORT
+uint16_t uniffi_calcudoku_checksum_func_is_picture_cut_short(void
     
 );
 #endif
