@@ -47,7 +47,7 @@ test-packages: ## Build and check the APK and the App Bundle, and win a game on 
 	$(COPY_APK)
 	$(COPY_BUNDLE)
 
-test-arm: ## Check that the core gives the same puzzles and saves on 32-bit ARM
+test-arm: ## Check that the core gives the same puzzles and saves on 32-bit and 64-bit ARM
 	tools/check-arm.sh
 
 test-ios: ## Check the Swift bindings, style, views and tests, the Xcode project and the iPhone library
