@@ -189,12 +189,35 @@ func checkDocumentTypes(_ info: Properties) {
         "LSSupportsOpeningDocumentsInPlace should be false, or a tap on any text file in Files may start the game")
 }
 
+/// iOS takes the app's languages from its `.lproj` folders, English included, and speaks to the player in one of them.
+func checkLanguages(_ info: Properties, of project: Project) {
+    let reasons = ["NSCameraUsageDescription", "NSPhotoLibraryUsageDescription"]
+    for reason in reasons {
+        require(!info.text(reason).isEmpty, "The App Store refuses an app with these pickers and no \(reason)")
+    }
+    require(
+        info["UIPrefersShowingLanguageSettings"] as? Bool == true,
+        "UIPrefersShowingLanguageSettings should be true, or a phone with one language offers the app no other")
+
+    let languages = files(in: project.folder.appending(path: "../core/locales")).map(\.lastPathComponent)
+    require(!languages.isEmpty, "core/locales has no languages")
+    for language in languages {
+        require(project.root.texts("knownRegions").contains(language), "knownRegions should list \(language)")
+        let file = project.folder.appending(path: "App/\(language).lproj/InfoPlist.strings")
+        let strings = read(file) { String(data: $0, encoding: .utf8) }
+        for reason in reasons {
+            require(strings.contains("\"\(reason)\" = \""), "\(file.relativePath) lacks \(reason)")
+        }
+    }
+}
+
 func checkSettings(_ settings: Properties, of project: Project) {
     require(
         settings.text("ENABLE_USER_SCRIPT_SANDBOXING") == "NO", "Cargo needs ENABLE_USER_SCRIPT_SANDBOXING to be NO")
 
     let info = readPropertyList(project.folder.appending(path: settings.text("INFOPLIST_FILE")))
     checkDocumentTypes(info)
+    checkLanguages(info, of: project)
     let fonts = project.resources.filter { $0.pathExtension == "ttf" }.map(\.lastPathComponent).sorted()
     require(info.texts("UIAppFonts").sorted() == fonts, "UIAppFonts should list the bundled fonts: \(fonts)")
 

@@ -45,7 +45,7 @@ check_views() {
   local folder
   for folder in "$package"/Sources/Calcudoku{Core,Model}; do compile_module "$folder" 6; done
   # Apple builds its frameworks in Swift 5 mode, which changes what is asked of their callers.
-  for folder in ios/Declarations/{Accessibility,AVFoundation,GameController,UniformTypeIdentifiers,UIKit,PhotosUI,SwiftUI}; do
+  for folder in ios/Declarations/{Accessibility,AVFoundation,CoreGraphics,GameController,ImageIO,UniformTypeIdentifiers,UIKit,PhotosUI,SwiftUI}; do
     compile_module "$folder" 5
   done
   # All the way to machine code, because data races and the compiler's own crashes come after type checking.

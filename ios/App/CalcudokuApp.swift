@@ -1,4 +1,3 @@
-import Accessibility
 import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
@@ -40,20 +39,28 @@ struct RootView: View {
             if let frame = model.frame, let progress = frame.progress, !model.showsSheet {
                 // Clear of the buttons at the bar's ends.
                 ProgressCardView(progress: progress, palette: frame.palette).padding(.horizontal, 52)
+            } else if let frame = model.frame, model.isFetching {
+                ProgressView().padding(14).card(frame.palette.tonal, radius: 16)
             }
         }
         .ignoresSafeArea(.keyboard)
         .environment(\.layoutDirection, model.frame?.isRightToLeft == true ? .rightToLeft : .leftToRight)
         .onOpenURL { url in Task { await model.open(fileFromAnotherApp: url) } }
-        .onChange(of: model.announcement) { _, new in if let new { announce(new) } }
         .onChange(of: model.frame?.keepsScreenOn == true) { _, new in UIApplication.shared.isIdleTimerDisabled = new }
         .sensoryFeedback(trigger: model.haptic) { _, new in haptic(named: new?.text) }
-        .preferredColorScheme(chosenScheme)
+        .onChange(of: chosenStyle) { _, new in apply(new) }
     }
 
-    private var chosenScheme: ColorScheme? {
-        guard let frame = model.frame, frame.overridesSystemTheme else { return nil }
+    private var chosenStyle: UIUserInterfaceStyle {
+        guard let frame = model.frame, frame.overridesSystemTheme else { return .unspecified }
         return frame.palette.dark ? .dark : .light
+    }
+
+    /// On the windows, since SwiftUI's `preferredColorScheme(nil)` can leave the last choice in force.
+    private func apply(_ style: UIUserInterfaceStyle) {
+        for case let scene as UIWindowScene in UIApplication.shared.connectedScenes {
+            for window in scene.windows { window.overrideUserInterfaceStyle = style }
+        }
     }
 
     private func surroundings(_ size: CGSize) -> Surroundings {
@@ -83,12 +90,6 @@ struct RootView: View {
     private func role(of button: Control) -> ButtonRole? {
         if button.destructive { return .destructive }
         return button == model.presented.prompt?.wayOut ? .cancel : nil
-    }
-
-    private func announce(_ cue: Cue) {
-        var words = AttributedString(cue.text)
-        if cue.isUrgent { words.accessibilitySpeechAnnouncementPriority = .high }
-        AccessibilityNotification.Announcement(words).post()
     }
 }
 

@@ -25,7 +25,7 @@ struct ChoicesView: View {
     private func chip(_ option: Control) -> some View {
         ControlView(control: option) {
             ZStack {
-                if option.icon.isEmpty { Text(option.text) } else { Image(systemName: option.symbol) }
+                if option.icon.isEmpty { Text(option.text) } else { IconView(control: option) }
             }
             .font(.headline).multilineTextAlignment(.center).lineLimit(2).minimumScaleFactor(0.6).padding(4)
             .frame(maxWidth: .infinity, minHeight: 48)

@@ -2,22 +2,6 @@ import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
 
-/// The core's icon names, as SF Symbols.
-private let symbols: [String: String] = [
-    "add": "plus", "back": "chevron.backward", "chart": "chart.bar", "check": "checkmark",
-    "forward": "chevron.forward", "previous": "chevron.backward", "close": "xmark", "divide": "divide",
-    "erase": "delete.left", "help": "questionmark.circle", "hint": "lightbulb", "home": "house", "learn": "book",
-    "multiply": "multiply", "notes": "pencil", "pause": "pause.fill", "play": "play.fill",
-    "redo": "arrow.uturn.forward", "restart": "arrow.counterclockwise", "reveal": "eye", "settings": "gearshape",
-    "subtract": "minus", "undo": "arrow.uturn.backward", "import": "square.and.arrow.down", "print": "printer",
-    "save": "folder", "share": "square.and.arrow.up", "calendar": "calendar", "fill": "square.and.pencil",
-    "tools": "square.grid.2x2",
-]
-
-extension Control {
-    var symbol: String { symbols[icon] ?? "circle" }
-}
-
 /// Any label, pressed and spoken as the control.
 struct ControlView<Content: View>: View {
     let control: Control

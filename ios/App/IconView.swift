@@ -1,20 +1,19 @@
 import CalcudokuCore
+import CalcudokuModel
 import SwiftUI
 
 struct IconView: View {
     let control: Control
 
     var body: some View {
-        if control.icon == "cage" {
-            cage
-        } else if control.icon == "colon" {
-            Text(":").font(.title3.bold())
-        } else {
-            Image(systemName: control.symbol)
+        switch Icon(of: control) {
+        case .symbol(let name): Image(systemName: name)
+        case .cage: cage
+        case .colon: Text(":").font(.title3.bold())
+        case nil: EmptyView()
         }
     }
 
-    /// No SF Symbol looks like one.
     private var cage: some View {
         Canvas { @Sendable context, _ in
             var outline = Path()
@@ -26,5 +25,19 @@ struct IconView: View {
                 outline, with: .foreground, style: StrokeStyle(lineWidth: 1.7, lineCap: .round, lineJoin: .round))
         }
         .frame(width: 24, height: 24)
+    }
+}
+
+/// A button in one of the system's menus or bars, which can show an SF Symbol and no other icon.
+struct SystemButton: View {
+    let control: Control
+    let model: GameModel
+
+    var body: some View {
+        if case .symbol(let name) = Icon(of: control) {
+            Button(control.text, systemImage: name) { model.press(control) }
+        } else {
+            Button(control.text) { model.press(control) }
+        }
     }
 }

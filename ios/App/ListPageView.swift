@@ -15,7 +15,7 @@ struct ListPageView: View {
             .toolbar(page.bar.title.isEmpty ? .hidden : .visible, for: .navigationBar)
             .toolbar {
                 ForEach(page.bar.actions, id: \.id) { action in
-                    Button(action.text, systemImage: action.symbol) { model.press(action) }
+                    SystemButton(control: action, model: model)
                 }
             }
     }

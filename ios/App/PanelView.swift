@@ -5,10 +5,11 @@ import SwiftUI
 struct PanelView: View {
     let panel: Panel
     let palette: Palette
+    let readerFocus: AccessibilityFocusState<String?>.Binding
 
     var body: some View {
         VStack(spacing: 6) {
-            ScrollView {
+            MarkedScrollView(palette: palette) {
                 VStack(alignment: .leading, spacing: 3) {
                     if !panel.title.isEmpty { Text(panel.title).font(.headline).accessibilityAddTraits(.isHeader) }
                     Text(tintedBody).font(.subheadline).accessibilityLabel(panel.spoken)
@@ -24,6 +25,7 @@ struct PanelView: View {
                 // By place, so that VoiceOver stays on the last button from one stage to the next.
                 ForEach(Array(panel.buttons.indices), id: \.self) { index in
                     FilledButton(button: panel.buttons[index], palette: palette)
+                        .accessibilityFocused(readerFocus, equals: panel.buttons[index].id)
                 }
             }
             .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
@@ -48,12 +50,19 @@ struct CoverView: View {
     let palette: Palette
 
     var body: some View {
+        ViewThatFits(in: .vertical) {
+            words
+            MarkedScrollView(palette: palette) { words }
+        }
+        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+        .frame(maxWidth: .infinity, maxHeight: .infinity).card(palette.card).padding(4)
+    }
+
+    private var words: some View {
         VStack(spacing: 6) {
             Text(cover.title).font(.title.bold())
             Text(cover.body).foregroundStyle(Color(argb: palette.muted))
             ButtonGroup(buttons: cover.buttons, palette: palette).frame(maxWidth: 220).padding(.top, 14)
         }
-        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
-        .frame(maxWidth: .infinity, maxHeight: .infinity).card(palette.card).padding(4)
     }
 }

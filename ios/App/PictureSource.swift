@@ -51,41 +51,12 @@ extension PictureSource: UIImagePickerControllerDelegate, UINavigationController
 extension PictureSource: PHPickerViewControllerDelegate {
     func picker(_ picker: PHPickerViewController, didFinishPicking results: [PHPickerResult]) {
         picker.dismiss(animated: true)
-        // Sendable, because it is called on another thread.
-        _ = results.first?.itemProvider.loadDataRepresentation(forTypeIdentifier: UTType.image.identifier) {
-            @Sendable [model] file, _ in
-            Task { await model.read(picture: { file ?? Data() }) }
+        guard let provider = results.first?.itemProvider else { return }
+        let (files, delivery) = AsyncStream.makeStream(of: Data.self)
+        // Sendable, because it is called on another thread. It gives no file when iCloud cannot be reached.
+        _ = provider.loadDataRepresentation(forTypeIdentifier: UTType.image.identifier) { @Sendable file, _ in
+            delivery.yield(file ?? Data())
         }
-    }
-}
-
-extension UIImage {
-    /// Its size is known before it is decoded, and a thumbnail is decoded at its own size.
-    func greys(for request: PictureRequest) -> Action? {
-        guard size.width * size.height <= CGFloat(request.mostPixels) else {
-            return .picture(
-                width: Int32(clamping: Int(size.width)), height: Int32(clamping: Int(size.height)), greys: Data())
-        }
-        let share = min(1, CGFloat(request.longestSide) / max(size.width, size.height, 1))
-        let (width, height) = (Int(size.width * share), Int(size.height * share))
-        let area = CGRect(x: 0, y: 0, width: CGFloat(width), height: CGFloat(height))
-        guard let small = share < 1 ? preparingThumbnail(of: area.size) : self,
-            let context = CGContext(
-                data: nil, width: width, height: height, bitsPerComponent: 8, bytesPerRow: width,
-                space: CGColorSpaceCreateDeviceGray(), bitmapInfo: CGImageAlphaInfo.none.rawValue),
-            let greys = context.data
-        else { return nil }
-        // What is transparent is taken as paper.
-        context.setFillColor(gray: 1, alpha: 1)
-        context.fill(area)
-        // UIKit turns the picture upright, and counts from the top.
-        context.translateBy(x: 0, y: area.height)
-        context.scaleBy(x: 1, y: -1)
-        UIGraphicsPushContext(context)
-        small.draw(in: area)
-        UIGraphicsPopContext()
-        return withExtendedLifetime(context) {
-            .picture(width: Int32(width), height: Int32(height), greys: Data(bytes: greys, count: width * height))
-        }
+        Task { await model.read(picture: { await files.first { _ in true } ?? Data() }) }
     }
 }

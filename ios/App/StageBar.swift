@@ -9,7 +9,7 @@ struct StageBar: View {
 
     var body: some View {
         HStack(spacing: 0) {
-            if let back = bar.back { ControlView(control: back) { icon(back.symbol) } }
+            if let back = bar.back { ControlView(control: back) { inBar(IconView(control: back)) } }
             Text(bar.title).font(.headline).lineLimit(1).minimumScaleFactor(0.6).accessibilityAddTraits(.isHeader)
             Spacer(minLength: 4)
             if bar.showsTimer { TimerView().foregroundStyle(Color(argb: palette.muted)) }
@@ -18,17 +18,17 @@ struct StageBar: View {
                     if action.icon.isEmpty {
                         Text(action.text).foregroundStyle(Color(argb: palette.accent)).padding(14)
                     } else {
-                        icon(action.symbol)
+                        inBar(IconView(control: action))
                     }
                 }
             }
             if let menu = bar.menu {
                 Menu {
                     ForEach(menu.items, id: \.id) { item in
-                        Button(item.text, systemImage: item.symbol) { model.press(item) }
+                        SystemButton(control: item, model: model)
                     }
                 } label: {
-                    icon("ellipsis.circle")
+                    inBar(Image(systemName: "ellipsis.circle"))
                 }
                 .accessibilityLabel(menu.spoken)
             }
@@ -37,8 +37,8 @@ struct StageBar: View {
         .accessibilityElement(children: .contain)
     }
 
-    private func icon(_ symbol: String) -> some View {
-        Image(systemName: symbol).font(.system(size: 20, weight: .medium)).frame(width: 48, height: 48)
+    private func inBar(_ icon: some View) -> some View {
+        icon.font(.system(size: 20, weight: .medium)).frame(width: 48, height: 48)
             .foregroundStyle(Color(argb: palette.accent))
     }
 }

@@ -33,7 +33,9 @@ struct StageView: View {
                     .forReader(tile, model: model, focus: $readerFocus)
                     .accessibilitySortPriority(Double(-1 - index)).placed(at: tile.area)
             }
-            if let panel = stage.panel { PanelView(panel: panel, palette: palette).placed(at: stage.panelArea) }
+            if let panel = stage.panel {
+                PanelView(panel: panel, palette: palette, readerFocus: $readerFocus).placed(at: stage.panelArea)
+            }
             ForEach(model.motions, id: \.id) { MotionView(motion: $0.motion) }
         }
         .accessibilityElement(children: .contain)
@@ -41,7 +43,8 @@ struct StageView: View {
         .focusable(HardwareKeyboard.shared.isAttached).focused($hasKeyboard).focusEffectDisabled()
         .onKeyPress(phases: [.down, .repeat]) { press in model.take(stroke(of: press)) ? .handled : .ignored }
         .onAppear { hasKeyboard = wantsKeyboard }
-        .onChange(of: model.focus) { _, new in
+        // At first too, since a lesson opens with its panel.
+        .onChange(of: model.focus, initial: true) { _, new in
             Task {
                 // The element may be new in this frame, and must exist before it can be focused.
                 try? await Task.sleep(for: .milliseconds(100))
@@ -67,17 +70,23 @@ struct StageView: View {
 
     @ViewBuilder private var line: some View {
         let color = Color(argb: stage.lineLeads ? palette.text : palette.muted)
-        let text = Text(stage.line).font(.subheadline).multilineTextAlignment(.center).minimumScaleFactor(0.6)
+        let text = Text(stage.line).accessibilityLabel(stage.spokenLine).multilineTextAlignment(.center)
         if let control = stage.lineControl {
             ControlView(control: control) {
                 HStack(spacing: 6) {
-                    text
+                    text.font(.subheadline).minimumScaleFactor(0.4)
                     Image(systemName: "chevron.forward").font(.footnote.bold())
                 }
                 .foregroundStyle(color).frame(maxWidth: .infinity, maxHeight: .infinity)
             }
         } else {
-            text.foregroundStyle(color).accessibilityLabel(stage.spokenLine)
+            // It shrinks a little if that brings it all into view, and otherwise scrolls.
+            ViewThatFits(in: .vertical) {
+                text.font(.subheadline)
+                text.font(.footnote)
+                MarkedScrollView(palette: palette) { text.font(.subheadline).padding(.horizontal, 6) }.id(stage.line)
+            }
+            .foregroundStyle(color)
         }
     }
 

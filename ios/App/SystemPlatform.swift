@@ -1,3 +1,4 @@
+import Accessibility
 import CalcudokuCore
 import CalcudokuModel
 import UIKit
@@ -20,9 +21,10 @@ final class SystemPlatform: Platform {
     func present(_ dialog: SystemDialog, for model: GameModel) {
         guard let root else { return }
         switch dialog {
-        case .shareText(let text): share(text, over: root)
-        case .shareFile(let url): share(url, over: root)
+        case .shareText(let text): share(text, over: root, for: model)
+        case .shareFile(let url): share(url, over: root, for: model)
         case .save(let url):
+            // The picker makes the copy, and has no way to tell the app of a failure.
             root.present(UIDocumentPickerViewController(forExporting: [url], asCopy: true), animated: true)
         case .print(let request): offerToPrint(request, over: root, for: model)
         case .pick(let request):
@@ -41,6 +43,16 @@ final class SystemPlatform: Platform {
         }
     }
 
+    func say(_ announcement: Announcement) {
+        var words = AttributedString(announcement.text)
+        switch announcement.priority {
+        case .waits: words.accessibilitySpeechAnnouncementPriority = .low
+        case .usual: break
+        case .urgent: words.accessibilitySpeechAnnouncementPriority = .high
+        }
+        AccessibilityNotification.Announcement(words).post()
+    }
+
     nonisolated func withAccess(to url: URL, read: (URL) -> Data) -> Data {
         // False for a file that is already the app's own.
         let isScoped = url.startAccessingSecurityScopedResource()
@@ -57,11 +69,12 @@ final class SystemPlatform: Platform {
     }
 
     nonisolated func decode(picture file: Data, for request: PictureRequest) -> Action? {
-        UIImage(data: file)?.greys(for: request)
+        decodePicture(file, for: request)
     }
 
-    private func share(_ item: Any, over root: UIViewController) {
+    private func share(_ item: Any, over root: UIViewController, for model: GameModel) {
         let sheet = UIActivityViewController(activityItems: [item], applicationActivities: nil)
+        sheet.completionWithItemsHandler = { _, _, _, error in Task { @MainActor in model.dialogClosed(with: error) } }
         if let popover = sheet.popoverPresentationController {
             popover.sourceView = root.view
             popover.sourceRect = anchor(in: root.view)
@@ -78,7 +91,7 @@ final class SystemPlatform: Platform {
         controller.printInfo = job
         controller.printingItem = request.file.bytes
         let finish: UIPrintInteractionController.CompletionHandler = { _, _, error in
-            if error != nil { Task { @MainActor in model.send(.shareFailed) } }
+            Task { @MainActor in model.dialogClosed(with: error) }
         }
         let isShown =
             UIDevice.current.userInterfaceIdiom == .pad

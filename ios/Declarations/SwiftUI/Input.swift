@@ -1,70 +1,3 @@
-@MainActor @preconcurrency public protocol Gesture<Value> {
-    associatedtype Value
-}
-
-public struct Transaction {}
-
-public struct GestureMask: OptionSet, Sendable {
-    public let rawValue: UInt32
-    public init(rawValue: UInt32) { fatalError() }
-    public static var all: GestureMask { fatalError() }
-}
-
-public enum CoordinateSpace { case local }
-public protocol CoordinateSpaceProtocol {}
-public struct LocalCoordinateSpace: CoordinateSpaceProtocol {}
-
-extension CoordinateSpaceProtocol where Self == LocalCoordinateSpace {
-    public static var local: LocalCoordinateSpace { fatalError() }
-}
-
-public struct DragGesture: Gesture {
-    public struct Value: Equatable, Sendable {
-        public var location: CGPoint
-    }
-
-    public init(minimumDistance: CGFloat = 10, coordinateSpace: some CoordinateSpaceProtocol = .local) {}
-    @_disfavoredOverload public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {}
-}
-
-public struct MagnifyGesture: Gesture {
-    public struct Value: Equatable, Sendable {
-        public var magnification: CGFloat
-        public var startLocation: CGPoint
-    }
-
-    public init(minimumScaleDelta: CGFloat = 0.01) {}
-}
-
-@propertyWrapper public struct GestureState<Value> {
-    public init(wrappedValue: Value) {}
-    public var wrappedValue: Value { fatalError() }
-    public var projectedValue: GestureState<Value> { self }
-}
-
-public struct GestureStateGesture<Base: Gesture, State>: Gesture {
-    public typealias Value = Base.Value
-}
-
-public struct _ChangedGesture<Content: Gesture>: Gesture where Content.Value: Equatable {
-    public typealias Value = Content.Value
-}
-
-public struct _EndedGesture<Content: Gesture>: Gesture {
-    public typealias Value = Content.Value
-}
-
-extension Gesture {
-    public func updating<State>(
-        _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
-    ) -> GestureStateGesture<Self, State> { fatalError() }
-    nonisolated public func onEnded(_ action: @escaping (Value) -> Void) -> _EndedGesture<Self> { fatalError() }
-}
-
-extension Gesture where Value: Equatable {
-    public func onChanged(_ action: @escaping (Value) -> Void) -> _ChangedGesture<Self> { fatalError() }
-}
-
 @propertyWrapper public struct FocusState<Value: Hashable> {
     public struct Binding {}
 
@@ -108,10 +41,6 @@ public struct KeyPress: Sendable {
 }
 
 extension View {
-    nonisolated public func gesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View { self }
-    nonisolated public func simultaneousGesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all)
-        -> some View
-    { self }
     nonisolated public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View { self }
     nonisolated public func onLongPressGesture(
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,

@@ -76,8 +76,26 @@ public struct ScrollView<Content: View>: _PrimitiveView {
     nonisolated public init(_ axes: Axis.Set = .vertical, @ViewBuilder content: () -> Content) {}
 }
 
+public struct ScrollIndicatorVisibility: Equatable {
+    public static var hidden: ScrollIndicatorVisibility { fatalError() }
+}
+
+public struct ViewThatFits<Content: View>: _PrimitiveView {
+    nonisolated public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {}
+}
+
+public enum CoordinateSpace { case global, local }
+public protocol CoordinateSpaceProtocol {}
+public struct NamedCoordinateSpace: CoordinateSpaceProtocol, Equatable {}
+
+extension CoordinateSpaceProtocol where Self == NamedCoordinateSpace {
+    public static var scrollView: NamedCoordinateSpace { fatalError() }
+}
+
 public struct GeometryProxy {
     public var size: CGSize { fatalError() }
+    public func frame(in coordinateSpace: some CoordinateSpaceProtocol) -> CGRect { fatalError() }
+    @_disfavoredOverload public func frame(in coordinateSpace: CoordinateSpace) -> CGRect { fatalError() }
 }
 
 public struct GeometryReader<Content: View>: _PrimitiveView {
@@ -113,6 +131,11 @@ extension View {
     nonisolated public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { self }
     nonisolated public func padding(_ length: CGFloat) -> some View { self }
     nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View { self }
+    nonisolated public func overlay<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V) -> some View
+    { self }
+    nonisolated public func scrollIndicators(
+        _ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]
+    ) -> some View { self }
     nonisolated public func clipped(antialiased: Bool = false) -> some View { self }
     nonisolated public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { self }
     nonisolated public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View { self }

@@ -17,7 +17,10 @@ extension Never: View, Scene {
     public var body: Never { fatalError() }
 }
 
-public struct EmptyView: _PrimitiveView {}
+public struct EmptyView: _PrimitiveView {
+    nonisolated public init() {}
+}
+
 public struct TupleView<T>: _PrimitiveView {}
 public struct _ConditionalContent<TrueContent, FalseContent>: _PrimitiveView {}
 public struct ModifiedContent<Content, Modifier>: _PrimitiveView {}

@@ -23,10 +23,15 @@ public struct UIPopoverArrowDirection: OptionSet, Sendable {
     public var permittedArrowDirections: UIPopoverArrowDirection = []
 }
 
-public class UIActivity {}
+public class UIActivity {
+    public struct ActivityType: Hashable, Sendable {}
+}
 
 @MainActor public class UIActivityViewController: UIViewController {
+    public typealias CompletionWithItemsHandler = (UIActivity.ActivityType?, Bool, [Any]?, (any Error)?) -> Void
+
     public init(activityItems: [Any], applicationActivities: [UIActivity]?) {}
+    public var completionWithItemsHandler: CompletionWithItemsHandler?
 }
 
 @MainActor public protocol UIDocumentPickerDelegate: NSObjectProtocol {

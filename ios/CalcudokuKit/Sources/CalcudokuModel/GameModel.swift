@@ -2,19 +2,25 @@ import CalcudokuCore
 import Foundation
 import Observation
 
+/// VoiceOver drops an announcement that comes while it answers a double tap, or moves to another control.
+private let voiceOverAtRest: Duration = .milliseconds(450)
+
 /// Sends actions to the core and holds what came back. It knows nothing of the game.
 @MainActor @Observable
 public final class GameModel {
     public private(set) var frame: Frame?
     public private(set) var timer: TimerText?
-    public private(set) var announcement: Cue?
     public private(set) var haptic: Cue?
     /// The id of the control that VoiceOver was last sent to.
     public private(set) var focus: Cue?
     /// Those that are under way.
     public private(set) var motions: [PlayingMotion] = []
     public private(set) var presented: Presentation = Presentation()
+    private var filesOnTheirWay: Int = 0
 
+    /// The latest, which may not have been said yet.
+    @ObservationIgnored private(set) var announcement: Announcement?
+    @ObservationIgnored private var nextAnnouncement: Task<Void, Never>?
     /// Slow work is under way, and a tick will bring its result.
     @ObservationIgnored private(set) var isWorking: Bool = false
     @ObservationIgnored private var nextTick: Task<Void, Never>?
@@ -37,6 +43,9 @@ public final class GameModel {
             return Game.open(directory: folder.path)
         }
     }
+
+    /// A file or a picture is being fetched, which takes a while if it is in iCloud.
+    public var isFetching: Bool { filesOnTheirWay > 0 }
 
     public func send(_ action: Action) {
         connection.send(action) { [weak self] update in self?.receive(update) }
@@ -66,17 +75,30 @@ public final class GameModel {
 
     /// The file is read off the main thread, since it may have to come from a cloud drive.
     public func read(fileAt url: URL, for request: FileRequest) async {
-        let bytes = await Task.detached { [platform] in
+        let bytes = await fetch { [platform] in
             platform.withAccess(to: url) { FileExchange.read($0, upTo: Int(request.mostBytes)) }
-        }.value
+        }
         send(.picked(purpose: request.purpose, bytes: bytes))
     }
 
-    /// The file is fetched and decoded off the main thread. One that cannot be is sent empty, and the core says so.
-    public func read(picture file: @escaping @Sendable () -> Data) async {
-        let picture = await Task.detached { [platform] in platform.decode(picture: file(), for: pictureFromAnotherApp())
-        }.value
-        send(picture ?? .picture(width: 0, height: 0, greys: Data()))
+    /// `file` gives no bytes if they cannot be fetched. The core tells the player of that, or of a file that is no picture.
+    public func read(picture file: @escaping @Sendable () async -> Data) async {
+        let action = await fetch { [platform] () -> Action in
+            let bytes = await file()
+            if bytes.isEmpty { return .picked(purpose: fileFromAnotherApp().purpose, bytes: bytes) }
+            let undecoded = Action.picture(width: 0, height: 0, greys: Data())
+            // ImageIO would fill in the missing part.
+            if isPictureCutShort(file: bytes) { return undecoded }
+            return platform.decode(picture: bytes, for: pictureFromAnotherApp()) ?? undecoded
+        }
+        send(action)
+    }
+
+    /// For when the share sheet or the print dialog has closed.
+    public func dialogClosed(with error: (any Error)?) {
+        // Some apps on the share sheet report the player's own Cancel as an error.
+        guard let error, (error as? CocoaError)?.code != .userCancelled else { return }
+        send(.shareFailed)
     }
 
     public func open(fileFromAnotherApp url: URL) async {
@@ -100,14 +122,25 @@ public final class GameModel {
         await connection.settle()
     }
 
+    /// Runs the work off the main thread.
+    private func fetch<Fetched: Sendable>(_ work: @escaping @Sendable () async -> Fetched) async -> Fetched {
+        filesOnTheirWay += 1
+        defer { filesOnTheirWay -= 1 }
+        return await Task.detached(operation: work).value
+    }
+
     private func receive(_ update: Update) {
+        let newFocus = update.focus ?? mainButtonOfNewPanel(in: update.frame)?.id
         if let next = update.frame {
             presented.follow(from: frame, to: next)
             frame = next
         }
-        if let text = update.announcement { announcement = Cue(text: text, isUrgent: update.urgent) }
+        if let text = update.announcement {
+            let calm: Announcement.Priority = newFocus == nil ? .usual : .waits
+            announce(Announcement(text: text, priority: update.urgent ? .urgent : calm))
+        }
         if let name = update.haptic { haptic = Cue(text: name) }
-        if let id = update.focus { focus = Cue(text: id) }
+        if let id = newFocus { focus = Cue(text: id) }
         for motion in update.motions { play(motion) }
         handOver(update)
         raiseWhenClear()
@@ -119,6 +152,24 @@ public final class GameModel {
                 try? await Task.sleep(for: .milliseconds(delay))
                 if !Task.isCancelled { self?.send(.tick) }
             }
+        }
+    }
+
+    /// A panel takes the place of the button that opened it, from which VoiceOver would fall to the top of the page.
+    private func mainButtonOfNewPanel(in next: Frame?) -> Control? {
+        guard let page = next?.pages.last else { return nil }
+        let before = frame?.pages.last
+        if before?.id == page.id && before?.stage?.panel != nil { return nil }
+        return page.stage?.panel?.buttons.last
+    }
+
+    /// Newer words take the place of any that are still waiting.
+    private func announce(_ words: Announcement) {
+        announcement = words
+        nextAnnouncement?.cancel()
+        nextAnnouncement = Task { [platform] in
+            try? await Task.sleep(for: voiceOverAtRest)
+            if !Task.isCancelled { platform.say(words) }
         }
     }
 
@@ -189,15 +240,13 @@ extension GameModel {
     }
 }
 
-/// Something to do once. It has an identity, since saying the same words twice is two announcements.
+/// Something to do once. It has an identity, since the same buzz twice is two buzzes.
 public struct Cue: Equatable, Sendable {
     public let text: String
-    /// For an announcement: a move of VoiceOver's focus must not cut it off.
-    public let isUrgent: Bool
     private let identity: UUID = UUID()
 
-    init(text: String, isUrgent: Bool = false) {
-        (self.text, self.isUrgent) = (text, isUrgent)
+    init(text: String) {
+        self.text = text
     }
 }
 

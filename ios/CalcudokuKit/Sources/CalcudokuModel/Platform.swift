@@ -10,6 +10,9 @@ public protocol Platform: AnyObject, Sendable {
     /// Tells the model of a file that was picked, or of a failure.
     func present(_ dialog: SystemDialog, for model: GameModel)
 
+    /// Has VoiceOver say the words, if it is on.
+    func say(_ announcement: Announcement)
+
     /// Makes a file from outside the app readable, which may mean downloading it, and returns what `read` does.
     /// Empty if there is no access.
     nonisolated func withAccess(to url: URL, read: (URL) -> Data) -> Data
@@ -18,6 +21,20 @@ public protocol Platform: AnyObject, Sendable {
 
     /// Decodes a picture file to the `Action.picture` that the request describes. `nil` if it is no picture.
     nonisolated func decode(picture file: Data, for request: PictureRequest) -> Action?
+}
+
+/// Words for VoiceOver.
+public struct Announcement: Equatable, Sendable {
+    public enum Priority: Sendable {
+        /// It waits for what is being said, such as the control that has just taken the focus.
+        case waits
+        case usual
+        /// Nothing may cut it off.
+        case urgent
+    }
+
+    public let text: String
+    public let priority: Priority
 }
 
 public enum SystemDialog: Equatable, Sendable {

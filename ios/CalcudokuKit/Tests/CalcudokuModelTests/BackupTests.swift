@@ -41,18 +41,28 @@ struct BackupTests {
         try await phone.press("Settings", "Export")
         #expect(try phone.alert.buttons.map(\.text) == ["Save to a file", "Share", "Cancel"])
         try await phone.press("Cancel")
-        #expect(phone.platform.dialogs.isEmpty && !phone.model.showsPrompt)
+        #expect(phone.platform.dialog == nil && !phone.model.showsPrompt)
 
         try await phone.press("Export", "Share")
         guard case .shareFile(let url) = try phone.takeDialog() else { throw Unexpected() }
         #expect(try JSONSerialization.jsonObject(with: Data(contentsOf: url)) is [String: Any])
     }
 
+    @Test(arguments: zip([CocoaError.Code.fileWriteOutOfSpace, .userCancelled], [true, false]))
+    func aShareThatFailsSaysSoUnlessThePlayerCancelledIt(code: CocoaError.Code, isReported: Bool) async throws {
+        let phone = await Phone()
+        try await phone.press("Settings", "Export", "Share")
+        _ = try phone.takeDialog()
+        phone.model.dialogClosed(with: CocoaError(code))
+        await phone.settle()
+        #expect(phone.model.showsPrompt == isReported)
+    }
+
     @Test func aBackupThatCannotBeWrittenSaysSo() async throws {
         let phone = await Phone()
         try FileManager.default.removeItem(at: phone.folders.outbox)
         try await phone.press("Settings", "Export", "Save to a file")
-        #expect(phone.platform.dialogs.isEmpty)
+        #expect(phone.platform.dialog == nil)
         #expect(try phone.alert.message.contains("could not"))
     }
 

@@ -15,6 +15,16 @@ struct LanguageTests {
         #expect(try phone.page.bar.title == "Leicht" && phone.game.facts().digits == digits)
     }
 
+    @Test(arguments: zip(["en", "de", "nl", "pl"], [Icon.symbol("divide"), .colon, .colon, .colon]))
+    func theChipForDivisionShowsTheLanguagesSign(language: String, sign: Icon) async throws {
+        let phone = await Phone()
+        try await phone.press("Custom")
+        phone.model.localize(to: [language], firstWeekday: 2)
+        await phone.settle()
+        let chips = try phone.page.blocks.flatMap { $0.choices?.options ?? [] }.filter { !$0.icon.isEmpty }
+        #expect(chips.map { Icon(of: $0) } == [.symbol("plus"), .symbol("minus"), .symbol("multiply"), sign])
+    }
+
     @Test(arguments: zip([1, 2, 7], ["SMTWTFS", "MTWTFSS", "SSMTWTF"]))
     func theWeekStartsOnTheCalendarsFirstDay(firstWeekday: Int, letters: String) async throws {
         let phone = await Phone()

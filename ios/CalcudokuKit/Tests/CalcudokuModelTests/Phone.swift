@@ -70,7 +70,7 @@ final class Phone {
     }
 
     func clearWindow() async {
-        platform.isClear = true
+        platform.isSliding = false
         await settle()
     }
 
@@ -82,9 +82,20 @@ final class Phone {
         get throws { try #require(model.showsPrompt ? model.presented.prompt : nil, "no alert is up") }
     }
 
+    /// Closes the system's dialog, and returns what it was.
     func takeDialog() throws -> SystemDialog {
-        try #require(platform.dialogs.count == 1)
-        return platform.dialogs.removeFirst()
+        defer { platform.dialog = nil }
+        return try #require(platform.dialog)
+    }
+
+    /// Presses with VoiceOver, waits until the answer is announced, and returns it if VoiceOver spoke it.
+    func hear(pressing control: Control) async throws -> Announcement? {
+        platform.doubleTap()
+        model.press(control)
+        await settle()
+        let answer = try #require(model.announcement)
+        while platform.posted.last != answer { try await Task.sleep(for: .milliseconds(10)) }
+        return platform.heard.last
     }
 
     func pick(_ url: URL) async throws {
@@ -128,10 +139,18 @@ final class Phone {
     func tap(square: Int) async throws {
         let stage = try #require(try page.stage)
         let (area, side) = (stage.squares[square].area, stage.boardArea.width)
-        for phase in [TouchPhase.held, .lifted, .cancelled] {
-            model.send(.touch(phase: phase, x: (area.x + area.width / 2) / side, y: (area.y + area.height / 2) / side))
-        }
+        let middle = CGPoint(x: Double((area.x + area.width / 2) / side), y: Double((area.y + area.height / 2) / side))
+        move(fingers: [[middle]])
         await model.settle()
+    }
+
+    /// Each step has all the fingers that are down. After the last they are lifted.
+    func move(fingers steps: [[CGPoint]], ending: TouchPhase = .lifted) {
+        var fingers = Fingers()
+        for points in steps {
+            if let action = fingers.moved(to: points) { model.send(action) }
+        }
+        if let last = steps.last?.first, let action = fingers.ended(ending, at: last) { model.send(action) }
     }
 
     /// Opens a hint, or takes the open one further.

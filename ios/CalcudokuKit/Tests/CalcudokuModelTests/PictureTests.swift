@@ -31,6 +31,25 @@ struct PictureTests {
         #expect(try phone.page.bar.title == "From your picture" && !FileManager.default.fileExists(atPath: copy.path))
     }
 
+    @Test func aPhotoThatIsCutShortIsNamedAndNotReadInPart() async throws {
+        let phone = await Phone()
+        let copy = try phone.put(Data([0xff, 0xd8, 0xff, 0xda, 0, 2, 1, 2, 3]), at: "Inbox/PHOTO.JPG")
+        await phone.model.open(fileFromAnotherApp: copy)
+        await phone.settle()
+        #expect(try phone.alert.message.contains("cut short"))
+    }
+
+    @Test func aPhotoInTheCloudIsSeenToBeComingAndItsFailureIsNamed() async throws {
+        let phone = await Phone()
+        let model = phone.model
+        await model.read(picture: {
+            #expect(await model.isFetching)
+            return Data()
+        })
+        await phone.settle()
+        #expect(try phone.alert.message.contains("could not be read") && !model.isFetching)
+    }
+
     @Test func aFileThatIsNoPictureAndACameraThatIsNotAllowedAreNamed() async throws {
         let phone = await Phone()
         await phone.model.read(picture: { Data("milk, eggs".utf8) })

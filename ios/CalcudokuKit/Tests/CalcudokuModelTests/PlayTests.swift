@@ -22,7 +22,7 @@ struct PlayTests {
         #expect(phone.model.path == ["win"])
         #expect(try phone.page.blocks.first?.trophy?.headline.label == "Your first \(level)")
         #expect(phone.model.announcement?.text.hasPrefix("Solved in") == true)
-        #expect(phone.model.announcement?.isUrgent == true)
+        #expect(phone.model.announcement?.priority == .urgent)
     }
 
     @Test func aMotionComesAndGoesAndNoneIsPlayedForSomeoneWhoAsksForLess() async throws {
@@ -143,15 +143,6 @@ struct PlayTests {
         #expect(["down", "right", "3", "q"].map(type) == [true, true, true, false])
         await phone.model.settle()
         #expect(phone.game.facts().digits == "0300000000000000")
-    }
-
-    @Test func theSameWordsTwiceAreTwoAnnouncements() async throws {
-        let phone = await Phone()
-        try await phone.press("Easy", "Notes")
-        let first = phone.model.announcement
-        try await phone.press("Notes", "Notes")
-        #expect(phone.model.announcement?.text == "Notes on." && first?.text == "Notes on.")
-        #expect(phone.model.announcement != first && first?.isUrgent == false)
     }
 
     @Test(.timeLimit(.minutes(1))) func theTimerTicksByItself() async throws {

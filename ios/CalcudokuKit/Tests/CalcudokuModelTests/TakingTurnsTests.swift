@@ -11,24 +11,24 @@ struct TakingTurnsTests {
     func aDialogWaitsForTheQuestionToLeave(choice: String) async throws {
         let phone = await Phone()
         try await phone.press("Settings", "Export")
-        phone.platform.isClear = false
+        phone.platform.isSliding = true
         try await phone.press(choice)
         try await phone.linger()
-        #expect(phone.platform.dialogs.isEmpty)
+        #expect(phone.platform.dialog == nil)
 
         await phone.clearWindow()
-        #expect(phone.platform.dialogs.count == 1)
+        #expect(phone.platform.dialog != nil)
     }
 
     @Test func aNoticeWaitsForTheSystemsDialogToLeave() async throws {
         let phone = await Phone()
         try await phone.press("Easy", "Print", "Print")
-        phone.platform.isClear = false
-        phone.model.send(.shareFailed)
+        phone.model.dialogClosed(with: CocoaError(.fileWriteOutOfSpace))
         try await phone.linger()
         #expect(!phone.model.showsPrompt)
 
-        await phone.clearWindow()
+        _ = try phone.takeDialog()
+        await phone.settle()
         #expect(try phone.alert.message.contains("could not"))
     }
 
@@ -46,9 +46,11 @@ struct TakingTurnsTests {
     @Test func aDoubleTapOpensOneDialog() async throws {
         let phone = await Phone()
         try await phone.press("Settings")
-        phone.platform.isClear = false
+        phone.platform.isSliding = true
         try await phone.press("Import", "Import")
         await phone.clearWindow()
-        #expect(phone.platform.dialogs.count == 1)
+        _ = try phone.takeDialog()
+        try await phone.linger()
+        #expect(phone.platform.dialog == nil)
     }
 }
