@@ -43,7 +43,7 @@ tap() {
   emulator shell input tap $(((left + right) / 2)) $(((top + bottom) / 2))
 }
 
-launch() { emulator shell am start -W -n $app/.MainActivity; }
+launch() { emulator shell am start -W -n $app/.LauncherActivity; }
 
 has adb || fail "Put the Android SDK's platform-tools on the PATH."
 emulator get-state >/dev/null || fail "Start one emulator, then try again."

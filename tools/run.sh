@@ -28,7 +28,7 @@ play_on_phone() {
   make apk
   "$adb" install -r dist/calcudoku.apk ||
     fail "Could not install. A copy signed with another key must be uninstalled first, which deletes its saved games."
-  "$adb" shell am start -n app.calcudoku/.MainActivity
+  "$adb" shell am start -n app.calcudoku/.LauncherActivity
 }
 
 require_window_libraries() {

@@ -18,6 +18,7 @@ composeCompiler.stabilityConfigurationFiles.add(layout.projectDirectory.file("..
 
 dependencies {
     implementation(compose.desktop.currentOs)
+    implementation(libs.compose.desktop.back)
     implementation(libs.compose.desktop.material3)
     implementation(libs.coroutines.swing)
     implementation(libs.jna)

@@ -128,6 +128,7 @@ private fun FrameView(frame: Frame) {
             Column(overBar, horizontalAlignment = Alignment.CenterHorizontally) {
                 // Clear of the buttons at the bar's ends.
                 frame.progress?.let { ProgressView(it, Modifier.padding(52.dp, 2.dp)) }
+                FetchingView(Modifier.padding(52.dp, 2.dp))
                 frame.notice?.let { NoticeView(it) }
             }
         }

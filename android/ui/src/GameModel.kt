@@ -15,8 +15,10 @@ import app.calcudoku.core.PrintRequest
 import app.calcudoku.core.SharedFile
 import app.calcudoku.core.Surroundings
 import app.calcudoku.core.TimerText
+import app.calcudoku.core.fileFromAnotherApp
 import app.calcudoku.core.pictureFromAnotherApp
 import java.io.ByteArrayOutputStream
+import java.io.FileNotFoundException
 import java.io.InputStream
 import java.time.temporal.WeekFields
 import java.util.Locale
@@ -49,6 +51,10 @@ class GameModel(private val open: () -> GameInterface) {
 
     /** The id of a control in this frame that a screen reader should move to. */
     var focus: Cue? by mutableStateOf(null)
+
+    /** A file or a picture is being fetched, which takes a while if it is in a cloud drive. */
+    var isFetching: Boolean by mutableStateOf(false)
+        private set
 
     var share: SharedFile? by mutableStateOf(null)
     var saveFile: SharedFile? by mutableStateOf(null)
@@ -88,14 +94,26 @@ class GameModel(private val open: () -> GameInterface) {
     fun send(action: Action): Unit = queue.execute { deliver(action) }
 
     /** Reads a picked file, which may be slow to come. One that cannot be read is sent empty, and the core says so. */
-    fun picked(request: FileRequest, open: () -> InputStream?): Unit = files.execute {
+    fun picked(request: FileRequest, open: () -> InputStream?): Unit = fetch {
         val bytes = runCatching { open()?.use { it.readAtMost(request.mostBytes) } }.getOrNull()
-        send(Action.Picked(request.purpose, bytes ?: ByteArray(0)))
+        Action.Picked(request.purpose, bytes ?: ByteArray(0))
     }
 
-    /** Decodes a picture off the main thread. One that cannot be decoded is sent empty, and the core says so. */
-    fun pictured(decode: (PictureRequest) -> Action.Picture?): Unit = files.execute {
-        send(runCatching { decode(pictureFromAnotherApp()) }.getOrNull() ?: Action.Picture(0, 0, ByteArray(0)))
+    /** Decodes a picture. The core tells the player of a file that cannot be fetched, or that is no picture. */
+    fun pictured(decode: (PictureRequest) -> Action.Picture?): Unit = fetch {
+        val picture = runCatching { decode(pictureFromAnotherApp()) }
+        when (picture.exceptionOrNull()) {
+            is FileNotFoundException, is SecurityException -> Action.Picked(fileFromAnotherApp().purpose, ByteArray(0))
+            else -> picture.getOrNull() ?: Action.Picture(0, 0, ByteArray(0))
+        }
+    }
+
+    /** Reads off the main thread, and sends what was read. */
+    private fun fetch(read: () -> Action): Unit = files.execute {
+        isFetching = true
+        val action = read()
+        isFetching = false
+        send(action)
     }
 
     /** Once the files that have been asked for are read. */

@@ -1,6 +1,12 @@
 package app.calcudoku.ui
 
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.focus.focusTarget
 import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEventType
 import androidx.compose.ui.input.key.isAltPressed
@@ -37,4 +43,16 @@ internal fun Modifier.takesKeys(keys: List<KeyStroke>, model: GameModel): Modifi
     val isTaken = stroke in keys && event.type == KeyEventType.KeyDown && !event.isAltPressed
     if (isTaken) model.send(Action.Key(stroke))
     isTaken
+}
+
+/** For Material's sheet, which on Android swallows Escape without closing. Keys reach only what has the focus. */
+@Composable
+internal fun Modifier.closesOnEscape(close: () -> Unit): Modifier {
+    val focus = remember { FocusRequester() }
+    LaunchedEffect(Unit) { focus.requestFocus() }
+    return onPreviewKeyEvent { event ->
+        val isEscape = event.key == Key.Escape
+        if (isEscape && event.type == KeyEventType.KeyDown) close()
+        isEscape
+    }.focusRequester(focus).focusTarget()
 }

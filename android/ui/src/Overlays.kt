@@ -31,13 +31,14 @@ import app.calcudoku.core.ProgressCard
 internal fun SheetView(page: Page, progress: ProgressCard?) {
     val model = LocalModel.current
     val state = rememberModalBottomSheetState(skipPartiallyExpanded = true)
+    val close = { model.send(Action.Back(page.id)) }
     // Or a screen reader would say only "Bottom Sheet".
     val titled = Modifier.semantics { paneTitle = page.bar.title }
     // Material's handle is a control under 48 dp wide, and every sheet has a button that closes it.
-    ModalBottomSheet({ model.send(Action.Back(page.id)) }, titled, sheetState = state, dragHandle = null) {
+    ModalBottomSheet(close, titled, sheetState = state, dragHandle = null) {
         Announcer()
         Column(
-            Modifier.verticalScroll(rememberScrollState()).padding(24.dp, 24.dp, 24.dp, 16.dp),
+            Modifier.closesOnEscape(close).verticalScroll(rememberScrollState()).padding(24.dp, 24.dp, 24.dp, 16.dp),
             Arrangement.spacedBy(8.dp),
         ) {
             Text(page.bar.title, Modifier.semantics { heading() }, style = MaterialTheme.typography.titleLarge)

@@ -41,3 +41,12 @@ internal fun ProgressView(card: ProgressCard, modifier: Modifier = Modifier): Un
         }
     }
 }
+
+/** The wait for a file, which the core knows nothing of until it has come. A screen reader has its own words for it. */
+@Composable
+internal fun FetchingView(modifier: Modifier = Modifier) {
+    if (!LocalModel.current.isFetching) return
+    Surface(modifier, MaterialTheme.shapes.large, shadowElevation = 4.dp, border = floatingEdge) {
+        LinearProgressIndicator(Modifier.padding(14.dp, 24.dp))
+    }
+}

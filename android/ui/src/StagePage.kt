@@ -72,7 +72,7 @@ private fun Line(stage: Stage, modifier: Modifier = Modifier) {
     val scroll = key(stage.line) { rememberScrollState() }
     val behaviour =
         when (control) {
-            null -> Modifier.verticalScroll(scroll)
+            null -> Modifier.scrollMark(scroll, MaterialTheme.colorScheme.outline).verticalScroll(scroll)
             else -> Modifier.clip(CardShape).clickable(role = Role.Button) { model.press(control) }.spoken(control)
         }
     Row(modifier.then(behaviour), Arrangement.Center, Alignment.CenterVertically) {

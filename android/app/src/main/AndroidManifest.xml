@@ -17,6 +17,15 @@
         android:theme="@style/Theme.Calcudoku"
         tools:targetApi="35">
 
+        <activity
+            android:name=".LauncherActivity"
+            android:exported="true">
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+        </activity>
+
         <!-- One instance: two would show the same game. It outlives a rotation, which would end its print job. -->
         <activity
             android:name=".MainActivity"
@@ -25,10 +34,6 @@
             android:launchMode="singleTask"
             android:requireContentUriPermissionFromCaller="read"
             android:windowSoftInputMode="adjustResize">
-            <intent-filter>
-                <action android:name="android.intent.action.MAIN" />
-                <category android:name="android.intent.category.LAUNCHER" />
-            </intent-filter>
             <!-- A backup comes as octet-stream from apps and versions of Android that do not know JSON. -->
             <intent-filter>
                 <action android:name="android.intent.action.SEND" />

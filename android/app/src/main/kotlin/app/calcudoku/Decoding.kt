@@ -9,7 +9,9 @@ import android.os.Build
 import androidx.annotation.RequiresApi
 import app.calcudoku.core.Action
 import app.calcudoku.core.PictureRequest
+import app.calcudoku.core.isPictureCutShort
 import app.calcudoku.ui.greyPicture
+import java.io.FileNotFoundException
 
 private class TooLarge(val width: Int, val height: Int) : RuntimeException()
 
@@ -45,13 +47,17 @@ private fun ImageDecoder.shrink(info: ImageDecoder.ImageInfo, request: PictureRe
     setTargetSampleSize(request.shrinking(info.size.width, info.size.height))
 }
 
-/** Android 8 does not turn a photo upright, but the core reads a grid any way up. */
+/**
+ * Android 8's decoder does not turn a photo upright, but the core reads a grid any way up.
+ * It would show black for the rest of a file that is cut short, so the core checks the file first.
+ */
 private fun Context.asStored(uri: Uri, request: PictureRequest): Bitmap? {
+    val file = contentResolver.openInputStream(uri)?.use { it.readBytes() } ?: throw FileNotFoundException()
+    if (isPictureCutShort(file)) return null
     val options = BitmapFactory.Options()
-    fun decode(): Bitmap? = contentResolver.openInputStream(uri)?.use { BitmapFactory.decodeStream(it, null, options) }
     options.inJustDecodeBounds = true
-    decode()
+    BitmapFactory.decodeByteArray(file, 0, file.size, options)
     options.inJustDecodeBounds = false
     options.inSampleSize = request.shrinking(options.outWidth, options.outHeight)
-    return decode()
+    return BitmapFactory.decodeByteArray(file, 0, file.size, options)
 }

@@ -13,7 +13,9 @@ internal fun Context.Pasting(model: GameModel) {
     LaunchedEffect(model.wantsClipboard) {
         if (!model.wantsClipboard) return@LaunchedEffect
         model.wantsClipboard = false
-        val clip = getSystemService(ClipboardManager::class.java).primaryClip?.takeIf { it.itemCount > 0 }
-        model.send(Action.Load(clip?.getItemAt(0)?.text?.toString().orEmpty()))
+        val clip = getSystemService(ClipboardManager::class.java).primaryClip
+        // A clip can have several items, and a picture among them has no text.
+        val texts = (0..<(clip?.itemCount ?: 0)).mapNotNull { clip?.getItemAt(it)?.text }
+        model.send(Action.Load(texts.joinToString("\n")))
     }
 }

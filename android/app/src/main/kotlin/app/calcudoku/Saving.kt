@@ -52,18 +52,24 @@ private val Context.waitingFile: File get() = noBackupFilesDir.resolve("to-save"
 
 /** What is left empty or half written is removed, or it would pass for a backup. An older file that is whole stays. */
 private fun ContentResolver.fill(document: Uri, source: File) {
+    val oldSize = sizeOf(document)
+    // Only a file that has contents needs emptying first, and a drive that streams its uploads knows no mode but "w".
+    // Of the modes that empty a file, Google Drive refuses "wt".
+    val mode = if (oldSize != null && oldSize > 0) "rwt" else "w"
     var isBegun = false
     runCatching {
         val bytes = source.readBytes()
-        // A plain "w" would leave the end of a longer file that the player chose to replace.
-        checkNotNull(openOutputStream(document, "wt")).use {
+        checkNotNull(openOutputStream(document, mode)).use {
             isBegun = true
             it.write(bytes)
         }
-    }.onFailure { if (isBegun || isEmpty(document)) DocumentsContract.deleteDocument(this, document) }.getOrThrow()
+    }.onFailure { if (isBegun || oldSize == 0L) DocumentsContract.deleteDocument(this, document) }.getOrThrow()
 }
 
-private fun ContentResolver.isEmpty(document: Uri): Boolean =
-    query(document, arrayOf(OpenableColumns.SIZE), null, null)?.use {
-        it.moveToFirst() && !it.isNull(0) && it.getLong(0) == 0L
-    } == true
+/** Null when the drive does not know. */
+private fun ContentResolver.sizeOf(document: Uri): Long? =
+    query(document, arrayOf(OpenableColumns.SIZE), null, null)?.use { row ->
+        // Some drives return all their columns, whichever were asked for.
+        val column = row.getColumnIndex(OpenableColumns.SIZE)
+        if (column >= 0 && row.moveToFirst() && !row.isNull(column)) row.getLong(column) else null
+    }

@@ -2,11 +2,9 @@ package app.calcudoku
 
 import android.content.ClipData
 import android.content.ClipboardManager
-import android.content.Intent
-import android.net.Uri
+import android.text.SpannableString
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.onNodeWithText
-import androidx.core.content.IntentCompat
 import app.calcudoku.core.Level
 import app.calcudoku.core.generatePuzzle
 import app.calcudoku.core.parsePuzzle
@@ -51,10 +49,9 @@ class OwnPuzzleTest {
         phone.tap("OK", "Paste")
         assertEquals("123231312", phone.answer)
 
-        val file = phone.folder.resolveSibling("notepad.txt")
-        file.writeText("\uFEFF" + typed.replace("6×", "9×"), Charsets.UTF_16LE)
+        val notepad = ("\uFEFF" + typed.replace("6×", "9×")).toByteArray(Charsets.UTF_16LE)
         phone.tap("Back", "Your own", "Open a file")
-        phone.pick(Uri.fromFile(file))
+        phone.pick(Drive.install().create("notepad.txt", notepad))
         phone.control("Show me why").assertIsDisplayed()
     }
 
@@ -79,8 +76,22 @@ class OwnPuzzleTest {
     fun aPrintoutGoesToTheShareSheet() {
         phone.tap("Custom", "Print", "Share PDF")
         val sending = phone.sentToShareSheet()
-        val pdf = IntentCompat.getParcelableExtra(sending, Intent.EXTRA_STREAM, Uri::class.java)!!
         assertEquals("application/pdf", sending.type)
-        assertTrue(phone.activity.contentResolver.openInputStream(pdf)!!.reader().readText().contains("(Answer 12)"))
+        assertTrue("(Answer 12)" in phone.sharedFile(sending).decodeToString())
+    }
+
+    @Test
+    fun aClipboardHoldsMoreThanPlainText() {
+        val clipboard = phone.activity.getSystemService(ClipboardManager::class.java)
+        val picture = ClipData.Item(Drive.install().create("picture"))
+        clipboard.setPrimaryClip(ClipData("", arrayOf("image/png"), picture))
+        phone.tap("Your own", "Paste")
+        phone.assertShows("no text")
+
+        // As from a message that has a picture above its words.
+        val words = ClipData.Item(SpannableString(typed), "<pre>$typed</pre>")
+        clipboard.setPrimaryClip(ClipData("", arrayOf("image/png", "text/html"), picture).apply { addItem(words) })
+        phone.tap("OK", "Paste")
+        assertEquals("123231312", phone.answer)
     }
 }

@@ -4,6 +4,9 @@ import android.app.Activity
 import android.content.Intent
 import android.net.Uri
 import android.view.KeyEvent
+import android.view.View
+import android.view.inspector.WindowInspector
+import android.window.OnBackInvokedCallback
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.semantics.SemanticsProperties
@@ -24,6 +27,7 @@ import org.junit.runners.model.Statement
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowActivity.IntentForResult
+import org.robolectric.util.ReflectionHelpers
 
 val SemanticsNode.label: String
     get() = config.getOrNull(SemanticsProperties.ContentDescription)?.joinToString().orEmpty()
@@ -93,13 +97,31 @@ class Phone(seed: Long = USUAL_SEED) : RunningApp(seed) {
         return shadow.nextStartedActivityForResult
     }
 
-    fun sentToShareSheet(): Intent =
-        IntentCompat.getParcelableExtra(startedActivity().intent, Intent.EXTRA_INTENT, Intent::class.java)!!
+    /** The share sheet can pass a file on only if it has been lent it too. */
+    fun sentToShareSheet(): Intent {
+        val chooser = startedActivity().intent
+        val sending = IntentCompat.getParcelableExtra(chooser, Intent.EXTRA_INTENT, Intent::class.java)!!
+        check(chooser.action == Intent.ACTION_CHOOSER && sending.type != null)
+        if (sending.hasExtra(Intent.EXTRA_STREAM)) {
+            val file = sending.lentFile(Intent.EXTRA_STREAM, Intent.FLAG_GRANT_READ_URI_PERMISSION)
+            check(chooser.clipData?.getItemAt(0)?.uri == file)
+            check(chooser.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION != 0)
+        }
+        return sending
+    }
 
     /** Closes one of the system's file dialogs, with a file or by cancelling. */
     fun answer(dialog: IntentForResult, file: Uri?) {
-        val outcome = if (file == null) Activity.RESULT_CANCELED else Activity.RESULT_OK
-        activity.activityResultRegistry.dispatchResult(dialog.requestCode, outcome, Intent().setData(file))
+        if (file == null) {
+            activity.activityResultRegistry.dispatchResult(dialog.requestCode, Activity.RESULT_CANCELED, null)
+        } else {
+            check(file.scheme == "content") { "A dialog never returns a path" }
+            activity.activityResultRegistry.dispatchResult(
+                dialog.requestCode,
+                Activity.RESULT_OK,
+                Intent().setData(file),
+            )
+        }
         settle()
     }
 
@@ -109,15 +131,23 @@ class Phone(seed: Long = USUAL_SEED) : RunningApp(seed) {
         compose.onNodeWithText(text, substring = true).assertIsDisplayed()
     }
 
+    /** A menu or a sheet is a window of its own, and Back and the keys go to the one on top. */
+    private val frontWindow: View get() = WindowInspector.getGlobalWindowViews().last { it.isShown }
+
     fun back() {
-        activity.onBackPressedDispatcher.onBackPressed()
+        val dispatcher = frontWindow.findOnBackInvokedDispatcher()
+        ReflectionHelpers.callInstanceMethod<OnBackInvokedCallback>(dispatcher, "getTopCallback").onBackInvoked()
         settle()
     }
 
     /** Returns whether the app took the key. */
     fun key(code: Int, modifiers: Int = 0): Boolean {
+        val window = frontWindow
         val (down, _) = listOf(KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP).map {
-            activity.window.superDispatchKeyEvent(KeyEvent(0, 0, it, code, 0, modifiers))
+            val event = KeyEvent(0, 0, it, code, 0, modifiers)
+            // The Activity's own window would go on to change the volume, which is not the app's doing.
+            val isActivity = window == activity.window.decorView
+            if (isActivity) activity.window.superDispatchKeyEvent(event) else window.dispatchKeyEvent(event)
         }
         settle()
         return down

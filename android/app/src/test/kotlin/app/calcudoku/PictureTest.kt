@@ -2,9 +2,8 @@ package app.calcudoku
 
 import android.content.Intent
 import android.graphics.Bitmap.CompressFormat
-import android.net.Uri
-import android.provider.MediaStore
-import androidx.core.content.IntentCompat
+import androidx.compose.ui.semantics.ProgressBarRangeInfo
+import androidx.compose.ui.test.hasProgressBarRangeInfo
 import app.calcudoku.core.Level
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -14,6 +13,7 @@ import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
 import org.robolectric.annotation.Config
+import java.util.concurrent.CountDownLatch
 
 /** Puzzles that are photographed, chosen as pictures, or shared to the app as pictures. */
 @RunWith(RobolectricTestRunner::class)
@@ -34,11 +34,9 @@ class PictureTest {
     fun aPhotoIsReadEvenAfterAKillBehindTheCameraAndIsNotKept() {
         phone.tap("Take a photo")
         val camera = phone.startedActivity()
-        assertEquals(MediaStore.ACTION_IMAGE_CAPTURE, camera.intent.action)
-        val file = IntentCompat.getParcelableExtra(camera.intent, MediaStore.EXTRA_OUTPUT, Uri::class.java)!!
-        phone.application.contentResolver.openOutputStream(file)!!.use { it.write(jpeg) }
+        phone.photograph(camera, jpeg)
         phone.killBehindADialog()
-        phone.answer(camera, file)
+        phone.closeCamera(camera)
         phone.tap("Play")
         assertEquals(code, phone.facts.code)
         assertTrue(phone.application.cacheDir.walk().none { it.isFile })
@@ -57,6 +55,23 @@ class PictureTest {
     }
 
     @Test
+    fun aPhotoInTheCloudIsSeenToBeComingAndItsFailureIsNamed() {
+        val progress = hasProgressBarRangeInfo(ProgressBarRangeInfo.Indeterminate)
+        drive.isOffline = true
+        drive.download = CountDownLatch(1)
+        val sending = Intent(Intent.ACTION_SEND).setType("image/jpeg")
+        phone.activity.receive(sending.putExtra(Intent.EXTRA_STREAM, drive.create("photo", jpeg)), phone.model)
+        try {
+            phone.compose.waitUntil(30_000) { phone.compose.onAllNodes(progress).fetchSemanticsNodes().isNotEmpty() }
+        } finally {
+            drive.download.countDown()
+        }
+        phone.settle()
+        phone.assertShows("could not be read")
+        phone.compose.onNode(progress).assertDoesNotExist()
+    }
+
+    @Test
     fun aBadFileIsRefusedWithItsCause() {
         // The frame's header, which has the height and the width.
         val sides = (0..jpeg.size).first { jpeg[it] == 0xff.toByte() && jpeg[it + 1] == 0xc0.toByte() } + 5
@@ -64,6 +79,7 @@ class PictureTest {
         for ((bytes, cause) in listOf(
             "milk, eggs".toByteArray() to "not a picture",
             jpeg.copyOf(jpeg.size / 2) to "cut short",
+            png.copyOf(png.size / 2) to "cut short",
             huge to "250 megapixels",
         )) {
             phone.tap("Choose a picture")

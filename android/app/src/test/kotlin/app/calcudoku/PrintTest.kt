@@ -59,8 +59,9 @@ class PrintTest {
 
         val none = PrintAttributes.Builder().build()
         askAdapter("layout", none, asked, recorder("android.print.ILayoutResultCallback"), Bundle(), 1)
+        assertTrue("The spooler asks for no pages unless they are new", argument<Boolean>("onLayoutFinished"))
         val spooled = phone.application.cacheDir.resolve("spooled.pdf")
-        val pipe = ParcelFileDescriptor.open(spooled, ParcelFileDescriptor.parseMode("rw"))
+        val pipe = ParcelFileDescriptor.open(spooled, ParcelFileDescriptor.parseMode("w"))
         askAdapter("write", arrayOf(PageRange(0, 0)), pipe, recorder("android.print.IWriteResultCallback"), 2)
 
         val pdf = spooled.readText().trim()

@@ -1,10 +1,7 @@
 package app.calcudoku
 
-import android.content.Intent
-import android.net.Uri
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.onNodeWithText
-import androidx.core.content.IntentCompat
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
@@ -34,7 +31,7 @@ class ProgressTest {
         phone.solve()
         phone.tap("Home", "Settings", "Export", "Share")
         val sending = phone.sentToShareSheet()
-        val backup = IntentCompat.getParcelableExtra(sending, Intent.EXTRA_STREAM, Uri::class.java)!!
+        val backup = Drive.install().create("backup", phone.sharedFile(sending))
         assertEquals("application/json", sending.type)
 
         phone.killAndReopen { phone.folder.deleteRecursively() }

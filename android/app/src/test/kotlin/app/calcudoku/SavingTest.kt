@@ -38,7 +38,7 @@ class SavingTest {
         assertEquals(listOf(Intent.ACTION_CREATE_DOCUMENT, "application/json", name), dialog.offer)
         phone.become("w740dp-h360dp-land-xhdpi")
         phone.killBehindADialog()
-        val backup = drive.create(name)
+        val backup = drive.saveAs(name)
         phone.answer(dialog, backup)
         assertEquals(null, shadowOf(phone.activity).nextStartedActivityForResult)
 
@@ -53,16 +53,25 @@ class SavingTest {
         phone.tap("Custom", "Print", "Save as PDF")
         val dialog = phone.startedActivity()
         assertEquals(listOf(Intent.ACTION_CREATE_DOCUMENT, "application/pdf", "calcudoku.pdf"), dialog.offer)
-        val pdf = drive.create("old.pdf", ByteArray(1_000_000))
+        val pdf = drive.saveAs("old.pdf", ByteArray(1_000_000))
         phone.answer(dialog, pdf)
         val text = drive.file(pdf).readText().trim()
         assertTrue(text.startsWith("%PDF") && "(Answer 12)" in text && text.endsWith("%%EOF"))
     }
 
     @Test
+    fun aDriveThatStreamsItsUploadsTakesABackup() {
+        drive.streams = true
+        val backup = drive.saveAs("backup.json")
+        phone.answer(askToSaveABackup(), backup)
+        assertTrue(drive.file(backup).readText().trim().endsWith("}"))
+        assertTrue(phone.controls().none { it.label == "OK" })
+    }
+
+    @Test
     fun aFailureIsReportedAndLeavesNoEmptyFile() {
         drive.isOffline = true
-        val backup = drive.create("backup.json")
+        val backup = drive.saveAs("backup.json")
         phone.answer(askToSaveABackup(), backup)
         phone.assertShows("could not be saved")
         assertFalse(drive.file(backup).exists())
@@ -71,7 +80,7 @@ class SavingTest {
     @Test
     fun aFailureSparesTheFileThatWasToBeReplaced() {
         drive.isOffline = true
-        val backup = drive.create("backup.json", "Last month's".toByteArray())
+        val backup = drive.saveAs("backup.json", "Last month's".toByteArray())
         phone.answer(askToSaveABackup(), backup)
         phone.assertShows("could not be saved")
         assertEquals("Last month's", drive.file(backup).readText())

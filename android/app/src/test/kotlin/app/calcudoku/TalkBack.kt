@@ -124,6 +124,12 @@ class TalkBack(private val awaitApp: () -> Unit) {
         }
     }
 
+    /** Rests a finger on a point of the window. It finds a node by its frame, whatever is drawn there. */
+    fun touch(x: Int, y: Int): List<String> {
+        moveTo(stops().last { it.bounds.contains(x, y) })
+        return takeSpeech()
+    }
+
     fun swipeRight(): List<String> {
         moveTo(stops().dropWhile { !it.isSameAs(current) }.drop(1).first())
         return takeSpeech()
@@ -166,6 +172,7 @@ class TalkBack(private val awaitApp: () -> Unit) {
 
     private fun act(isWanted: (AccessibilityNodeInfo.AccessibilityAction) -> Boolean): List<String> {
         val node = checkNotNull(focus) { "Nothing has the focus" }
+        check(node.info.isVisibleToUser) { "\"${node.label}\" is out of sight" }
         val action = node.info.actionList.find(isWanted)
         check(action != null && node.perform(action.id)) { "\"${node.label}\" offers only ${node.info.actionList}" }
         return listen()

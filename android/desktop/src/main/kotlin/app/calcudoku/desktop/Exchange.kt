@@ -5,6 +5,7 @@ import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.ui.window.FrameWindowScope
 import app.calcudoku.core.Action
 import app.calcudoku.core.PictureRequest
+import app.calcudoku.core.isPictureCutShort
 import app.calcudoku.ui.GameModel
 import app.calcudoku.ui.greyPicture
 import java.awt.Desktop
@@ -74,10 +75,15 @@ internal fun FrameWindowScope.Exchange(model: GameModel) {
     }
 }
 
-private fun decode(file: File, request: PictureRequest): Action.Picture = ImageIO.createImageInputStream(file).use {
-    val reader = ImageIO.getImageReaders(it).next().apply { input = it }
-    val (width, height) = reader.getWidth(0) to reader.getHeight(0)
-    if (width.toLong() * height > request.mostPixels) return Action.Picture(width, height, ByteArray(0))
-    val image = reader.read(0)
-    greyPicture(width, height) { y, row -> image.getRGB(0, y, width, 1, row, 0, width) }
+private fun decode(file: File, request: PictureRequest): Action.Picture? {
+    val bytes = file.readBytes()
+    // Java's decoder would show grey for the missing part.
+    if (isPictureCutShort(bytes)) return null
+    return ImageIO.createImageInputStream(bytes.inputStream()).use {
+        val reader = ImageIO.getImageReaders(it).next().apply { input = it }
+        val (width, height) = reader.getWidth(0) to reader.getHeight(0)
+        if (width.toLong() * height > request.mostPixels) return Action.Picture(width, height, ByteArray(0))
+        val image = reader.read(0)
+        greyPicture(width, height) { y, row -> image.getRGB(0, y, width, 1, row, 0, width) }
+    }
 }

@@ -1,10 +1,9 @@
 package app.calcudoku.desktop
 
+import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
-import androidx.compose.ui.input.key.Key
-import androidx.compose.ui.input.key.KeyEventType
-import androidx.compose.ui.input.key.key
-import androidx.compose.ui.input.key.type
+import androidx.compose.ui.ExperimentalComposeUiApi
+import androidx.compose.ui.backhandler.BackHandler
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.Window
 import androidx.compose.ui.window.application
@@ -37,15 +36,19 @@ fun main() {
             },
             state = state,
             title = "Calcudoku",
-            onKeyEvent = { event ->
-                val isEscape = event.key == Key.Escape && event.type == KeyEventType.KeyDown
-                val top = model.frame?.pages?.last()?.takeIf { isEscape }
-                top?.let { model.send(Action.Back(it.id)) } != null
-            },
         ) {
             LaunchedEffect(state.isMinimized) { model.isVisible = !state.isMinimized }
+            BackOnEscape(model)
             Exchange(model)
             CalcudokuApp(model, boardFont)
         }
     }
+}
+
+/** Compose gives Escape to the newest handler of Back, so a menu or a sheet that is open takes it first. */
+@OptIn(ExperimentalComposeUiApi::class)
+@Suppress("DEPRECATION") // Its successor is a further library, for gestures that a window does not have.
+@Composable
+private fun BackOnEscape(model: GameModel) {
+    BackHandler { model.frame?.let { model.send(Action.Back(it.pages.last().id)) } }
 }
