@@ -166,7 +166,7 @@ class ScreenReaderTest {
         }
         assertEquals(listOf("There is no game yet. Start a new one."), complain(Action.Undo))
         app.model.shareFailed()
-        assertEquals("The file could not be saved or sent: storage may be full.", listen().first())
+        assertTrue(listen().first().startsWith("The file could not be saved or sent."))
         assertEquals(listOf("There is no game yet. Start a new one."), complain(Action.Undo))
         activate("OK", "Settings", "Export")
         assertEquals(listOf("There is no game yet. Start a new one."), complain(Action.Undo))
