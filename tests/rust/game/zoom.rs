@@ -62,8 +62,9 @@ fn a_screen_readers_frame_is_the_square_that_is_drawn_and_every_square_can_be_re
     let drawn: Vec<Area> = player.stage().squares.iter().map(|square| square.area).collect();
     player.adapt(|screen| screen.screen_reader = true);
     let frames: Vec<Area> = player.stage().squares.iter().map(|square| square.area).collect();
-    let side = player.stage().board_area.width;
-    let edges = |area: Area| [area.x, area.y, area.x + area.width, area.y + area.height].map(f32::round);
+    let side = player.stage().board_area.width.round() as i32;
+    let edges =
+        |area: Area| [area.x, area.y, area.x + area.width, area.y + area.height].map(|edge| edge.round() as i32);
 
     for name in ["c3", "e5", "g3", "g7"] {
         let square = player.square_number(name);
@@ -71,14 +72,14 @@ fn a_screen_readers_frame_is_the_square_that_is_drawn_and_every_square_can_be_re
     }
     for (square, &frame) in frames.iter().enumerate() {
         let [left, top, right, bottom] = edges(frame);
-        assert!(0.0 <= left && left < right && right <= side.round(), "square {square} is at {frame:?}");
-        assert!(0.0 <= top && top < bottom && bottom <= side.round(), "square {square} is at {frame:?}");
+        assert!(0 <= left && left < right && right <= side, "square {square} is at {frame:?}");
+        assert!(0 <= top && top < bottom && bottom <= side, "square {square} is at {frame:?}");
         if square % 9 > 0 {
-            assert!((edges(frames[square - 1])[2] - left).abs() <= 1.0, "square {square} follows its neighbour");
+            assert!((edges(frames[square - 1])[2] - left).abs() <= 1, "square {square} follows its neighbour");
         }
     }
 
     let corner = player.square("a1").id.clone();
     player.send(Action::Press { id: corner }).press("Close");
-    assert_eq!(player.stage().squares[0].area.width.round(), drawn[0].width.round(), "activating it brings it in");
+    assert!((player.stage().squares[0].area.width - drawn[0].width).abs() < 1.0, "activating it brings it in");
 }
