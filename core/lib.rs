@@ -43,6 +43,7 @@ pub mod unstable {
     pub use crate::puzzle::text::{
         JoinedLine, Joiner, LARGEST_TEXT, could_end_a_code, decode, encoding_of, holds_code,
     };
+    pub use crate::save::holds_all_of;
     pub use crate::scan::MOST_PIXELS;
     pub use crate::words::{Words, tags as languages};
 }

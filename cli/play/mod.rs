@@ -19,6 +19,9 @@ use crate::input::{Lines, TooLong};
 use crate::words;
 use request::{Request, Rest};
 
+/// How long leaving waits for the study of a game just won. Most take far less, and a longer one is done at a later run.
+const WAIT_FOR_STUDIES: Duration = Duration::from_millis(500);
+
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(help = words().about_dir())]
@@ -45,6 +48,8 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<(), Fai
         messages: vec![],
         has_aside: false,
     };
+    terminal.game.study_in_background();
+    let wins_before = terminal.game.facts().games_solved;
     let mut surroundings = Surroundings::default();
     surroundings.utc_offset_minutes = jiff::ZonedDateTime::now().offset().seconds() / 60;
     terminal.send(Action::Adapt { surroundings });
@@ -53,6 +58,10 @@ pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<(), Fai
     // Leaving, even by a closed pipe, stops the timer and flushes the save.
     surroundings.active = false;
     terminal.send(Action::Adapt { surroundings });
+    if terminal.game.facts().games_solved > wins_before {
+        let _ = out.flush();
+        terminal.game.finish_studies(Some(WAIT_FOR_STUDIES));
+    }
     played
 }
 
@@ -144,6 +153,7 @@ impl Terminal {
                         (matches!(action, Action::Help | Action::Review), self.frame.pages.len());
                     self.messages.extend((action == Action::Help).then(|| words().known_words()));
                     let is_accepted = self.send(action);
+                    self.start_anyway();
                     self.has_aside = opens_an_aside && self.frame.pages.len() > pages;
                     Ok(Some(is_accepted))
                 }
@@ -158,6 +168,15 @@ impl Terminal {
             }
         }
         false
+    }
+
+    /// The app offers to continue a half-done game of a puzzle that is loaded. The command asks no questions, and `load` starts one.
+    fn start_anyway(&mut self) {
+        let offer = self.frame.sheet.as_ref().filter(|sheet| sheet.id == "begun");
+        let start = offer.and_then(|sheet| sheet.buttons.iter().find(|button| button.text == words().start_another()));
+        if let Some(id) = start.map(|button| button.id.clone()) {
+            self.send(Action::Press { id });
+        }
     }
 
     fn close_aside(&mut self) {

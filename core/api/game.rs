@@ -4,7 +4,7 @@ use super::facts::GameFacts;
 use super::update::Update;
 use super::workers::Workers;
 use super::{random_from, unix_ms};
-use crate::app::{Action, App, Formats, Moment, Notice, Report, SaveJob};
+use crate::app::{Action, App, Formats, Job, Moment, Notice, Report, SaveJob, Sequel};
 use crate::save::{Save, is_backup, read_backup, write_backup};
 use crate::view::{Renderer, printout};
 use crate::words::Words;
@@ -27,8 +27,27 @@ struct Running {
     save: Save,
     is_saved: bool,
     renderer: Renderer,
-    /// `None` until the shell asks for them. Slow work is then done within `send`.
-    workers: Option<Workers>,
+    workers: Workers,
+    in_background: InBackground,
+}
+
+/// Which slow work goes to other threads. The rest is done within `send`.
+#[derive(Clone, Copy)]
+enum InBackground {
+    Nothing,
+    /// What the app does by itself, such as the study of a win.
+    Unasked,
+    Everything,
+}
+
+impl InBackground {
+    const fn takes(self, job: &Job<Sequel>) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Unasked => !job.is_asked_for,
+            Self::Everything => true,
+        }
+    }
 }
 
 #[uniffi::export]
@@ -49,8 +68,7 @@ impl Game {
 
     /// Acts, saves, and returns what to show. It never fails: meaningless input changes nothing.
     pub fn send(&self, action: Action) -> Update {
-        let now = Moment { steady_ms: self.opened.elapsed().as_millis() as i64, unix_ms: unix_ms() };
-        self.lock().send(action, now, Some(Instant::now() + WAIT_FOR_WORK))
+        self.lock().send(action, self.now(), Some(Instant::now() + WAIT_FOR_WORK))
     }
 
     /// As `send`, with the caller's clocks. Use one or the other throughout. Work in the background is never waited for.
@@ -65,6 +83,33 @@ impl Game {
 }
 
 impl Game {
+    /// For the command, which answers each word at once but has no use for a win's study until it exports.
+    #[doc(hidden)]
+    pub fn study_in_background(&self) {
+        self.lock().in_background = InBackground::Unasked;
+    }
+
+    /// For the command. Waits until every win has been studied, or for at most `longest`. A study that is not finished
+    /// is begun again at a later launch.
+    #[doc(hidden)]
+    pub fn finish_studies(&self, longest: Option<Duration>) {
+        let deadline = longest.map(|longest| Instant::now() + longest);
+        let mut running = self.lock();
+        let mut report = Report::default();
+        while running.app.study(self.now(), &mut report) {
+            running.work(deadline, self.now(), &mut report);
+            if running.app.is_working() {
+                let Some(finished) = running.workers.wait(deadline) else { break };
+                running.app.finish(finished, self.now(), &mut report);
+            }
+        }
+        running.save(report.jobs, false);
+    }
+
+    fn now(&self) -> Moment {
+        Moment { steady_ms: self.opened.elapsed().as_millis() as i64, unix_ms: unix_ms() }
+    }
+
     fn open_with(directory: String, seed: Option<i64>) -> Arc<Self> {
         let (save, stored) = Save::open(PathBuf::from(directory));
         let (app, jobs) = App::restore(
@@ -72,7 +117,14 @@ impl Game {
             random_from(seed),
             Formats { is_backup, read_backup, write_backup, write_pdf: printout },
         );
-        let mut running = Running { app, save, is_saved: true, renderer: Renderer::default(), workers: None };
+        let mut running = Running {
+            app,
+            save,
+            is_saved: true,
+            renderer: Renderer::default(),
+            workers: Workers::new(),
+            in_background: InBackground::Nothing,
+        };
         running.save(jobs, false);
         Arc::new(Self { running: Mutex::new(running), opened: Instant::now() })
     }
@@ -86,7 +138,7 @@ impl Running {
     fn send(&mut self, action: Action, now: Moment, deadline: Option<Instant>) -> Update {
         let mut report = Report::default();
         if matches!(action, Action::WorkInBackground) {
-            self.workers.get_or_insert_with(Workers::new);
+            self.in_background = InBackground::Everything;
         }
         self.app.update(action, now, &mut report);
         let words = Words::of(&self.app.shared().locale);
@@ -106,11 +158,10 @@ impl Running {
                 // The move is safe before anything is waited for, and an import's saving counts against the deadline.
                 report.needs_a_frame |= self.save(std::mem::take(&mut report.jobs), report.is_milestone);
             }
-            let jobs = self.app.take_jobs();
-            let finished = match &mut self.workers {
-                Some(workers) => Vec::from_iter(workers.exchange(jobs, deadline)),
-                None => jobs.into_iter().map(|job| job()).collect(),
-            };
+            let (for_threads, for_now): (Vec<_>, Vec<_>) =
+                self.app.take_jobs().into_iter().partition(|job| self.in_background.takes(job));
+            let mut finished: Vec<_> = for_now.into_iter().map(|job| (job.run)()).collect();
+            finished.extend(self.workers.exchange(for_threads, deadline));
             if finished.is_empty() {
                 return;
             }

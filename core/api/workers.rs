@@ -30,12 +30,20 @@ impl Workers {
         }
     }
 
+    /// Waits for the next result, for ever if there is no deadline.
+    pub fn wait(&self, deadline: Option<Instant>) -> Option<Finished<Sequel>> {
+        match deadline {
+            Some(deadline) => self.receiver.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok(),
+            None => self.receiver.recv().ok(),
+        }
+    }
+
     fn start(&self, job: Job<Sequel>) {
         let (job, sender) = (Arc::new(Mutex::new(Some(job))), self.sender.clone());
         let run = move || {
             if let Some(job) = job.lock().ok().and_then(|mut job| job.take()) {
                 // Nobody is listening once the game has been dropped.
-                let _ = sender.send(job());
+                let _ = sender.send((job.run)());
             }
         };
         // With no thread to be had, a wait is better than work that never ends.

@@ -49,7 +49,7 @@ use board::BoardState;
 use page::{Handled, Navigation, Turn};
 use pages::{EditorPage, Play, Win};
 use pulse::Pulse;
-use work::Tasks;
+use work::{Purpose, Tasks};
 
 pub struct App {
     shared: Shared,
@@ -62,8 +62,8 @@ pub struct App {
 impl App {
     /// Also finishes what a sudden stop left half done.
     pub fn restore(stored: Stored, random: Random, formats: Formats) -> (Self, Vec<SaveJob>) {
-        let Stored { games, results, trails, showings, place, settings, drafts, notices, taken_back } = stored;
-        let library = Library::restore(games, results, trails, showings, &place);
+        let Stored { games, results, trails, showings, helps, place, settings, drafts, notices, taken_back } = stored;
+        let library = Library::restore(games, results, trails, showings, helps, &place);
         let mut stack = Stack::new();
         if library.current().is_some_and(|game| place.was_on(game.id)) {
             stack.go(Navigation::ToGame, &library);
@@ -75,7 +75,6 @@ impl App {
             editor: Editor::restore(drafts),
             notices,
             refusal: None,
-            studied: None,
             latest_study: None,
             // Until it is restored, so that no timer runs and nothing counts as seen.
             surroundings: Surroundings { active: false, ..Surroundings::default() },
@@ -154,6 +153,15 @@ impl App {
             report.needs_a_frame = true;
             self.transact(now, report, |stack, turn| sequel(stack.top_mut().as_any_mut(), turn));
         }
+    }
+
+    /// Starts on any win that has not been studied. Returns whether a study is under way.
+    pub fn study(&mut self, now: Moment, report: &mut Report) -> bool {
+        self.transact(now, report, |_, turn| {
+            flows::study::catch_up(turn);
+            Ok(())
+        });
+        self.tasks.has(Purpose::Studying)
     }
 
     /// Returns whether the notices changed.

@@ -6,6 +6,7 @@ pub enum Notice {
     GameLost,
     ResultsDamaged,
     SkillsDamaged,
+    HelpDamaged,
     ReviewLost,
     SettingsDamaged,
     PlaceDamaged,
@@ -19,6 +20,8 @@ pub enum Notice {
         games: usize,
         results: usize,
     },
+    /// A backup showed that a win here had had help.
+    WinWasHelped,
     OwnSettingsKept,
     DraftBehindOwn,
     /// A win, an import or the like, while saving is still not working.
@@ -29,11 +32,22 @@ pub enum Notice {
     SignsTakenAsHidden,
     FirstHiddenSign,
     FirstLongCage,
+    /// The game that is beginning is a replay.
+    WonBefore,
+    /// The game that is beginning counts as helped.
+    HelpedBefore,
 }
 
 impl Notice {
     pub const fn is_about_the_puzzle(self) -> bool {
-        matches!(self, Self::SignsTakenAsHidden | Self::FirstHiddenSign | Self::FirstLongCage)
+        matches!(
+            self,
+            Self::SignsTakenAsHidden
+                | Self::FirstHiddenSign
+                | Self::FirstLongCage
+                | Self::WonBefore
+                | Self::HelpedBefore
+        )
     }
 }
 
@@ -44,5 +58,9 @@ pub enum BackupFault {
     TooLarge,
     TooManyGames,
     Newer,
+    /// It is whole, but an editor has laid it out anew.
+    Reformatted,
+    /// It is whole and laid out as it was, but its checksum does not match.
+    Altered,
     Damaged,
 }

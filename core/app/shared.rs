@@ -19,7 +19,7 @@ use crate::edit::{Draft, Editor};
 use crate::generate::Random;
 use crate::learn::{Achievements, RUN, Stop, Study};
 use crate::paper::{AnswerPages, Printable, Sheet};
-use crate::play::{GameId, Stamp};
+use crate::play::Stamp;
 use crate::solve::search::Answers;
 
 pub struct Shared {
@@ -31,8 +31,6 @@ pub struct Shared {
     pub editor: Editor,
     pub notices: BTreeSet<Notice>,
     pub refusal: Option<Refusal>,
-    /// The last win that was set to be studied for its skills.
-    pub studied: Option<GameId>,
     /// So that the review of a game just won opens at once.
     pub latest_study: Option<Arc<Study>>,
     pub surroundings: Surroundings,
@@ -61,14 +59,14 @@ impl Shared {
                 .chain(results.stops_won().keys().copied())
                 .chain(settings.is_tutorial_done.then_some(Stop::Tutorial))
                 .collect(),
-            won_alone: results.stops_won().iter().filter(|&(_, &is_alone)| is_alone).map(|(&stop, _)| stop).collect(),
+            won_alone: results.stops_won().iter().filter(|&(_, &times)| times > 0).map(|(&stop, _)| stop).collect(),
             latest_wins: latest.map(|outcome| Stop::won_by(outcome.origin()).filter(|_| !outcome.is_helped)).collect(),
         }
     }
 
-    /// Whether the skills that a win showed are still being worked out.
+    /// Whether the skills that the current game's win showed are still being worked out.
     pub fn is_studying(&self) -> bool {
-        self.studied != self.latest_study.as_ref().map(|study| study.review.trail.id)
+        self.library.current().is_some_and(|game| self.library.win_to_study(game.id).is_some())
     }
 
     /// For work on another thread.

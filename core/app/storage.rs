@@ -7,7 +7,7 @@ use super::notice::Notice;
 use super::settings::Settings;
 use crate::edit::Draft;
 use crate::learn::Showing;
-use crate::play::{Attempt, GameId, Move, Occasion, Outcome, Trail};
+use crate::play::{Attempt, GameId, Help, Move, Occasion, Outcome, Trail};
 
 pub const LARGEST_BACKUP: usize = 32 << 20;
 /// Each is a file. Opening every daily puzzle at every level, and finishing none, would take 13 years to reach this.
@@ -20,6 +20,7 @@ pub struct Stored {
     pub results: Vec<Outcome>,
     pub trails: Vec<Trail>,
     pub showings: Vec<Showing>,
+    pub helps: Vec<Help>,
     pub place: Place,
     pub settings: Settings,
     pub drafts: Vec<Draft>,
@@ -34,6 +35,7 @@ pub struct Belongings {
     pub results: Arc<Vec<Outcome>>,
     pub trails: Vec<Arc<Trail>>,
     pub showings: Vec<Showing>,
+    pub helps: Vec<Help>,
     pub settings: Settings,
     pub draft: Option<Draft>,
 }
@@ -79,7 +81,10 @@ pub enum SaveJob {
     KeepTrail(Arc<Trail>),
     DropTrail(GameId),
     Show(Showing),
+    /// Some of the lines of the skills no longer hold.
+    RewriteSkills,
     ClearSkills,
+    KeepHelp(Help),
     Discard(GameId),
     Remember(Place),
     KeepSettings(Settings),
@@ -89,24 +94,12 @@ pub enum SaveJob {
 }
 
 impl SaveJob {
-    /// Whether the note of where the player left off, and of how long the logs are, should be written again.
+    /// Whether the note of where the player left off, and of what files there are, should be written again.
     pub const fn moves_the_place(&self) -> bool {
-        match self {
-            Self::Write(_)
-            | Self::Rest(_)
-            | Self::Record(_)
-            | Self::ClearResults
-            | Self::Show(_)
-            | Self::ClearSkills
-            | Self::Discard(_)
-            | Self::Remember(_) => true,
-            Self::Log(..)
-            | Self::NoteTime(_)
-            | Self::KeepTrail(_)
-            | Self::DropTrail(_)
-            | Self::KeepSettings(_)
-            | Self::KeepDrafts(_)
-            | Self::Settle => false,
-        }
+        !matches!(self, Self::Log(..) | Self::NoteTime(_) | Self::Settle)
+    }
+
+    pub const fn removes_a_file(&self) -> bool {
+        matches!(self, Self::Discard(_) | Self::DropTrail(_) | Self::ClearResults | Self::ClearSkills)
     }
 }

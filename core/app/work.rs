@@ -47,7 +47,11 @@ pub struct Busy {
 }
 
 /// It holds its own inputs, so it can run on any thread.
-pub type Job<T> = Box<dyn FnOnce() -> Finished<T> + Send>;
+pub struct Job<T> {
+    pub run: Box<dyn FnOnce() -> Finished<T> + Send>,
+    /// The player asked for its result. Otherwise it is work that the app does by itself.
+    pub is_asked_for: bool,
+}
 
 pub struct Finished<T> {
     progress: Arc<Progress>,
@@ -86,7 +90,8 @@ impl<T: 'static> Tasks<T> {
         }
         let progress = Arc::<Progress>::default();
         self.running.push(Task { purpose, progress: progress.clone(), page: None });
-        self.unstarted.push(Box::new(move || Finished { result: work(&progress), progress }));
+        let run = Box::new(move || Finished { result: work(&progress), progress });
+        self.unstarted.push(Job { run, is_asked_for: matches!(purpose, Purpose::Shown(_) | Purpose::Merging) });
     }
 
     pub fn take_jobs(&mut self) -> Vec<Job<T>> {

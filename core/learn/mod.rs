@@ -1,5 +1,6 @@
 //! The coach: the tutorial, lessons and practice, the path through them, reviews of games, and what to suggest next.
 
+mod copying;
 mod finder;
 mod lesson;
 mod moments;
@@ -18,7 +19,7 @@ pub use next::{Achievements, Next};
 pub use path::{Chapter, Stop};
 pub use practice::{Practice, Reply};
 pub use review::{Judged, Judgement, Needed, Review};
-pub use skills::{RUN, Showing, Skills, Standing, Tally};
+pub use skills::{RUN, Showing, Skills, Standing, StudiedWin, Tally};
 pub use tutorial::{Task, example, tutorial_task};
 pub use worked::Example;
 #[cfg(feature = "lesson-finder")]

@@ -17,6 +17,8 @@ const SHORTEST_PAUSE_MS: i64 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     FirstMistake,
+    /// The first digit of the first trial.
+    Tried,
     LongPause,
     Hinted,
     BestFind,
@@ -48,25 +50,30 @@ impl Study {
 }
 
 impl Review {
-    /// Since the digit before.
+    /// The time that a digit took from the board as it stood. Time spent on notes before that was work.
     pub fn wait_ms(&self, index: usize) -> i64 {
-        let time = |index: usize| self.trail.digits.get(index).map_or(0, |entered| entered.elapsed_ms);
-        time(index).saturating_sub(index.checked_sub(1).map_or(0, time)).max(0)
+        self.trail.digits.get(index).map_or(0, |entered| entered.waited_ms)
     }
 
-    /// In the order of play. Only a game of one or two digits has fewer than three.
+    /// In the order of play.
     fn key_moments(&self, progress: &Progress) -> Vec<KeyMoment> {
         use Highlight as H;
-        let (pauses, hinted) = (self.pauses(), self.hardest_first(Judgement::Hinted));
-        let (finds, leaps) = (self.hardest_first(Judgement::Follows), self.hardest_first(Judgement::Leap));
-        let mistake = Vec::from_iter(self.judged.iter().position(|judged| judged.judgement == Judgement::Wrong));
-        let first_tries: Vec<usize> =
-            finds.iter().copied().filter(|&index| !self.judged[index].is_second_try).collect();
+        let first = |judgement| Vec::from_iter(self.judged.iter().position(|judged| judged.judgement == judgement));
+        let mistake = first(Judgement::Wrong);
+        let trial = first(Judgement::Tried);
+        let pauses = self.pauses();
+        let hinted = self.hardest_first(Judgement::Hinted);
+        let leaps = self.hardest_first(Judgement::Leap);
+        let mut finds = self.hardest_first(Judgement::Follows);
+        finds.retain(|&index| self.judged[index].credit.is_some() && !self.judged[index].is_second_try);
+        // Of a game that was cut, nobody can say which find was the best.
+        let best_find = if self.trail.is_cut { &[] } else { &finds[..finds.len().min(1)] };
         let mut wishes = vec![
             (H::FirstMistake, &mistake[..], MOST),
-            (H::BestFind, &first_tries[..first_tries.len().min(1)], MOST),
+            (H::BestFind, best_find, MOST),
             (H::LongPause, &pauses, MOST),
             (H::Hinted, &hinted, MOST),
+            (H::Tried, &trial, MOST),
             (H::Hinted, &hinted, MOST),
             (H::LongPause, &pauses, MOST),
             (H::Leap, &leaps, MOST),
@@ -105,7 +112,8 @@ impl Review {
 
     /// Longest first.
     fn pauses(&self) -> Vec<usize> {
-        let mut indices: Vec<usize> = (0..self.judged.len()).collect();
+        let mut indices: Vec<usize> =
+            (0..self.judged.len()).filter(|&index| !self.trail.digits[index].is_same_press).collect();
         indices.sort_by_key(|&index| Reverse(self.wait_ms(index)));
         let usual_ms = indices.get(indices.len() / 2).map_or(0, |&index| self.wait_ms(index));
         // Looking over a new puzzle takes anyone a while.

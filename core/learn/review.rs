@@ -6,8 +6,9 @@ use std::sync::Arc;
 use once_cell::unsync::OnceCell;
 
 use super::Lesson;
+use super::copying::copied_digits;
 use super::skills::Tally;
-use crate::play::{Attempt, Entered, Trail};
+use crate::play::{Attempt, Entered, Entry, Trail};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
 use crate::solve::logic::Technique;
@@ -16,8 +17,13 @@ use crate::teach::{Argument, Goal, plan, short_route, watched_solution};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Judgement {
+    /// It was entered after a checkpoint, and Go back took it back.
+    Tried,
     Wrong,
     Hinted,
+    /// It may have been hinted, in a release that did not record that. Programs are told the careful thing.
+    #[strum(serialize = "hinted")]
+    Unrecorded,
     /// A short route led to it from the board as it stood.
     Follows,
     Leap,
@@ -45,13 +51,27 @@ impl Needed {
     pub const fn difficulty(&self) -> (u8, usize) {
         (self.technique.tier(), self.effort)
     }
+
+    /// The part of this route that the board called for, beside the easiest route to any digit: all of it when it is no
+    /// harder, and its hardest step when that is the same technique.
+    fn called_for_beside(&self, easiest: &Self) -> Option<Self> {
+        if self.difficulty() <= easiest.difficulty() {
+            Some(self.clone())
+        } else if (self.technique, self.lesson) == (easiest.technique, easiest.lesson) {
+            Some(Self { others: vec![], ..self.clone() })
+        } else {
+            None
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Judged {
     pub judgement: Judgement,
-    /// `None` for a wrong digit or a leap.
+    /// `None` for a wrong digit, a tried one or a leap.
     pub needed: Option<Needed>,
+    /// What the digit shows of the player's skills. It is `None` unless that was the easiest way forward on its board.
+    pub credit: Option<Needed>,
     /// The square had had another digit, or this one before, so getting it right shows little.
     pub is_second_try: bool,
 }
@@ -66,35 +86,73 @@ pub struct Review {
 /// Each square's digit and notes.
 type Board = Vec<(u8, u64)>;
 
+/// The ways forward from one board.
+#[derive(Clone, Default)]
+struct Routes {
+    /// To the digit that was entered.
+    needed: Option<Needed>,
+    /// To any digit, as a hint would give it.
+    easiest: Option<Needed>,
+}
+
 /// Works out what digits needed.
 struct Reviewer<'a> {
     trail: &'a Trail,
     progress: &'a Progress,
     /// A player who goes to and fro meets the same board many times.
-    known: BTreeMap<(Square, Board), Option<Needed>>,
+    known: BTreeMap<(Square, bool, Board), Routes>,
     solution: OnceCell<Vec<Argument>>,
 }
 
 impl Reviewer<'_> {
-    fn needed(&mut self, game: &Attempt, square: Square, is_hinted: bool) -> Option<Needed> {
+    fn routes(&mut self, game: &Attempt, square: Square, is_hinted: bool) -> Routes {
         let board = game.puzzle.squares().into_iter().map(|at| (game.entry(at).digit, game.shown_notes(at).bits()));
-        let key = (square, board.collect());
+        let key = (square, is_hinted, board.collect());
         if let Some(known) = self.known.get(&key) {
             return known.clone();
         }
         let (position, notes) = game.position(Goal::Place(square), &PerSquare::filled(Digits::NONE));
         let position = position.watched_by(self.progress);
-        let leads_there =
-            |route: &[Argument]| route.last().and_then(Argument::placed).is_some_and(|(at, _)| at == square);
-        let as_a_hint = || Some(plan(&position, &notes, Goal::Digit(Some(square)))).filter(|route| leads_there(route));
+        let hint = plan(&position, &notes, Goal::Digit(Some(square)));
+        let easiest = Needed::by(&hint);
+        let hint_leads_there = hint.last().and_then(Argument::placed).is_some_and(|(at, _)| at == square);
+        let by_hint = if hint_leads_there { easiest.clone() } else { None };
         // A hinted digit goes by the reason that the player was given.
-        let by_hint = |is_due: bool| is_due.then(as_a_hint).flatten().and_then(|route| Needed::by(&route));
-        let needed = by_hint(is_hinted)
-            .or_else(|| Needed::by(&short_route(&position, square)))
-            .or_else(|| self.as_explained(self.trail.puzzle.squares() - position.open(), square))
-            .or_else(|| by_hint(!is_hinted));
-        self.known.insert(key, needed.clone());
-        needed
+        let needed = if is_hinted && by_hint.is_some() {
+            by_hint
+        } else {
+            Needed::by(&short_route(&position, square))
+                .or_else(|| self.as_explained(self.trail.puzzle.squares() - position.open(), square))
+                .or(by_hint)
+        };
+        let routes = Routes { needed, easiest };
+        self.known.insert(key, routes.clone());
+        routes
+    }
+
+    fn judge(&mut self, board: &PerSquare<Entry>, entered: &Entered, is_second_try: bool) -> Judged {
+        let is_right = self.trail.is_right(entered);
+        let Routes { needed, easiest } = if is_right && !entered.is_tried {
+            self.routes(&self.trail.exercise(board), entered.square, entered.is_hinted)
+        } else {
+            Routes::default()
+        };
+        let judgement = match needed {
+            _ if entered.is_tried => Judgement::Tried,
+            _ if !is_right => Judgement::Wrong,
+            _ if entered.is_hinted => Judgement::Hinted,
+            _ if self.trail.squares.unrecorded.contains(entered.square) => Judgement::Unrecorded,
+            Some(_) => Judgement::Follows,
+            None => Judgement::Leap,
+        };
+        // After the first digit of a press, the rest are the app's work.
+        let credit = match (judgement, &needed, &easiest) {
+            (Judgement::Follows, Some(needed), Some(easiest)) if !entered.is_same_press => {
+                needed.called_for_beside(easiest)
+            }
+            _ => None,
+        };
+        Judged { judgement, needed, credit, is_second_try }
     }
 
     /// A worked solution remembers what its earlier steps ruled out, and so may a player who takes no notes.
@@ -113,43 +171,50 @@ impl Reviewer<'_> {
 impl Review {
     pub(super) fn of(trail: Arc<Trail>, progress: &Progress) -> Self {
         let mut reviewer = Reviewer { trail: &trail, progress, known: BTreeMap::new(), solution: OnceCell::new() };
-        let (mut judged, mut tried) = (vec![], Squares::NONE);
+        let mut judged = vec![];
+        let mut filled_before = Squares::NONE;
         for (board, entered) in trail.boards().take_while(|_| !progress.is_cancelled()) {
-            let &Entered { square, is_hinted, .. } = entered;
-            let is_right = trail.is_right(entered);
-            let needed = is_right.then(|| reviewer.needed(&trail.exercise(&board), square, is_hinted)).flatten();
-            let judgement = match needed {
-                _ if !is_right => Judgement::Wrong,
-                _ if is_hinted => Judgement::Hinted,
-                Some(_) => Judgement::Follows,
-                None => Judgement::Leap,
-            };
-            judged.push(Judged { judgement, needed, is_second_try: tried.contains(square) });
-            tried |= Squares::only(square);
+            judged.push(reviewer.judge(&board, entered, filled_before.contains(entered.square)));
+            filled_before |= Squares::only(entered.square);
             progress.reach(judged.len() as u64, trail.digits.len() as u64);
+        }
+        let is_leap: Vec<bool> = judged.iter().map(|each| each.judgement == Judgement::Leap).collect();
+        let is_out_of_turn: Vec<bool> = judged.iter().map(Judged::is_out_of_turn).collect();
+        for index in copied_digits(&trail, &is_leap, &is_out_of_turn) {
+            judged[index].credit = None;
         }
         Self { trail, judged }
     }
 
-    pub fn count(&self, judgement: Judgement) -> usize {
-        self.judged.iter().filter(|judged| judged.judgement == judgement).count()
-    }
-
-    /// Help is put down to a route's hardest step. A digit found alone counts for all of them.
+    /// Help is put down to a route's hardest step. A digit found alone counts for all that it has credit for.
     pub fn tallies(&self) -> BTreeMap<Lesson, Tally> {
         let mut tallies = BTreeMap::<Lesson, Tally>::new();
-        for Judged { judgement, needed, is_second_try } in &self.judged {
-            let Some(needed) = needed else { continue };
-            for &lesson in needed.lesson.iter().chain(&needed.others) {
+        // The part that is missing may be where the hints were.
+        if self.trail.is_cut {
+            return tallies;
+        }
+        for Judged { judgement, needed, credit, is_second_try } in &self.judged {
+            let is_hinted = *judgement == Judgement::Hinted;
+            let Some(route) = (if is_hinted { needed } else { credit }) else { continue };
+            for &lesson in route.lesson.iter().chain(&route.others) {
                 let tally = tallies.entry(lesson).or_default();
-                let count = match judgement {
-                    Judgement::Hinted if needed.lesson == Some(lesson) => &mut tally.helped,
-                    Judgement::Follows if !is_second_try => &mut tally.alone,
-                    _ => &mut tally.met,
+                let count = if is_hinted && route.lesson == Some(lesson) {
+                    &mut tally.helped
+                } else if is_hinted || *is_second_try {
+                    &mut tally.met
+                } else {
+                    &mut tally.alone
                 };
                 *count = count.saturating_add(1);
             }
         }
         tallies
+    }
+}
+
+impl Judged {
+    /// The player entered it alone and it was right, though the board offered something easier or no short way to it.
+    fn is_out_of_turn(&self) -> bool {
+        matches!(self.judgement, Judgement::Follows | Judgement::Leap) && self.credit.is_none()
     }
 }

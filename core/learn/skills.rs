@@ -6,6 +6,8 @@ use super::Lesson;
 
 /// For each technique, so many of the latest games and exercises that had it are kept. What is older says little of today.
 const KEPT: usize = 20;
+/// The latest so many games are kept whatever they showed, which is how a win that has a review is known to be studied.
+const GAMES_KEPT: usize = 50;
 /// So many of the latest say how it is going. As many exercises in a row finish a lesson.
 pub const RUN: usize = 3;
 
@@ -45,6 +47,16 @@ pub struct Showing {
     pub id: u64,
     pub is_practice: bool,
     pub tallies: BTreeMap<Lesson, Tally>,
+    /// `None` for an exercise, and for a game that an earlier release studied.
+    pub win: Option<StudiedWin>,
+}
+
+/// What was known of a win when it was studied. An import can make that out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StudiedWin {
+    pub won_ms: i64,
+    /// How many squares hints had led to, in all the games of its puzzle.
+    pub hinted: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,10 +92,14 @@ impl Skills {
         let own: BTreeSet<(i64, u64)> = self.showings.iter().map(|showing| (showing.unix_ms, showing.id)).collect();
         self.showings.extend(others);
         self.showings.sort_unstable_by(|one, other| other.cmp(one));
-        let (mut ids, mut counts) = (BTreeSet::new(), BTreeMap::<Lesson, usize>::new());
+        let mut ids = BTreeSet::new();
+        self.showings.retain(|showing| ids.insert(showing.id));
+        let mut games = 0;
+        let mut counts = BTreeMap::<Lesson, usize>::new();
         self.showings.retain(|showing| {
-            let mut is_kept = false;
-            for &lesson in ids.insert(showing.id).then(|| showing.tallies.keys()).into_iter().flatten() {
+            games += usize::from(!showing.is_practice);
+            let mut is_kept = !showing.is_practice && games <= GAMES_KEPT;
+            for &lesson in showing.tallies.keys() {
                 let count = counts.entry(lesson).or_default();
                 *count += 1;
                 is_kept |= *count <= KEPT;
@@ -91,6 +107,13 @@ impl Skills {
             is_kept
         });
         self.showings.iter().filter(|showing| !own.contains(&(showing.unix_ms, showing.id))).cloned().collect()
+    }
+
+    /// Returns whether any went.
+    pub fn keep_only(&mut self, is_wanted: impl Fn(&Showing) -> bool) -> bool {
+        let count = self.showings.len();
+        self.showings.retain(is_wanted);
+        self.showings.len() < count
     }
 
     fn tallies(&self, lesson: Lesson) -> impl Iterator<Item = (Tally, &Showing)> {

@@ -23,7 +23,7 @@ impl Attempt {
 
     /// The checkpoint stays, for another guess.
     pub fn going_back(&self) -> Move {
-        Move::Set(self.history.changes_back())
+        Move::GoBack(self.history.changes_back())
     }
 
     pub fn keeping(&self) -> Move {
@@ -45,12 +45,6 @@ impl Attempt {
 }
 
 impl History {
-    /// Whether these changes bring back a digit by returning to the checkpoint.
-    pub fn goes_back_by(&self, changes: &[Change]) -> bool {
-        let writes_a_digit = |change: &Change| matches!(*change, Change::Square(at, new) if new.digit != 0 && new.digit != self.entries[at].digit);
-        changes.iter().any(writes_a_digit) && self.changes_back() == changes
-    }
-
     /// What going back to the checkpoint would write.
     pub fn changes_back(&self) -> Vec<Change> {
         let (mut squares, mut strikes) = (BTreeMap::new(), BTreeMap::new());

@@ -35,6 +35,8 @@ pub enum Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Set(Vec<Change>),
+    /// A return to the checkpoint. It is written like any other change, but enters no digit.
+    GoBack(Vec<Change>),
     Undo,
     Redo,
 }
@@ -45,6 +47,8 @@ pub struct Occasion {
     pub elapsed_ms: i64,
     /// The squares that hints had led to since the move before.
     pub hinted: Squares,
+    /// The move came after help, in a release that did not record which squares were hinted.
+    pub may_be_hinted: bool,
 }
 
 /// How things stood on the other side of one step.
@@ -107,7 +111,7 @@ impl History {
     /// checkpoint alone is about those of the step before.
     pub fn apply(&mut self, change: &Move) -> Squares {
         let wanted = match change {
-            Move::Set(changes) => changes.clone(),
+            Move::Set(changes) | Move::GoBack(changes) => changes.clone(),
             Move::Undo => self.done.pop().unwrap_or_default(),
             Move::Redo => self.undone.pop().unwrap_or_default(),
         };
@@ -127,7 +131,7 @@ impl History {
         let about = [rewritten, step.iter().filter_map(square).collect(), self.last_changed];
         self.last_changed =
             about.into_iter().find(|squares| !squares.is_empty()).unwrap_or(Squares::only(Square::FIRST));
-        if matches!(change, Move::Set(_)) {
+        if matches!(change, Move::Set(_) | Move::GoBack(_)) {
             self.undone.clear();
         }
         if *change == Move::Undo { &mut self.undone } else { &mut self.done }.push(step);

@@ -5,12 +5,16 @@ mod arithmetic;
 mod checkpoint;
 mod day;
 mod digit_sets;
+mod fates;
+mod help;
 mod history;
 mod input;
 mod mistakes;
 mod signs;
 mod trail;
+mod trail_maker;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
@@ -19,9 +23,10 @@ pub use advice::{Advice, Question, Topic};
 pub use arithmetic::{Arithmetic, Comparison};
 pub use day::{Day, Stamp};
 pub use digit_sets::SetState;
+pub use help::Help;
 pub use history::{Change, Entry, Move, Occasion};
 pub use mistakes::Mistakes;
-pub use trail::{Entered, LONGEST_TRAIL, Trail};
+pub use trail::{Entered, LONGEST_TRAIL, SquareRecord, Totals, Trail};
 
 use crate::generate::{Level, Order, PathPuzzle};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares, Verdict};
@@ -45,6 +50,11 @@ impl GameId {
     /// The part that a fork keeps.
     pub const fn family(self) -> u64 {
         self.0 >> 33
+    }
+
+    /// Every id of a family.
+    pub const fn all_in_family(family: u64) -> RangeInclusive<Self> {
+        Self(family << 33)..=Self(family << 33 | ((1 << 33) - 1))
     }
 }
 
@@ -108,6 +118,10 @@ pub struct Attempt {
     occasions: Vec<Occasion>,
     /// The squares that hints have led to since the last move.
     pub hinted: Squares,
+    /// The squares that hints had led to by the last move.
+    hinted_earlier: Squares,
+    /// The squares that hints have led to in any game of this puzzle, on any phone. The library keeps it up to date.
+    pub hinted_in_any_game: Squares,
     verdict: Verdict,
     /// Shared with every clone, so that one on another thread can work it out.
     answer: Arc<OnceCell<Option<Grid>>>,
@@ -128,6 +142,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub const fn is_a_replay(&self) -> bool {
+        matches!(self.origin(), Origin::Replay)
+    }
+
     pub fn size(&self) -> Option<u8> {
         self.code.get(..1)?.parse().ok()
     }
@@ -174,6 +192,8 @@ impl Attempt {
             moves: vec![],
             occasions: vec![],
             hinted: Squares::NONE,
+            hinted_earlier: Squares::NONE,
+            hinted_in_any_game: Squares::NONE,
             verdict: Verdict::default(),
             answer: Arc::default(),
         };
@@ -217,10 +237,41 @@ impl Attempt {
         let changed = self.history.apply(change);
         if !changed.is_empty() {
             self.moves.push(change.clone());
-            self.occasions.push(Occasion { elapsed_ms: self.elapsed_ms, hinted: std::mem::take(&mut self.hinted) });
+            let hinted = std::mem::take(&mut self.hinted);
+            self.hinted_earlier |= hinted;
+            self.occasions.push(Occasion { elapsed_ms: self.elapsed_ms, hinted, may_be_hinted: false });
             self.verdict = Verdict::of(&self.grid(), &self.puzzle);
         }
         changed
+    }
+
+    /// Makes a move again, as it was recorded. Returns false, with the game untouched, when it could not have been made.
+    pub fn apply_recorded(&mut self, change: &Move, occasion: Occasion) -> bool {
+        let before = (self.elapsed_ms, self.hinted);
+        self.elapsed_ms = occasion.elapsed_ms;
+        self.hinted |= occasion.hinted;
+        if self.apply(change).is_empty() {
+            (self.elapsed_ms, self.hinted) = before;
+            return false;
+        }
+        if let Some(made) = self.occasions.last_mut() {
+            made.may_be_hinted = occasion.may_be_hinted;
+        }
+        true
+    }
+
+    /// Every square that a hint has led to in this game.
+    pub fn all_hinted(&self) -> Squares {
+        self.hinted_earlier | self.hinted
+    }
+
+    /// The help that this game has had, if any.
+    pub fn help(&self) -> Option<Help> {
+        self.is_helped.then(|| Help {
+            code: self.puzzle.code().into(),
+            since_ms: self.started.0,
+            hinted: self.all_hinted(),
+        })
     }
 
     pub fn moves(&self) -> &[Move] {

@@ -1,6 +1,6 @@
 //! The digits of a game in order, each with the board as it then stood: all that a review needs.
 
-use super::history::{Entry, History, Move};
+use super::history::Entry;
 use super::{Attempt, GameId};
 use crate::puzzle::{Grid, PerSquare, Puzzle, Square, Squares};
 
@@ -15,6 +15,7 @@ pub struct Trail {
     pub digits: Vec<Entered>,
     /// The game went on past these.
     pub is_cut: bool,
+    pub squares: SquareRecord,
 }
 
 #[derive(Clone, Debug)]
@@ -24,8 +25,14 @@ pub struct Entered {
     pub square: Square,
     pub digit: u8,
     pub elapsed_ms: i64,
+    /// The time since the move before, which may have been a note.
+    pub waited_ms: i64,
     /// A hint had led to this square.
     pub is_hinted: bool,
+    /// It was entered after a checkpoint, and Go back took it back.
+    pub is_tried: bool,
+    /// The press that entered the digit before entered this one too.
+    pub is_same_press: bool,
 }
 
 impl Entered {
@@ -34,39 +41,59 @@ impl Entered {
     }
 }
 
-/// A digit hides its square's notes.
-fn as_shown(entry: Entry) -> Entry {
-    if entry.digit == 0 { Entry { notes: entry.notes, ..Entry::default() } } else { Entry::of_digit(entry.digit) }
+/// What happened in each square over the whole game, even when its trail is cut.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SquareRecord {
+    /// The app filled these at the start.
+    pub given: Squares,
+    /// These have had a wrong digit that was not part of a trial.
+    pub wrong: Squares,
+    /// These were filled after a hint had led to them.
+    pub hinted: Squares,
+    /// These were filled after help, in a release that did not record which squares were hinted.
+    pub unrecorded: Squares,
+    /// These have no digit yet. A won game has none.
+    pub empty: Squares,
+    /// Every square that a hint has led to, even one that was filled already.
+    pub shown_by_hints: Squares,
+}
+
+/// How many squares were filled in each way. Each counts once, so they add up to the grid.
+#[derive(Clone, Copy, Debug)]
+pub struct Totals {
+    pub alone: usize,
+    pub hinted: usize,
+    pub wrong: usize,
+    pub given: usize,
+    pub unrecorded: usize,
+    pub empty: usize,
 }
 
 impl Trail {
-    /// A digit that Undo, Redo or Go back brings back is not entered again, and nor is one that the app filled in at the start.
-    pub fn of(game: &Attempt, answer: Grid) -> Self {
-        let mut shown = PerSquare::filled(Entry::default());
-        let (mut history, mut hinted, mut digits) = (History::starting_from(&shown), Squares::NONE, vec![]);
-        for (index, (change, occasion)) in game.played().enumerate() {
-            let mut before = history.entries;
-            let is_entry = matches!(change, Move::Set(changes) if !history.goes_back_by(changes))
-                && (index > 0 || !game.is_prefilled);
-            let touched = history.apply(change);
-            hinted |= occasion.hinted;
-            for square in touched.filter(|_| is_entry) {
-                let digit = history.entries[square].digit;
-                if digit == 0 || digit == before[square].digit {
-                    continue;
-                }
-                let differing = game.puzzle.squares().filter(|at| shown[at] != as_shown(before[at]));
-                let changes: Vec<(Square, Entry)> =
-                    differing.into_iter().map(|at| (at, as_shown(before[at]))).collect();
-                for &(at, entry) in &changes {
-                    shown[at] = entry;
-                }
-                (before[square], shown[square]) = (Entry::of_digit(digit), Entry::of_digit(digit));
-                let (elapsed_ms, is_hinted) = (occasion.elapsed_ms, hinted.contains(square));
-                digits.push(Entered { changes, square, digit, elapsed_ms, is_hinted });
-            }
+    /// Takes in the hints of the puzzle's other games. Nothing says whether such a hint came before the digit, so it is
+    /// taken that it did.
+    pub fn count_as_hinted(&mut self, squares: Squares) {
+        let new = squares - self.squares.shown_by_hints;
+        for entered in &mut self.digits {
+            entered.is_hinted |= new.contains(entered.square);
         }
-        Self { id: game.id, puzzle: game.puzzle.clone(), answer, digits, is_cut: false }
+        self.squares.hinted |= new;
+        self.squares.shown_by_hints |= new;
+    }
+
+    pub fn totals(&self) -> Totals {
+        let mut left = self.puzzle.squares();
+        let mut take = |squares: Squares| {
+            let count = (left & squares).len();
+            left = left - squares;
+            count
+        };
+        let wrong = take(self.squares.wrong);
+        let empty = take(self.squares.empty);
+        let given = take(self.squares.given);
+        let hinted = take(self.squares.hinted);
+        let unrecorded = take(self.squares.unrecorded);
+        Totals { alone: left.len(), hinted, wrong, given, unrecorded, empty }
     }
 
     pub fn within_bound(mut self) -> Self {

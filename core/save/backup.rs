@@ -1,20 +1,27 @@
 //! One file with everything, to move between phones. docs/formats.md has the format.
 
+use std::borrow::Cow;
+
+use encoding_rs::UTF_8;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::line;
-use super::saved::{SavedDrafts, SavedHeader, SavedMove, SavedResult, SavedSettings, SavedShowing, SavedTrail};
+use super::saved::{
+    SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedResult, SavedSettings, SavedShowing, SavedTrail,
+};
 use super::version::{Record, Unread, Version, Versioned};
 use crate::app::{BackupFault, Belongings, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, MOST_TRAILS, Stored};
 use crate::learn::Skills;
 use crate::play::Attempt;
 
 const FORMAT: &str = "calcudoku-backup";
+/// How a backup begins, as it is written.
+const OPENING: &str = r#"{"format":"calcudoku-backup""#;
 
 /// Each part is a record, as in the save. When read, each is left as text until its version is known.
 #[derive(Serialize, Deserialize)]
-struct Backup<Settings, Result, Header, Move, Drafts, Trail, Showing> {
+struct Backup<Settings, Result, Header, Move, Drafts, Trail, Showing, Help> {
     format: String,
     version: Version,
     settings: Settings,
@@ -26,6 +33,8 @@ struct Backup<Settings, Result, Header, Move, Drafts, Trail, Showing> {
     reviews: Vec<Trail>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     skills: Vec<Showing>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    help: Vec<Help>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +45,7 @@ struct Game<Header, Move> {
 
 /// `None` when it would be too large to import.
 pub fn write_backup(belongings: &Belongings) -> Option<Vec<u8>> {
-    let Belongings { games, results, trails, showings, settings, draft } = belongings;
+    let Belongings { games, results, trails, showings, helps, settings, draft } = belongings;
     let game = |game: &Attempt| Game {
         header: Versioned::current(SavedHeader::of(game)),
         moves: SavedMove::all_of(game).collect(),
@@ -50,6 +59,7 @@ pub fn write_backup(belongings: &Belongings) -> Option<Vec<u8>> {
         draft: draft.as_ref().map(|draft| Versioned::current(SavedDrafts::of(std::slice::from_ref(draft)))),
         reviews: trails.iter().map(|trail| Versioned::current(SavedTrail::of(trail))).collect(),
         skills: showings.iter().map(SavedShowing::of).map(Versioned::current).collect(),
+        help: helps.iter().map(SavedHelp::of).map(Versioned::current).collect(),
     };
     Some(line::seal(&backup, 0)).filter(|bytes| bytes.len() <= LARGEST_BACKUP && games.len() <= MOST_GAMES_IN_A_BACKUP)
 }
@@ -59,15 +69,20 @@ fn trimmed(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii()
 }
 
-/// Whether it is one or the remains of one.
+/// An editor may have saved it as UTF-16, with a byte-order mark.
+fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
+/// Whether it is one, or the remains of one, or one that an editor has laid out anew.
 pub fn is_backup(bytes: &[u8]) -> bool {
-    let (text, start) = (trimmed(bytes), format!("{{\"format\":\"{FORMAT}\""));
-    let is_named = text.starts_with(b"{") && text.windows(FORMAT.len()).take(200).any(|name| name == FORMAT.as_bytes());
-    is_named || !text.is_empty() && start.as_bytes().starts_with(text)
+    let text = as_text(bytes);
+    let text = text.trim_ascii();
+    text.starts_with('{') && text.contains(FORMAT) || !text.is_empty() && OPENING.starts_with(text)
 }
 
 type Raw<'a> = &'a RawValue;
-type Unparsed<'a> = Backup<Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>>;
+type Unparsed<'a> = Backup<Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>>;
 
 /// All or nothing.
 pub fn read_backup(bytes: &[u8]) -> Result<Stored, BackupFault> {
@@ -78,16 +93,34 @@ pub fn read_backup(bytes: &[u8]) -> Result<Stored, BackupFault> {
         _ => {}
     }
     let text = trimmed(bytes);
-    let version = Version::of(text).map_err(|unread| match unread {
-        Unread::Newer => BackupFault::Newer,
-        Unread::Damaged => BackupFault::Damaged,
-    })?;
-    let backup = line::is_sound(text, 0).then(|| serde_json::from_slice::<Unparsed>(text).ok()).flatten();
-    let backup = backup.ok_or(BackupFault::Damaged)?;
+    let version = match Version::of(text) {
+        Err(Unread::Newer) => return Err(BackupFault::Newer),
+        Ok(version) if line::is_sound(text, 0) => version,
+        _ => return Err(why_unsound(bytes)),
+    };
+    let backup: Unparsed = serde_json::from_slice(text).map_err(|_| BackupFault::Damaged)?;
     if backup.games.len() > MOST_GAMES_IN_A_BACKUP {
         return Err(BackupFault::TooManyGames);
     }
     restore(backup, version).ok_or(BackupFault::Damaged)
+}
+
+/// Why a backup does not match its checksum.
+fn why_unsound(bytes: &[u8]) -> BackupFault {
+    #[derive(Deserialize)]
+    struct Named {
+        format: String,
+    }
+    let Ok(Named { format }) = serde_json::from_str(&as_text(bytes)) else { return BackupFault::Damaged };
+    let text = trimmed(bytes);
+    let is_laid_out_as_written = text.starts_with(OPENING.as_bytes()) && !text.contains(&b'\n');
+    if is_laid_out_as_written {
+        BackupFault::Altered
+    } else if format == FORMAT {
+        BackupFault::Reformatted
+    } else {
+        BackupFault::NotABackup
+    }
 }
 
 fn restore(backup: Unparsed, version: Version) -> Option<Stored> {
@@ -96,16 +129,21 @@ fn restore(backup: Unparsed, version: Version) -> Option<Stored> {
     }
     let game = |Game { header, moves }: Game<&RawValue, &RawValue>| {
         let mut game = read::<SavedHeader>(header, version)?.restore()?;
-        moves.into_iter().try_for_each(|saved| read::<SavedMove>(saved, version)?.replay(&mut game)).map(|()| game)
+        for saved in moves {
+            SavedMove::read(saved.get().as_bytes(), version, &game)?.replay(&mut game)?;
+        }
+        Some(game)
     };
     let result = |saved| read::<SavedResult>(saved, version)?.restore();
     let trail = |saved| read::<SavedTrail>(saved, version)?.restore();
     let showing = |saved| Some(read::<SavedShowing>(saved, version)?.restore());
+    let help = |saved| read::<SavedHelp>(saved, version)?.restore();
     // Both are cut down here, off the queue, to what would be kept.
     let mut skills = Skills::default();
     Some(Stored {
         trails: backup.reviews.into_iter().take(MOST_TRAILS).map(trail).collect::<Option<_>>()?,
         showings: skills.merge(backup.skills.into_iter().map(showing).collect::<Option<_>>()?),
+        helps: backup.help.into_iter().map(help).collect::<Option<_>>()?,
         games: backup.games.into_iter().map(game).collect::<Option<_>>()?,
         results: backup.results.into_iter().map(result).collect::<Option<_>>()?,
         settings: read::<SavedSettings>(backup.settings, version)?.restore()?,

@@ -32,7 +32,7 @@ fn trailer(body: &[u8], salt: usize) -> String {
 }
 
 /// A file's lines, without their ends.
-pub fn split(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn split(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n')
 }
 

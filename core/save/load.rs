@@ -2,6 +2,7 @@
 
 use super::names::{File, SET_ASIDE};
 use super::read::Reading;
+use super::saved::Inventory;
 use super::store::Store;
 use super::version::{Unread, Version};
 use crate::app::{Notice, Stored};
@@ -18,7 +19,7 @@ pub fn load(store: &mut Store) -> Stored {
     let mut files: Vec<File> = names.iter().filter_map(|name| File::called(name)).collect();
     files.sort_unstable();
     let mut place = Reading::default();
-    for file in files {
+    for &file in &files {
         let name = file.name();
         let Ok(bytes) = store.read(&name) else {
             stored.notices.insert(Notice::Unreadable);
@@ -26,7 +27,7 @@ pub fn load(store: &mut Store) -> Stored {
         };
         let mut reading = Reading::of(file, &bytes, &mut stored);
         // An upgrade that was stopped half way leaves lengths that were measured in another version.
-        let length = place.lengths.get(&name).filter(|_| reading.version == place.version);
+        let length = place.inventory.lengths.get(&name).filter(|_| reading.version == place.version);
         let is_cut = length.is_some_and(|&length| reading.good_length < length);
         let good = std::mem::take(&mut reading.good);
         if let Some(problem) = reading.problem.or(is_cut.then_some(Unread::Damaged)) {
@@ -39,7 +40,20 @@ pub fn load(store: &mut Store) -> Stored {
             place = reading;
         }
     }
+    for kind in File::COUNTED {
+        if is_any_missing(kind, &files, &place.inventory) {
+            stored.notices.insert(Reading::default().notice(kind, Unread::Damaged));
+        }
+    }
     Stored { taken_back: take_back(store).map(Box::new), ..stored }
+}
+
+/// Whether a file of the same kind as this one has been deleted.
+fn is_any_missing(kind: File, found: &[File], inventory: &Inventory) -> bool {
+    let counted = inventory.files.get(kind.kind()).copied().unwrap_or(0);
+    let is_gone = |name: &String| File::called(name).is_some_and(|file| found.binary_search(&file).is_err());
+    let mut measured = inventory.lengths.iter().filter(|(name, length)| name.starts_with(kind.kind()) && **length > 0);
+    found.iter().filter(|file| file.kind() == kind.kind()).count() < counted || measured.any(|(name, _)| is_gone(name))
 }
 
 /// What an earlier release set aside as too new. Each copy goes once all that it held has been saved again.

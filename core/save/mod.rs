@@ -1,6 +1,7 @@
 //! The save: a log for each game, a log of results, and where the player left off. docs/formats.md has the format.
 
 mod backup;
+mod compare;
 mod disk;
 mod line;
 mod load;
@@ -13,14 +14,21 @@ mod version;
 use std::path::PathBuf;
 
 use crate::app::{Library, Place, SaveJob, Stored};
-use crate::play::{Attempt, Move, Occasion};
+use crate::play::{Attempt, GameId, Move, Occasion};
 pub use backup::{is_backup, read_backup, write_backup};
+pub use compare::holds_all_of;
 use names::File;
-use saved::{SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings, SavedShowing, SavedTrail};
+use saved::{
+    Inventory, SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedPlace, SavedResult, SavedSettings, SavedShowing,
+    SavedTrail,
+};
 use store::{Durability, Store};
 
 /// A file of which only the last line counts is cut down to it when the app is left, or past this length.
 const LONGEST_WITH_OLD_LINES: usize = 8 << 20;
+
+/// A board left on show for weeks would otherwise grow its file past what can be read.
+const LONGEST_LOG_THAT_NOTES_TIME: usize = 16 << 20;
 
 pub struct Save {
     store: Store,
@@ -29,33 +37,45 @@ pub struct Save {
     is_place_due: bool,
     /// One that a loss of power could still take.
     has_fresh_result: bool,
+    /// One that has not been set to be synced.
+    has_fresh_move: bool,
 }
 
 impl Save {
     pub fn open(folder: PathBuf) -> (Self, Stored) {
         let mut store = Store::new(folder);
         let stored = load::load(&mut store);
-        (Self { is_place_due: store.is_behind(), has_fresh_result: false, store, place: stored.place.clone() }, stored)
+        // So that a file which is missing is reported only once.
+        let is_place_due = store.is_behind() || !stored.notices.is_empty();
+        let place = stored.place.clone();
+        (Self { store, place, is_place_due, has_fresh_result: false, has_fresh_move: false }, stored)
     }
 
     /// Returns whether everything so far is on the disk. What is not is tried again at the next call.
     pub fn run(&mut self, jobs: Vec<SaveJob>, library: &Library) -> bool {
         let durability = self.durability(&jobs);
         let is_settling = jobs.iter().any(|job| matches!(job, SaveJob::Settle));
+        let rewrites_skills = jobs.iter().any(|job| matches!(job, SaveJob::RewriteSkills));
+        let place_ahead = self.place_ahead_of(&jobs, library);
         for job in jobs {
             self.is_place_due |= job.moves_the_place();
             self.carry_out(job, library);
         }
+        if let Some(place) = place_ahead {
+            self.write_place(&place);
+            self.store.flush_first(&File::Place.name());
+        }
         let mut is_saved = self.store.flush(durability);
-        if is_settling {
-            self.drop_old_showings(library);
+        if rewrites_skills || is_settling && self.is_mostly_outdated(File::Skills, library.skills().showings().len()) {
+            let showings = library.skills().showings().iter().rev();
+            self.rewrite(File::Skills, showings.flat_map(|each| line::seal_alone(&SavedShowing::of(each))).collect());
+        }
+        if is_settling && self.is_mostly_outdated(File::Help, library.helps().len()) {
+            self.rewrite(File::Help, library.helps().flat_map(|help| line::seal_alone(&SavedHelp::of(help))).collect());
         }
         if self.is_place_due {
             // After the logs, so that it never claims more than they hold.
-            let logs =
-                self.place.recent.iter().map(|&id| File::Game(id)).chain([File::Results, File::Skills]).map(File::name);
-            let logs = logs.filter_map(|name| self.store.length_on_disk(&name).map(|length| (name, length)));
-            self.supersede(File::Place, line::seal_alone(&SavedPlace::of(&self.place, logs.collect())));
+            self.write_place(&self.place.clone());
             self.is_place_due = !is_saved;
         }
         if is_settling {
@@ -67,15 +87,46 @@ impl Save {
         is_saved
     }
 
+    /// The place to write before these jobs' other files, in case the process dies among them. It must stop counting a file
+    /// before that goes. And it must list an imported game before that arrives, since an unlisted one is taken for the latest.
+    fn place_ahead_of(&self, jobs: &[SaveJob], library: &Library) -> Option<Place> {
+        let mut imported: Vec<GameId> = vec![];
+        for job in jobs {
+            match job {
+                SaveJob::Write(game) if library.recent().first() != Some(&game.id) => imported.push(game.id),
+                _ => {}
+            }
+        }
+        if imported.is_empty() && !jobs.iter().any(SaveJob::removes_a_file) {
+            return None;
+        }
+        Some(Place::new(&[self.place.recent.clone(), imported].concat(), self.place.on_board))
+    }
+
+    fn write_place(&mut self, place: &Place) {
+        let mut inventory = Inventory::default();
+        for log in place.recent.iter().map(|&id| File::Game(id)).chain([File::Results, File::Skills, File::Help]) {
+            let name = log.name();
+            inventory.lengths.extend(self.store.length_on_disk(&name).map(|length| (name, length)));
+        }
+        for kind in File::COUNTED.map(File::kind) {
+            inventory.files.insert(kind.to_owned(), self.store.count_on_disk(kind));
+        }
+        self.supersede(File::Place, line::seal_alone(&SavedPlace::of(place, inventory)));
+    }
+
     fn durability(&mut self, jobs: &[SaveJob]) -> Durability {
         let has = |wanted: fn(&SaveJob) -> bool| jobs.iter().any(wanted);
         // A won game's file may go only once its result would outlast a loss of power.
         self.has_fresh_result =
             self.has_fresh_result && !self.store.is_synced() || has(|job| matches!(job, SaveJob::Record(_)));
         let replaces_a_game = self.has_fresh_result && has(|job| matches!(job, SaveJob::Discard(_)));
+        // Moves are synced when the time is next noted, so a loss of power costs only the last few seconds.
+        self.has_fresh_move |= has(|job| matches!(job, SaveJob::Log(..)));
+        let syncs_moves = has(|job| matches!(job, SaveJob::NoteTime(_))) && std::mem::take(&mut self.has_fresh_move);
         if has(|job| matches!(job, SaveJob::Settle)) || replaces_a_game || self.store.is_behind() {
             Durability::Synced
-        } else if has(|job| job.moves_the_place() || matches!(job, SaveJob::KeepSettings(_))) {
+        } else if syncs_moves || has(SaveJob::moves_the_place) {
             Durability::SyncedSoon
         } else {
             Durability::Written
@@ -90,6 +141,8 @@ impl Save {
                 self.store.replace(&File::Game(game.id).name(), log);
             }
             SaveJob::Log(id, change, occasion) => self.log(library.game(id), Some((&change, &occasion))),
+            SaveJob::NoteTime(id)
+                if self.store.contents(&File::Game(id).name()).len() > LONGEST_LOG_THAT_NOTES_TIME => {}
             SaveJob::NoteTime(id) | SaveJob::Rest(id) => self.log(library.game(id), None),
             SaveJob::Record(outcome) => {
                 self.store.append(&File::Results.name(), &line::seal_alone(&SavedResult::of(&outcome)))
@@ -107,9 +160,10 @@ impl Save {
                 self.store.append(&File::Skills.name(), &line::seal_alone(&SavedShowing::of(&showing)))
             }
             SaveJob::ClearSkills => self.store.remove(&File::Skills.name()),
+            SaveJob::KeepHelp(help) => self.store.append(&File::Help.name(), &line::seal_alone(&SavedHelp::of(&help))),
             SaveJob::Discard(id) => self.store.remove(&File::Game(id).name()),
             SaveJob::Remember(place) => self.place = place,
-            SaveJob::Settle => {}
+            SaveJob::RewriteSkills | SaveJob::Settle => {}
         }
     }
 
@@ -130,16 +184,14 @@ impl Save {
         }
     }
 
+    fn is_mostly_outdated(&self, file: File, lines_that_count: usize) -> bool {
+        lines_that_count > 0 && line::split(self.store.contents(&file.name())).count() > 2 * lines_that_count
+    }
+
     /// The place is written first, claiming none of the file, so that the shorter one is never taken for a cut.
-    fn drop_old_showings(&mut self, library: &Library) {
-        let (name, kept) = (File::Skills.name(), library.skills().showings());
-        if !kept.is_empty() && line::split(self.store.contents(&name)).count() > 2 * kept.len() {
-            self.is_place_due = true;
-            self.store.replace(
-                &name,
-                kept.iter().rev().flat_map(|showing| line::seal_alone(&SavedShowing::of(showing))).collect(),
-            );
-        }
+    fn rewrite(&mut self, file: File, lines: Vec<u8>) {
+        self.is_place_due = true;
+        self.store.replace(&file.name(), lines);
     }
 
     fn drop_old_lines(&mut self, file: File) {

@@ -13,12 +13,38 @@ pub enum File {
     Settings,
     Draft,
     Skills,
+    Help,
     Game(GameId),
     Trail(GameId),
 }
 
 impl File {
-    pub const FIXED: [Self; 5] = [Self::Place, Self::Results, Self::Settings, Self::Draft, Self::Skills];
+    pub const FIXED: [Self; 6] = [Self::Place, Self::Results, Self::Settings, Self::Draft, Self::Skills, Self::Help];
+
+    /// One file of each kind that the place counts.
+    pub const COUNTED: [Self; 7] = [
+        Self::Results,
+        Self::Settings,
+        Self::Draft,
+        Self::Skills,
+        Self::Help,
+        Self::Game(GameId(0)),
+        Self::Trail(GameId(0)),
+    ];
+
+    /// How the names of all files of its kind begin.
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Self::Place => "place",
+            Self::Results => "results",
+            Self::Settings => "settings",
+            Self::Draft => "draft",
+            Self::Skills => "skills",
+            Self::Help => "puzzle-help",
+            Self::Game(_) => "game",
+            Self::Trail(_) => "moves",
+        }
+    }
 
     pub fn name(self) -> String {
         match self {
@@ -27,6 +53,8 @@ impl File {
             Self::Settings => "settings.json".into(),
             Self::Draft => "draft.json".into(),
             Self::Skills => "skills.jsonl".into(),
+            // Files are written in the order of their names, and this must come after the place and before a result.
+            Self::Help => "puzzle-help.jsonl".into(),
             Self::Game(id) => format!("game-{}.jsonl", id_text(id)),
             // Files are written in the order of their names, and this must be there before its result.
             Self::Trail(id) => format!("moves-{}.json", id_text(id)),

@@ -3,7 +3,8 @@
 use super::line;
 use super::names::File;
 use super::saved::{
-    Lengths, SavedDrafts, SavedHeader, SavedMove, SavedPlace, SavedResult, SavedSettings, SavedShowing, SavedTrail,
+    Inventory, SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedPlace, SavedResult, SavedSettings, SavedShowing,
+    SavedTrail,
 };
 use super::version::{Record, Unread, Version};
 use crate::app::{Notice, Stored};
@@ -20,20 +21,23 @@ pub struct Reading {
     pub version: Option<Version>,
     pub problem: Option<Unread>,
     /// From the place.
-    pub lengths: Lengths,
+    pub inventory: Inventory,
 }
 
 impl Reading {
     pub fn of(file: File, bytes: &[u8], into: &mut Stored) -> Self {
-        let mut reading = Self { good: Vec::with_capacity(bytes.len()), ..Self::default() };
+        let mut reading = Self::default();
         match file {
             File::Game(id) => reading.game(id, bytes, into),
             File::Results => into.results.extend(reading.each(bytes, SavedResult::restore)),
             File::Skills => into.showings.extend(reading.each(bytes, |saved: SavedShowing| Some(saved.restore()))),
+            File::Help => into.helps.extend(reading.each(bytes, SavedHelp::restore)),
             File::Trail(id) => into
                 .trails
                 .extend(reading.last(bytes, |saved: SavedTrail| saved.restore().filter(|trail| trail.id == id))),
-            File::Place => (into.place, reading.lengths) = reading.last(bytes, SavedPlace::restore).unwrap_or_default(),
+            File::Place => {
+                (into.place, reading.inventory) = reading.last(bytes, SavedPlace::restore).unwrap_or_default()
+            }
             File::Draft => into.drafts.extend(reading.last(bytes, SavedDrafts::restore).unwrap_or_default()),
             File::Settings => {
                 if let Some(settings) = reading.last(bytes, SavedSettings::restore) {
@@ -51,6 +55,7 @@ impl Reading {
             (Unread::Damaged, File::Game(_)) => Notice::GameCutBack,
             (Unread::Damaged, File::Results) => Notice::ResultsDamaged,
             (Unread::Damaged, File::Skills) => Notice::SkillsDamaged,
+            (Unread::Damaged, File::Help) => Notice::HelpDamaged,
             (Unread::Damaged, File::Trail(_)) => Notice::ReviewLost,
             (Unread::Damaged, File::Place) => Notice::PlaceDamaged,
             (Unread::Damaged, File::Draft) => Notice::DraftDamaged,
@@ -66,7 +71,7 @@ impl Reading {
             return;
         };
         for line in lines {
-            let saved = line::is_sound(line, self.good_length).then(|| version.read::<SavedMove>(line)).flatten();
+            let saved = line::is_sound(line, self.good_length).then(|| SavedMove::read(line, version, &game)).flatten();
             let upgraded = saved.as_ref().filter(|_| version < Version::CURRENT);
             let upgraded = upgraded.map(|saved| line::seal(saved, self.good.len()));
             if saved.and_then(|saved| saved.replay(&mut game)).is_none() {
@@ -89,8 +94,7 @@ impl Reading {
 
     /// A file in which each line replaces the one before.
     fn last<Saved: Record, T>(&mut self, bytes: &[u8], restore: impl Fn(Saved) -> Option<T> + Copy) -> Option<T> {
-        let lines: Vec<&[u8]> = line::split(line::without_torn_end(bytes)).collect();
-        lines.into_iter().rev().find_map(|line| self.alone(line, restore))
+        line::split(line::without_torn_end(bytes)).rev().find_map(|line| self.alone(line, restore))
     }
 
     /// A line that states its own version.

@@ -26,6 +26,8 @@ struct Mirror {
     bytes: Vec<u8>,
     /// How many of them the disk has.
     written: usize,
+    /// The disk has the file, though perhaps in an older state.
+    exists: bool,
     /// What was found there and cannot be used, and the name under which to keep it before the file is touched.
     original: Option<(String, Vec<u8>)>,
 }
@@ -75,7 +77,7 @@ impl Store {
     /// Takes charge of a sound file. It is written again unless what was `found` is how `bytes` begin.
     pub fn adopt(&mut self, name: &str, found: &[u8], bytes: Vec<u8>) {
         let written = if bytes.starts_with(found) { found.len() } else { 0 };
-        self.files.insert(name.to_owned(), Mirror { bytes, written, original: None });
+        self.files.insert(name.to_owned(), Mirror { bytes, written, exists: true, original: None });
         if written == 0 {
             self.mark(name, Pending::Replace);
         }
@@ -83,7 +85,10 @@ impl Store {
 
     /// Keeps a copy of what was found in a file, and leaves only `good` in its place.
     pub fn salvage(&mut self, name: &str, good: Vec<u8>, copy_name: String, found: Vec<u8>) {
-        *self.mark(name, Pending::Replace) = Mirror { bytes: good, written: 0, original: Some((copy_name, found)) };
+        // At once if it can be, so that several huge files are never in memory together.
+        let is_copied = disk::write_whole(&self.folder.join(&copy_name), &found, true).is_ok();
+        let original = if is_copied { None } else { Some((copy_name, found)) };
+        *self.mark(name, Pending::Replace) = Mirror { bytes: good, written: 0, exists: true, original };
     }
 
     pub fn contents(&self, name: &str) -> &[u8] {
@@ -92,6 +97,12 @@ impl Store {
 
     pub fn length_on_disk(&self, name: &str) -> Option<usize> {
         self.files.get(name).map(|mirror| mirror.written.min(mirror.bytes.len()))
+    }
+
+    /// The files whose names begin so, which are on the disk and are to stay there.
+    pub fn count_on_disk(&self, start: &str) -> usize {
+        let files = self.files.range(start.to_owned()..).take_while(|(name, _)| name.starts_with(start));
+        files.filter(|(_, mirror)| mirror.exists && !mirror.bytes.is_empty()).count()
     }
 
     pub fn is_synced(&self) -> bool {
@@ -146,6 +157,13 @@ impl Store {
         is_saved
     }
 
+    /// Writes one file ahead of the others. If that fails, it is tried again with them.
+    pub fn flush_first(&mut self, name: &str) {
+        if self.pending.get(name).copied().is_some_and(|pending| self.write(name, pending).is_ok()) {
+            self.pending.remove(name);
+        }
+    }
+
     fn start_syncing(&mut self) {
         self.syncer.start(&self.folder, std::mem::take(&mut self.unsynced));
     }
@@ -186,6 +204,7 @@ impl Store {
             (true, Pending::Replace | Pending::Remove) => disk::write_whole(&path, &mirror.bytes, true)?,
         }
         mirror.written = mirror.bytes.len();
+        mirror.exists = true;
         self.unsynced.insert(name.to_owned());
         Ok(())
     }

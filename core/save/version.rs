@@ -7,6 +7,9 @@ use serde_json::{Map, Value};
 /// What changed after each version, oldest first. A kind of record that is not listed did not change.
 const STEPS: &[Step] = &[Step { after: Version(1), kind: Kind::Settings, change: gather_choices }];
 
+/// Several times the longest that is written, which is a win's moves. Reading a longer one could use up the memory.
+const LONGEST_RECORD: usize = 1 << 20;
+
 struct Step {
     after: Version,
     kind: Kind,
@@ -27,6 +30,7 @@ pub enum Kind {
     Result,
     Trail,
     Showing,
+    Help,
     Place,
     Settings,
     Drafts,
@@ -50,13 +54,19 @@ impl Version {
     pub const FIRST: Self = Self(1);
     /// Raise it when a stored field changes its meaning or can hold a new name. A new field with a default does not
     /// need that.
-    pub const CURRENT: Self = Self(2);
+    pub const CURRENT: Self = Self(3);
+    /// From this one on, a game's file says which moves went back to the checkpoint, and which may have been hinted.
+    pub const WITH_TRIALS: Self = Self(3);
 
     /// Asks nothing else of the object, since a later release may have changed all the rest.
     pub fn of(json: &[u8]) -> Result<Self, Unread> {
         #[derive(Deserialize)]
         struct Stated {
             version: Version,
+        }
+        // A damaged file can have millions of tiny lines, and each would be slow to refuse below.
+        if json.len() <= OPENING.len() {
+            return Err(Unread::Damaged);
         }
         // We write it first, which spares each line a second reading.
         let leading = json.strip_prefix(OPENING).and_then(|rest| rest.split(|&byte| byte == b',').next());
@@ -70,6 +80,9 @@ impl Version {
 
     /// Reads a record that was written in this version, taking it through each later one.
     pub fn read<T: Record>(self, json: &[u8]) -> Option<T> {
+        if json.len() > LONGEST_RECORD {
+            return None;
+        }
         let mut steps = STEPS.iter().filter(|step| step.after >= self && step.kind == T::KIND).peekable();
         if steps.peek().is_none() {
             return serde_json::from_slice(json).ok();

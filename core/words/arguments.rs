@@ -77,16 +77,16 @@ macro_rules! keys {
 keys! {
     AnswerPages: AtTheBack Omitted Alone;
     Appearance: System Light Dark HighContrast;
-    BackupFault: Unreadable NotABackup TooLarge TooManyGames Newer Damaged;
+    BackupFault: Unreadable NotABackup TooLarge TooManyGames Newer Reformatted Altered Damaged;
     Chapter: FirstSteps ToEasy BiggerGrids ToMedium ToExpert Beyond;
     Checking: Off Rules Answer;
     Clue: Given Sum Difference Product Quotient Hidden;
     CodePart: Wall Count Letter Target;
     DayState: New Begun Solved;
     Flaw: NoTarget SignOnSingle OutOfReach;
-    Highlight: FirstMistake LongPause Hinted BestFind Find Leap;
+    Highlight: FirstMistake Tried LongPause Hinted BestFind Find Leap;
     InputStyle: Square Digit Ring;
-    Judgement: Wrong Hinted Follows Leap;
+    Judgement: Tried Wrong Hinted Unrecorded Follows Leap;
     Jump: Up Down NextCage NextEmpty;
     Lesson: Singles OneWay LeftoverSquare Division Ones BigCages LastSquare OnlyDigit OnlyPlace Bounds LineTotal
         Arrangements NakedPair CageClaim NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct Shortfall CageNeeds

@@ -35,6 +35,9 @@ messages! {
     pub fn found_alone();
     pub fn found_with_hints();
     pub fn found_wrong();
+    pub fn squares_given();
+    pub fn squares_unrecorded();
+    pub fn squares_empty();
     pub fn whole_game();
     pub fn whole_game_summary(is_cut: bool, count: usize);
     pub fn highlight_title(highlight: Highlight);
@@ -46,6 +49,8 @@ messages! {
     pub fn moment_place(is_key: bool, number: usize, count: usize);
     fn the_marked_square();
     fn it_was_wrong(digit: u8, square: &str);
+    fn it_was_tried(digit: u8, square: &str);
+    fn it_may_be_hinted(square: &str);
     fn it_was_hinted(square: &str);
     fn it_was_found(square: &str);
     fn it_needed(technique: &str);
@@ -102,7 +107,7 @@ impl Words {
     pub(crate) fn moment_summary(self, review: &Review, moment: &KeyMoment, voice: Voice) -> String {
         let Some(entered) = review.trail.digits.get(moment.index) else { return String::new() };
         match (moment.highlight, &moment.needed) {
-            (Highlight::FirstMistake, _) => {
+            (Highlight::FirstMistake | Highlight::Tried, _) => {
                 self.mistake_summary(entered.digit, entered.square.row() + 1, entered.square.column() + 1)
             }
             (Highlight::LongPause, Some(needed)) => {
@@ -139,6 +144,8 @@ impl Words {
         let needed = page.judged.needed.as_ref().map(|needed| self.it_needed(&self.needed(needed)));
         let sentences = match page.judged.judgement {
             Judgement::Wrong => [Some(self.it_was_wrong(page.entered.digit, &square)), None],
+            Judgement::Tried => [Some(self.it_was_tried(page.entered.digit, &square)), None],
+            Judgement::Unrecorded => [Some(self.it_may_be_hinted(&square)), needed],
             Judgement::Hinted => [Some(self.it_was_hinted(&square)), needed],
             Judgement::Follows => [Some(self.it_was_found(&square)), needed],
             Judgement::Leap => [Some(self.it_was_found(&square)), Some(self.it_was_a_leap())],

@@ -58,6 +58,7 @@ messages! {
     pub fn cannot_export(file: &str, error: &str);
     pub fn cannot_import(file: &str, error: &str);
     pub fn exported_to(file: &str);
+    pub fn older_file_kept(file: &str);
     pub fn notes_are_on();
     pub fn checkpoint_is_set();
     pub fn type_continue();

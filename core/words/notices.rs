@@ -24,10 +24,13 @@ messages! {
     pub fn notice_title(is_about_the_puzzle: bool);
     pub fn hidden_sign_rule();
     pub fn long_cage_rule();
+    fn won_before();
+    fn helped_before();
     fn game_cut_back();
     fn game_lost();
     fn results_damaged();
     fn skills_damaged();
+    fn help_damaged();
     fn review_lost();
     fn place_damaged();
     fn draft_damaged();
@@ -40,6 +43,7 @@ messages! {
     fn not_saved();
     fn backup_added(games: usize, results: usize);
     fn backup_added_nothing();
+    fn win_was_helped();
     fn own_settings_kept();
     fn draft_behind_own();
     fn too_much_to_back_up();
@@ -81,11 +85,14 @@ impl Words {
             }
             Notice::FirstHiddenSign => self.hidden_sign_rule(),
             Notice::FirstLongCage => self.long_cage_rule(),
+            Notice::WonBefore => self.won_before(),
+            Notice::HelpedBefore => self.helped_before(),
             Notice::GameCutBack => self.game_cut_back(),
             Notice::GameLost => self.game_lost(),
             Notice::ResultsDamaged => self.results_damaged(),
             Notice::SettingsDamaged => self.settings_damaged(),
             Notice::SkillsDamaged => self.skills_damaged(),
+            Notice::HelpDamaged => self.help_damaged(),
             Notice::ReviewLost => self.review_lost(),
             Notice::PlaceDamaged => self.place_damaged(),
             Notice::DraftDamaged => self.draft_damaged(),
@@ -96,6 +103,7 @@ impl Words {
             Notice::ShareFailed => self.share_failed(),
             Notice::Imported { games: 0, results: 0 } => self.backup_added_nothing(),
             Notice::Imported { games, results } => self.backup_added(games, results),
+            Notice::WinWasHelped => self.win_was_helped(),
             Notice::OwnSettingsKept => self.own_settings_kept(),
             Notice::DraftBehindOwn => self.draft_behind_own(),
             Notice::NotSaved => self.not_saved(),

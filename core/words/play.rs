@@ -21,6 +21,9 @@ messages! {
     pub fn remove_puzzle_question();
     pub fn abandon_warning();
     pub fn keep_playing();
+    pub fn already_begun_question();
+    pub fn already_begun_body(game: &str, progress: &str);
+    pub fn start_another();
     pub fn tools();
     pub fn whole_board();
     pub fn selected_squares();

@@ -1,12 +1,15 @@
 //! Makes a backup, and takes one in.
 
-use super::{games, own_puzzle};
+use std::collections::BTreeMap;
+
+use super::{games, own_puzzle, study};
 use crate::app::notice::Notice;
 use crate::app::page::{Handled, Turn};
 use crate::app::report::{Complaint, Destination, Handover};
 use crate::app::shared::Shared;
 use crate::app::storage::{Belongings, Stored};
 use crate::app::work::{Purpose, ShownWork};
+use crate::play::{Attempt, Help};
 
 // As much as can be merged and saved in a few milliseconds.
 const RESULTS_AT_A_TIME: usize = 300;
@@ -19,6 +22,7 @@ pub fn export(destination: Destination, turn: &mut Turn) {
         results: library.results().all().clone(),
         trails: library.trails().to_vec(),
         showings: library.skills().showings().to_vec(),
+        helps: library.helps().cloned().collect(),
         settings: settings.clone(),
         draft: Some(editor.draft.clone()).filter(|draft| !draft.is_empty()),
     };
@@ -68,21 +72,40 @@ pub fn take_back(set_aside: Stored, turn: &mut Turn) {
 struct Merge {
     /// Its lists are reversed, and shrink from their ends.
     backup: Stored,
+    /// An earlier release kept help only in the game that had it.
+    help_in_games: Vec<Help>,
     whole: usize,
     new_games: usize,
     new_results: usize,
+}
+
+/// The help in a backup's unfinished games, leaving out those that were replays where they were played.
+fn help_in_first_goes(backup: &Stored) -> Vec<Help> {
+    let mut helps = BTreeMap::new();
+    for help in backup.games.iter().filter_map(Attempt::help) {
+        let known = helps.entry(help.code.clone()).or_insert_with(|| help.clone());
+        *known = help.joined_with(known);
+    }
+    for outcome in &backup.results {
+        helps.remove(&outcome.code);
+    }
+    helps.into_values().collect()
 }
 
 impl Merge {
     fn of(mut backup: Stored) -> Self {
         backup.games.reverse();
         backup.results.reverse();
-        let merge = Self { whole: 0, backup, new_games: 0, new_results: 0 };
+        let merge = Self { help_in_games: help_in_first_goes(&backup), whole: 0, backup, new_games: 0, new_results: 0 };
         Self { whole: merge.left(), ..merge }
     }
 
     fn left(&self) -> usize {
-        self.backup.games.len() + self.backup.results.len() + self.backup.trails.len()
+        self.help_left() + self.backup.games.len() + self.backup.results.len() + self.backup.trails.len()
+    }
+
+    fn help_left(&self) -> usize {
+        self.backup.helps.len() + self.help_in_games.len()
     }
 
     fn go_on(mut self, turn: &mut Turn) {
@@ -103,10 +126,30 @@ impl Merge {
         turn.shared.notices.extend((!has_all_settings).then_some(Notice::OwnSettingsKept));
         turn.shared.notices.insert(Notice::Imported { games: self.new_games, results: self.new_results });
         turn.report.is_milestone = true;
+        study::catch_up(turn);
     }
 
-    /// The results come first, since they decide which games are already won.
+    fn take_some_help(&mut self, shared: &mut Shared) {
+        for _ in 0..RESULTS_AT_A_TIME {
+            let corrects_a_win = if let Some(help) = self.backup.helps.pop() {
+                shared.library.merge_help(help)
+            } else if let Some(help) = self.help_in_games.pop() {
+                shared.library.merge_help_of_a_game(help)
+            } else {
+                return;
+            };
+            if corrects_a_win {
+                shared.notices.insert(Notice::WinWasHelped);
+            }
+        }
+    }
+
+    /// Help comes first, since it counts for all the rest. Then come the results, which decide which games are already won.
     fn take_some(&mut self, shared: &mut Shared) {
+        self.take_some_help(shared);
+        if self.help_left() > 0 {
+            return;
+        }
         let current = |shared: &Shared| shared.library.current().map(|game| (game.id, game.moves().len()));
         let before = current(shared);
         for outcome in std::iter::from_fn(|| self.backup.results.pop()).take(RESULTS_AT_A_TIME) {

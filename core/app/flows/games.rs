@@ -13,7 +13,7 @@ use crate::app::shared::Shared;
 use crate::app::work::{Purpose, ShownWork};
 use crate::generate::{Level, Made, Order, PathPuzzle, Random, generate};
 use crate::learn::make_path_puzzle;
-use crate::play::{Attempt, Day, GameId, Origin};
+use crate::play::{Day, GameId, Origin};
 use crate::puzzle::{Grid, Puzzle};
 
 /// A small puzzle has few of its kind, so in the end one that was won will do.
@@ -27,6 +27,7 @@ pub fn open(id: GameId, turn: &mut Turn) {
     let was_current = turn.shared.library.current().is_some_and(|game| game.id == id);
     if turn.shared.library.open(id) {
         if !was_current {
+            turn.shared.notices.retain(|notice| !notice.is_about_the_puzzle());
             take_up_current(turn.shared);
         }
         turn.go(Navigation::ToGame);
@@ -41,6 +42,12 @@ pub fn begin(origin: Origin, puzzle: Puzzle, answer: Option<&Grid>, turn: &mut T
         (NewRule::LongSigns, Notice::FirstLongCage, puzzle.has_long_cage()),
     ] {
         notices.extend((is_in_it && settings.rules_met.insert(rule)).then_some(notice));
+    }
+    // A player who asked for a replay knows that it is one.
+    if origin != Origin::Replay && library.results().has_puzzle(puzzle.code()) {
+        notices.insert(Notice::WonBefore);
+    } else if origin != Origin::Replay && library.has_help_with(puzzle.code()) {
+        notices.insert(Notice::HelpedBefore);
     }
     library.begin(origin, puzzle, answer, settings.is_on(Switch::FillSingles), *now, random);
     take_up_current(turn.shared);
@@ -131,10 +138,17 @@ fn make_within(
 /// A day once begun or won keeps its puzzle, whatever a later release would make of that date.
 pub fn open_daily(level: Level, day: Day, turn: &mut Turn) -> Handled {
     let (origin, library) = (Origin::Daily(level, day), &turn.shared.library);
+    // Its puzzle may have been won in a game that was not the day's own.
+    let begun_as_a_replay =
+        library.games().find(|game| game.begun_as == origin && !game.is_solved()).map(|game| game.id);
     if let Some(game) = library.unfinished(origin) {
         open(game.id, turn);
     } else if let Some(won) = library.results().daily(level, day) {
         replay(won.id, turn)?;
+        turn.shared.notices.insert(Notice::WonBefore);
+    } else if let Some(id) = begun_as_a_replay {
+        open(id, turn);
+        turn.shared.notices.insert(Notice::WonBefore);
     } else {
         let mut random = Random::seed_from_u64(u64::from(day.0 as u32) << 8 | u64::from(level.size()));
         let work = move |_: &_| generate(Order::usual(level), &mut random);
@@ -151,8 +165,7 @@ pub fn open_daily(level: Level, day: Day, turn: &mut Turn) -> Handled {
 pub fn replay(id: GameId, turn: &mut Turn) -> Handled {
     let library = &turn.shared.library;
     let code = &*library.results().get(id).ok_or(Complaint::NoGame)?.code;
-    let is_begun = |game: &&Attempt| game.origin() == Origin::Replay && game.puzzle.code() == code && !game.is_solved();
-    let begun = library.games().find(is_begun).map(|game| game.id);
+    let begun = library.unfinished_games_of(code).next().map(|game| game.id);
     match begun {
         Some(id) => open(id, turn),
         None => begin(Origin::Replay, Puzzle::from_code(code).map_err(Complaint::BadCode)?, None, turn),

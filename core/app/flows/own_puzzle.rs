@@ -1,15 +1,17 @@
 //! Puzzles from elsewhere.
 
+use serde::{Deserialize, Serialize};
+
 use super::games;
 use crate::app::notice::Notice;
-use crate::app::page::Turn;
+use crate::app::page::{Handled, Kind, PageState, Turn};
 use crate::app::report::Complaint;
 use crate::app::shared::Refusal;
 use crate::app::storage::SaveJob;
 use crate::app::work::ShownWork;
 use crate::edit::Draft;
 use crate::generate::{Level, Made, level_of};
-use crate::play::Origin;
+use crate::play::{GameId, Origin};
 use crate::puzzle::{Fault, Puzzle, text};
 use crate::solve::Progress;
 use crate::solve::search::count_answers;
@@ -40,8 +42,9 @@ fn load(read: impl FnOnce() -> (Result<Puzzle, Fault>, bool) + Send + 'static, t
     turn.work(ShownWork::Checking, work, |(checked, is_typed), turn| match checked {
         Ok((made, level)) => {
             let lacks_signs = is_typed && made.puzzle.hidden_cages().next().is_some();
+            let is_new = half_done_game_of(&made.puzzle, turn).is_none();
             play(made, level, turn);
-            turn.shared.notices.extend(lacks_signs.then_some(Notice::SignsTakenAsHidden));
+            turn.shared.notices.extend((lacks_signs && is_new).then_some(Notice::SignsTakenAsHidden));
             Ok(())
         }
         Err(refusal) => Err(turn.shared.refusal.insert(*refusal).complaint.clone()),
@@ -56,9 +59,51 @@ fn checked(read: Result<Puzzle, Fault>, progress: &Progress) -> Result<(Made, Le
     Ok((Made { puzzle, answer }, level))
 }
 
+/// Starts it, unless the player is part of the way through it already. Then they are asked first.
 pub fn play(made: Made, level: Level, turn: &mut Turn) {
-    games::begin(Origin::Imported(level), made.puzzle, Some(&made.answer), turn);
+    match half_done_game_of(&made.puzzle, turn) {
+        Some(id) => turn.show(AlreadyBegun { id, made, level }),
+        None => start(&made, level, turn),
+    }
+}
+
+fn half_done_game_of(puzzle: &Puzzle, turn: &Turn) -> Option<GameId> {
+    turn.shared.library.unfinished_games_of(puzzle.code()).find(|game| game.has_progress()).map(|game| game.id)
+}
+
+fn start(made: &Made, level: Level, turn: &mut Turn) {
+    games::begin(Origin::Imported(level), made.puzzle.clone(), Some(&made.answer), turn);
     turn.report.is_milestone = true;
+}
+
+/// The sheet that offers to continue a half-done game of the puzzle that was brought in. It is here, and not among the
+/// pages, because this flow opens it.
+pub struct AlreadyBegun {
+    pub id: GameId,
+    made: Made,
+    level: Level,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum AlreadyBegunCommand {
+    Continue,
+    /// The half-done game stays.
+    StartAnother,
+}
+
+impl PageState for AlreadyBegun {
+    const ID: &'static str = "begun";
+    const KIND: Kind = Kind::Sheet;
+    type Command = AlreadyBegunCommand;
+
+    fn run(&mut self, command: AlreadyBegunCommand, turn: &mut Turn) -> Handled {
+        turn.close::<Self>();
+        match command {
+            AlreadyBegunCommand::Continue => games::open(self.id, turn),
+            AlreadyBegunCommand::StartAnother => start(&self.made, self.level, turn),
+        }
+        Ok(())
+    }
 }
 
 pub fn keep_drafts(turn: &mut Turn) {

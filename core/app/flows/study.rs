@@ -3,34 +3,27 @@
 use std::sync::Arc;
 
 use crate::app::page::Turn;
-use crate::app::shared::Shared;
 use crate::app::work::{Purpose, ShownWork};
-use crate::learn::{Showing, Study};
-use crate::play::{Origin, Trail};
+use crate::learn::Study;
+use crate::play::Trail;
 
-/// The latest win is studied once, whether or not the player asks for its review.
+/// Each win is studied once, whether or not the player asks for its review. They take turns, and the latest goes first.
 pub fn catch_up(turn: &mut Turn) {
-    let Shared { library, studied, .. } = turn.shared;
-    let Some(trail) = library.trails().first().cloned() else { return };
-    let is_new =
-        |trail: &Trail| library.results().get(trail.id).is_some_and(|outcome| outcome.origin() != Origin::Replay);
-    if !is_new(&trail) || library.skills().has(trail.id.family()) || studied.replace(trail.id) == Some(trail.id) {
+    if turn.tasks.has(Purpose::Studying) {
         return;
     }
+    let library = &turn.shared.library;
+    let due = library.trails().iter().find_map(|trail| Some((trail.clone(), library.win_to_study(trail.id)?)));
+    let Some((trail, win)) = due else { return };
     turn.work(
         Purpose::Studying,
         |progress| Study::of(trail, progress),
-        |study, turn| {
-            let Shared { library, .. } = turn.shared;
-            let (id, tallies) = (study.review.trail.id, study.review.tallies());
-            // The statistics may have been reset meanwhile.
-            if let Some(outcome) = library.results().get(id) {
-                let unix_ms = library.skills().next_time(outcome.won.0);
-                library.add_showings(vec![Showing { unix_ms, id: id.family(), is_practice: false, tallies }]);
-            }
-            if turn.shared.studied == Some(id) {
+        move |study, turn| {
+            turn.shared.library.add_study(&study, win);
+            if turn.shared.library.trails().first().is_some_and(|latest| latest.id == study.review.trail.id) {
                 turn.shared.latest_study = Some(Arc::new(study));
             }
+            catch_up(turn);
             Ok(())
         },
     );

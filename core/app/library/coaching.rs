@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Library;
 use crate::app::storage::SaveJob;
-use crate::learn::{Showing, Skills};
-use crate::play::{GameId, Trail};
+use crate::learn::{Showing, Skills, StudiedWin, Study};
+use crate::play::{GameId, Outcome, Trail};
+use crate::puzzle::Squares;
 
 pub const MOST_TRAILS: usize = 50;
 
@@ -23,8 +24,59 @@ impl Library {
         &self.skills
     }
 
-    pub fn add_showings(&mut self, showings: Vec<Showing>) {
+    pub fn add_showings(&mut self, mut showings: Vec<Showing>) {
+        showings.retain(|showing| self.is_up_to_date(showing));
         self.jobs.extend(self.skills.merge(showings).into_iter().map(SaveJob::Show));
+    }
+
+    /// What is known of a win, if the player's skills have yet to be learnt from its trail. A replay teaches nothing.
+    pub fn win_to_study(&self, id: GameId) -> Option<StudiedWin> {
+        let outcome = self.results.get(id).filter(|outcome| !outcome.is_a_replay())?;
+        let win = self.known_of(outcome);
+        let is_studied = self.skills.has(id.family()) || self.studied.contains(&(id, win));
+        (!is_studied && self.trail(id).is_some()).then_some(win)
+    }
+
+    /// Learns the player's skills from a win, given what was known of it when the study began.
+    pub fn add_study(&mut self, study: &Study, win: StudiedWin) {
+        let id = study.review.trail.id;
+        // The statistics may have been reset meanwhile.
+        if !self.results.has(id) {
+            return;
+        }
+        self.studied.insert((id, win));
+        let is_just_won = self.recent.first() == Some(&id);
+        let unix_ms = if is_just_won { self.skills.next_time(win.won_ms) } else { win.won_ms };
+        let tallies = study.review.tallies();
+        self.add_showings(vec![Showing { unix_ms, id: id.family(), is_practice: false, tallies, win: Some(win) }]);
+    }
+
+    fn known_of(&self, outcome: &Outcome) -> StudiedWin {
+        StudiedWin { won_ms: outcome.won.0, hinted: self.hinted_before(outcome).map_or(0, Squares::len) }
+    }
+
+    /// False once its win has turned out to be a replay, or to have had more hints than were known.
+    pub(super) fn is_up_to_date(&self, showing: &Showing) -> bool {
+        let mut wins = self.results.in_family(showing.id).peekable();
+        if showing.is_practice || wins.peek().is_none() {
+            return true;
+        }
+        wins.filter(|outcome| !outcome.is_a_replay()).any(|outcome| {
+            let known = self.known_of(outcome);
+            match showing.win {
+                Some(studied) => studied.won_ms == known.won_ms && studied.hinted >= known.hinted,
+                None => known.hinted == 0,
+            }
+        })
+    }
+
+    /// Those wins that still count, and still have a trail, are then studied again.
+    pub(super) fn drop_outdated_showings(&mut self) {
+        let mut skills = std::mem::take(&mut self.skills);
+        if skills.keep_only(|showing| self.is_up_to_date(showing)) {
+            self.jobs.push(SaveJob::RewriteSkills);
+        }
+        self.skills = skills;
     }
 
     /// Its result must be here already.
@@ -35,6 +87,7 @@ impl Library {
             let trail = Arc::new(trail);
             self.trails.push(trail.clone());
             self.jobs.push(SaveJob::KeepTrail(trail));
+            self.apply_help_to_trail(id);
             self.drop_old_trails();
         }
     }
@@ -52,6 +105,7 @@ impl Library {
     pub(super) fn forget_coaching(&mut self) {
         self.jobs.extend(self.trails.drain(..).map(|trail| SaveJob::DropTrail(trail.id)));
         self.skills = Skills::default();
+        self.studied.clear();
         self.jobs.push(SaveJob::ClearSkills);
     }
 }

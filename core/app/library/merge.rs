@@ -58,9 +58,9 @@ impl Library {
                 let occasion = Occasion {
                     elapsed_ms: own.elapsed_ms.max(occasion.elapsed_ms),
                     hinted: own.hinted | occasion.hinted,
+                    ..*occasion
                 };
-                (own.elapsed_ms, own.hinted) = (occasion.elapsed_ms, occasion.hinted);
-                if !own.apply(change).is_empty() {
+                if own.apply_recorded(change, occasion) {
                     self.jobs.push(SaveJob::Log(id, change.clone(), occasion));
                 }
             }

@@ -3,6 +3,7 @@
 //! Only the current game can be a finished one, every win has its result, and a puzzle sets a record once.
 
 mod coaching;
+mod help;
 mod merge;
 mod results;
 
@@ -16,8 +17,8 @@ pub use results::Results;
 
 use super::storage::{MOST_GAMES_IN_A_BACKUP, Place, SaveJob};
 use crate::generate::{Level, Random};
-use crate::learn::{Showing, Skills};
-use crate::play::{Attempt, Day, GameId, Origin, Outcome, Stamp, Trail};
+use crate::learn::{Showing, Skills, StudiedWin};
+use crate::play::{Attempt, Day, GameId, Help, Origin, Outcome, Stamp, Trail};
 use crate::puzzle::{Grid, Puzzle};
 
 /// A death of the process loses at most this much of the time.
@@ -40,6 +41,10 @@ pub struct Library {
     results: Results,
     trails: Vec<Arc<Trail>>,
     skills: Skills,
+    /// The wins that have been studied since the launch, so that none is studied for ever.
+    studied: BTreeSet<(GameId, StudiedWin)>,
+    /// By the puzzle's code.
+    helps: BTreeMap<Arc<str>, Help>,
     jobs: Vec<SaveJob>,
 }
 
@@ -49,14 +54,19 @@ impl Library {
         mut games: Vec<Attempt>,
         results: Vec<Outcome>,
         trails: Vec<Trail>,
-        showings: Vec<Showing>,
+        mut showings: Vec<Showing>,
+        helps: Vec<Help>,
         place: &Place,
     ) -> Self {
         let mut library = Self { trails: trails.into_iter().map(Arc::new).collect(), ..Self::default() };
-        library.skills.merge(showings);
         for outcome in results {
             library.results.add(outcome);
         }
+        for help in helps {
+            library.merge_help(help);
+        }
+        // All of that came from the save.
+        library.jobs.clear();
         let ranks: BTreeMap<GameId, usize> = place.recent.iter().copied().zip(0..).collect();
         let unlisted = (!place.lists_every_game()).then_some(usize::MAX);
         games.sort_by_key(|game| (ranks.get(&game.id).copied().or(unlisted), std::cmp::Reverse(game.started)));
@@ -64,9 +74,14 @@ impl Library {
         for game in games {
             library.shelve(game);
         }
+        for id in library.recent.clone() {
+            library.note_help_in(id);
+        }
         for id in wins {
             library.record_win(id);
         }
+        showings.retain(|showing| library.is_up_to_date(showing));
+        library.skills.merge(showings);
         library.drop_old_trails();
         let current = library.recent.first().copied();
         library.discard(|game| game.is_solved() && Some(game.id) != current);
@@ -100,6 +115,11 @@ impl Library {
             Origin::Daily(..) => games.min_by_key(|game| !game.has_progress()),
             _ => games.next(),
         }
+    }
+
+    /// The unfinished games of a puzzle, most recently played first.
+    pub fn unfinished_games_of<'a>(&'a self, code: &'a str) -> impl Iterator<Item = &'a Attempt> {
+        self.games().filter(move |game| game.puzzle.code() == code && !game.is_solved())
     }
 
     /// Those that are worth a row on Home. A day that was only looked at keeps its puzzle, but is not.
@@ -188,6 +208,10 @@ impl Library {
             _ => false,
         });
         let mut game = Attempt::new(id, origin, puzzle, now);
+        if let Some(help) = self.helps.get(game.puzzle.code()) {
+            game.is_helped = true;
+            game.hinted = help.hinted;
+        }
         if prefills {
             game.prefill();
         }
@@ -206,14 +230,23 @@ impl Library {
     /// Lends out the current game, and saves the moves, the help and the win that come of it.
     pub fn play<T>(&mut self, now: Stamp, act: impl FnOnce(&mut Attempt) -> T) -> Option<T> {
         let game = self.games.get_mut(self.recent.first()?).map(Arc::make_mut)?;
-        let help = |game: &Attempt| (game.is_helped, game.hinted);
+        let help = |game: &Attempt| (game.is_helped, game.all_hinted());
         let (id, moves, old_help, was_solved) = (game.id, game.moves().len(), help(game), game.is_solved());
         let done = act(game);
         self.jobs
             .extend(game.played().skip(moves).map(|(change, &occasion)| SaveJob::Log(id, change.clone(), occasion)));
-        self.jobs.extend((game.moves().len() == moves && help(game) != old_help).then_some(SaveJob::Rest(id)));
-        if game.is_solved() && !was_solved {
+        let has_new_help = help(game) != old_help;
+        if has_new_help && game.moves().len() == moves {
+            self.jobs.push(SaveJob::Rest(id));
+        }
+        let is_just_won = game.is_solved() && !was_solved;
+        if is_just_won {
             game.won = Some(now);
+        }
+        if has_new_help {
+            self.note_help_in(id);
+        }
+        if is_just_won {
             self.record_win(id);
         }
         Some(done)
@@ -244,18 +277,24 @@ impl Library {
     }
 
     /// Returns whether it is new. Other games of its puzzle become replays.
-    pub fn add_result(&mut self, outcome: Outcome) -> bool {
-        let (mark, is_new) = (mark(&outcome.code), self.results.add(outcome.clone()));
-        if is_new {
-            self.jobs.push(SaveJob::Record(outcome));
-            let alike = self.by_puzzle.range((mark, Stamp(i64::MIN, i32::MIN), GameId(0))..);
-            for (_, _, id) in alike.take_while(|&&(other, ..)| other == mark) {
-                if let Some(game) = self.games.get_mut(id).filter(|game| self.results.has_seen(game)) {
-                    Arc::make_mut(game).is_replayed = true;
-                }
+    pub fn add_result(&mut self, mut outcome: Outcome) -> bool {
+        if self.results.has(outcome.id) {
+            return false;
+        }
+        let was_won_before = self.results.has_puzzle(&outcome.code);
+        self.note_help_in_rival_wins(&outcome);
+        outcome.is_helped |= self.hinted_before(&outcome).is_some();
+        self.results.add(outcome.clone());
+        for id in self.games_of(&outcome.code) {
+            if let Some(game) = self.games.get_mut(&id).filter(|game| self.results.has_seen(game)) {
+                Arc::make_mut(game).is_replayed = true;
             }
         }
-        is_new
+        self.jobs.push(SaveJob::Record(outcome));
+        if was_won_before {
+            self.drop_outdated_showings();
+        }
+        true
     }
 
     fn record_win(&mut self, id: GameId) {
@@ -273,8 +312,17 @@ impl Library {
     fn shelve(&mut self, mut game: Attempt) {
         game.is_replayed = self.results.has_seen(&game);
         self.by_puzzle.insert(key(&game));
-        self.recent.push(game.id);
-        self.games.insert(game.id, Arc::new(game));
+        let id = game.id;
+        self.recent.push(id);
+        self.games.insert(id, Arc::new(game));
+        self.apply_help_to_game(id);
+    }
+
+    /// Every game of a puzzle, found without a search.
+    fn games_of(&self, code: &str) -> Vec<GameId> {
+        let first = (mark(code), Stamp(i64::MIN, i32::MIN), GameId(0));
+        let alike = self.by_puzzle.range(first..).take_while(|&&(other, ..)| other == first.0).map(|&(.., id)| id);
+        alike.filter(|&id| self.game(id).is_some_and(|game| game.puzzle.code() == code)).collect()
     }
 
     fn write(&mut self, id: GameId) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::generate::Level;
 use crate::learn::Stop;
-use crate::play::{Attempt, Day, GameId, Origin, Outcome, Stamp};
+use crate::play::{Attempt, Day, GameId, Help, Origin, Outcome, Stamp};
 
 #[derive(Default)]
 pub struct Results {
@@ -13,8 +13,8 @@ pub struct Results {
     all: Arc<Vec<Outcome>>,
     /// This and the other maps give an index into those.
     by_id: BTreeMap<GameId, usize>,
-    /// The win of each puzzle that was not a replay.
-    first_wins: BTreeMap<Arc<str>, usize>,
+    /// The wins of each puzzle. All but the first of them are replays.
+    by_puzzle: BTreeMap<Arc<str>, Vec<usize>>,
     /// The same for every copy that a merge has made of a game.
     lineages: BTreeSet<(u64, Stamp, Arc<str>)>,
     /// A game or a day that was won on two phones counts once.
@@ -22,13 +22,12 @@ pub struct Results {
     dailies: BTreeMap<(Day, Level), usize>,
     /// The days that keep the streak, each with the zone of its win.
     kept: BTreeMap<Day, i32>,
-    /// Each with whether it has been won alone.
-    stops_won: BTreeMap<Stop, bool>,
+    /// Each with how often it has been won alone.
+    stops_won: BTreeMap<Stop, usize>,
 }
 
-/// A small custom puzzle comes round again by chance, and one from elsewhere sets no record anyway.
-const fn never_recurs(origin: Origin) -> bool {
-    origin.level().is_some()
+const fn is_won_alone(outcome: &Outcome) -> bool {
+    !outcome.is_helped && !outcome.is_a_replay()
 }
 
 /// The times of the wins that are like a game.
@@ -48,7 +47,7 @@ impl Results {
         self.wins
     }
 
-    pub const fn stops_won(&self) -> &BTreeMap<Stop, bool> {
+    pub const fn stops_won(&self) -> &BTreeMap<Stop, usize> {
         &self.stops_won
     }
 
@@ -61,7 +60,20 @@ impl Results {
     }
 
     pub fn has_puzzle(&self, code: &str) -> bool {
-        self.first_wins.contains_key(code)
+        self.by_puzzle.contains_key(code)
+    }
+
+    pub(super) fn first_win(&self, code: &str) -> Option<&Outcome> {
+        self.all.get(*self.by_puzzle.get(code)?.first()?)
+    }
+
+    pub(super) fn ids_of_wins(&self, code: &str) -> Vec<GameId> {
+        self.by_puzzle.get(code).into_iter().flatten().map(|&index| self.all[index].id).collect()
+    }
+
+    /// The wins of a game and of the copies that merges have made of it.
+    pub(super) fn in_family(&self, family: u64) -> impl Iterator<Item = &Outcome> {
+        self.by_id.range(GameId::all_in_family(family)).map(|(_, &index)| &self.all[index])
     }
 
     /// Whether this game, or a copy of it, has a result.
@@ -75,15 +87,15 @@ impl Results {
             return own.is_replayed;
         }
         let is_day_won = matches!(game.begun_as, Origin::Daily(level, day) if self.daily(level, day).is_some());
-        self.has_won(game) || is_day_won || never_recurs(game.begun_as) && self.has_puzzle(game.puzzle.code())
+        self.has_won(game) || is_day_won || self.has_puzzle(game.puzzle.code())
     }
 
     /// Returns whether it is new.
-    pub(super) fn add(&mut self, mut outcome: Outcome) -> bool {
+    pub(super) fn add(&mut self, outcome: Outcome) -> bool {
         if self.has(outcome.id) {
             return false;
         }
-        let (index, all) = (self.all.len(), Arc::make_mut(&mut self.all));
+        let index = self.all.len();
         self.by_id.insert(outcome.id, index);
         let mut is_twin = !self.lineages.insert((outcome.id.family(), outcome.started, outcome.code.clone()));
         if let Origin::Daily(level, day) = outcome.begun_as {
@@ -94,19 +106,46 @@ impl Results {
             }
         }
         if let Some(stop) = Stop::won_by(outcome.begun_as) {
-            *self.stops_won.entry(stop).or_default() |= !outcome.is_helped;
+            *self.stops_won.entry(stop).or_default() += usize::from(is_won_alone(&outcome));
         }
         self.wins += usize::from(!is_twin);
-        let first = self.first_wins.entry(outcome.code.clone()).or_insert(index);
-        if let Some(other) = all.get_mut(*first).filter(|_| !outcome.is_replayed) {
-            // An import can bring the earlier of the two in last.
-            let is_earlier = other.is_replayed || (outcome.won.0, outcome.id) < (other.won.0, other.id);
-            let later = if is_earlier { other } else { &mut outcome };
-            later.is_replayed |= is_twin || never_recurs(later.begun_as);
-            *first = if is_earlier { index } else { *first };
+        // An import can bring the earlier of two wins in last.
+        let is_the_first = self.first_win(&outcome.code).is_none_or(|first| {
+            !outcome.is_a_replay() && (first.is_a_replay() || (outcome.won.0, outcome.id) < (first.won.0, first.id))
+        });
+        let wins = self.by_puzzle.entry(outcome.code.clone()).or_default();
+        wins.push(index);
+        let last = wins.len() - 1;
+        if is_the_first {
+            wins.swap(0, last);
         }
-        all.push(outcome);
+        let later = wins[last];
+        Arc::make_mut(&mut self.all).push(outcome);
+        if last > 0 {
+            self.mark_down(later, |outcome| outcome.is_replayed = true);
+        }
         true
+    }
+
+    /// Returns whether a win that counted as done alone no longer does.
+    pub(super) fn count_as_helped(&mut self, help: &Help) -> bool {
+        let mut is_corrected = false;
+        for index in self.by_puzzle.get(&help.code).cloned().unwrap_or_default() {
+            if !self.all[index].is_helped && help.counts_for(&self.all[index]) {
+                is_corrected |= is_won_alone(&self.all[index]);
+                self.mark_down(index, |outcome| outcome.is_helped = true);
+            }
+        }
+        is_corrected
+    }
+
+    /// Makes a win a replay or a helped one, after which it is not won alone.
+    fn mark_down(&mut self, index: usize, change: fn(&mut Outcome)) {
+        let outcome = &mut Arc::make_mut(&mut self.all)[index];
+        if let Some(count) = Stop::won_by(outcome.begun_as).and_then(|stop| self.stops_won.get_mut(&stop)) {
+            *count -= usize::from(is_won_alone(outcome));
+        }
+        change(outcome);
     }
 
     pub fn daily(&self, level: Level, day: Day) -> Option<&Outcome> {

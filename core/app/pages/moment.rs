@@ -66,7 +66,7 @@ impl MomentPage {
         let (before, entered) = trail.boards().nth(index).map(|(board, entered)| (board, entered.clone()))?;
         let mut shown = before;
         // A key moment keeps its digit back, to be found again.
-        if matches!(position, Position::Digit(_)) || !trail.is_right(&entered) {
+        if matches!(position, Position::Digit(_)) || !trail.is_right(&entered) || entered.is_tried {
             shown[entered.square] = Entry::of_digit(entered.digit);
         }
         let side = SideBoard::of(trail.exercise(&shown));
@@ -88,8 +88,8 @@ impl MomentPage {
 
     /// `None` when any digit will do: after a pause, or where no short route led to the one that was entered.
     pub fn target(&self) -> Option<Square> {
-        (!self.is_a_pause() && (self.judged.needed.is_some() || self.judged.judgement == Judgement::Wrong))
-            .then_some(self.entered.square)
+        let is_wrong_or_tried = matches!(self.judged.judgement, Judgement::Wrong | Judgement::Tried);
+        (!self.is_a_pause() && (self.judged.needed.is_some() || is_wrong_or_tried)).then_some(self.entered.square)
     }
 
     pub fn is_a_pause(&self) -> bool {
@@ -132,7 +132,7 @@ impl PageState for MomentPage {
             }
             MomentCommand::Explain => {
                 self.set_up(Phase::Explaining);
-                let is_wrong = self.judged.judgement == Judgement::Wrong && !self.is_a_pause();
+                let is_wrong = !self.study.review.trail.is_right(&self.entered) && !self.is_a_pause();
                 let question = if is_wrong { Question::WhyNot(square, digit) } else { self.aim(Question::Next(None)) };
                 self.explain(question, turn);
                 return Ok(());

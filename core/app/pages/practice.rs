@@ -68,6 +68,7 @@ impl PracticePage {
             id,
             is_practice: true,
             tallies: [(lesson, tally)].into(),
+            win: None,
         }]);
         self.ends_lesson = shared.library.skills().streak(lesson) >= RUN && shared.settings.lessons_done.insert(lesson);
     }

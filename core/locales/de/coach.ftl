@@ -53,6 +53,9 @@ nothing_to_review_body = In diesem Spiel wurde keine Zahl eingetragen.
 found_alone = Allein
 found_with_hints = Mit Hilfe
 found_wrong = Falsch
+squares_given = Vorgegeben
+squares_unrecorded = Unbekannt
+squares_empty = Leer
 whole_game = Das ganze Spiel
 whole_game_summary =
     { $is_cut ->
@@ -66,6 +69,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Erster Fehler
+        [Tried] Probiert und verworfen
         [LongPause] Lange überlegt
         [Hinted] Ein Hinweis
         [BestFind] Dein bester Zug
@@ -74,8 +78,10 @@ highlight_title =
     }
 judgement_title =
     { $judgement ->
+        [Tried] Nur probiert
         [Wrong] Ein Fehler
         [Hinted] Mit Hinweis
+        [Unrecorded] Vielleicht mit Hinweis
         [Follows] Allein gefunden
        *[Leap] Gedankensprung
     }
@@ -91,6 +97,8 @@ moment_place =
 # Always in the accusative.
 the_marked_square = dieses Feld
 it_was_wrong = Du hast { a_digit } in { $square } gesetzt. Dort passt sie nicht.
+it_was_tried = Du hast probeweise { a_digit } in { $square } gesetzt und bist dann zum Merkpunkt zurückgekehrt.
+it_may_be_hinted = Du hast { $square } ausgefüllt, nachdem du Hilfe hattest. Welche Felder sie betraf, hat die App damals nicht gespeichert.
 it_was_hinted = Ein Hinweis hat dich auf { $square } gebracht.
 it_was_found = Du hast { $square } ohne Hinweis ausgefüllt.
 it_needed = Dafür war die Technik „{ $technique }“ nötig.

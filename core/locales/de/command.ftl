@@ -73,6 +73,7 @@ off_the_board = { $word } liegt nicht in diesem Gitter. Es reicht von a1 bis { $
 cannot_export = { $file } lässt sich nicht schreiben: { $error }.
 cannot_import = { $file } lässt sich nicht lesen: { $error }.
 exported_to = Das Backup liegt in { $file }.
+older_file_kept = Die bisherige Datei enthielt etwas, das diesem Backup fehlt. Sie bleibt deshalb als { $file } erhalten.
 notes_are_on = Notizen an
 checkpoint_is_set = Merkpunkt gesetzt
 type_continue = Pause. Mit continue geht es weiter.

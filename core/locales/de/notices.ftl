@@ -24,14 +24,17 @@ notice_title =
     }
 hidden_sign_rule = Ein „?“ verdeckt das Rechenzeichen: Bei zwei Feldern sind alle vier möglich, bei mehr nur Plus oder Mal.
 long_cage_rule = Bei Minus oder Geteilt mit drei oder mehr Feldern beginnst du mit der größten Zahl und ziehst alle anderen ab oder teilst durch sie.
+won_before = Du hast dieses Rätsel schon einmal gelöst, also ist dies eine Wiederholung. Sie zählt weder als Rekord noch für dein Können.
+helped_before = Du hattest bei diesem Rätsel schon Hilfe, daher zählt dieses Spiel als Spiel mit Hilfe.
 game_cut_back = Ein Spielstand war beschädigt. Das Spiel geht beim letzten lesbaren Zug weiter. Die beschädigte Datei bleibt erhalten.
-game_lost = Ein Spielstand war zu stark beschädigt, um ihn zu öffnen. Seine Datei bleibt erhalten.
-results_damaged = Ein Teil deiner Ergebnisse war beschädigt. Der Rest ist noch da, und die beschädigte Datei bleibt erhalten.
-skills_damaged = Ein Teil der Daten zu deinem Können war beschädigt. Der Rest ist noch da, und die beschädigte Datei bleibt erhalten.
-review_lost = Die Züge eines gelösten Rätsels waren beschädigt, daher fehlt seine Analyse. Die Datei bleibt erhalten.
+game_lost = Ein Spielstand fehlte oder war zu stark beschädigt, um ihn zu öffnen. Beschädigte Dateien bleiben erhalten.
+results_damaged = Ein Teil deiner Ergebnisse war beschädigt oder fehlte. Was lesbar war, ist noch da, und beschädigte Dateien bleiben erhalten.
+skills_damaged = Ein Teil der Daten zu deinem Können war beschädigt oder fehlte. Was lesbar war, ist noch da, und beschädigte Dateien bleiben erhalten.
+help_damaged = Ein Teil der Daten dazu, bei welchen Rätseln du Hilfe hattest, war beschädigt oder fehlte. Beschädigte Dateien bleiben erhalten.
+review_lost = Die Züge eines gelösten Rätsels waren beschädigt oder fehlten, daher gibt es keine Analyse. Beschädigte Dateien bleiben erhalten.
 place_damaged = Der Vermerk, wo du aufgehört hast, war beschädigt. Die App öffnet sich daher vielleicht auf einer anderen Seite.
-draft_damaged = Das Rätsel, das du gerade eingegeben hast, war beschädigt. Seine Datei bleibt erhalten.
-settings_damaged = Deine Einstellungen waren beschädigt und wurden zurückgesetzt.
+draft_damaged = Das Rätsel, das du gerade eingegeben hast, war beschädigt oder fehlte. Beschädigte Dateien bleiben erhalten.
+settings_damaged = Deine Einstellungen waren beschädigt oder fehlten und wurden zurückgesetzt.
 share_failed = Die Datei ließ sich nicht speichern oder senden. Versuche es noch einmal oder wähle ein anderes Ziel.
 newer_save = Etwas wurde mit einer neueren Version von Calcudoku gespeichert. Es ist beiseitegelegt und kommt nach dem Update zurück.
 taken_back = Was als zu neu beiseitegelegt war, ist wieder da, zusätzlich zu allem, was du seither gespielt hast.
@@ -43,6 +46,7 @@ not_saved = Das ist nicht gespeichert. Solange der Speicher voll oder schreibges
 
 backup_added = Das Backup hat { count_of_games } und { count_of_results } hinzugefügt.
 backup_added_nothing = Das Backup wurde gelesen. Alle Spiele und Ergebnisse daraus waren schon da.
+win_was_helped = Laut Backup hattest du Hilfe bei einem Rätsel, das du hier gelöst hast. Es zählt daher als mit Hilfe gelöst.
 own_settings_kept = Es gelten weiter deine Einstellungen von hier, nicht die aus dem Backup.
 draft_behind_own = Es enthielt auch den Entwurf eines Rätsels. Du erreichst ihn mit „Zurück“ in deinem eigenen Entwurf.
 too_much_to_back_up = Es wurde kein Backup erstellt: Es hätte über 32 MB oder über 20.000 offene Spiele, zu viel für den Import.
@@ -53,6 +57,8 @@ backup_refused =
         [TooLarge] Die Datei hat über 32 MB, zu viel für ein Backup. Nichts wurde geändert.
         [TooManyGames] Das Backup enthält über 20.000 offene Spiele, das sind zu viele. Nichts wurde geändert.
         [Newer] Das Backup stammt aus einer neueren Version von Calcudoku. Aktualisiere zuerst die App. Nichts wurde geändert.
+        [Reformatted] Das Backup wurde nach dem Export verändert, wohl durch einen Editor. Nimm die Datei so, wie sie exportiert wurde. Nichts wurde importiert.
+        [Altered] Das Backup wurde nach dem Export verändert oder ist beschädigt. Nichts wurde importiert.
        *[Damaged] Das Backup ist unvollständig oder beschädigt. Nichts wurde geändert.
     }
 

@@ -55,6 +55,9 @@ nothing_to_review_body = No digit has been entered in this game.
 found_alone = Alone
 found_with_hints = Hinted
 found_wrong = Wrong
+squares_given = Given
+squares_unrecorded = Unknown
+squares_empty = Empty
 whole_game = The whole game
 whole_game_summary =
     { $is_cut ->
@@ -68,6 +71,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] First mistake
+        [Tried] Tried and taken back
         [LongPause] A long pause
         [Hinted] A hint
         [BestFind] Your best find
@@ -76,8 +80,10 @@ highlight_title =
     }
 judgement_title =
     { $judgement ->
+        [Tried] Only tried
         [Wrong] A mistake
         [Hinted] With a hint
+        [Unrecorded] Perhaps with a hint
         [Follows] Found alone
        *[Leap] A leap
     }
@@ -93,6 +99,8 @@ moment_place =
 # Beside the board $square is this, and aloud it is named.
 the_marked_square = this square
 it_was_wrong = You put { a_digit } in { $square }, where it cannot go.
+it_was_tried = You tried { a_digit } in { $square }, and then went back to your checkpoint.
+it_may_be_hinted = You filled { $square } after some help. The app did not yet record which squares were hinted.
 it_was_hinted = A hint led you to { $square }.
 it_was_found = You filled { $square } without a hint.
 it_needed = That digit needed “{ $technique }”.

@@ -75,6 +75,7 @@ off_the_board = { $word } is not on this board, which runs from a1 to { $last }.
 cannot_export = Cannot write { $file }: { $error }.
 cannot_import = Cannot read { $file }: { $error }.
 exported_to = The backup is in { $file }.
+older_file_kept = The file that was there held something that this backup lacks, so it is kept as { $file }.
 notes_are_on = Notes on
 checkpoint_is_set = Checkpoint set
 type_continue = Paused. Type continue to go on.

@@ -26,14 +26,17 @@ notice_title =
     }
 hidden_sign_rule = A “?” hides the sign: it is any of the four on two squares, and add or multiply on more.
 long_cage_rule = To subtract or divide on three or more squares, start from the largest digit and take all the others from it, or divide it by them.
+won_before = You have solved this puzzle before, so this is a replay. It sets no record and adds nothing to your skills.
+helped_before = You have had help with this puzzle before, so this game counts as helped.
 game_cut_back = A saved game was damaged, so it goes on from its last good move. The damaged file is kept.
-game_lost = A saved game was too damaged to open. Its file is kept.
-results_damaged = Part of your results was damaged. The rest are here, and the damaged file is kept.
-skills_damaged = Part of the record of your skills was damaged. The rest is here, and the damaged file is kept.
-review_lost = The moves of a finished game were damaged, so it has no review. Its file is kept.
+game_lost = A saved game was missing, or too damaged to open. Any damaged file is kept.
+results_damaged = Part of your results was damaged or missing. What could be read is here, and any damaged file is kept.
+skills_damaged = Part of the record of your skills was damaged or missing. What could be read is here, and any damaged file is kept.
+help_damaged = Part of the record of which puzzles had help was damaged or missing. Any damaged file is kept.
+review_lost = The moves of a finished game were damaged or missing, so it has no review. Any damaged file is kept.
 place_damaged = The note of where you left off was damaged, so the app may open on another page.
-draft_damaged = The puzzle that you were copying in was damaged. Its file is kept.
-settings_damaged = Your settings were damaged, so the usual ones are back.
+draft_damaged = The puzzle that you were copying in was damaged or missing. Any damaged file is kept.
+settings_damaged = Your settings were damaged or missing, so the usual ones are back.
 share_failed = The file could not be saved or sent. Try again, or choose another place.
 newer_save = Something was saved by a newer version of Calcudoku. It has been set aside, and will come back when you update.
 taken_back = What was set aside as too new is back, beside what you have played since.
@@ -45,6 +48,7 @@ not_saved = This is not saved: it cannot be saved while storage is full or read-
 
 backup_added = The backup added { count_of_games } and { count_of_results }.
 backup_added_nothing = The backup was read. Its games and results were all here already.
+win_was_helped = It shows that you had help with a puzzle that you won here, so that win counts as helped.
 own_settings_kept = The settings that you chose here were kept, not the backup’s.
 draft_behind_own = It also had a puzzle being copied in. Press Undo in your own draft to reach it.
 too_much_to_back_up = No backup was made: it would be over 32 MB or 20,000 unfinished games, too much to import.
@@ -55,6 +59,8 @@ backup_refused =
         [TooLarge] That file is over 32 MB, too large to be a backup. Nothing was changed.
         [TooManyGames] That backup has over 20,000 unfinished games, which is too many. Nothing was changed.
         [Newer] That backup is from a newer version of Calcudoku: update this one first. Nothing was changed.
+        [Reformatted] That backup was changed after it was exported, probably by an editor. Use the file as it was exported. Nothing was imported.
+        [Altered] That backup was changed after it was exported, or is damaged. Nothing was imported.
        *[Damaged] That backup is cut short or damaged. Nothing was changed.
     }
 

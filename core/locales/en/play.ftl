@@ -17,6 +17,9 @@ new_puzzle_question = Start a new puzzle?
 remove_puzzle = Remove puzzle
 remove_puzzle_question = Remove this puzzle?
 abandon_warning = This puzzle and your work on it will be gone.
+already_begun_question = Continue this puzzle?
+already_begun_body = You have already begun it as “{ $game }”: { $progress }. If you start afresh, that game stays too.
+start_another = Start afresh
 keep_playing = Keep playing
 
 ## Tools

@@ -49,6 +49,9 @@ nothing_to_review_body = En esta partida no se ha puesto ningún número.
 found_alone = Sin ayuda
 found_with_hints = Con pista
 found_wrong = Errores
+squares_given = Dados
+squares_unrecorded = Sin datos
+squares_empty = Vacías
 whole_game = Toda la partida
 whole_game_summary =
     { $is_cut ->
@@ -62,6 +65,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Primer error
+        [Tried] Probado y retirado
         [LongPause] Una pausa larga
         [Hinted] Una pista
         [BestFind] Tu mejor jugada
@@ -70,8 +74,10 @@ highlight_title =
     }
 judgement_title =
     { $judgement ->
+        [Tried] Solo una prueba
         [Wrong] Un error
         [Hinted] Con una pista
+        [Unrecorded] Quizá con una pista
         [Follows] Sin ayuda
        *[Leap] Un salto
     }
@@ -86,6 +92,8 @@ moment_place =
     }
 the_marked_square = esta casilla
 it_was_wrong = Pusiste un { $digit } en { $square }, donde no puede ir.
+it_was_tried = Probaste un { $digit } en { $square } y luego volviste al punto de control.
+it_may_be_hinted = Completaste { $square } después de recibir ayuda. La app aún no registraba en qué casillas.
 it_was_hinted = Una pista te llevó a { $square }.
 it_was_found = Completaste { $square } sin pistas.
 it_needed = Ese número requería «{ $technique }».

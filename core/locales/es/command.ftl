@@ -65,6 +65,7 @@ off_the_board = { $word } no está en este tablero, que va de a1 a { $last }.
 cannot_export = No se puede escribir { $file }: { $error }.
 cannot_import = No se puede leer { $file }: { $error }.
 exported_to = La copia de seguridad está en { $file }.
+older_file_kept = El archivo anterior tenía algo que falta en esta copia, así que se conserva como { $file }.
 notes_are_on = Notas activadas
 checkpoint_is_set = Punto de control fijado
 type_continue = En pausa. Escribe continue para seguir.

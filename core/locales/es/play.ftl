@@ -14,6 +14,9 @@ new_puzzle_question = ¿Empezar una nueva partida?
 remove_puzzle = Eliminar partida
 remove_puzzle_question = ¿Eliminar esta partida?
 abandon_warning = Perderás este calcudoku y lo que llevas hecho.
+already_begun_question = ¿Continuar este calcudoku?
+already_begun_body = Ya lo empezaste como «{ $game }». { $progress }. Si empiezas de cero, esa partida también se conserva.
+start_another = Empezar de cero
 keep_playing = Seguir jugando
 
 tools = Acciones

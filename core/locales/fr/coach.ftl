@@ -49,6 +49,9 @@ nothing_to_review_body = Aucun chiffre n’a été placé dans cette partie.
 found_alone = Sans aide
 found_with_hints = Avec aide
 found_wrong = Faux
+squares_given = Donnés
+squares_unrecorded = Inconnu
+squares_empty = Vides
 whole_game = Toute la partie
 whole_game_summary =
     { $is_cut ->
@@ -62,6 +65,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Première erreur
+        [Tried] Un essai abandonné
         [LongPause] Une longue réflexion
         [Hinted] Un indice
         [BestFind] Votre plus beau coup
@@ -70,8 +74,10 @@ highlight_title =
     }
 judgement_title =
     { $judgement ->
+        [Tried] Un simple essai
         [Wrong] Une erreur
         [Hinted] Avec un indice
+        [Unrecorded] Peut-être avec un indice
         [Follows] Trouvé sans aide
        *[Leap] Un coup d’audace
     }
@@ -86,6 +92,8 @@ moment_place =
     }
 the_marked_square = cette case
 it_was_wrong = Vous avez mis { a_digit } dans { $square }, où il ne peut pas aller.
+it_was_tried = Vous avez essayé { a_digit } dans { $square }, avant de revenir à votre repère.
+it_may_be_hinted = Vous avez rempli { $square } après avoir reçu de l’aide. L’application ne notait pas encore pour quelles cases.
 it_was_hinted = Vous avez rempli { $square } grâce à un indice.
 it_was_found = Vous avez rempli { $square } sans indice.
 it_needed = Ce chiffre demandait la technique « { $technique } ».

@@ -65,6 +65,7 @@ off_the_board = { $word } n’est pas dans cette grille, qui va de a1 à { $last
 cannot_export = Impossible d’écrire { $file } : { $error }.
 cannot_import = Impossible de lire { $file } : { $error }.
 exported_to = La sauvegarde est dans { $file }.
+older_file_kept = L’ancien fichier contenait des données absentes de cette sauvegarde : il est conservé sous le nom { $file }.
 notes_are_on = Notes activées
 checkpoint_is_set = Repère posé
 type_continue = En pause. Tapez continue pour reprendre.

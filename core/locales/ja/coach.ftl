@@ -40,6 +40,9 @@ nothing_to_review_body = このゲームには、まだ数字が入っていま�
 found_alone = 自力
 found_with_hints = ヒント
 found_wrong = ミス
+squares_given = 初期配置
+squares_unrecorded = 記録なし
+squares_empty = 未入力
 whole_game = ゲーム全体
 whole_game_summary =
     { $is_cut ->
@@ -53,6 +56,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] 最初のミス
+        [Tried] 仮置きして取消
         [LongPause] 長考
         [Hinted] ヒント
         [BestFind] 会心の一手
@@ -61,8 +65,10 @@ highlight_title =
     }
 judgement_title =
     { $judgement ->
+        [Tried] 仮置き
         [Wrong] ミス
         [Hinted] ヒントあり
+        [Unrecorded] ヒントの有無は不明
         [Follows] 自力で発見
        *[Leap] ひらめき
     }
@@ -77,6 +83,8 @@ moment_place =
     }
 the_marked_square = このマス
 it_was_wrong = { $square }に{ a_digit }を入れましたが、ここには入りません。
+it_was_tried = { $square }に{ a_digit }を仮置きして、そのあと取り消しました。
+it_may_be_hinted = { $square }は補助を使ったあとに埋めました。当時のアプリは、どのマスのヒントかを記録していませんでした。
 it_was_hinted = { $square }はヒントを見て埋めました。
 it_was_found = { $square }はヒントなしで埋めました。
 it_needed = この数字には「{ $technique }」が必要でした。

@@ -61,6 +61,7 @@ off_the_board = { $word }は盤面の外です。この盤面はa1から{ $last 
 cannot_export = { $file }に書き込めません：{ $error }。
 cannot_import = { $file }を読み込めません：{ $error }。
 exported_to = バックアップを{ $file }に保存しました。
+older_file_kept = 元のファイルにはこのバックアップにない内容があったため、{ $file }として残しました。
 notes_are_on = メモ：オン
 checkpoint_is_set = 仮置き中
 type_continue = 一時停止中です。continueと入力すると再開します。

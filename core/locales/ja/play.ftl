@@ -14,6 +14,9 @@ new_puzzle_question = 新しい問題を始めますか？
 remove_puzzle = 問題を削除
 remove_puzzle_question = この問題を削除しますか？
 abandon_warning = この問題と、ここまでの書き込みは消えます。
+already_begun_question = この問題の続きから始めますか？
+already_begun_body = この問題は「{ $game }」として途中まで進んでいます（{ $progress }）。新しく始めても、そのゲームは残ります。
+start_another = 新しく始める
 keep_playing = このまま続ける
 
 tools = ツール

@@ -49,6 +49,9 @@ nothing_to_review_body = In dit spel is nog geen cijfer ingevuld.
 found_alone = Zelf
 found_with_hints = Met hint
 found_wrong = Fout
+squares_given = Gegeven
+squares_unrecorded = Onbekend
+squares_empty = Leeg
 whole_game = Het hele spel
 whole_game_summary =
     { $is_cut ->
@@ -62,6 +65,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Eerste fout
+        [Tried] Geprobeerd en teruggenomen
         [LongPause] Lang nagedacht
         [Hinted] Een hint
         [BestFind] Je beste vondst
@@ -70,8 +74,10 @@ highlight_title =
     }
 judgement_title =
     { $judgement ->
+        [Tried] Alleen geprobeerd
         [Wrong] Een fout
         [Hinted] Met een hint
+        [Unrecorded] Misschien met een hint
         [Follows] Zelf gevonden
        *[Leap] Een denksprong
     }
@@ -86,6 +92,8 @@ moment_place =
     }
 the_marked_square = dit vakje
 it_was_wrong = Je zette { a_digit } in { $square }, maar die kan daar niet staan.
+it_was_tried = Je probeerde { a_digit } in { $square } en ging daarna terug naar je checkpoint.
+it_may_be_hinted = Je vulde { $square } in nadat je hulp had gehad. De app hield toen nog niet bij voor welke vakjes.
 it_was_hinted = Een hint bracht je bij { $square }.
 it_was_found = Je vulde { $square } zonder hint in.
 it_needed = Voor dat cijfer was ‘{ $technique }’ nodig.

@@ -65,6 +65,7 @@ off_the_board = { $word } ligt niet op dit bord, dat van a1 tot en met { $last }
 cannot_export = Kan { $file } niet schrijven: { $error }.
 cannot_import = Kan { $file } niet lezen: { $error }.
 exported_to = De back-up staat in { $file }.
+older_file_kept = In het bestand dat er stond zat iets wat in deze back-up ontbreekt, dus het is bewaard als { $file }.
 notes_are_on = Notities aan
 checkpoint_is_set = Checkpoint gezet
 type_continue = Gepauzeerd. Typ continue om door te gaan.

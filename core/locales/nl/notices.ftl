@@ -22,14 +22,17 @@ notice_title =
     }
 hidden_sign_rule = Een ‘?’ verbergt het teken: bij twee vakjes kan elk teken, bij meer vakjes is het plus of keer.
 long_cage_rule = Bij aftrekken of delen met drie of meer vakjes begin je met het grootste cijfer. Trek alle andere ervan af, of deel erdoor.
+won_before = Je hebt deze puzzel al eens opgelost, dus dit is een herhaling. Die telt niet als record en ook niet voor wat je al kunt.
+helped_before = Je hebt bij deze puzzel al eens hulp gehad, dus dit telt als een spel met hulp.
 game_cut_back = Een opgeslagen spel was beschadigd en gaat verder vanaf de laatste leesbare zet. Het beschadigde bestand blijft bewaard.
-game_lost = Een opgeslagen spel was te beschadigd om te openen. Het bestand blijft bewaard.
-results_damaged = Een deel van je resultaten was beschadigd. De rest is er nog, en het beschadigde bestand blijft bewaard.
-skills_damaged = Het overzicht van wat je al kunt was deels beschadigd. De rest is er nog, en het beschadigde bestand blijft bewaard.
-review_lost = De zetten van een voltooid spel waren beschadigd, dus er is geen terugblik. Het bestand blijft bewaard.
+game_lost = Een opgeslagen spel ontbrak of was te beschadigd om te openen. Beschadigde bestanden blijven bewaard.
+results_damaged = Een deel van je resultaten was beschadigd of ontbrak. Wat te lezen was, is er nog, en beschadigde bestanden blijven bewaard.
+skills_damaged = Het overzicht van wat je al kunt was deels beschadigd of ontbrak. Wat te lezen was, is er nog, en beschadigde bestanden blijven bewaard.
+help_damaged = Het overzicht van puzzels waarbij je hulp had, was deels beschadigd of ontbrak. Beschadigde bestanden blijven bewaard.
+review_lost = De zetten van een voltooid spel waren beschadigd of ontbraken, dus er is geen terugblik. Beschadigde bestanden blijven bewaard.
 place_damaged = Waar je gebleven was, is niet goed opgeslagen. De app opent daarom misschien op een andere pagina.
-draft_damaged = De puzzel die je aan het overnemen was, is beschadigd. Het bestand blijft bewaard.
-settings_damaged = Je instellingen waren beschadigd en staan weer op standaard.
+draft_damaged = De puzzel die je aan het overnemen was, is beschadigd of ontbreekt. Beschadigde bestanden blijven bewaard.
+settings_damaged = Je instellingen waren beschadigd of ontbraken en staan weer op standaard.
 share_failed = Het bestand kon niet worden opgeslagen of verstuurd. Probeer het opnieuw of kies een andere plek.
 newer_save = Er is iets opgeslagen door een nieuwere versie van Calcudoku. Het is apart gezet en komt terug als je de app bijwerkt.
 taken_back = Wat als te nieuw apart was gezet, is terug, naast wat je sindsdien hebt gespeeld.
@@ -39,6 +42,7 @@ not_saved = Dit is niet opgeslagen. Opslaan lukt niet zolang de opslag vol of al
 
 backup_added = Uit de back-up toegevoegd: { count_of_games } en { count_of_results }.
 backup_added_nothing = De back-up is gelezen. Alle spellen en resultaten stonden hier al.
+win_was_helped = Uit de back-up blijkt dat je hulp had bij een puzzel die je hier hebt opgelost, dus die telt als opgelost met hulp.
 own_settings_kept = Je hebt de instellingen gehouden die je hier koos, niet die van de back-up.
 draft_behind_own = Er zat ook een half overgenomen puzzel in. Die vind je door in je eigen concept op Herstel te tikken.
 too_much_to_back_up = Er is geen back-up gemaakt: die zou meer dan 32 MB of 20.000 lopende spellen bevatten, te veel om te importeren.
@@ -49,6 +53,8 @@ backup_refused =
         [TooLarge] Dat bestand is groter dan 32 MB, te groot voor een back-up. Er is niets veranderd.
         [TooManyGames] Die back-up bevat meer dan 20.000 lopende spellen, en dat is te veel. Er is niets veranderd.
         [Newer] Die back-up komt uit een nieuwere versie van Calcudoku. Werk de app eerst bij. Er is niets veranderd.
+        [Reformatted] Die back-up is na het exporteren veranderd, waarschijnlijk door een editor. Gebruik het bestand zoals het is geëxporteerd. Er is niets geïmporteerd.
+        [Altered] Die back-up is na het exporteren veranderd, of is beschadigd. Er is niets geïmporteerd.
        *[Damaged] Die back-up is onvolledig of beschadigd. Er is niets veranderd.
     }
 

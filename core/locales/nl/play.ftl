@@ -14,6 +14,9 @@ new_puzzle_question = Een nieuwe puzzel beginnen?
 remove_puzzle = Puzzel verwijderen
 remove_puzzle_question = Deze puzzel verwijderen?
 abandon_warning = Je raakt deze puzzel kwijt, met alles wat je hebt ingevuld.
+already_begun_question = Doorgaan met deze puzzel?
+already_begun_body = Je bent er al aan begonnen als ‘{ $game }’: { $progress }. Als je opnieuw begint, blijft dat spel ook bewaard.
+start_another = Opnieuw beginnen
 keep_playing = Doorspelen
 
 tools = Tools

@@ -47,6 +47,9 @@ nothing_to_review_body = W tej grze nie wpisano żadnej cyfry.
 found_alone = Bez pomocy
 found_with_hints = Z pomocą
 found_wrong = Błędne
+squares_given = Dane
+squares_unrecorded = Brak danych
+squares_empty = Puste
 whole_game = Cała gra
 whole_game_summary =
     { $is_cut ->
@@ -65,6 +68,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Pierwszy błąd
+        [Tried] Wycofana próba
         [LongPause] Długi namysł
         [Hinted] Podpowiedź
         [BestFind] Twój najlepszy ruch
@@ -73,8 +77,10 @@ highlight_title =
     }
 judgement_title =
     { $judgement ->
+        [Tried] Tylko próba
         [Wrong] Błąd
         [Hinted] Z podpowiedzią
+        [Unrecorded] Być może z podpowiedzią
         [Follows] Samodzielnie
        *[Leap] Przeskok
     }
@@ -90,6 +96,8 @@ moment_place =
 # Nominative or accusative, as every square is.
 the_marked_square = to pole
 it_was_wrong = Cyfra { $digit } trafiła w { $square }, a nie może tam stać.
+it_was_tried = Cyfra { $digit } trafiła w { $square } tylko na próbę, a potem gra cofnęła się do punktu powrotu.
+it_may_be_hinted = Wypełniono { $square } po skorzystaniu z pomocy. Aplikacja nie zapisywała jeszcze, których pól dotyczyły podpowiedzi.
 it_was_hinted = Na { $square } naprowadziła cię podpowiedź.
 it_was_found = Udało ci się wypełnić { $square } bez podpowiedzi.
 it_needed = Ta cyfra wymagała techniki „{ $technique }”.

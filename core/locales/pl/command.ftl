@@ -65,6 +65,7 @@ off_the_board = { $word } leży poza planszą, która ma pola od a1 do { $last }
 cannot_export = Nie można zapisać pliku { $file }: { $error }.
 cannot_import = Nie można odczytać pliku { $file }: { $error }.
 exported_to = Kopia zapasowa jest w pliku { $file }.
+older_file_kept = Poprzedni plik zawierał coś, czego nie ma w tej kopii, więc zachowano go jako { $file }.
 notes_are_on = Notatki włączone
 checkpoint_is_set = Punkt powrotu ustawiony
 type_continue = Pauza. Wpisz continue, aby grać dalej.

@@ -22,14 +22,17 @@ notice_title =
     }
 hidden_sign_rule = „?” ukrywa znak: przy dwóch polach dowolny z czterech, a przy większej liczbie dodawanie lub mnożenie.
 long_cage_rule = Przy odejmowaniu lub dzieleniu w trzech lub więcej polach zacznij od największej cyfry i odejmij od niej pozostałe albo podziel ją przez nie.
+won_before = Ta łamigłówka jest już przez ciebie rozwiązana, więc to powtórka. Nie liczy się do rekordów ani do umiejętności.
+helped_before = Przy tej łamigłówce była już używana pomoc, więc ta gra liczy się jako gra z pomocą.
 game_cut_back = Zapis gry był uszkodzony, więc gra toczy się od ostatniego ocalałego ruchu. Uszkodzony plik zachowano.
-game_lost = Zapis gry był zbyt uszkodzony, by go otworzyć. Plik zachowano.
-results_damaged = Część twoich wyników była uszkodzona. Reszta jest na miejscu, a uszkodzony plik zachowano.
-skills_damaged = Część zapisu twoich umiejętności była uszkodzona. Reszta jest na miejscu, a uszkodzony plik zachowano.
-review_lost = Zapis ruchów ukończonej gry był uszkodzony, więc nie ma ona analizy. Plik zachowano.
+game_lost = Zapis gry zniknął lub był zbyt uszkodzony, by go otworzyć. Uszkodzone pliki są zachowywane.
+results_damaged = Część twoich wyników była uszkodzona lub zniknęła. To, co dało się odczytać, jest na miejscu, a uszkodzone pliki są zachowywane.
+skills_damaged = Część zapisu twoich umiejętności była uszkodzona lub zniknęła. To, co dało się odczytać, jest na miejscu, a uszkodzone pliki są zachowywane.
+help_damaged = Część zapisu łamigłówek z użytą pomocą była uszkodzona lub zniknęła. Uszkodzone pliki są zachowywane.
+review_lost = Zapis ruchów ukończonej gry był uszkodzony lub zniknął, więc nie ma ona analizy. Uszkodzone pliki są zachowywane.
 place_damaged = Zapis ostatnio otwartego miejsca był uszkodzony, więc aplikacja może otworzyć się na innej stronie.
-draft_damaged = Zapis przepisywanej łamigłówki był uszkodzony. Plik zachowano.
-settings_damaged = Twoje ustawienia były uszkodzone, więc przywrócono domyślne.
+draft_damaged = Zapis przepisywanej łamigłówki był uszkodzony lub zniknął. Uszkodzone pliki są zachowywane.
+settings_damaged = Twoje ustawienia były uszkodzone lub zniknęły, więc przywrócono domyślne.
 share_failed = Nie udało się zapisać ani wysłać pliku. Spróbuj ponownie lub wybierz inne miejsce.
 newer_save = Część danych zapisała nowsza wersja Calcudoku. Zostały odłożone i wrócą po aktualizacji.
 taken_back = Dane odłożone jako zbyt nowe wróciły i są obok gier rozegranych od tamtej pory.
@@ -39,6 +42,7 @@ not_saved = Tego nie zapisano: pamięć jest pełna lub tylko do odczytu. Jeśli
 
 backup_added = Z kopii dodano { count_of_games } i { count_of_results }.
 backup_added_nothing = Kopia została odczytana. Wszystkie jej gry i wyniki już tu były.
+win_was_helped = Z kopii wynika, że przy rozwiązanej tu łamigłówce była używana pomoc, więc ta wygrana liczy się jako wygrana z pomocą.
 own_settings_kept = Zachowano ustawienia wybrane tutaj, a nie te z kopii.
 draft_behind_own = W kopii była też przepisywana łamigłówka. Aby do niej dotrzeć, naciśnij „Cofnij” w swoim szkicu.
 too_much_to_back_up = Nie utworzono kopii: miałaby ponad 32 MB lub ponad 20 000 niedokończonych gier, a tylu nie da się zaimportować.
@@ -49,6 +53,8 @@ backup_refused =
         [TooLarge] Ten plik ma ponad 32 MB, za dużo jak na kopię zapasową. Niczego nie zmieniono.
         [TooManyGames] Ta kopia ma ponad 20 000 niedokończonych gier, a to za dużo. Niczego nie zmieniono.
         [Newer] Ta kopia pochodzi z nowszej wersji Calcudoku: najpierw zaktualizuj aplikację. Niczego nie zmieniono.
+        [Reformatted] Tę kopię zmieniono po eksporcie, zapewne w edytorze. Użyj pliku w takiej postaci, w jakiej go wyeksportowano. Niczego nie zaimportowano.
+        [Altered] Tę kopię zmieniono po eksporcie albo jest uszkodzona. Niczego nie zaimportowano.
        *[Damaged] Ta kopia jest niepełna lub uszkodzona. Niczego nie zmieniono.
     }
 

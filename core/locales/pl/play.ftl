@@ -14,6 +14,9 @@ new_puzzle_question = Zacząć nową grę?
 remove_puzzle = Usuń łamigłówkę
 remove_puzzle_question = Usunąć tę łamigłówkę?
 abandon_warning = Ta łamigłówka i twoje postępy w niej przepadną.
+already_begun_question = Grać dalej w tę łamigłówkę?
+already_begun_body = Masz ją już rozpoczętą jako „{ $game }”. { $progress }. Jeśli zaczniesz od zera, tamta gra też zostanie.
+start_another = Zacznij od zera
 keep_playing = Graj dalej
 
 tools = Opcje

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
-use super::{id_text, parse_id};
+use super::{id_text, numbers_of, parse_id, squares_numbered};
 use crate::play::{Attempt, Change, Entry, Move, Occasion, Stamp};
-use crate::puzzle::{Digits, Grid, Puzzle, Square, Squares};
+use crate::puzzle::{Digits, Grid, Puzzle, Square};
+use crate::save::version::Version;
 use crate::solve::DigitSet;
 
 /// The first line of a game's file.
@@ -62,11 +63,17 @@ pub struct SavedMove {
     /// With `set`: whether the checkpoint is set here, or dropped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checkpoint: Option<bool>,
+    /// With `set`: it is a return to the checkpoint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    back: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     helped: bool,
     /// The squares that hints have led to since the move before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<u8>,
+    /// The move came after help in version 1, which did not record the squares that were hinted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unrecorded: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     won: Option<Stamp>,
 }
@@ -88,8 +95,10 @@ impl SavedMove {
         let (elapsed, hinted) = occasion.map_or((game.elapsed_ms, game.hinted), |then| (then.elapsed_ms, then.hinted));
         let (size, mut squares, mut strike) = (game.puzzle.size(), vec![], vec![]);
         let (mut second, mut checkpoint) = (vec![], None);
+        let back = matches!(change, Some(Move::GoBack(_)));
+        let unrecorded = occasion.is_some_and(|then| then.may_be_hinted);
         let change = match change {
-            Some(Move::Set(changes)) => {
+            Some(Move::Set(changes) | Move::GoBack(changes)) => {
                 for &change in changes {
                     match change {
                         Change::Square(at, entry) => {
@@ -110,8 +119,19 @@ impl SavedMove {
             Some(Move::Redo) => SavedChange::Redo,
             None => SavedChange::Rest,
         };
-        let hinted = hinted.into_iter().map(|square| square.number(size)).collect();
-        Self { elapsed, change, strike, second, checkpoint, helped: game.is_helped, hinted, won: game.won }
+        let hinted = numbers_of(hinted, size);
+        Self {
+            elapsed,
+            change,
+            strike,
+            second,
+            checkpoint,
+            back,
+            helped: game.is_helped,
+            hinted,
+            unrecorded,
+            won: game.won,
+        }
     }
 
     /// The lines that rebuild a game as it stands.
@@ -122,39 +142,62 @@ impl SavedMove {
         game.played().map(Some).chain(has_more.then_some(None)).map(|played| Self::of(game, played))
     }
 
-    /// `None`, with the game untouched, when this is not a move that could have been made.
-    pub fn replay(self, game: &mut Attempt) -> Option<()> {
+    /// Reads a line of a game that stands as it did before that line. An older version said less, so the rest is worked out.
+    pub fn read(line: &[u8], version: Version, game: &Attempt) -> Option<Self> {
+        let mut saved: Self = version.read(line)?;
+        if version < Version::WITH_TRIALS {
+            // Any move that left the board as it was at the checkpoint is taken for Go back.
+            saved.back = saved.changes(game).is_some_and(|changes| game.going_back() == Move::GoBack(changes));
+            // Version 2 took over the games of version 1 as they were, and only their lack of an answer gives them away.
+            let has_recorded_hints = !game.all_hinted().is_empty() || !saved.hinted.is_empty();
+            saved.unrecorded = saved.helped && game.answer().is_none() && !has_recorded_hints;
+        }
+        Some(saved)
+    }
+
+    /// `None` unless it is a `set` that fits the game's board.
+    fn changes(&self, game: &Attempt) -> Option<Vec<Change>> {
+        let SavedChange::Set(squares) = &self.change else { return None };
         let size = game.puzzle.size();
         let digits = |bits: u16| (bits >> size == 0).then(|| Digits::from_bits(bits.into()));
-        let marked: BTreeMap<u8, u16> = self.second.into_iter().collect();
-        let square = |(number, digit, notes, tidied): (u8, u8, u16, u16)| {
+        let marked: BTreeMap<u8, u16> = self.second.iter().copied().collect();
+        let square = |&(number, digit, notes, tidied): &(u8, u8, u16, u16)| {
             let second = digits(marked.get(&number).copied().unwrap_or(0))?;
             let entry =
                 (digit <= size).then_some(Entry { digit, notes: digits(notes)?, tidied: digits(tidied)?, second })?;
             Some(Change::Square(Square::numbered(number, size)?, entry))
         };
-        let strike = |(number, digits, is_struck): (u8, Vec<u8>, bool)| {
-            Some(Change::Strike(Square::numbered(number, size)?, DigitSet::checked(&digits)?, is_struck))
+        let strike = |(number, digits, is_struck): &(u8, Vec<u8>, bool)| {
+            Some(Change::Strike(Square::numbered(*number, size)?, DigitSet::checked(digits)?, *is_struck))
         };
+        let checkpoint = self.checkpoint.map(|is_set| Some(game.checkpoint_change(is_set)));
+        squares.iter().map(square).chain(self.strike.iter().map(strike)).chain(checkpoint).collect()
+    }
+
+    /// `None`, with the game untouched, when this is not a move that could have been made.
+    pub fn replay(self, game: &mut Attempt) -> Option<()> {
         let change = match self.change {
-            SavedChange::Set(squares) => {
-                let checkpoint = self.checkpoint.map(|is_set| Some(game.checkpoint_change(is_set)));
-                let changes = squares.into_iter().map(square).chain(self.strike.into_iter().map(strike));
-                Some(Move::Set(changes.chain(checkpoint).collect::<Option<_>>()?))
-            }
+            SavedChange::Set(_) if self.back => Some(Move::GoBack(self.changes(game)?)),
+            SavedChange::Set(_) => Some(Move::Set(self.changes(game)?)),
             SavedChange::Undo => Some(Move::Undo),
             SavedChange::Redo => Some(Move::Redo),
             SavedChange::Rest => None,
         };
-        let hinted: Squares =
-            self.hinted.into_iter().map(|number| Square::numbered(number, size)).collect::<Option<_>>()?;
-        let before = (game.elapsed_ms, game.hinted);
-        (game.elapsed_ms, game.hinted) = (self.elapsed, game.hinted | hinted);
-        if self.elapsed < 0 || change.is_some_and(|change| game.apply(&change).is_empty()) {
-            (game.elapsed_ms, game.hinted) = before;
+        let hinted = squares_numbered(&self.hinted, game.puzzle.size())?;
+        if self.elapsed < 0 {
             return None;
         }
-        (game.is_helped, game.won) = (self.helped, self.won);
+        if let Some(change) = change {
+            let occasion = Occasion { elapsed_ms: self.elapsed, hinted, may_be_hinted: self.unrecorded };
+            if !game.apply_recorded(&change, occasion) {
+                return None;
+            }
+        } else {
+            game.elapsed_ms = self.elapsed;
+            game.hinted |= hinted;
+        }
+        game.is_helped = self.helped;
+        game.won = self.won;
         Some(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod drafts;
 mod game;
+mod help;
 mod origin;
 mod place;
 mod result;
@@ -11,7 +12,8 @@ mod trail;
 
 pub use drafts::SavedDrafts;
 pub use game::{SavedHeader, SavedMove};
-pub use place::{Lengths, SavedPlace};
+pub use help::SavedHelp;
+pub use place::{Inventory, SavedPlace};
 pub use result::SavedResult;
 pub use settings::SavedSettings;
 pub use showing::SavedShowing;
@@ -19,6 +21,7 @@ pub use trail::SavedTrail;
 
 use super::version::{Kind, Record};
 use crate::play::GameId;
+use crate::puzzle::{Square, Squares};
 
 impl Record for SavedHeader {
     const KIND: Kind = Kind::Header;
@@ -40,6 +43,10 @@ impl Record for SavedShowing {
     const KIND: Kind = Kind::Showing;
 }
 
+impl Record for SavedHelp {
+    const KIND: Kind = Kind::Help;
+}
+
 impl Record for SavedPlace {
     const KIND: Kind = Kind::Place;
 }
@@ -50,6 +57,15 @@ impl Record for SavedSettings {
 
 impl Record for SavedDrafts {
     const KIND: Kind = Kind::Drafts;
+}
+
+fn numbers_of(squares: Squares, size: u8) -> Vec<u8> {
+    squares.into_iter().map(|square| square.number(size)).collect()
+}
+
+/// `None` when one is off the board.
+fn squares_numbered(numbers: &[u8], size: u8) -> Option<Squares> {
+    numbers.iter().map(|&number| Square::numbered(number, size)).collect()
 }
 
 /// In hexadecimal, since not every JSON reader keeps 64 bits.

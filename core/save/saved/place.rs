@@ -1,4 +1,4 @@
-//! Where the player left off, and how long the logs then were.
+//! Where the player left off, and what the save then held.
 
 use std::collections::BTreeMap;
 
@@ -7,23 +7,32 @@ use serde::{Deserialize, Serialize};
 use super::{id_text, parse_id};
 use crate::app::Place;
 
-/// In bytes, by the file's name. A log that was cut at the end of a line looks whole, and only this gives it away.
-pub type Lengths = BTreeMap<String, usize>;
+/// The least that the folder should hold. A log that was cut at the end of a line looks whole, and a file that was deleted
+/// leaves no trace, so only this gives them away.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Inventory {
+    /// In bytes, by the file's name.
+    pub lengths: BTreeMap<String, usize>,
+    /// How many files there are of each kind. Versions 1 and 2 did not count them.
+    #[serde(default)]
+    pub files: BTreeMap<String, usize>,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedPlace {
     recent: Vec<String>,
     on_board: bool,
-    lengths: Lengths,
+    #[serde(flatten)]
+    inventory: Inventory,
 }
 
 impl SavedPlace {
-    pub fn of(place: &Place, lengths: Lengths) -> Self {
-        Self { recent: place.recent.iter().copied().map(id_text).collect(), on_board: place.on_board, lengths }
+    pub fn of(place: &Place, inventory: Inventory) -> Self {
+        Self { recent: place.recent.iter().copied().map(id_text).collect(), on_board: place.on_board, inventory }
     }
 
-    pub fn restore(self) -> Option<(Place, Lengths)> {
+    pub fn restore(self) -> Option<(Place, Inventory)> {
         let recent = self.recent.iter().map(|id| parse_id(id)).collect::<Option<_>>()?;
-        Some((Place { recent, on_board: self.on_board }, self.lengths))
+        Some((Place { recent, on_board: self.on_board }, self.inventory))
     }
 }

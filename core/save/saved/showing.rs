@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::learn::{Lesson, Showing, Tally};
+use crate::learn::{Lesson, Showing, StudiedWin, Tally};
 
 /// A line of the skills.
 #[derive(Serialize, Deserialize)]
@@ -15,17 +15,22 @@ pub struct SavedShowing {
     practice: bool,
     /// How often each was met, done with help, and done alone.
     skills: BTreeMap<Lesson, [u16; 3]>,
+    /// When the game was won, and how many of its squares were known to be hinted when it was studied.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    win: Option<(i64, usize)>,
 }
 
 impl SavedShowing {
     pub fn of(showing: &Showing) -> Self {
         let skills = showing.tallies.iter().map(|(&lesson, tally)| (lesson, [tally.met, tally.helped, tally.alone]));
-        Self { id: showing.id, at: showing.unix_ms, practice: showing.is_practice, skills: skills.collect() }
+        let win = showing.win.map(|win| (win.won_ms, win.hinted));
+        Self { id: showing.id, at: showing.unix_ms, practice: showing.is_practice, skills: skills.collect(), win }
     }
 
     pub fn restore(self) -> Showing {
         let tallies =
             self.skills.into_iter().map(|(lesson, [met, helped, alone])| (lesson, Tally { met, helped, alone }));
-        Showing { unix_ms: self.at, id: self.id, is_practice: self.practice, tallies: tallies.collect() }
+        let win = self.win.map(|(won_ms, hinted)| StudiedWin { won_ms, hinted });
+        Showing { unix_ms: self.at, id: self.id, is_practice: self.practice, tallies: tallies.collect(), win }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{id_text, parse_id};
-use crate::play::{Entered, Entry, LONGEST_TRAIL, Trail};
-use crate::puzzle::{Digits, Grid, Puzzle, Square, Verdict};
+use super::{id_text, numbers_of, parse_id, squares_numbered};
+use crate::play::{Entered, Entry, LONGEST_TRAIL, SquareRecord, Trail};
+use crate::puzzle::{Digits, Grid, Puzzle, Square, Squares, Verdict};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedTrail {
@@ -14,6 +14,9 @@ pub struct SavedTrail {
     digits: Vec<SavedDigit>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     cut: bool,
+    /// A win from version 2 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    details: Option<SavedDetails>,
 }
 
 /// The time, the square's number, the digit, whether it was hinted, and the other squares that had changed by then, each with its
@@ -21,11 +24,26 @@ pub struct SavedTrail {
 #[derive(Serialize, Deserialize)]
 struct SavedDigit(i64, u8, u8, bool, Vec<(u8, u8, u16)>);
 
+#[derive(Serialize, Deserialize)]
+struct SavedDetails {
+    /// One for each digit.
+    waits: Vec<i64>,
+    /// This and the next are places among the digits.
+    tried: Vec<usize>,
+    same_press: Vec<usize>,
+    /// This and the rest are the numbers of squares.
+    given: Vec<u8>,
+    wrong: Vec<u8>,
+    hinted: Vec<u8>,
+    unrecorded: Vec<u8>,
+    shown: Vec<u8>,
+}
+
 impl SavedTrail {
     pub fn of(trail: &Trail) -> Self {
         let size = trail.puzzle.size();
         let change = |&(square, entry): &(Square, Entry)| (square.number(size), entry.digit, entry.notes.bits() as u16);
-        let digit = |Entered { changes, square, digit, elapsed_ms, is_hinted }: &Entered| {
+        let digit = |Entered { changes, square, digit, elapsed_ms, is_hinted, .. }: &Entered| {
             SavedDigit(*elapsed_ms, square.number(size), *digit, *is_hinted, changes.iter().map(change).collect())
         };
         Self {
@@ -34,6 +52,7 @@ impl SavedTrail {
             answer: trail.answer.to_text(size),
             digits: trail.digits.iter().map(digit).collect(),
             cut: trail.is_cut,
+            details: Some(SavedDetails::of(trail)),
         }
     }
 
@@ -41,23 +60,109 @@ impl SavedTrail {
         let puzzle = Puzzle::from_code(&self.code).ok()?;
         let size = puzzle.size();
         let answer = Grid::parse(&self.answer, size).ok().filter(|answer| Verdict::of(answer, &puzzle).is_solved())?;
+        let digits: Vec<Entered> = self.digits.into_iter().map(|digit| digit.restore(size)).collect::<Option<_>>()?;
+        if digits.iter().map(Entered::length).sum::<usize>() > LONGEST_TRAIL {
+            return None;
+        }
+        let id = parse_id(&self.id)?;
+        let mut trail = Trail { id, puzzle, answer, digits, is_cut: self.cut, squares: SquareRecord::default() };
+        match self.details {
+            Some(details) => details.add_to(&mut trail)?,
+            None => work_out_details(&mut trail),
+        }
+        Some(trail)
+    }
+}
+
+impl SavedDigit {
+    fn restore(self, size: u8) -> Option<Entered> {
+        let Self(elapsed_ms, number, digit, is_hinted, changes) = self;
+        if elapsed_ms < 0 || !(1..=size).contains(&digit) {
+            return None;
+        }
         let change = |(number, digit, notes): (u8, u8, u16)| {
             let entry = Entry { digit, notes: Digits::from_bits(notes.into()), ..Entry::default() };
             (digit <= size && notes >> size == 0).then_some((Square::numbered(number, size)?, entry))
         };
-        let digit = |SavedDigit(elapsed_ms, number, digit, is_hinted, changes)| {
-            let (square, changes) =
-                (Square::numbered(number, size)?, changes.into_iter().map(change).collect::<Option<_>>()?);
-            (elapsed_ms >= 0 && (1..=size).contains(&digit)).then_some(Entered {
-                changes,
-                square,
-                digit,
-                elapsed_ms,
-                is_hinted,
-            })
+        Some(Entered {
+            changes: changes.into_iter().map(change).collect::<Option<_>>()?,
+            square: Square::numbered(number, size)?,
+            digit,
+            elapsed_ms,
+            waited_ms: 0,
+            is_hinted,
+            is_tried: false,
+            is_same_press: false,
+        })
+    }
+}
+
+impl SavedDetails {
+    fn of(trail: &Trail) -> Self {
+        let numbers = |squares| numbers_of(squares, trail.puzzle.size());
+        let places =
+            |is_so: fn(&Entered) -> bool| (0..trail.digits.len()).filter(|&at| is_so(&trail.digits[at])).collect();
+        Self {
+            waits: trail.digits.iter().map(|entered| entered.waited_ms).collect(),
+            tried: places(|entered| entered.is_tried),
+            same_press: places(|entered| entered.is_same_press),
+            given: numbers(trail.squares.given),
+            wrong: numbers(trail.squares.wrong),
+            hinted: numbers(trail.squares.hinted),
+            unrecorded: numbers(trail.squares.unrecorded),
+            shown: numbers(trail.squares.shown_by_hints),
+        }
+    }
+
+    fn add_to(self, trail: &mut Trail) -> Option<()> {
+        for (entered, waited_ms) in trail.digits.iter_mut().zip(self.waits) {
+            entered.waited_ms = waited_ms.max(0);
+        }
+        for place in self.tried {
+            trail.digits.get_mut(place)?.is_tried = true;
+        }
+        for place in self.same_press {
+            trail.digits.get_mut(place)?.is_same_press = true;
+        }
+        let size = trail.puzzle.size();
+        trail.squares = SquareRecord {
+            given: squares_numbered(&self.given, size)?,
+            wrong: squares_numbered(&self.wrong, size)?,
+            hinted: squares_numbered(&self.hinted, size)?,
+            unrecorded: squares_numbered(&self.unrecorded, size)?,
+            empty: Squares::NONE,
+            shown_by_hints: squares_numbered(&self.shown, size)?,
         };
-        let digits: Vec<Entered> = self.digits.into_iter().map(digit).collect::<Option<_>>()?;
-        let is_within_bound = digits.iter().map(Entered::length).sum::<usize>() <= LONGEST_TRAIL;
-        is_within_bound.then_some(Trail { id: parse_id(&self.id)?, puzzle, answer, digits, is_cut: self.cut })
+        Some(())
+    }
+}
+
+/// As much as the digits of a win from version 2 can tell.
+fn work_out_details(trail: &mut Trail) {
+    let mut filled = Squares::NONE;
+    let mut previous_ms = None;
+    let mut press_has_slipped = false;
+    for entered in &mut trail.digits {
+        let square = Squares::only(entered.square);
+        // When anything else changed, some of the time may have gone on notes.
+        if entered.changes.is_empty() {
+            entered.waited_ms = (entered.elapsed_ms - previous_ms.unwrap_or(0)).max(0);
+        }
+        press_has_slipped &= previous_ms == Some(entered.elapsed_ms);
+        if trail.answer[entered.square] != entered.digit && !press_has_slipped {
+            trail.squares.wrong |= square;
+            press_has_slipped = true;
+        }
+        if entered.is_hinted {
+            trail.squares.hinted |= square;
+        }
+        filled |= square;
+        previous_ms = Some(entered.elapsed_ms);
+    }
+    trail.squares.shown_by_hints = trail.squares.hinted;
+    if trail.is_cut {
+        trail.squares.unrecorded = trail.puzzle.squares();
+    } else {
+        trail.squares.given = trail.puzzle.squares() - filled;
     }
 }

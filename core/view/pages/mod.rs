@@ -43,7 +43,8 @@ pub fn draw(open: &dyn OpenPage, view: View) -> Option<Page> {
         };
     }
     let page = among!(
-        Abandon About ChapterPage Custom Daily EditorPage Export GridsPage Help History Home Import Learn LessonPage Licence
+        Abandon About AlreadyBegun ChapterPage Custom Daily EditorPage Export GridsPage Help History Home Import Learn
+        LessonPage Licence
         MomentPage OwnPuzzle Play PracticePage Print Privacy RecordAtStake Reset ReviewPage ScanPage SettingsGroup
         SettingsPage SkillsPage Statistics Tools Tutorial Unfinished Win
     )?;

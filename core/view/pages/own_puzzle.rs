@@ -1,6 +1,6 @@
 //! The page for bringing a puzzle in.
 
-use crate::app::pages::{OwnPuzzle, OwnPuzzleCommand};
+use crate::app::pages::{AlreadyBegun, AlreadyBegunCommand, OwnPuzzle, OwnPuzzleCommand};
 use crate::edit::Draft;
 use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Squares};
 use crate::view::board::BoardPainter;
@@ -51,5 +51,18 @@ impl PageView<'_, OwnPuzzle> {
             Block::passage(None, (self.words.forms_title(), self.words.forms_body()), None),
         ]);
         Page { bar: self.bar(self.words.own_title()), ..self.columns(on_the_board, from_text) }
+    }
+}
+
+impl PageView<'_, AlreadyBegun> {
+    pub(super) fn draw(&self) -> Option<Page> {
+        let words = self.words;
+        let game = self.shared.library.game(self.page.id)?;
+        let body = words.already_begun_body(&words.game_name(game.origin()), &words.spoken_progress(game));
+        let buttons = vec![
+            self.control(AlreadyBegunCommand::Continue, words.continue_game()).prominent(),
+            self.control(AlreadyBegunCommand::StartAnother, words.start_another()),
+        ];
+        Some(self.choice_sheet(words.already_begun_question(), body, buttons, words.cancel()))
     }
 }

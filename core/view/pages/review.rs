@@ -2,7 +2,8 @@
 
 use crate::app::MOST_TRAILS;
 use crate::app::pages::{Position, ReviewCommand, ReviewPage};
-use crate::learn::{Highlight, Judgement, KeyMoment, Study};
+use crate::learn::{Highlight, KeyMoment, Study};
+use crate::play::Totals;
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Figure, Page};
 use crate::words::Voice;
@@ -25,12 +26,7 @@ impl PageView<'_, ReviewPage> {
 
     fn findings(&self, study: &Study) -> Page {
         let (words, review) = (self.words, &study.review);
-        let alone = review.count(Judgement::Follows) + review.count(Judgement::Leap);
-        let mut summary = self.figures(&[
-            Figure::count(words, words.found_alone(), alone),
-            Figure::count(words, words.found_with_hints(), review.count(Judgement::Hinted)),
-            Figure::count(words, words.found_wrong(), review.count(Judgement::Wrong)),
-        ]);
+        let mut summary = self.figures(&self.totals(review.trail.totals()));
         let mut moments: Vec<Block> =
             study.moments.iter().enumerate().map(|(number, moment)| self.moment_row(study, number, moment)).collect();
         let whole = self.control(ReviewCommand::Open(Position::Digit(0)), words.whole_game());
@@ -41,10 +37,28 @@ impl PageView<'_, ReviewPage> {
         if self.is_crowded() { self.columns(moments, summary) } else { self.columns(summary, moments) }
     }
 
+    /// They count squares, and add up to the grid.
+    fn totals(&self, totals: Totals) -> Vec<Figure> {
+        let words = self.words;
+        let usual = [
+            (words.found_alone(), totals.alone),
+            (words.found_with_hints(), totals.hinted),
+            (words.found_wrong(), totals.wrong),
+        ];
+        let rare = [
+            (words.squares_given(), totals.given),
+            (words.squares_unrecorded(), totals.unrecorded),
+            (words.squares_empty(), totals.empty),
+        ];
+        let shown = usual.into_iter().chain(rare.into_iter().filter(|&(_, count)| count > 0));
+        shown.map(|(label, count)| Figure::count(words, label, count)).collect()
+    }
+
     fn moment_row(&self, study: &Study, number: usize, moment: &KeyMoment) -> Block {
         let (words, theme) = (self.words, self.theme);
         let badge = match moment.highlight {
             Highlight::FirstMistake => self.badge("!", theme.mistake),
+            Highlight::Tried => self.badge("?", theme.cage),
             Highlight::LongPause => self.badge("…", theme.cage),
             Highlight::Hinted | Highlight::Leap => self.badge("?", theme.selected),
             Highlight::BestFind | Highlight::Find => self.tick_badge(),

@@ -88,7 +88,7 @@ fn share(percent: u32) -> ProptestConfig {
 
 /// Once so many files are in the current format, and a little more time has passed. Returns how many then are.
 fn kill_when_written(child: &mut Child, folder: &Path, count: usize, delay_micros: u64) -> usize {
-    let is_current = |file: &Path| fs::read(file).is_ok_and(|bytes| bytes.starts_with(b"{\"version\":2"));
+    let is_current = |file: &Path| fs::read(file).is_ok_and(|bytes| bytes.starts_with(b"{\"version\":3"));
     let written =
         || files_in(folder).iter().filter(|file| is_current(file) && !file.to_string_lossy().ends_with(".new")).count();
     while written() < count {

@@ -3,6 +3,7 @@
 mod kills;
 mod new_and_solve;
 mod play;
+mod saves;
 mod scan;
 mod typed_and_print;
 

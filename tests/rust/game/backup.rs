@@ -86,7 +86,7 @@ fn a_wrong_cut_short_or_newer_file_is_refused_with_the_reason_and_changes_nothin
         (vec![], "could not be read"),
         (b"%PDF-1.7".into(), "not a Calcudoku backup"),
         (text.replace("83000", "13000").into(), "damaged"),
-        (text.replacen("\"version\":2", "\"version\":3", 1).into(), "newer version"),
+        (text.replacen("\"version\":3", "\"version\":4", 1).into(), "newer version"),
         (vec![b' '; 33 << 20], "too large"),
     ]);
     for (bytes, reason) in refused {

@@ -57,7 +57,7 @@ fn a_missing_line_is_noticed_rather_than_skipped() {
 #[test]
 fn an_empty_garbled_or_newer_file_is_kept_and_reported_once() {
     let spoilers: [fn(String) -> String; 3] =
-        [|_| String::new(), |text| text.replace('"', "é"), |text| text.replace("\"version\":2", "\"version\":3")];
+        [|_| String::new(), |text| text.replace('"', "é"), |text| text.replace("\"version\":3", "\"version\":4")];
     for (kind, spoiler) in spoilers.into_iter().enumerate() {
         for name in ["game", "place", "results"] {
             let mut player = seasoned();

@@ -4,12 +4,8 @@ use calcudoku::Action;
 
 use crate::support::player::Player;
 
-/// The Skills page, with its headings.
 fn skills(player: &mut Player) -> Vec<String> {
-    let blocks = &player.open_chapter("First steps").back().press("Your skills").page().blocks;
-    let line =
-        |block: &calcudoku::Block| block.heading.clone().or_else(|| Some(block.row.as_ref()?.control.spoken.clone()));
-    blocks.iter().filter_map(line).collect()
+    player.skills()
 }
 
 fn backup(player: &mut Player) -> Action {

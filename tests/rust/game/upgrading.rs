@@ -11,7 +11,7 @@ fn an_upgrade_that_was_stopped_after_any_file_goes_on_to_the_same_end() {
     copy(&release_1("save"), upgraded.path());
     let whole = holdings(upgraded.path());
     let files = files_in(upgraded.path());
-    assert!(files.iter().all(|file| fs::read(file).unwrap().starts_with(b"{\"version\":2,")));
+    assert!(files.iter().all(|file| fs::read(file).unwrap().starts_with(b"{\"version\":3,")));
     for done in (0..files.len()).flat_map(|count| [&files[..count], &files[count..]]) {
         let folder = tempfile::tempdir().unwrap();
         copy(&release_1("save"), folder.path());
@@ -51,7 +51,7 @@ fn what_is_still_too_new_or_was_set_aside_as_damaged_stays_there() {
     let mut player = Player::new();
     player.press("Easy").solve().press("Another Easy");
     let results = player.folder().join("results.jsonl");
-    for (from, to) in [("\"version\":2", "\"version\":3"), ("}\n", "}\n?")] {
+    for (from, to) in [("\"version\":3", "\"version\":4"), ("}\n", "}\n?")] {
         fs::write(&results, fs::read_to_string(&results).unwrap().replace(from, to)).unwrap();
         player.relaunch().solve().press("Another Easy");
     }

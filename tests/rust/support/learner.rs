@@ -1,6 +1,6 @@
 //! Someone working through Learn.
 
-use calcudoku::{Action, explain_puzzle};
+use calcudoku::{Action, Block, explain_puzzle};
 
 use super::player::Player;
 
@@ -19,6 +19,19 @@ impl Player {
     /// Each stop of the open chapter, as its spoken label.
     pub fn stops(&self) -> Vec<String> {
         self.page().blocks.iter().filter_map(|block| Some(block.row.as_ref()?.control.spoken.clone())).collect()
+    }
+
+    /// The Skills page, with its headings. From any page.
+    pub fn skills(&mut self) -> Vec<String> {
+        let blocks = &self.open_chapter("First steps").back().press("Your skills").page().blocks;
+        let line = |block: &Block| block.heading.clone().or_else(|| Some(block.row.as_ref()?.control.spoken.clone()));
+        blocks.iter().filter_map(line).collect()
+    }
+
+    /// Each figure on the page, as it is spoken.
+    pub fn figures(&self) -> Vec<String> {
+        let rows = self.page().blocks.iter().filter_map(|block| block.figures.as_ref());
+        rows.flatten().map(|figure| figure.spoken.clone()).collect()
     }
 
     pub fn next_thing(&self) -> String {

@@ -33,6 +33,12 @@ pub fn sealed(body: &str) -> String {
     format!("{body},\"sum\":\"{:08x}\"}}\n", crc32fast::hash(body.as_bytes()))
 }
 
+/// A backup that has been edited, as if that format had written it.
+pub fn resealed_as(format: u8, backup: &str) -> Vec<u8> {
+    let body = backup.rsplit_once(",\"sum\":").unwrap().0;
+    sealed(&body.replace("\"version\":3", &format!("\"version\":{format}"))).into()
+}
+
 /// Opens the folder, and returns any notice and all that a backup then holds, less the order of play and the timers.
 pub fn holdings(folder: &Path) -> (String, Value) {
     let update = Game::open(folder.to_str().unwrap().into()).send_at(Action::Export, Moment::default());

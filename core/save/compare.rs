@@ -1,0 +1,55 @@
+//! Whether one backup can take the place of another without anything being lost.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::backup::read_backup;
+use crate::app::{MOST_TRAILS, Stored};
+use crate::learn::Skills;
+use crate::play::{Attempt, Help};
+
+/// False also when the older file cannot be read as a backup, since then nothing is known of what it holds.
+#[must_use]
+pub fn holds_all_of(newer: &[u8], older: &[u8]) -> bool {
+    let (Ok(newer), Ok(older)) = (read_backup(newer), read_backup(older)) else { return false };
+    let mut merged_settings = newer.settings.clone();
+    merged_settings.merge(&older.settings);
+    has_the_wins(&newer, &older)
+        && has_the_games(&newer, &older)
+        && has_the_help(&newer, &older)
+        && has_the_skills(&newer, &older)
+        && merged_settings == newer.settings
+        && older.drafts.iter().all(|draft| newer.drafts.contains(draft))
+}
+
+fn has_the_wins(newer: &Stored, older: &Stored) -> bool {
+    let results: BTreeSet<_> = newer.results.iter().map(|outcome| outcome.id).collect();
+    let trails: BTreeSet<_> = newer.trails.iter().map(|trail| trail.id).collect();
+    // Only the latest wins keep their reviews.
+    let has_the_reviews = trails.len() == MOST_TRAILS || older.trails.iter().all(|trail| trails.contains(&trail.id));
+    has_the_reviews && older.results.iter().all(|outcome| results.contains(&outcome.id))
+}
+
+fn has_the_games(newer: &Stored, older: &Stored) -> bool {
+    let won: BTreeSet<_> = newer.results.iter().map(|outcome| (outcome.id.family(), outcome.started)).collect();
+    let mut copies: BTreeMap<_, Vec<&Attempt>> = BTreeMap::new();
+    for game in &newer.games {
+        copies.entry((game.id.family(), game.started)).or_default().push(game);
+    }
+    older.games.iter().filter(|game| game.holds_work()).all(|game| {
+        let key = (game.id.family(), game.started);
+        let is_as_far_on = |copy: &&Attempt| copy.moves().starts_with(game.moves());
+        won.contains(&key) || copies.get(&key).is_some_and(|copies| copies.iter().any(is_as_far_on))
+    })
+}
+
+fn has_the_help(newer: &Stored, older: &Stored) -> bool {
+    let known: BTreeMap<_, &Help> = newer.helps.iter().map(|help| (&help.code, help)).collect();
+    older.helps.iter().all(|help| known.get(&help.code).is_some_and(|own| help.hinted.is_within(own.hinted)))
+}
+
+/// A game's skills come with its win, so only exercises are compared.
+fn has_the_skills(newer: &Stored, older: &Stored) -> bool {
+    let mut skills = Skills::default();
+    skills.merge(newer.showings.clone());
+    skills.merge(older.showings.clone()).iter().all(|added| !added.is_practice)
+}
