@@ -4,7 +4,7 @@
 source "$(dirname "$0")/lib/rust.sh"
 source "$(dirname "$0")/lib/android.sh"
 
-processors=(arm aarch64)
+processors=(aarch64 arm)
 work=target/arm
 
 # describe PROCESSOR
@@ -47,15 +47,12 @@ install_arm_linux() {
   rm -rf "$setup"
 }
 
+# build_core_for PROCESSOR
 # The dependencies are those already built for the APK. Cargo would build the tests' dependencies too for an example.
-build_cores() {
-  local processor targets=()
-  for processor in "${processors[@]}"; do
-    describe "$processor"
-    targets+=(--target "$target")
-  done
+build_core_for() {
+  describe "$1"
   cargo rustc --locked --lib --crate-type lib --no-default-features --profile phone \
-    "${targets[@]}" --target-dir target/android
+    --target "$target" --target-dir target/android
 }
 
 # play_on PROCESSOR
@@ -84,11 +81,11 @@ use_rust
 cargo run --quiet --locked --example transcript -- "$work/here"
 use_android_rust
 use_llvm
-build_cores
 
 # Side by side, since linking and emulating each use one core.
 runs=()
 for processor in "${processors[@]}"; do
+  build_core_for "$processor"
   play_on "$processor" &
   runs+=($!)
 done
