@@ -45,10 +45,11 @@ struct StageView: View {
         .onAppear { hasKeyboard = wantsKeyboard }
         // At first too, since a lesson opens with its panel.
         .onChange(of: model.focus, initial: true) { _, new in
+            guard let new else { return }
             Task {
                 // The element may be new in this frame, and must exist before it can be focused.
                 try? await Task.sleep(for: .milliseconds(100))
-                readerFocus = new?.text
+                readerFocus = new.text
             }
         }
         .onChange(of: wantsKeyboard) { _, new in hasKeyboard = new }

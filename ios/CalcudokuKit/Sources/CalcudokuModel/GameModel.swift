@@ -11,7 +11,7 @@ public final class GameModel {
     public private(set) var frame: Frame?
     public private(set) var timer: TimerText?
     public private(set) var haptic: Cue?
-    /// The id of the control that VoiceOver was last sent to.
+    /// The id of the control that VoiceOver was last sent to on this page.
     public private(set) var focus: Cue?
     /// Those that are under way.
     public private(set) var motions: [PlayingMotion] = []
@@ -132,6 +132,7 @@ public final class GameModel {
     private func receive(_ update: Update) {
         let newFocus = update.focus ?? mainButtonOfNewPanel(in: update.frame)?.id
         if let next = update.frame {
+            if next.pages.last?.id != frame?.pages.last?.id { focus = nil }
             presented.follow(from: frame, to: next)
             frame = next
         }

@@ -23,6 +23,9 @@ struct VoiceOverTests {
         let panel = try #require(try phone.page.stage?.panel)
         #expect(phone.model.focus?.text == panel.buttons.last?.id)
         #expect(heard == Announcement(text: panel.spoken, priority: .waits))
+
+        try await phone.press("Settings")
+        #expect(phone.model.focus == nil)
     }
 
     @Test(.timeLimit(.minutes(1))) func undoIsHeard() async throws {
