@@ -19,9 +19,21 @@ pub fn report() {
         row(&format!("Review {level:?}, reasoned out"), (0..10).map(|_| review(&game, level, true)).collect());
         row(&format!("Review {level:?}, filled row by row"), (0..10).map(|_| review(&game, level, false)).collect());
     }
+    for level in [Level::Medium, Level::Expert] {
+        row(&format!("Why not? on an empty {level:?}"), (0..10).flat_map(|_| why_not(&game, level)).collect());
+    }
     let (exercises, puzzles) = stops(&game);
     row("An exercise, ten for each lesson", exercises);
     row("A puzzle of the path, ten of each", puzzles);
+}
+
+/// For each digit in the top left square and in the middle one.
+fn why_not(game: &Arc<Game>, level: Level) -> Times {
+    game.send(Action::NewGame { level });
+    let squares = game.facts().digits.len() as i32;
+    let questions =
+        [0, squares / 2].into_iter().flat_map(|square| (1..=squares.isqrt()).map(move |digit| (square, digit)));
+    questions.map(|(square, digit)| time(|| game.send(Action::WhyNot { square, digit }))).collect()
 }
 
 /// Of a game with one square to go.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use calcudoku::{GameFacts, Page, ReviewedDigit, Stage, parse_puzzle};
+use calcudoku::{GameFacts, Page, Panel, ReviewedDigit, Stage, parse_puzzle};
 use serde_json::json;
 
 use crate::failure::{printable, printable_json};
@@ -55,7 +55,7 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
         }
         match facts.hint_stage {
             1 => writeln!(out, "{}", words().type_hint_to_see_why())?,
-            2 if facts.proof.is_empty() && stage.panel.as_ref().is_some_and(|panel| panel.buttons.len() > 1) => {
+            2 if stage.panel.as_ref().is_some_and(|panel| can_be_applied(panel, facts)) => {
                 writeln!(out, "{}", words().type_hint_to_apply())?
             }
             _ => {}
@@ -100,13 +100,19 @@ fn review(page: &Page, facts: &GameFacts, out: &mut impl Write) -> io::Result<()
         .try_for_each(|row| writeln!(out, "{BOLD}{}{BOLD:#}  {}", row.control.text, row.body))
 }
 
+/// A proof has nothing to carry out, and nor has a hint with no button but Close. Mistakes can be undone.
+fn can_be_applied(panel: &Panel, facts: &GameFacts) -> bool {
+    let offers_undo = panel.buttons.iter().any(|button| button.icon == "undo");
+    offers_undo || facts.whole_hint.is_empty() && panel.buttons.len() > 1
+}
+
 /// The open hint, in the form that names its squares when that is no longer than `longest`.
 pub fn hint_message(stage: &Stage, facts: &GameFacts, longest: usize) -> Option<String> {
     let (written, spoken) =
         stage.panel.as_ref().map_or((&stage.line, &stage.spoken_line), |panel| (&panel.body, &panel.spoken));
-    let proof: Vec<&str> = facts.proof.iter().map(|step| step.worked.as_str()).collect();
+
     (facts.hint_stage > 0).then(|| match spoken.chars().count() {
-        _ if !proof.is_empty() => proof.join(" "),
+        _ if !facts.whole_hint.is_empty() => facts.whole_hint.clone(),
         length if length > longest => written.clone(),
         _ => spoken.clone(),
     })

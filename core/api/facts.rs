@@ -8,7 +8,8 @@ use crate::app::board::{Flags, Hint};
 use crate::app::pages::{Play, ReviewPage};
 use crate::play::Topic;
 use crate::view::Marks;
-use crate::words::Words;
+use crate::words::hints::Narrator;
+use crate::words::{Voice, Words};
 
 /// Squares are numbered from 0, row by row. Lists ascend, and a cage is named by its first square.
 /// With checking off, nothing is listed as repeated, wrong or done.
@@ -59,6 +60,9 @@ pub struct GameFacts {
     /// Whether there is a checkpoint to go back to.
     #[uniffi(default = false)]
     pub checkpoint: bool,
+    /// While a proof or the reasons for mistakes are open, all their pages, with squares called b3 and the like. Otherwise empty.
+    #[uniffi(default = "")]
+    pub whole_hint: String,
 }
 
 impl GameFacts {
@@ -75,6 +79,12 @@ impl GameFacts {
             .and_then(Hint::advice)
             .filter(|advice| matches!(advice.topic, Topic::WhyNot(..)))
             .map_or(&[][..], |advice| &advice.steps);
+        let whole_hint = match hint {
+            Some(Hint::Telling(advice, _)) if !matches!(advice.topic, Topic::Digit | Topic::Cage(_)) => {
+                Narrator::new(Words::usual(), &game.puzzle, Voice::Named).every_screen(advice)
+            }
+            _ => String::new(),
+        };
         let study = app.stack().on_top::<ReviewPage>().and_then(|page| page.study.as_ref());
         let notes = |square| game.shown_notes(square).into_iter().map(i32::from).collect();
         Self {
@@ -100,11 +110,14 @@ impl GameFacts {
             hint_subject: numbers(marks.subject(), size),
             hint_steps: match hint {
                 Some(Hint::Asking(advice)) => advice.steps.len().max(1) as i32,
-                Some(Hint::Telling(advice, screen)) => (advice.steps.len() - advice.step_of(*screen)).max(1) as i32,
+                Some(Hint::Telling(advice, screen)) => {
+                    advice.steps.len().saturating_sub(advice.screen(*screen).steps_before).max(1) as i32
+                }
                 _ => 0,
             },
             proof: proof.iter().map(|step| ExplainedStep::of(step, &game.puzzle)).collect(),
             checkpoint: game.has_checkpoint() && !game.is_solved(),
+            whole_hint,
             review: study.map_or(vec![], |study| ReviewedDigit::all_of(&study.review)),
         }
     }

@@ -71,7 +71,19 @@ impl PathPuzzle {
         let can_do_without = |needed: Technique| {
             is_finished_by(puzzle, |technique| technique != needed && technique.tier() <= needed.tier())
         };
-        is_finished_by(puzzle, |technique| self.comes_after(technique)) && !self.needs().is_some_and(can_do_without)
+        self.has_its_named_signs(puzzle)
+            && is_finished_by(puzzle, |technique| self.comes_after(technique))
+            && !self.needs().is_some_and(can_do_without)
+    }
+
+    /// A puzzle that is named for its signs has each of them.
+    fn has_its_named_signs(self, puzzle: &Puzzle) -> bool {
+        let named: &[Sign] = match self {
+            Self::Sums => &[Sign::Add],
+            Self::SumsAndDifferences => &[Sign::Add, Sign::Subtract],
+            _ => &[],
+        };
+        named.iter().all(|&sign| puzzle.cages().iter().any(|cage| cage.clue.shown_sign() == Some(sign)))
     }
 
     /// Past tier 1, the path teaches in the solver's order.

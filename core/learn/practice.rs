@@ -5,7 +5,7 @@ use crate::play::{Attempt, Entry};
 use crate::puzzle::{Digits, Grid, PerSquare, Square};
 use crate::solve::logic::Position;
 use crate::solve::possible_digits;
-use crate::teach::{Argument, steps_of_tier};
+use crate::teach::{Argument, Goal, find_in_line, steps_of_tier};
 
 #[derive(Clone)]
 pub struct Practice {
@@ -65,6 +65,14 @@ impl Practice {
         [&self.step].into_iter().chain(&self.others)
     }
 
+    /// Why a digit cannot go in a square, by the exercise's own technique or because its line already has it.
+    pub fn reason_against(&self, square: Square, digit: u8) -> Option<Argument> {
+        let goal = Goal::Refute(square, digit);
+        let board = Position::of_board(&self.start.puzzle, &self.step.grid, &self.step.candidates);
+        let in_line = find_in_line(&board, square, digit).map(|step| Argument { notes: self.step.notes, ..step });
+        in_line.or_else(|| self.steps().find(|step| goal.is_met_by(step)).cloned())
+    }
+
     /// The keys that a step still needs. Going straight to a digit that it leaves is as good as all of them.
     pub fn keys_left(step: &Argument, game: &Attempt) -> usize {
         if let Some((square, digit)) = step.effect.placed() {
@@ -110,6 +118,14 @@ impl Practice {
                 0 => {
                     let removed = own().fold(Digits::NONE, |removed, step| removed | step.removed_from(square));
                     is_beside |= !(crossed - removed).is_empty() || !(added - allowed).is_empty();
+                }
+                // Any reason against this digit would go further than the exercise, whose own answer keeps it as a note.
+                digit
+                    if digit != answer[square]
+                        && own().next().is_some()
+                        && self.reason_against(square, digit).is_none() =>
+                {
+                    return Reply::Beside { is_a_digit: false };
                 }
                 digit if digit != answer[square] => return Reply::Impossible(square, digit),
                 _ => is_beside = true,

@@ -2,8 +2,8 @@
 
 use super::Attempt;
 use super::history::Move;
-use super::mistakes::Mistakes;
-use crate::puzzle::{Digits, PerSquare, Square};
+use super::mistakes::{Mistake, Mistakes};
+use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
 use crate::solve::logic::Position;
 use crate::teach::{Argument, Goal, Grounds, plan, position_with_notes, with_notes};
@@ -14,7 +14,10 @@ pub enum Question {
     Next(Option<Square>),
     /// The way to this square's digit.
     Square(Square),
+    /// The answer must not tell the player whether the digit is right.
     WhyNot(Square, u8),
+    /// The same for a digit that the player already knows to be wrong.
+    WhyWrong(Square, u8),
     /// What can be said of this square's cage.
     Cage(Square),
 }
@@ -22,32 +25,26 @@ pub enum Question {
 #[derive(Clone, Copy, Debug)]
 pub enum Topic {
     Digit,
-    /// The steps show what the first of them breaks.
     Mistakes(Mistakes),
     WhyNot(Square, u8),
+    WhyWrong(Square, u8),
     Cage(Square),
 }
 
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub topic: Topic,
+    /// Empty when the topic is mistakes, since each has its own.
     pub steps: Vec<Argument>,
+    /// The earliest comes first, since later ones may have followed from it.
+    pub mistakes: Vec<Mistake>,
+    /// Wrong digits on the board, which the steps do without.
+    pub left_out: Squares,
 }
 
 impl Advice {
-    /// There is always one, even with no step to show.
-    pub fn screens(&self) -> usize {
-        self.steps.iter().flat_map(Argument::screens).count().max(1)
-    }
-
-    pub fn screen(&self, index: usize) -> Option<&Argument> {
-        self.steps.iter().flat_map(Argument::screens).nth(index)
-    }
-
-    /// The step that a screen belongs to.
-    pub fn step_of(&self, screen: usize) -> usize {
-        let mut owners = self.steps.iter().enumerate().flat_map(|(index, step)| step.screens().map(move |_| index));
-        owners.nth(screen).unwrap_or(0)
+    pub const fn new(topic: Topic, steps: Vec<Argument>) -> Self {
+        Self { topic, steps, mistakes: vec![], left_out: Squares::NONE }
     }
 
     /// `None` when finding the square is the question.
@@ -72,50 +69,69 @@ impl Attempt {
     /// sound follows from one.
     pub fn advise(&self, question: Question, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Option<Advice> {
         self.solve(progress);
-        let (topic, goal) = match (question, self.mistakes()) {
-            (Question::WhyNot(square, digit), _) => (Topic::WhyNot(square, digit), Some(Goal::Refute(square, digit))),
-            (_, Some(found)) => (
-                Topic::Mistakes(found),
-                (found.wrong_digit != 0).then_some(Goal::Refute(found.first, found.wrong_digit)),
-            ),
-            (Question::Next(near), None) => (Topic::Digit, Some(Goal::Digit(near))),
-            (Question::Square(square), None) => (Topic::Digit, Some(Goal::Place(square))),
-            (Question::Cage(square), None) => {
-                let empty = self.puzzle.cage_at(square).squares - self.filled();
-                (Topic::Cage(square), (!empty.is_empty()).then_some(Goal::Cage(empty)))
-            }
+        self.answer()?;
+        let leading_to = |topic, goal| {
+            let steps = self.steps_to(goal, ruled_out, progress);
+            (!steps.is_empty()).then(|| Advice::new(topic, steps))
         };
-        let answer = self.answer()?;
-        let goal = goal.filter(|goal| !matches!(*goal, Goal::Refute(square, digit) if answer[square] == digit));
-        let steps = goal.map(|goal| {
-            let (position, mut notes) = self.position(goal, ruled_out);
-            with_notes(plan(&position.watched_by(progress), &notes, goal), &mut notes)
-        });
-        Some(Advice { topic, steps: steps.clone().unwrap_or_default() })
-            .filter(|_| steps.is_none_or(|steps| !steps.is_empty()))
+        let against = |topic, square, digit| Advice {
+            left_out: self.wrong_digits() - Squares::only(square),
+            ..Advice::new(topic, self.proof_against(square, digit, ruled_out, progress))
+        };
+        match (question, self.mistakes()) {
+            (Question::WhyNot(square, digit), _) => Some(against(Topic::WhyNot(square, digit), square, digit)),
+            (Question::WhyWrong(square, digit), _) => Some(against(Topic::WhyWrong(square, digit), square, digit)),
+            (_, Some(found)) => Some(Advice {
+                mistakes: self.explained_mistakes(ruled_out, progress),
+                ..Advice::new(Topic::Mistakes(found), vec![])
+            }),
+            (Question::Next(near), None) => leading_to(Topic::Digit, Goal::Digit(near)),
+            (Question::Square(square), None) => leading_to(Topic::Digit, Goal::Place(square)),
+            (Question::Cage(square), None) => match self.puzzle.cage_at(square).squares - self.filled() {
+                Squares::NONE => Some(Advice::new(Topic::Cage(square), vec![])),
+                empty => leading_to(Topic::Cage(square), Goal::Cage(empty)),
+            },
+        }
     }
 
-    /// What can be read off the screen, less any wrong digit and the one that is in question; and the notes there.
+    /// A short proof that the digit cannot go in the square. It is empty for the right digit, and for one that is far from shown.
+    pub(super) fn proof_against(
+        &self,
+        square: Square,
+        digit: u8,
+        ruled_out: &PerSquare<Digits>,
+        progress: &Progress,
+    ) -> Vec<Argument> {
+        if self.answer().is_none_or(|answer| answer[square] == digit) {
+            return vec![];
+        }
+        self.steps_to(Goal::Refute(square, digit), ruled_out, progress)
+    }
+
+    fn steps_to(&self, goal: Goal, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Vec<Argument> {
+        let (position, mut notes) = self.position(goal, ruled_out);
+        with_notes(plan(&position.watched_by(progress), &notes, goal), &mut notes)
+    }
+
+    /// What can be read off the screen, less any wrong digit and the one that is in question; and the notes that can be trusted.
     pub fn position(&self, goal: Goal, ruled_out: &PerSquare<Digits>) -> (Position<'_>, PerSquare<Digits>) {
         let (mut grid, mut notes) = (self.grid(), PerSquare::default());
         let asked_about = if let Goal::Refute(square, _) = goal { Some(square) } else { None };
-        let is_wrong = |square| self.answer().is_some_and(|answer| answer[square] != self.entry(square).digit);
-        for square in self.filled().filter(is_wrong).into_iter().chain(asked_about) {
+        for square in self.wrong_digits().into_iter().chain(asked_about) {
             grid[square] = 0;
         }
         // That the player has left the digit out of that square's notes is no answer to why.
         for square in self.puzzle.squares().filter(|square| Some(square) != asked_about) {
             notes[square] = self.shown_notes(square);
         }
-        (position_with_notes(&self.puzzle, &grid, &notes, ruled_out), notes)
+        position_with_notes(&self.puzzle, &grid, &notes, ruled_out)
     }
 
     /// One move for them all. A square that loses candidates gets those that are left as its notes, whatever it had.
     pub fn following(&self, steps: &[Argument], tidies: bool) -> Move {
         self.editing(|scratch| {
             for step in steps {
-                let is_changed = |square| step.notes[square].is_empty() || !step.removed_from(square).is_empty();
-                for square in step.pencilled().filter(is_changed) {
+                for square in step.rewritten() {
                     scratch.set_notes(square, step.left_in(square));
                 }
                 if let Some((square, digit)) = step.placed() {

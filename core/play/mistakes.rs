@@ -1,17 +1,31 @@
 //! What on the board differs from the answer, and how to put it right.
 
+use std::cmp::Reverse;
+
 use super::{Attempt, Entry, Move};
-use crate::puzzle::{Digits, Square, Squares};
+use crate::puzzle::{Digits, PerSquare, Square, Squares};
+use crate::solve::Progress;
+use crate::teach::Argument;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mistakes {
     pub squares: Squares,
-    /// The earliest, since later ones may have followed from it.
-    pub first: Square,
-    /// 0 when the mistake there is that the right note was struck out.
-    pub wrong_digit: u8,
     /// The undos that lead to a board with none.
     pub moves_ago: usize,
+}
+
+/// One mistake, with why it is one.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub square: Square,
+    /// 0 when the mistake is that the right note was struck out.
+    pub digit: u8,
+    /// Empty when no short one was found.
+    pub proof: Vec<Argument>,
+    /// The proof starts from the board as it stood before the mistake, and the player has made moves since.
+    pub is_on_earlier_board: bool,
+    /// The proof's board had other wrong digits, which it does without.
+    pub leaves_others_out: bool,
 }
 
 impl Attempt {
@@ -19,8 +33,16 @@ impl Attempt {
         self.each_mistake().map(|(square, _)| square).collect()
     }
 
+    /// The squares whose digits are not the answer's.
+    pub(super) fn wrong_digits(&self) -> Squares {
+        self.filled().filter(|square| self.answer().is_some_and(|answer| answer[square] != self.entry(square).digit))
+    }
+
     pub fn mistakes(&self) -> Option<Mistakes> {
-        let (first, _) = self.each_mistake().max_by_key(|&(_, age)| age)?;
+        let squares = self.mistaken_squares();
+        if squares.is_empty() {
+            return None;
+        }
         // Going back past one can bring back another, which was put right since.
         let (mut earlier, mut moves_ago) = (self.clone(), 0);
         while let Some(age) = earlier.each_mistake().map(|(_, age)| age).max() {
@@ -29,7 +51,47 @@ impl Attempt {
             }
             moves_ago += age;
         }
-        Some(Mistakes { squares: self.mistaken_squares(), first, wrong_digit: self.entry(first).digit, moves_ago })
+        Some(Mistakes { squares, moves_ago })
+    }
+
+    /// Every mistake, the earliest first.
+    pub(super) fn explained_mistakes(&self, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Vec<Mistake> {
+        let mut mistakes: Vec<(Square, usize)> = self.each_mistake().collect();
+        mistakes.sort_by_key(|&(_, age)| Reverse(age));
+        mistakes.into_iter().map(|(square, age)| self.explain_mistake(square, age, ruled_out, progress)).collect()
+    }
+
+    /// The reason that teaches most is one that the player could have seen at the time. For a guess there may be none, and
+    /// then the digits that came later may show it.
+    fn explain_mistake(
+        &self,
+        square: Square,
+        age: usize,
+        ruled_out: &PerSquare<Digits>,
+        progress: &Progress,
+    ) -> Mistake {
+        let digit = self.entry(square).digit;
+        let proved_on = |board: &Self, is_on_earlier_board| {
+            let proof = board.proof_against(square, digit, ruled_out, progress);
+            let leaves_others_out = !(board.wrong_digits() - Squares::only(square)).is_empty();
+            (!proof.is_empty()).then_some(Mistake { square, digit, proof, is_on_earlier_board, leaves_others_out })
+        };
+        let unexplained =
+            Mistake { square, digit, proof: vec![], is_on_earlier_board: false, leaves_others_out: false };
+        if digit == 0 {
+            return unexplained;
+        }
+        let earlier = if age > 1 { self.board_before(age) } else { None };
+        earlier.and_then(|board| proved_on(&board, true)).or_else(|| proved_on(self, false)).unwrap_or(unexplained)
+    }
+
+    /// The board that so many undos would bring back.
+    fn board_before(&self, undos: usize) -> Option<Self> {
+        let mut history = self.history.clone();
+        for _ in 0..undos {
+            history.apply(&Move::Undo);
+        }
+        Some(Self::exercise_from(self.puzzle.clone(), self.answer()?, &history.entries))
     }
 
     /// Each with the undos that lead to just before it.

@@ -10,6 +10,7 @@ mod help;
 mod history;
 mod input;
 mod mistakes;
+mod screens;
 mod signs;
 mod trail;
 mod trail_maker;
@@ -25,7 +26,8 @@ pub use day::{Day, Stamp};
 pub use digit_sets::SetState;
 pub use help::Help;
 pub use history::{Change, Entry, Move, Occasion};
-pub use mistakes::Mistakes;
+pub use mistakes::{Mistake, Mistakes};
+pub use screens::{Opening, Screen};
 pub use trail::{Entered, LONGEST_TRAIL, SquareRecord, Totals, Trail};
 
 use crate::generate::{Level, Order, PathPuzzle};

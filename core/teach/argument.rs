@@ -80,6 +80,22 @@ impl Argument {
         self
     }
 
+    /// Also removes any candidate that none of its listed sets has. The grading solver may have kept one for the sake of a set
+    /// that does not fit the cage's shape.
+    pub(super) fn keeping_to_its_sets(mut self) -> Self {
+        let Some((squares, listed)) = self.list().map(|(list, _)| (list.squares, list.digits())) else { return self };
+        let Effect::Remove(removals) = &mut self.effect else { return self };
+        for square in squares {
+            let unlisted = self.candidates[square] - listed;
+            if let Some((_, removed)) = removals.iter_mut().find(|(at, _)| *at == square) {
+                *removed |= unlisted;
+            } else if !unlisted.is_empty() && !removals.is_full() {
+                removals.push((square, unlisted));
+            }
+        }
+        self
+    }
+
     /// The digits that it takes from squares outside its own cage.
     pub fn claimed(&self) -> Digits {
         let own = self.grounds.cage().map_or(self.cages, |cage| cage.squares);
@@ -185,6 +201,21 @@ impl Argument {
             Grounds::NakedSet { squares, .. } => narrowed | *squares,
             _ => narrowed,
         }
+    }
+
+    /// The squares that get new notes when the step is carried out. The notes of any other square stay as they are.
+    pub fn rewritten(&self) -> Squares {
+        self.pencilled().filter(|square| self.notes[square].is_empty() || !self.removed_from(square).is_empty())
+    }
+
+    /// Those of these squares whose notes are on show and lack the digit.
+    pub fn noted_without(&self, squares: Squares, digit: u8) -> Squares {
+        squares.filter(|square| !self.notes[square].is_empty() && !self.notes[square].contains(digit))
+    }
+
+    /// Notes that are still on show although their digit stands in the square's row or column.
+    pub fn stale_notes(&self, square: Square) -> Digits {
+        self.notes[square] & self.grid.digits_in(square.peers())
     }
 
     fn is_settled_by_lines(&self, square: Square) -> bool {

@@ -3,7 +3,7 @@
 use super::argument::Argument;
 use super::extreme::Extreme;
 use super::grounds::{Given, Grounds, Need, Rest, Shown};
-use super::sets::{SetList, fewest_in_all, sets_by_rule};
+use super::sets::{SetList, fewest_in_all, sets_by_rule, spreads};
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};
 use crate::solve::logic::listing::{sets_making, survey};
@@ -127,6 +127,10 @@ pub fn find_shortfall(position: &Position, square: Square, digit: u8) -> Option<
 
 fn why_not_made(position: &Position, squares: Squares, goal: Goal, allowed: impl Fn(Square) -> Digits) -> Option<Rest> {
     let (measure, pool) = (goal.measure, squares.into_iter().fold(Digits::NONE, |pool, at| pool | allowed(at)));
+    // A square that would have no digit makes no total. It is plainer to fill that square first.
+    if squares.into_iter().any(|square| allowed(square).is_empty()) {
+        return None;
+    }
     let left = measure.number(goal.amount);
     let out_of_reach = |(least, most): (Extreme, Extreme)| match left {
         _ if left > most.total => Some(Rest::AtMost(most)),
@@ -189,12 +193,21 @@ pub fn find_need(position: &Position, cage: usize, digit: u8) -> Option<Argument
     Some(Argument { lines, ..Argument::in_cage(position, cage, Technique::CageNeeds, grounds, effect) })
 }
 
-/// Each way to choose so many of these squares with no two in a line.
-fn spreads(mut places: Squares, count: usize) -> Vec<Squares> {
-    let mut found = Vec::from_iter((count == 0).then_some(Squares::NONE));
-    while let Some(square) = places.first().filter(|_| count > 0) {
-        places = places - Squares::only(square);
-        found.extend(spreads(places - square.peers(), count - 1).into_iter().map(|rest| rest | Squares::only(square)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Grid, PerSquare, Puzzle};
+
+    #[test]
+    fn a_digit_that_would_empty_another_square_is_no_shortfall() {
+        // The 5+ cage is a1, b1 and a2.
+        let puzzle = Puzzle::from_code("4:aa_7baa__aa_,a5m12d4a4s1a7m2a3").unwrap();
+        let tries_a_2_beside = |notes: &[u8]| {
+            let mut allowed = PerSquare::filled(puzzle.digits());
+            allowed[Square::at(0, 1)] = notes.iter().copied().collect();
+            find_shortfall(&Position::of_board(&puzzle, &Grid::EMPTY, &allowed), Square::FIRST, 2).is_some()
+        };
+        assert!(tries_a_2_beside(&[2, 3]));
+        assert!(!tries_a_2_beside(&[2]));
     }
-    found
 }

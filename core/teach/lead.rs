@@ -213,6 +213,10 @@ impl Lead {
     }
 
     pub fn follow(self, position: &Position) -> Option<Argument> {
+        self.find(position).map(Argument::keeping_to_its_sets)
+    }
+
+    fn find(self, position: &Position) -> Option<Argument> {
         match self {
             Self::Claim(cage, line) => {
                 let finding = find_claim_on(position, cage, line)?;

@@ -10,9 +10,33 @@ use crate::solve::logic::Position;
 /// A square that the way to the digit does not need gets its first notes only when they are so few.
 const MOST_NOTES_IN_PASSING: usize = 3;
 
-/// A digit that the notes leave out counts as gone only when that can be shown, in one step from what already counts, or is
-/// among those that earlier hints have `ruled_out`. So a lucky note is never a reason.
+/// The position that a hint starts from, and the notes that it may speak of.
+///
+/// A square's notes count only if every digit that they leave out can be shown to be impossible. Any other square is treated as
+/// if it had no notes: they may be unfinished, wrong or lucky. So a square's candidates are always what the player can read off
+/// the board, which is its notes, or else every digit, less the digits in its row and column.
 pub fn position_with_notes<'a>(
+    puzzle: &'a Puzzle,
+    grid: &Grid,
+    notes: &PerSquare<Digits>,
+    ruled_out: &PerSquare<Digits>,
+) -> (Position<'a>, PerSquare<Digits>) {
+    let proven = without_proven_gaps(puzzle, grid, notes, ruled_out);
+    let mut trusted_notes = PerSquare::default();
+    let mut allowed = PerSquare::filled(puzzle.digits());
+    for square in proven.open() {
+        let has_unproven_gap = !(proven.candidates()[square] - notes[square]).is_empty();
+        if !notes[square].is_empty() && !has_unproven_gap {
+            trusted_notes[square] = notes[square];
+            allowed[square] = notes[square];
+        }
+    }
+    (Position::of_board(puzzle, grid, &allowed), trusted_notes)
+}
+
+/// Takes out each digit that the notes leave out, if one step shows why from what has been taken out so far, or if an earlier
+/// hint has `ruled_out` that digit.
+fn without_proven_gaps<'a>(
     puzzle: &'a Puzzle,
     grid: &Grid,
     notes: &PerSquare<Digits>,
@@ -53,7 +77,7 @@ pub fn position_with_notes<'a>(
 /// Tells each step which notes are on show by then, starting from `notes`.
 pub fn with_notes(mut steps: Vec<Argument>, notes: &mut PerSquare<Digits>) -> Vec<Argument> {
     for index in 0..steps.len() {
-        let needed = read_up_to_a_digit(&steps[index..]);
+        let needed = squares_relied_on(&steps[index..]);
         let step = &mut steps[index];
         let is_clutter = |square| notes[square].is_empty() && step.left_in(square).len() > MOST_NOTES_IN_PASSING;
         let clutter = needed.map(|needed| (step.effect.squares() - needed).filter(is_clutter));
@@ -61,17 +85,18 @@ pub fn with_notes(mut steps: Vec<Argument>, notes: &mut PerSquare<Digits>) -> Ve
         step.passed_over = clutter.filter(|&clutter| clutter != step.effect.squares()).unwrap_or_default();
         step.notes = *notes;
         step.moves = with_notes(std::mem::take(&mut step.moves), &mut notes.clone());
-        for square in step.pencilled() {
+        for square in step.rewritten() {
             notes[square] = step.left_in(square);
         }
     }
     steps
 }
 
-/// `None` when these steps lead to no digit, since then what they rule out is their whole point.
-fn read_up_to_a_digit(steps: &[Argument]) -> Option<Squares> {
-    let last = steps.iter().position(|step| step.placed().is_some())?;
-    let (first, later) = steps[..=last].split_first()?;
+/// The squares whose candidates the first of these steps is about, or a later one builds on. `None` when the steps lead to no
+/// digit, since then what they rule out is their whole point.
+fn squares_relied_on(steps: &[Argument]) -> Option<Squares> {
+    let placed: Squares = steps.iter().filter_map(Argument::placed).map(|(square, _)| square).collect();
+    let (first, later) = steps.split_first()?;
     let read = later.iter().fold(first.premise | first.cages, |read, step| read | step.premise);
-    Some(read | steps[last].placed().map(|(square, _)| square).into_iter().collect())
+    (!placed.is_empty()).then_some(read | placed)
 }

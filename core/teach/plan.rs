@@ -8,12 +8,12 @@ use super::notes::with_notes;
 use super::route::{Goal, LONG_ROUTE, Planner, Route};
 use crate::puzzle::{Digits, PerSquare, Puzzle, Square};
 use crate::solve::Progress;
-use crate::solve::logic::{Depth, Position, Site, Solver, Technique, Trial};
+use crate::solve::logic::{Position, Site, Solver, Technique};
 
 /// A person can keep so many in their head, on the way to another.
 const MOST_DIGITS_IN_PASSING: usize = 2;
 
-/// Empty when there is no way to the goal.
+/// Empty when there is no way to the goal. To refute a digit, only a short way will do.
 pub fn plan(start: &Position, notes: &PerSquare<Digits>, goal: Goal) -> Vec<Argument> {
     if let Goal::Place(square) = goal {
         let as_a_hint = std::iter::once_with(|| plan(start, notes, Goal::Digit(Some(square))));
@@ -31,12 +31,10 @@ pub fn plan(start: &Position, notes: &PerSquare<Digits>, goal: Goal) -> Vec<Argu
     if let Some(route) = lone.map(|step| planner.priced(vec![step])).min_by_key(|route| route.cost) {
         return route.steps.into_iter().map(|step| step.argument).collect();
     }
-    let Goal::Refute(square, digit) = goal else { return planner.search(Reach::Trial) };
-    // Trying the digit is what a player who asks about it would do.
-    let tried = Lead::Trial(Trial { square, digit, depth: Depth::Simple, effort: usize::MAX }).follow(start);
-    let direct = planner.search(if tried.is_some() { Reach::Hard } else { Reach::Trial });
-    let effort = |route: &[Argument]| route.iter().map(Argument::effort).sum::<usize>();
-    tried.filter(|trial| direct.is_empty() || trial.effort() < effort(&direct)).map_or(direct, |trial| vec![trial])
+    match goal {
+        Goal::Refute(square, digit) => planner.short_proof(square, digit),
+        Goal::Digit(_) | Goal::Place(_) | Goal::Cage(_) => planner.search(Reach::Trial),
+    }
 }
 
 /// Empty when this square's digit is more than a few steps away.

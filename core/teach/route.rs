@@ -28,7 +28,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub(super) fn is_met_by(self, step: &Argument) -> bool {
+    pub fn is_met_by(self, step: &Argument) -> bool {
         match self {
             Self::Digit(_) => step.placed().is_some(),
             Self::Place(square) => step.placed().is_some_and(|(at, _)| at == square),
@@ -77,6 +77,8 @@ pub struct Planner<'a> {
     pub places_on_the_way: bool,
     /// Scouting stops after so many.
     pub most_rounds: usize,
+    /// A route with more steps than this is dropped before it is cut down, which is the slow part.
+    pub longest_trail: usize,
 }
 
 impl<'a> Planner<'a> {
@@ -96,6 +98,7 @@ impl<'a> Planner<'a> {
             takes_uncheckable: true,
             places_on_the_way: true,
             most_rounds: usize::MAX,
+            longest_trail: usize::MAX,
             wants_natural_opening: matches!(goal, Goal::Digit(_)) && is_opening && has_one_way(),
         }
     }

@@ -40,8 +40,12 @@ impl Planner<'_> {
             let others = ALIKE.into_iter().filter_map(|alike| planner.scout(furthest, alike));
             best = best.into_iter().chain(others).min_by_key(|route| route.cost);
         }
-        let best = best.map(|route| self.in_reading_order(self.polished(self.without_whittling(route))));
-        best.into_iter().flat_map(|route| route.steps).map(|step| step.argument).collect()
+        best.into_iter().flat_map(|route| self.tidied(route).steps).map(|step| step.argument).collect()
+    }
+
+    /// The plainest route that can be made of one that scouting has found.
+    pub(super) fn tidied(&self, route: Route) -> Route {
+        self.in_reading_order(self.polished(self.without_whittling(route)))
     }
 
     pub(super) fn scout(&self, furthest: Reach, alike: usize) -> Option<Route> {
@@ -103,6 +107,7 @@ impl Planner<'_> {
 
     fn improve(&self, best: &mut Option<Route>, trail: &[Step], endings: &[Step], most: usize) {
         let mut routes: Vec<Route> = endings.iter().map(|last| self.priced(cited(trail, last))).collect();
+        routes.retain(|route| route.steps.len() <= self.longest_trail);
         routes.sort_by_key(|route| route.cost);
         for (index, route) in routes.into_iter().take(most).enumerate() {
             let Some(last) = route.steps.last() else { continue };

@@ -32,7 +32,8 @@ impl SetList {
     pub fn of(position: &Position, squares: Squares, rule: Rule, listed: &[DigitSet]) -> Self {
         let dropped: Vec<DigitSet> =
             sets_by_rule(position, squares, rule).into_iter().filter(|set| !listed.contains(set)).collect();
-        Self::explaining(position, squares, listed, &dropped)
+        let listed: Vec<DigitSet> = listed.iter().copied().filter(|&set| fits_the_shape(set, squares)).collect();
+        Self::explaining(position, squares, &listed, &dropped)
     }
 
     /// Only those with all these digits. `None` when there are too many.
@@ -170,7 +171,34 @@ pub fn sets_by_rule(position: &Position, squares: Squares, rule: Rule) -> Vec<Di
             }
         }
     }
+    sets.retain(|&set| fits_the_shape(set, squares));
     sets
+}
+
+/// Whether the digits can go in these squares with no repeat in a row or a column.
+fn fits_the_shape(set: DigitSet, squares: Squares) -> bool {
+    let repeats: Vec<usize> =
+        set.distinct().into_iter().map(|digit| set.count(digit)).filter(|&count| count > 1).collect();
+    has_room_for_repeats(&repeats, squares)
+}
+
+/// `repeats` says how often each repeated digit occurs. A digit that occurs once can go in whatever square is left.
+fn has_room_for_repeats(repeats: &[usize], free: Squares) -> bool {
+    let Some((&count, others)) = repeats.split_first() else { return true };
+    spreads(free, count).into_iter().any(|taken| has_room_for_repeats(others, free - taken))
+}
+
+/// Each way to choose so many of these squares with no two in a line.
+pub fn spreads(mut places: Squares, count: usize) -> Vec<Squares> {
+    if count == 0 {
+        return vec![Squares::NONE];
+    }
+    let mut found = vec![];
+    while let Some(square) = places.first() {
+        places = places - Squares::only(square);
+        found.extend(spreads(places - square.peers(), count - 1).into_iter().map(|rest| rest | Squares::only(square)));
+    }
+    found
 }
 
 fn extend(set: DigitSet, missing: usize, pool: Digits, goal: Goal, most_repeats: usize, sets: &mut Vec<DigitSet>) {

@@ -9,9 +9,9 @@ use crate::solve::logic::{Break, Depth, Effect, Position, Technique, Trial, foll
 pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
     let effect = start.removing(Squares::only(trial.square), |_| Digits::only(trial.digit))?;
     let supposed = Argument::new(start, Technique::Trial, Grounds::Suppose, Effect::Place(trial.square, trial.digit));
-    let (mut position, mut grid) = (start.clone(), start.grid());
+    let mut position = start.clone();
     position.apply(&supposed.effect);
-    grid[trial.square] = trial.digit;
+
     let mut moves = vec![supposed];
     let (broken, premise) = if trial.depth == Depth::Branching {
         (start.candidate_count() <= trial.effort && has_no_answer(trial, start)).then_some((None, start.open()))?
@@ -25,18 +25,15 @@ pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
             {
                 break;
             }
-            if let Some(argument) = is_needed.then(|| spell_out(&position, step)).flatten() {
-                // Digits that play no part are never shown.
-                moves.push(Argument { grid, ..argument });
-                if let Some((square, digit)) = step.finding.effect.placed() {
-                    grid[square] = digit;
-                }
+            // A move that plays no part is never shown, so the others must not build on it.
+            if *is_needed {
+                moves.extend(spell_out(&position, step));
+                position.apply(&step.finding.effect);
             }
-            position.apply(&step.finding.effect);
         }
         (Some(refutation.broken), refutation.premise)
     };
-    let grounds = Grounds::Trial { broken, end: Box::new((grid, *position.candidates())) };
+    let grounds = Grounds::Trial { broken, end: Box::new((position.grid(), *position.candidates())) };
     // Any digit that it forces can reach along its row and column.
     let (cages, lines) = (start.puzzle.whole_cages(premise), premise.lines());
     Some(Argument { cages, lines, premise, moves, ..Argument::new(start, Technique::Trial, grounds, effect) })

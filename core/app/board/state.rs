@@ -28,6 +28,10 @@ pub struct BoardState {
     pub is_warned_of_help: bool,
     pub mode: Mode,
     pub hint: Option<Hint>,
+    /// The selection is where a hint has put it, and the player has not moved it since.
+    pub(super) is_selected_by_hint: bool,
+    /// The player's own square, from which the open hint has moved the selection.
+    pub(super) chosen_before_hint: Option<Square>,
     /// What hints have shown of each square, so that notes which say so need no second proof.
     pub ruled_out: PerSquare<Digits>,
     /// What the next hint will say, and after how many moves.
@@ -71,13 +75,11 @@ impl Hint {
         }
     }
 
-    /// The squares whose digits it gives, or asks for.
+    /// The squares whose digits it has given so far, or asks for.
     pub fn leads_to(&self) -> Squares {
         match self {
             Self::Asking(advice) => advice.digit().map(|(square, _)| square).into_iter().collect(),
-            Self::Telling(advice, _) => {
-                advice.steps.iter().filter_map(Argument::placed).map(|(square, _)| square).collect()
-            }
+            Self::Telling(advice, screen) => advice.given_away_by(*screen),
             Self::WhichDigit | Self::Entered(_) | Self::Found(_) | Self::Checked(_) => Squares::NONE,
         }
     }
@@ -162,10 +164,12 @@ impl BoardState {
 
     pub(super) fn select(&mut self, square: Option<Square>) {
         (self.selected, self.also_selected) = (square, Squares::NONE);
+        self.is_selected_by_hint = false;
     }
 
     /// The player's own selection, with `last` the square that they are on.
     pub(super) fn choose(&mut self, last: Option<Square>, others: Squares) {
         (self.selected, self.also_selected, self.lit) = (last, others, None);
+        self.is_selected_by_hint = false;
     }
 }

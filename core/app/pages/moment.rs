@@ -132,8 +132,13 @@ impl PageState for MomentPage {
             }
             MomentCommand::Explain => {
                 self.set_up(Phase::Explaining);
-                let is_wrong = !self.study.review.trail.is_right(&self.entered) && !self.is_a_pause();
-                let question = if is_wrong { Question::WhyNot(square, digit) } else { self.aim(Question::Next(None)) };
+                let question = if self.is_a_pause() {
+                    Question::Next(None)
+                } else if self.study.review.trail.is_right(&self.entered) {
+                    Question::Square(square)
+                } else {
+                    Question::WhyWrong(square, digit)
+                };
                 self.explain(question, turn);
                 return Ok(());
             }
@@ -178,7 +183,7 @@ impl Coaching for MomentPage {
             let digit = game.entry(square).digit;
             self.side.take_back(before);
             (turn.report.event, turn.report.has_new_error) = (None, true);
-            self.explain(Question::WhyNot(square, digit), turn);
+            self.explain(Question::WhyWrong(square, digit), turn);
         } else if let Some(square) =
             entered.filter(|square| self.target().is_none_or(|target| target == square)).first()
         {

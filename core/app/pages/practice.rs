@@ -93,7 +93,7 @@ impl PageState for PracticePage {
                 if matches!(help.question(&self.side.board, &self.side.game), Some(Question::Next(_))) =>
             {
                 let step = if let Reply::Partly(step, _) = &self.reply { step } else { &self.practice.step };
-                self.tell(Advice { topic: Topic::Digit, steps: vec![step.clone()] }, turn);
+                self.tell(Advice::new(Topic::Digit, vec![step.clone()]), turn);
                 Ok(())
             }
             Some(command) => self.play(command, turn),
@@ -122,7 +122,10 @@ impl Coaching for PracticePage {
         }
         turn.report.event = Some(Event::Coached);
         if let Reply::Impossible(square, digit) = self.reply {
-            self.explain(Question::WhyNot(square, digit), turn);
+            match self.practice.reason_against(square, digit) {
+                Some(step) => self.tell(Advice::new(Topic::WhyWrong(square, digit), vec![step]), turn),
+                None => self.explain(Question::WhyWrong(square, digit), turn),
+            }
         }
     }
 }

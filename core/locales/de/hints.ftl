@@ -107,6 +107,8 @@ only_noted_one = Davon ist in { FORM($square, 3) } nur die { $digit } notiert.
 leaves_one_note = So bleibt für { FORM($square, 2) } nur die { $digit }.
 only_that_will_do = Nur die { $digit } passt.
 that_leaves = Übrig bleibt: { $list }.
+summary_of_digit = Sieh dir { FORM($start, 2) } an: In { FORM($square, 2) } gehört die { $digit }.
+summary_of_notes = Sieh dir { FORM($start, 2) } an: In { FORM($squares, 3) } fallen Notizen weg, nämlich { $digits }.
 
 ## Lines
 
@@ -149,7 +151,6 @@ other_empty_squares =
         [one] ⟨das andere leere|das andere leere|dem anderen leeren⟩ Feld
        *[other] ⟨die anderen leeren Felder|die anderen leeren Felder|den anderen leeren Feldern⟩
     }
-spoken_not_in_notes = Sie steht nicht in den Notizen von { FORM($squares, 3) }.
 circled_have_one =
     { $is_row ->
         [yes] Jede eingekreiste { $digit } sperrt ihre Spalte.
@@ -411,6 +412,14 @@ something_is_wrong =
 wrong_digit = Die { $digit } in { FORM($square, 3) } ist falsch.
 first_wrong_digit = Der erste Fehler war die { $digit } in { FORM($square, 3) }.
 struck_right_note = Du hast in { FORM($square, 3) } die richtige Zahl aus den Notizen gestrichen.
+no_short_reason = Eine kurze Begründung dafür wurde nicht gefunden.
+as_it_was = Den Grund zeigt das Gitter, wie es damals war.
+others_left_out = Die anderen Fehler bleiben außen vor.
+left_out =
+    { $count ->
+        [1] Die Zahl in { FORM($squares, 3) } ist falsch und bleibt deshalb außen vor.
+       *[other] Die Zahlen in { FORM($squares, 3) } sind falsch und bleiben deshalb außen vor.
+    }
 mistakes_found =
     { $count ->
         [0] Bisher ist alles richtig.
@@ -418,6 +427,6 @@ mistakes_found =
        *[other] In { FORM($squares, 3) } stecken { $count } Fehler.
     }
 which_digit = Welche Zahl? Tippe auf ihre Taste, um zu sehen, wieso sie nicht passt.
-nothing_rules_out = Nichts spricht gegen { a_digit } in { FORM($square, 3) }.
+nothing_rules_out = Bisher spricht nichts gegen { a_digit } in { FORM($square, 3) }.
 cage_is_done = { $cage } ist fertig und stimmt.
 well_done = Genau! Du hast die { $digit } gefunden.

@@ -38,7 +38,7 @@ lesson_idea =
         [LastSquare] Ist in einem Käfig nur noch ein Feld leer, verrät dir die Vorgabe, was fehlt.
         [OnlyDigit] Nimm ein Feld und geh die Zahlen in seiner Zeile und seiner Spalte durch. Fehlt dort nur eine einzige, hast du sie gefunden.
         [OneWay] Für manche Vorgaben gibt es nur eine Möglichkeit oder ganz wenige. Suche sie zuerst und notiere ihre Zahlen, auch wenn du noch nicht weißt, welche wohin gehört.
-        [Ones] Kleine Produkte und große Differenzen kommen nicht ohne eine 1 aus. Notiere ihre Zahlen früh.
+        [Ones] Manche Vorgaben kommen nicht ohne eine 1 aus: die größte Differenz und Produkte, die sich nicht zerlegen lassen, wie „3×“ oder „5×“. Notiere ihre Zahlen früh.
         [Division] Nur bei wenigen Zahlenpaaren geht die Division auf. Ein Käfig mit „÷“ hat also wenige Möglichkeiten. Zähle die Paare auf und notiere ihre Zahlen.
         [OnlyPlace] Nimm eine Zahl, die in einer Zeile oder Spalte noch fehlt, und frage dich, wo sie Platz hat. Passt sie nur in ein Feld, gehört sie dorthin.
         [LeftoverSquare] Alle Reihen, also alle Zeilen und Spalten, haben dieselbe Summe. Weißt du, was alle Felder bis auf eines ergeben, zieh das ab: Der Rest gehört ins letzte Feld.

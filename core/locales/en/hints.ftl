@@ -101,6 +101,9 @@ leaves_one_note = That leaves only { $digit } in { $square }.
 only_that_will_do = Only { $digit } will do.
 # Aloud, in place of the notes that are drawn.
 that_leaves = That leaves { $list }.
+# In the command’s short text, in place of a reason that is too long. $start is a cage or some lines.
+summary_of_digit = Working from { $start }, { $square } must be { $digit }.
+summary_of_notes = Work from { $start } to cross out { $digits } where marked in { $squares }.
 
 ## Lines
 
@@ -147,7 +150,6 @@ other_empty_squares =
         [one] the other empty square
        *[other] the other empty squares
     }
-spoken_not_in_notes = It is not in the notes of { $squares }.
 circled_have_one =
     { $is_row ->
         [yes] The circled { $digit }s keep it out of their columns.
@@ -292,7 +294,7 @@ leaves_for_others =
 
 hidden_sum =
     { $count ->
-        [2] { $cage } is a sum: { $target } is too big for a difference or a quotient, and no two digits multiply to it.
+        [2] { $cage } is a sum: { $target } is too big for a difference or a quotient, and no two different digits multiply to it.
        *[other] { $cage } is a sum: no { digit_count } digits that fit multiply to { $target }.
     }
 hidden_product =
@@ -384,8 +386,8 @@ parity_so =
 beside = In { $line }, { $other } takes { $groups }.
 range =
     { $is_least ->
-        [yes] The other cages there make at least { $equation }, which leaves { $limit } at most for the part of { $cage } there.
-       *[no] The other cages there make at most { $equation }, which leaves at least { $limit } for the part of { $cage } there.
+        [yes] The other squares there make at least { $equation }, which leaves { $limit } at most for the empty squares of { $cage } there.
+       *[no] The other squares there make at most { $equation }, which leaves at least { $limit } for the empty squares of { $cage } there.
     }
 
 ## Trials
@@ -414,6 +416,14 @@ something_is_wrong =
 wrong_digit = The { $digit } in { $square } is wrong.
 first_wrong_digit = The first to go wrong was the { $digit } in { $square }.
 struck_right_note = You crossed out the note that belongs in { $square }.
+no_short_reason = No short reason for that was found.
+as_it_was = To see why, go back to the board as it was then.
+others_left_out = The other mistakes are left out.
+left_out =
+    { $count ->
+        [1] The digit in { $squares } is a mistake, so it is left out.
+       *[other] The digits in { $squares } are mistakes, so they are left out.
+    }
 mistakes_found =
     { $count ->
         [0] No mistakes so far.
@@ -421,6 +431,7 @@ mistakes_found =
        *[other] There are { $count } mistakes, in { $squares }.
     }
 which_digit = Which digit? Press its key to see why not.
-nothing_rules_out = Nothing rules out { a_digit } in { $square }.
+# The same for the right digit and for a wrong one that is far from shown, so it must not hint at either.
+nothing_rules_out = Nothing rules out { a_digit } in { $square } yet.
 cage_is_done = { $cage } is finished, and it is right.
 well_done = That’s it! You found the { $digit }.

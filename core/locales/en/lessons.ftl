@@ -41,7 +41,7 @@ lesson_idea =
         [LastSquare] When a cage has just one empty square, its clue tells you what is missing.
         [OnlyDigit] Pick a square, and run through the digits in its row and its column. If all but one are there, that one is yours.
         [OneWay] Some clues can be made in only one way, or very few. Find them first, and note their digits, even if you cannot yet tell which goes where.
-        [Ones] Small products and large differences cannot be made without a 1. Note their digits early.
+        [Ones] Some clues cannot be made without a 1: the largest difference, and a product that does not split, such as 3× or 5×. Note their digits early.
         [Division] Few pairs of digits divide exactly, so a ÷ cage has few ways. List its pairs, and note the digits that they use.
         [OnlyPlace] Pick a digit that a row or column still needs, and ask where it could go. If only one square will have it, it goes there.
         [LeftoverSquare] Every row and column adds up to the same total. If you know what all but one of its squares make, take that away to get the last.

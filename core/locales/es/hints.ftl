@@ -100,6 +100,8 @@ only_noted_one = De esos, { $square } solo tiene anotado el { $digit }.
 leaves_one_note = Solo queda el { $digit } en { $square }.
 only_that_will_do = Solo sirve el { $digit }.
 that_leaves = Eso deja { $list }.
+summary_of_digit = Fíjate en { $start }: en { $square } va el { $digit }.
+summary_of_notes = Fíjate en { $start }: en { $squares } se descartan notas, que son { $digits }.
 
 line_lacks_one = En { $line } solo falta el { $digit }, así que va en { $square }.
 line_lacks = En { $line } solo faltan el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }.
@@ -144,7 +146,6 @@ other_empty_squares =
         [one] la otra casilla vacía
        *[other] las otras casillas vacías
     }
-spoken_not_in_notes = No está en las notas de { SWAP($squares, " o ", " ni de ") }.
 circled_have_one =
     { $is_row ->
         [yes] Los { FORM(a_digit, 2) } con círculo lo descartan en sus columnas.
@@ -398,6 +399,14 @@ something_is_wrong =
 wrong_digit = El { $digit } de { $square } es incorrecto.
 first_wrong_digit = El primer error fue el { $digit } de { $square }.
 struck_right_note = Tachaste la nota del número que va en { $square }.
+no_short_reason = No se ha encontrado una explicación corta.
+as_it_was = Para ver por qué, vuelve al tablero tal como estaba entonces.
+others_left_out = Los demás errores no se tienen en cuenta.
+left_out =
+    { $count ->
+        [1] El número de { $squares } es un error, así que no se tiene en cuenta.
+       *[other] Los números de { $squares } son errores, así que no se tienen en cuenta.
+    }
 mistakes_found =
     { $count ->
         [0] Por ahora no hay errores.
@@ -405,6 +414,6 @@ mistakes_found =
        *[other] Hay { $count } errores, en { $squares }.
     }
 which_digit = ¿Qué número? Toca su tecla para ver por qué no.
-nothing_rules_out = Nada descarta un { $digit } en { $square }.
+nothing_rules_out = Todavía nada descarta un { $digit } en { $square }.
 cage_is_done = { $cage } está completa y es correcta.
 well_done = ¡Eso es! Encontraste el { $digit }.

@@ -38,7 +38,7 @@ lesson_idea =
         [LastSquare] Cuando a una jaula le queda una sola casilla vacía, su objetivo te dice qué falta.
         [OnlyDigit] Elige una casilla y repasa los números de su fila y su columna. Si están todos menos uno, ese es el que buscas.
         [OneWay] Algunos objetivos solo se logran de una forma, o de muy pocas. Búscalos primero y anota sus números, aunque aún no sepas dónde va cada uno.
-        [Ones] Los productos pequeños y las diferencias grandes no salen sin un 1. Anota sus números cuanto antes.
+        [Ones] Algunas jaulas no salen sin un 1: la diferencia más grande y los productos que no se descomponen, como 3× o 5×. Anota sus números cuanto antes.
         [Division] Pocas parejas de números dan una división exacta, así que una jaula ÷ tiene pocas opciones. Haz la lista de sus parejas y anota los números que usan.
         [OnlyPlace] Elige un número que falte en una fila o columna y pregúntate dónde podría ir. Si solo una casilla lo admite, va ahí.
         [LeftoverSquare] Todas las filas y columnas suman lo mismo. Si sabes cuánto suman todas sus casillas menos una, réstalo del total y tendrás la que falta.

@@ -95,6 +95,8 @@ only_noted_one = Parmi ces chiffres, seul le { $digit } est noté dans { $square
 leaves_one_note = Il ne reste que le { $digit } dans { $square }.
 only_that_will_do = Seul le { $digit } convient.
 that_leaves = Il reste { $list }.
+summary_of_digit = Regardez { $start } : { $square } vaut { $digit }.
+summary_of_notes = Regardez { $start } : des notes disparaissent dans { $squares }, à savoir { $digits }.
 
 line_lacks_one = Il ne manque que le { $digit } dans { $line }, donc { $square } vaut { $digit }.
 line_lacks = Dans { $line }, il ne manque que { $digits }.
@@ -139,7 +141,6 @@ other_empty_squares =
         [one] l’autre case vide
        *[other] les autres cases vides
     }
-spoken_not_in_notes = Ce chiffre n’est pas noté dans { SWAP($squares, " ou ", " ni ") }.
 circled_have_one =
     { $is_row ->
         [yes] Les { $digit } entourés bloquent leurs colonnes.
@@ -389,6 +390,14 @@ something_is_wrong =
 wrong_digit = Le { $digit } de { $square } est faux.
 first_wrong_digit = La première erreur est le { $digit } de { $square }.
 struck_right_note = Vous avez barré la bonne note dans { $square }.
+no_short_reason = Aucune explication courte n’a été trouvée.
+as_it_was = Pour comprendre, revenez à la grille telle qu’elle était alors.
+others_left_out = Les autres erreurs sont laissées de côté.
+left_out =
+    { $count ->
+        [1] Le chiffre placé dans { $squares } est faux, il est donc laissé de côté.
+       *[other] Les chiffres placés dans { $squares } sont faux, ils sont donc laissés de côté.
+    }
 mistakes_found =
     { $count ->
         [0] Aucune erreur pour l’instant.
@@ -396,6 +405,6 @@ mistakes_found =
        *[other] Il y a { $count } erreurs, dans { $squares }.
     }
 which_digit = Quel chiffre ? Appuyez sur sa touche pour voir ce qui l’exclut.
-nothing_rules_out = Rien n’exclut { a_digit } dans { $square }.
+nothing_rules_out = Rien n’exclut encore { a_digit } dans { $square }.
 cage_is_done = { $cage } est terminée, et elle est juste.
 well_done = C’est ça ! Vous avez trouvé le { $digit }.

@@ -38,7 +38,7 @@ lesson_idea =
         [LastSquare] Quand une cage n’a plus qu’une case vide, son résultat vous dit ce qui manque.
         [OnlyDigit] Choisissez une case, et passez en revue les chiffres de sa ligne et de sa colonne. S’il n’en manque qu’un, c’est le bon.
         [OneWay] Certains résultats ne s’obtiennent que d’une façon, ou presque. Repérez-les d’abord et notez leurs chiffres, même sans savoir encore dans quel ordre.
-        [Ones] Les petits produits et les grandes différences ont besoin d’un 1. Notez leurs chiffres dès le début.
+        [Ones] Certains indices ont besoin d’un 1 : la plus grande différence, et un produit qui ne se décompose pas, comme 3× ou 5×. Notez leurs chiffres dès le début.
         [Division] Peu de divisions tombent juste, donc une cage ÷ a peu de combinaisons. Cherchez ses paires, et notez leurs chiffres.
         [OnlyPlace] Choisissez un chiffre qui manque dans une rangée (ligne ou colonne), et cherchez où il peut aller. Si une seule case l’accepte, c’est sa place.
         [LeftoverSquare] Toutes les rangées, lignes ou colonnes, ont le même total. Si vous connaissez la somme de toutes les cases sauf une, une soustraction donne la dernière.

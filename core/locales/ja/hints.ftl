@@ -85,6 +85,8 @@ only_noted_one = そのうち{ $square }のメモにあるのは{ $digit }だけ
 leaves_one_note = これで、{ $square }に残るのは{ $digit }だけです。
 only_that_will_do = 当てはまるのは{ $digit }だけです。
 that_leaves = 残る候補は、{ SWAP($list, "と", "、") }です。
+summary_of_digit = { $start }から考えると、{ $square }は{ $digit }です。
+summary_of_notes = { $start }から考えると、{ $squares }のメモが減ります。消えるのは{ $digits }です。
 
 line_lacks_one = { $line }に足りないのは{ $digit }だけなので、{ $square }は{ $digit }です。
 line_lacks = { $line }に足りないのは{ $digits }だけです。
@@ -121,7 +123,6 @@ other_empty_squares =
         [1] もう1つの空きマス
        *[other] ほかの空きマス
     }
-spoken_not_in_notes = この数字は、{ SWAP($squares, "列か", "列や") }のメモにはありません。
 circled_have_one =
     { $is_row ->
         [yes] 丸で囲んだ{ $digit }と同じ列には入りません。
@@ -363,6 +364,10 @@ something_is_wrong =
 wrong_digit = { $square }の{ $digit }は間違いです。
 first_wrong_digit = 最初に間違えたのは、{ $square }の{ $digit }です。
 struck_right_note = { $square }に入るはずの数字を、メモから消してしまっています。
+no_short_reason = 短い説明は見つかりませんでした。
+as_it_was = 理由は、そのときの盤面に戻るとわかります。
+others_left_out = ほかのミスは除いて考えます。
+left_out = { $squares }の数字は間違いなので、除いて考えます。
 mistakes_found =
     { $count ->
         [0] ここまでミスはありません。
@@ -370,6 +375,6 @@ mistakes_found =
        *[other] ミスが{ $count }か所あります。{ $squares }です。
     }
 which_digit = どの数字ですか？キーを押すと、入らない理由を説明します。
-nothing_rules_out = { $square }に{ a_digit }が入らないとは言えません。
+nothing_rules_out = { $square }に{ a_digit }が入らないとは、まだ言えません。
 cage_is_done = { $cage }は、すべて正しく埋まっています。
 well_done = 正解です！{ $digit }を見つけましたね。

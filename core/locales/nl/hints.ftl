@@ -87,6 +87,8 @@ only_noted_one = Daarvan staat alleen de { $digit } in de notities van { $square
 leaves_one_note = Dan blijft in { $square } alleen de { $digit } over.
 only_that_will_do = Alleen de { $digit } past.
 that_leaves = Dan kan nog: { $list }.
+summary_of_digit = Kijk naar { $start }: in { $square } hoort de { $digit }.
+summary_of_notes = Kijk naar { $start }: in { $squares } vallen notities af, namelijk { $digits }.
 
 line_lacks_one = In { $line } ontbreekt alleen de { $digit }, dus die komt in { $square }.
 line_lacks = { $line } mist alleen nog { $digits }.
@@ -127,7 +129,6 @@ other_empty_squares =
         [one] het andere lege vakje
        *[other] de andere lege vakjes
     }
-spoken_not_in_notes = Dat cijfer staat niet in de notities van { $squares }.
 circled_have_one =
     { $is_row ->
         [yes] Elke omcirkelde { $digit } sluit een kolom uit.
@@ -377,6 +378,14 @@ something_is_wrong =
 wrong_digit = De { $digit } in { $square } is fout.
 first_wrong_digit = De eerste fout was de { $digit } in { $square }.
 struck_right_note = Je hebt de notitie weggestreept die in { $square } hoort.
+no_short_reason = Daar is geen korte reden voor gevonden.
+as_it_was = Waarom zie je op het bord zoals het toen was.
+others_left_out = De andere fouten tellen niet mee.
+left_out =
+    { $count ->
+        [1] Het cijfer in { $squares } is fout en telt dus niet mee.
+       *[other] De cijfers in { $squares } zijn fout en tellen dus niet mee.
+    }
 mistakes_found =
     { $count ->
         [0] Tot nu toe geen fouten.
@@ -384,6 +393,6 @@ mistakes_found =
        *[other] Er zitten { $count } fouten in { $squares }.
     }
 which_digit = Welk cijfer? Tik op de toets om te zien waarom het niet kan.
-nothing_rules_out = Niets sluit { a_digit } in { $square } uit.
+nothing_rules_out = Nog niets sluit { a_digit } in { $square } uit.
 cage_is_done = { $cage } is af, en het klopt.
 well_done = Goed zo! Je hebt de { $digit } gevonden.

@@ -38,7 +38,7 @@ lesson_idea =
         [LastSquare] Heeft een blok nog maar één leeg vakje, dan vertelt de opgave je wat er ontbreekt.
         [OnlyDigit] Kies een vakje en loop de cijfers in zijn rij en kolom langs. Ontbreekt er maar één, dan is dat het cijfer dat je zoekt.
         [OneWay] Sommige opgaven kun je maar op één of een paar manieren maken. Zoek die eerst en noteer de cijfers, ook als je nog niet weet welk waar komt.
-        [Ones] Kleine producten en grote verschillen lukken niet zonder een 1. Noteer die cijfers meteen.
+        [Ones] Sommige opgaven lukken niet zonder een 1: het grootste verschil, en een product dat je niet kunt ontbinden, zoals ‘3×’ of ‘5×’. Noteer die cijfers meteen.
         [Division] De deling gaat maar bij weinig paren op, dus een blok met ‘÷’ heeft weinig mogelijkheden. Zet de paren op een rijtje en noteer hun cijfers.
         [OnlyPlace] Kies een cijfer dat nog ontbreekt in een rij of kolom, en kijk waar het kan staan. Past het maar in één vakje, dan komt het daar.
         [LeftoverSquare] Elke rij en kolom (kortweg: lijn) heeft dezelfde som. Ken je de som van alle vakjes op één na, trek die er dan af en je hebt het laatste.

@@ -98,6 +98,8 @@ only_noted_one = Z tych cyfr { $square } ma w notatkach tylko { $digit }.
 leaves_one_note = Na { $square } zostaje już tylko { $digit }.
 only_that_will_do = Pasuje tylko { $digit }.
 that_leaves = Można więc wpisać tylko { $list }.
+summary_of_digit = Spójrz na { FORM($start, 3) }: w { $square } trzeba wpisać { $digit }.
+summary_of_notes = Spójrz na { FORM($start, 3) }: { $squares } bez części notatek, odpadają { $digits }.
 
 line_lacks_one = W { FORM($line, 4) } brakuje tylko cyfry { $digit }, więc wpisujemy ją w { $square }.
 line_lacks = W { FORM($line, 4) } brakuje tylko { $digits }.
@@ -134,7 +136,6 @@ other_empty_squares =
         [one] drugie puste pole
        *[other] pozostałe puste pola
     }
-spoken_not_in_notes = Notatki nie pozwalają wpisać tej cyfry w { SWAP($squares, " lub ", " ani ") }.
 circled_have_one =
     { $is_row ->
         [yes] Cyfry { $digit } w kółkach blokują swoje kolumny.
@@ -394,6 +395,14 @@ something_is_wrong =
 wrong_digit = Cyfra { $digit } wpisana w { $square } jest błędna.
 first_wrong_digit = Pierwszy błąd to cyfra { $digit } wpisana w { $square }.
 struck_right_note = { $square } ma skreśloną notatkę z właściwą cyfrą.
+no_short_reason = Nie udało się znaleźć krótkiego uzasadnienia.
+as_it_was = Powód widać na planszy z tamtej chwili.
+others_left_out = Pozostałe błędy pomijamy.
+left_out =
+    { $count ->
+        [1] Cyfra wpisana w { $squares } jest błędna, więc ją pomijamy.
+       *[other] Cyfry wpisane w { $squares } są błędne, więc je pomijamy.
+    }
 mistakes_found =
     { $count ->
         [0] Na razie bez błędów.
@@ -402,6 +411,6 @@ mistakes_found =
        *[other] Jest { $count } błędów. Sprawdź { $squares }.
     }
 which_digit = Która cyfra? Naciśnij jej klawisz, a zobaczysz, czemu nie pasuje.
-nothing_rules_out = Nic nie zabrania wpisać { $digit } w { $square }.
+nothing_rules_out = Na razie nic nie zabrania wpisać { $digit } w { $square }.
 cage_is_done = { $cage } jest już poprawnie wypełniona.
 well_done = Brawo! To właśnie { $digit }.

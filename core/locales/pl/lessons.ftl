@@ -38,7 +38,7 @@ lesson_idea =
         [LastSquare] Gdy w klatce zostało jedno puste pole, z jej warunku wynika, czego brakuje.
         [OnlyDigit] Wybierz pole i przejrzyj cyfry w jego wierszu i kolumnie. Jeśli są tam wszystkie oprócz jednej, wpisz właśnie tę.
         [OneWay] Niektóre wyniki da się uzyskać tylko na jeden sposób albo na kilka. Poszukaj ich najpierw i zanotuj cyfry, nawet jeśli jeszcze nie wiesz, która gdzie trafi.
-        [Ones] Małych iloczynów i dużych różnic nie da się uzyskać bez jedynki. Zanotuj ich cyfry od razu.
+        [Ones] Niektórych wyników nie da się uzyskać bez jedynki: największej różnicy ani iloczynu, który się nie rozkłada, jak „3×” czy „5×”. Zanotuj ich cyfry od razu.
         [Division] Rzadko jedna cyfra dzieli się przez drugą, więc klatka z dzieleniem ma mało możliwości. Wypisz jej pary i zanotuj ich cyfry.
         [OnlyPlace] Wybierz cyfrę, której brakuje w wierszu lub kolumnie, i sprawdź, gdzie może stać. Jeśli pasuje tylko do jednego pola, wpisz ją tam.
         [LeftoverSquare] Każdy wiersz i każda kolumna mają tę samą sumę. Jeśli wiesz, ile dają wszystkie pola oprócz jednego, odejmij to, a poznasz ostatnie.

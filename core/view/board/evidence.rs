@@ -2,7 +2,8 @@
 
 use super::marks::{Marks, NoteStyle};
 use super::painter::{ANSWER_MIDDLE, BoardPainter, GUESS_SIZE};
-use crate::puzzle::{Digits, Grid, Line, Lines, Square, Squares};
+use crate::play::Attempt;
+use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::teach::{Argument, Grounds};
 use crate::view::draw::Pen;
 use crate::view::font::text_width;
@@ -64,24 +65,31 @@ impl BoardPainter<'_> {
     }
 
     /// A square that is empty on the player's board, or wrong there.
-    pub(super) fn draw_in_step(&mut self, square: Square, step: &Argument, marks: &Marks, own: &Grid) {
+    pub(super) fn draw_in_step(&mut self, square: Square, step: &Argument, marks: &Marks, game: &Attempt) {
         let Some((grid, candidates)) = marks.shown_board() else { return };
         let (theme, area, notes) = (self.theme, self.area_of(square), step.notes[square]);
         let is_trial = matches!(step.grounds, Grounds::Trial { .. } | Grounds::Suppose);
         let placed = step.placed().filter(|&(at, _)| at == square).map(|(_, digit)| digit);
         let denied = marks.denied.filter(|&(at, _)| at == square).map(|(_, digit)| digit);
         let removed = step.removed_from(square);
+        let (own_digit, own_notes) = if marks.is_earlier_board {
+            (0, Digits::NONE)
+        } else {
+            (game.entry(square).digit, game.shown_notes(square))
+        };
+        // Notes that the hint does not build on stay on show, until it pencils in its own.
+        let untouched_notes = if notes.is_empty() { own_notes } else { notes };
         match (grid[square], placed, denied) {
-            (0, None, Some(digit)) if !marks.cited.read.contains(square) || !removed.is_empty() => {
+            (0, None, Some(digit)) if !marks.cited.read.contains(square) || !removed.is_empty() && notes.is_empty() => {
                 self.draw_denied(square, digit)
             }
             (0, None, None)
                 if marks.wrong.contains(square)
-                    && own[square] != 0
+                    && own_digit != 0
                     && !marks.cited.read.contains(square)
                     && removed.is_empty() =>
             {
-                self.draw_answer(square, own[square], true)
+                self.draw_answer(square, own_digit, true)
             }
             (0, _, _) if marks.cited.broken.contains(square) => {
                 for (from, to) in [(0.35, 0.65), (0.65, 0.35)] {
@@ -113,7 +121,7 @@ impl BoardPainter<'_> {
                 if marks.cited.read.contains(square) {
                     if is_trial || !notes.is_empty() { candidates[square] } else { step.listed_in(square) }
                 } else {
-                    notes
+                    untouched_notes
                 },
                 NoteStyle::default(),
             ),

@@ -75,7 +75,7 @@ impl View<'_> {
         );
         buttons.extend(onward.map(|onward| onward.with_icon("hint").prominent()));
         let tell = |voice| Narrator::new(words, &game.puzzle, voice).hint(hint);
-        let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen) } else { None };
+        let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen).step } else { None };
         Some(self.reason_panel(title, &tell, step, buttons, width))
     }
 
@@ -109,14 +109,15 @@ impl View<'_> {
     }
 
     fn title(&self, advice: &Advice, screen: usize) -> String {
-        let (words, step) = (self.words, advice.steps.get(advice.step_of(screen)));
+        let (words, step) = (self.words, advice.steps.get(advice.screen(screen).steps_before));
         let title = match (advice.topic, step) {
             (Topic::Mistakes(found), _) => words.mistakes_title(found.squares.len()),
-            (Topic::WhyNot(_, digit), _) => words.why_not_title(digit),
+            (Topic::WhyNot(_, digit) | Topic::WhyWrong(_, digit), _) => words.why_not_title(digit),
             (Topic::Digit | Topic::Cage(_), Some(step)) => words.step_title(step),
             (Topic::Digit | Topic::Cage(_), None) => words.this_cage(),
         };
-        if advice.screens() > 1 { words.title_of_step(&title, screen + 1, advice.screens()) } else { title }
+        let screens = advice.screens().len();
+        if screens > 1 { words.title_of_step(&title, screen + 1, screens) } else { title }
     }
 
     fn ways_on(
@@ -125,7 +126,7 @@ impl View<'_> {
         screen: usize,
         lesson: &dyn Fn(Lesson) -> Option<Control>,
     ) -> (Vec<Aside>, Option<Control>) {
-        let (words, is_last) = (self.words, screen + 1 == advice.screens());
+        let (words, is_last) = (self.words, screen + 1 == advice.screens().len());
         let next = |text| Some(self.on_board(HintCommand::Next, text));
         let mut asides =
             Vec::from_iter((screen > 0).then(|| {
@@ -143,13 +144,15 @@ impl View<'_> {
                 Some(self.on_board(HintCommand::Fix, words.fix_them(found.squares.len())))
             }
             _ if !is_last => next(words.next_step()),
-            Topic::WhyNot(..) => None,
+            Topic::WhyNot(..) | Topic::WhyWrong(..) => None,
             Topic::Digit | Topic::Cage(_) => advice.steps.last().and_then(|last| {
                 next(last.placed().map_or_else(|| words.update_notes(), |(_, digit)| words.enter_digit(digit)))
             }),
         };
-        let taught =
-            advice.steps.get(advice.step_of(screen)).filter(|_| matches!(advice.topic, Topic::Digit | Topic::Cage(_)));
+        let taught = advice
+            .steps
+            .get(advice.screen(screen).steps_before)
+            .filter(|_| matches!(advice.topic, Topic::Digit | Topic::Cage(_)));
         asides.extend(taught.and_then(Lesson::behind).and_then(lesson).map(|control| (control, "learn")));
         (asides, onward)
     }

@@ -1,7 +1,7 @@
 //! Which squares stand out on a board, and why.
 
 use crate::app::board::{BoardState, Hint};
-use crate::play::Topic;
+use crate::play::{Screen, Topic};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares};
 use crate::teach::{Argument, Grounds};
 use crate::words::hints::{Cited, Narrator, Tint};
@@ -19,6 +19,10 @@ pub struct Marks<'a> {
     pub step: Option<&'a Argument>,
     /// The square that a question is about.
     pub asked: Option<Square>,
+    /// The digits that the step's hint starts from.
+    pub first_board: Option<&'a Grid>,
+    /// The step is about the board as it stood some moves ago, so nothing of the present one is drawn.
+    pub is_earlier_board: bool,
     /// A digit that is being shown not to fit.
     pub denied: Option<(Square, u8)>,
     /// Mistakes, which are marked as errors and never as a selection.
@@ -58,15 +62,12 @@ impl<'a> Marks<'a> {
                 Self { cited, asked: advice.square_asked_about(), selected: board.selected, ..Self::default() }
             }
             Hint::Telling(advice, screen) => {
-                let told = Self { cited, step: advice.screen(*screen), ..Self::default() };
+                let Screen { step, first_board, denied, is_earlier_board, .. } = advice.screen(*screen);
+                let told = Self { cited, step, first_board, is_earlier_board, denied, ..Self::default() };
                 match advice.topic {
                     Topic::Digit | Topic::Cage(_) => Self { asked: advice.square_asked_about(), ..told },
-                    Topic::WhyNot(square, digit) => Self { denied: told.step.map(|_| (square, digit)), ..told },
-                    Topic::Mistakes(found) => Self {
-                        denied: told.step.map(|_| (found.first, found.wrong_digit)),
-                        wrong: found.squares,
-                        ..told
-                    },
+                    Topic::WhyNot(..) | Topic::WhyWrong(..) => Self { wrong: advice.left_out, ..told },
+                    Topic::Mistakes(found) => Self { wrong: found.squares, ..told },
                 }
             }
             Hint::Entered(_) => Self { cited, ..in_play },
@@ -95,6 +96,11 @@ impl<'a> Marks<'a> {
     /// What a step rests on. Some of it may lie off a small board.
     pub fn evidence(&self) -> Squares {
         self.tinted(Tint::First) | self.tinted(Tint::Second) | self.cited.lines.squares() | self.cited.digits
+    }
+
+    /// The hint has done without the player's digit here, so any digit that it shows is its own, even if that is the same.
+    pub fn is_empty_at_first(&self, square: Square) -> bool {
+        self.first_board.is_some_and(|grid| grid[square] == 0)
     }
 
     /// Nothing is drawn in it but the question mark.

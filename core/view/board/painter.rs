@@ -150,8 +150,8 @@ impl<'a> BoardPainter<'a> {
         let wrong = flags.verdict.repeated | flags.wrong | marks.wrong;
         for square in self.squares() {
             match (grid[square], marks.step) {
-                (digit, Some(step)) if digit == 0 || step.grid[square] != digit => {
-                    self.draw_in_step(square, step, marks, grid)
+                (digit, Some(step)) if digit == 0 || step.grid[square] != digit || marks.is_empty_at_first(square) => {
+                    self.draw_in_step(square, step, marks, game)
                 }
                 (0, _) if marks.is_blank_and_asked(square, notes(square)) => self.draw_asked(square),
                 (0, _) => {

@@ -223,12 +223,13 @@ impl Narrator<'_> {
             Rest::Unpartnered(partners) => {
                 let (other, needed) = (self.the_other(others), words.any_of(*partners));
                 let mut sentences = vec![words.unpartnered(&name, digit, &square, &needed, &other)];
-                if others.into_iter().all(|other| step.notes[other].is_empty()) {
-                    sentences.extend(self.lines_holding(step, others, *partners));
-                } else {
+                let notes = others.first().map_or(Digits::NONE, |other| step.notes[other]);
+                let by_lines = if notes.is_empty() { *partners } else { *partners & notes };
+                if by_lines != *partners {
                     self.read(others);
-                    sentences.push(words.notes_lack(&needed));
+                    sentences.push(words.notes_lack(&words.any_of(*partners - by_lines)));
                 }
+                sentences.extend(self.lines_holding(step, others, by_lines));
                 sentences
             }
             Rest::AtMost(most) => would(words.can_make_at_most(is_taken(most, true), digit, &self.worked(cage, most))),

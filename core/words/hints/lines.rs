@@ -22,6 +22,14 @@ impl Narrator<'_> {
             (self.side_lines(Lines::only(line)), words.all_of(digits))
         };
         let is_by_notes = !(others - in_row - in_column).is_empty() || !are_named && !step.notes[square].is_empty();
+        // The notes still show these, so it takes the row or the column to rule them out.
+        let stale = step.stale_notes(square) & others;
+        if is_by_notes && !stale.is_empty() {
+            self.read(Squares::only(square));
+            let mut sentences = self.lines_holding(step, Squares::only(square), stale);
+            sentences.push(words.leaves_one_note(digit, &name));
+            return sentences;
+        }
         vec![if others.is_empty() {
             words.so_it_is(&name, digit)
         } else if is_by_notes {
@@ -84,10 +92,10 @@ impl Narrator<'_> {
     ) -> Vec<String> {
         let (words, others) = (self.words, step.open(line.squares() & self.puzzle.squares()) - Squares::only(square));
         let mut sentences = vec![words.line_needs_digit(&self.line(line), digit)];
-        let is_by_notes = |other: Square| !step.notes[other].is_empty() && !step.notes[other].contains(digit);
+        let by_notes = step.noted_without(others, digit);
         let in_line = (others - step.cages).filter(|other| step.grid.digits_in(other.peers()).contains(digit));
         // A digit on the board is plainer than a gap in the notes, unless it takes both kinds of reason.
-        let blocked = in_line.filter(|other| in_line == others - step.cages || !is_by_notes(other));
+        let blocked = in_line.filter(|other| in_line == others - step.cages || !by_notes.contains(other));
         let crossing = blocked.lines() - Lines::only(line);
         self.circle(step, crossing.squares(), Digits::only(digit));
         match crossing.iter().count() {
@@ -103,18 +111,13 @@ impl Narrator<'_> {
         let noted = others - blocked - step.cages;
         self.read(noted);
         sentences.extend((!noted.is_empty()).then(|| {
-            let places = || words.any_of(noted.into_iter().map(|at| self.place(at)));
-            if self.is_written() {
-                let tint = [Tint::First, Tint::Second].into_iter().nth(tints_used);
-                let name = words.other_empty_squares(noted.len());
-                words.notes_have_no(
-                    noted.len(),
-                    &tint.map_or_else(|| name.clone(), |tint| self.tinted(&name, noted, tint)),
-                    digit,
-                )
-            } else {
-                words.spoken_not_in_notes(&places())
-            }
+            let name = words.other_empty_squares(noted.len());
+            let name = match [Tint::First, Tint::Second].get(tints_used) {
+                Some(&tint) => self.squares_as(&name, noted, tint),
+                None if self.is_written() => name,
+                None => words.all_of(noted.into_iter().map(|at| self.place(at))),
+            };
+            words.notes_have_no(noted.len(), &name, digit)
         }));
         sentences.push(words.so_it_is(&self.square(square), digit));
         sentences
@@ -122,7 +125,7 @@ impl Narrator<'_> {
 
     /// Why these squares of a cage cannot take a digit.
     pub(super) fn kept_out(&self, step: &Argument, squares: Squares, digit: u8, briefly: bool) -> Vec<String> {
-        let (words, noted) = (self.words, squares.filter(|square| !step.notes[square].is_empty()));
+        let (words, noted) = (self.words, step.noted_without(squares, digit));
         let has_one = |line: &Line| step.grid.digits_in(line.squares()).contains(digit);
         let (rows, columns): (Vec<Line>, Vec<Line>) =
             (squares - noted).lines().iter().filter(has_one).partition(|line| line.is_row());

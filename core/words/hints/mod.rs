@@ -56,6 +56,8 @@ messages! {
     fn only_noted_one(square: &str, digit: u8);
     fn leaves_one_note(digit: u8, square: &str);
     fn that_leaves(list: &str);
+    fn summary_of_digit(start: &str, square: &str, digit: u8);
+    fn summary_of_notes(start: &str, squares: &str, digits: &str);
     fn line_lacks_one(line: &str, digit: u8, square: &str);
     fn line_lacks(line: &str, digits: &str);
     fn lone_note(digit: u8, square: &str);
@@ -82,7 +84,6 @@ messages! {
     fn only_that_will_do(digit: u8);
     fn refused_by_sets(is_started: bool, cage: &str, sets: &str);
     fn other_empty_squares(count: usize);
-    fn spoken_not_in_notes(squares: &str);
     fn circled_have_one(is_row: bool, digit: u8);
     fn naked_set(is_by_lines: bool, line: &str, squares: &str, digits: &str);
     fn claim_follows(line: &str, digits: &str);
@@ -201,6 +202,10 @@ messages! {
     fn wrong_digit(digit: u8, square: &str);
     fn first_wrong_digit(digit: u8, square: &str);
     fn struck_right_note(square: &str);
+    fn no_short_reason();
+    fn as_it_was();
+    fn others_left_out();
+    fn left_out(count: usize, squares: &str);
     fn mistakes_found(count: usize, squares: &str);
     fn which_digit();
     fn nothing_rules_out(digit: u8, square: &str);

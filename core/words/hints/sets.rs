@@ -86,6 +86,7 @@ impl Narrator<'_> {
         if step.notes[square].is_empty() {
             self.circle(step, square.peers(), digits);
         } else {
+            self.circle(step, square.peers(), digits & step.stale_notes(square));
             self.read(Squares::only(square));
         }
         let is_the_subject = step.then.is_some_and(|(at, _)| at == square);
@@ -100,12 +101,14 @@ impl Narrator<'_> {
     fn show_no_room(&self, step: &Argument, list: &SetList) -> SeenIn {
         let unwanted = list.lacking | list.crowded.iter().map(|&(digit, _)| digit).collect();
         let noted = list.squares.filter(|square| !step.notes[square].is_empty());
+        // Where the notes still show one of the digits, it takes a row or a column to rule it out.
+        let stale = noted.filter(|square| !(step.stale_notes(square) & unwanted).is_empty());
         self.read(noted);
-        self.circle(step, (list.squares - noted).lines().squares(), unwanted);
+        self.circle(step, ((list.squares - noted) | stale).lines().squares(), unwanted);
         match (self.is_written(), noted) {
             (true, Squares::NONE) if !self.circled().has_several() => SeenIn::Circle,
             (true, Squares::NONE) => SeenIn::Circles,
-            (true, _) if noted == list.squares => SeenIn::Notes,
+            (true, _) if noted == list.squares && stale.is_empty() => SeenIn::Notes,
             _ => SeenIn::Both,
         }
     }

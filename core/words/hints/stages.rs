@@ -2,7 +2,7 @@
 
 use super::narrator::{Narrator, Tint, Told};
 use crate::app::board::Hint;
-use crate::play::{Advice, Mistakes, Topic};
+use crate::play::{Advice, Mistake, Opening, Screen, Topic};
 use crate::puzzle::{Digits, Lines, Square, Squares};
 use crate::teach::{Argument, Given, Grounds};
 
@@ -10,7 +10,8 @@ impl Narrator<'_> {
     pub fn hint(&self, hint: &Hint) -> Told {
         let words = self.words;
         if let Hint::Asking(advice) | Hint::Telling(advice, _) = hint {
-            advice.steps.iter().for_each(|step| self.tell_apart(step.cages));
+            let proofs = advice.mistakes.iter().flat_map(|mistake| &mistake.proof);
+            advice.steps.iter().chain(proofs).for_each(|step| self.tell_apart(step.cages));
             self.tell_apart(advice.square_asked_about().into_iter().collect());
         }
         match hint {
@@ -18,18 +19,7 @@ impl Narrator<'_> {
                 self.tell([words.something_is_wrong(mistakes.squares.len())])
             }
             Hint::Asking(advice) => self.question(&advice.steps),
-            Hint::Telling(advice, screen) => match (advice.screen(*screen), advice.topic) {
-                (Some(step), Topic::Mistakes(mistakes)) if *screen == 0 => {
-                    self.why_after(Some(&|| self.mistake(mistakes)), step)
-                }
-                (Some(step), _) => self.why(step),
-                (None, Topic::Mistakes(mistakes)) => self.tell([self.mistake(mistakes)]),
-                (None, Topic::WhyNot(square, digit)) => {
-                    self.tell([words.nothing_rules_out(digit, &self.square(square))])
-                }
-                (None, Topic::Cage(square)) => self.tell([words.cage_is_done(&self.cage(self.puzzle.cage_at(square)))]),
-                (None, Topic::Digit) => self.tell([words.no_hint()]),
-            },
+            Hint::Telling(advice, screen) => self.screen(advice.topic, advice.screen(*screen)),
             Hint::WhichDigit => self.tell([words.which_digit()]),
             Hint::Entered(step) => self.why(step),
             Hint::Found(digit) => self.tell([words.well_done(*digit)]),
@@ -37,12 +27,59 @@ impl Narrator<'_> {
         }
     }
 
-    fn mistake(&self, Mistakes { squares, first, wrong_digit, .. }: Mistakes) -> String {
-        match wrong_digit {
-            0 => self.words.struck_right_note(&self.square(first)),
-            _ if squares.has_several() => self.words.first_wrong_digit(wrong_digit, &self.square(first)),
-            _ => self.words.wrong_digit(wrong_digit, &self.square(first)),
+    /// All of some advice as one text, for a terminal.
+    pub fn every_screen(&self, advice: &Advice) -> String {
+        self.words.sentences(advice.screens().into_iter().map(|screen| self.screen(advice.topic, screen).text()))
+    }
+
+    fn screen(&self, topic: Topic, screen: Screen) -> Told {
+        match (screen.opening, screen.step) {
+            (Some(opening), Some(step)) => self.why_after(Some(&|| self.opening(opening)), step),
+            (Some(opening), None) => self.tell(self.opening(opening)),
+            (None, Some(step)) => self.why(step),
+            (None, None) => self.tell(self.no_step(topic)),
         }
+    }
+
+    fn no_step(&self, topic: Topic) -> Vec<String> {
+        let words = self.words;
+        match topic {
+            Topic::WhyNot(square, digit) => vec![words.nothing_rules_out(digit, &self.square(square))],
+            Topic::WhyWrong(square, digit) => {
+                vec![words.wrong_digit(digit, &self.square(square)), words.no_short_reason()]
+            }
+            Topic::Cage(square) => vec![words.cage_is_done(&self.cage(self.puzzle.cage_at(square)))],
+            Topic::Digit | Topic::Mistakes(_) => vec![words.no_hint()],
+        }
+    }
+
+    fn opening(&self, opening: Opening) -> Vec<String> {
+        match opening {
+            Opening::Mistake { mistake, is_first_of_several } => self.mistake(mistake, is_first_of_several),
+            Opening::LeftOut(squares) => vec![self.words.left_out(squares.len(), &self.squares(squares))],
+        }
+    }
+
+    fn mistake(&self, mistake: &Mistake, is_first_of_several: bool) -> Vec<String> {
+        let (words, square) = (self.words, self.square(mistake.square));
+        if mistake.digit == 0 {
+            return vec![words.struck_right_note(&square)];
+        }
+        let mut sentences = vec![if is_first_of_several {
+            words.first_wrong_digit(mistake.digit, &square)
+        } else {
+            words.wrong_digit(mistake.digit, &square)
+        }];
+        if mistake.proof.is_empty() {
+            sentences.push(words.no_short_reason());
+        }
+        if mistake.is_on_earlier_board {
+            sentences.push(words.as_it_was());
+        }
+        if mistake.leaves_others_out {
+            sentences.push(words.others_left_out());
+        }
+        sentences
     }
 
     /// A nudge that gives no answer away.

@@ -6,41 +6,47 @@ use crate::puzzle::{Digits, Line, Squares};
 use crate::teach::{Argument, Grounds, Rest, Shown};
 use crate::words::Voice;
 
-/// More sentences than any reason has.
-const MOST_LEFT_OUT: usize = 8;
+/// Sentences that come before a step's own, such as which digit is wrong.
+type Preamble<'a> = Option<&'a dyn Fn() -> Vec<String>>;
 
 impl Narrator<'_> {
     pub fn why(&self, step: &Argument) -> Told {
         self.why_after(None, step)
     }
 
-    /// Never long, as the API promises. At worst the first sentences go, which say where to look, as the marks do.
+    /// Never long, as the API promises. Each sentence of a reason leans on those before it, so none can be dropped. When even
+    /// the brief reason is too long, this says only where to look and what comes of it.
     pub fn why_in_short(&self, step: &Argument) -> Told {
-        let cut = (1..MOST_LEFT_OUT).map(|left_out| self.account(None, step, true, left_out));
-        [self.why(step)]
-            .into_iter()
-            .chain(cut)
-            .find(|told| is_within(told, self.words.longest_hint()))
-            .unwrap_or_else(|| self.account(None, step, true, MOST_LEFT_OUT))
+        let reason = self.why(step);
+        if is_within(&reason, self.words.longest_hint()) {
+            return reason;
+        }
+        let start = self.start(step);
+        let summary = if let Some((square, digit)) = step.placed() {
+            self.words.summary_of_digit(&start, &self.square(square), digit)
+        } else {
+            let digits = self.words.all_of(step.removed());
+            self.words.summary_of_notes(&start, &self.squares(step.effect.squares()), &digits)
+        };
+        self.tell([summary])
     }
 
-    pub(super) fn why_after(&self, opening: Option<&dyn Fn() -> String>, step: &Argument) -> Told {
+    pub(super) fn why_after(&self, opening: Preamble, step: &Argument) -> Told {
         self.tell_apart(step.cages | step.placed().map(|(square, _)| square).into_iter().collect());
-        let full = self.account(opening, step, false, 0);
+        let full = self.account(opening, step, false);
         if is_within(&full, self.words.longest_hint()) || !self.is_written() {
             full
         } else {
-            self.account(opening, step, true, 0)
+            self.account(opening, step, true)
         }
     }
 
-    fn account(&self, opening: Option<&dyn Fn() -> String>, step: &Argument, briefly: bool, left_out: usize) -> Told {
+    fn account(&self, opening: Preamble, step: &Argument, briefly: bool) -> Told {
         let pencilling = if briefly { None } else { self.pencilling(step, leans_on(step)) };
-        let reason =
-            self.hidden_signs(step).into_iter().chain(pencilling).chain(self.reason(step, briefly)).skip(left_out);
+        let reason = self.hidden_signs(step).into_iter().chain(pencilling).chain(self.reason(step, briefly));
         // Beside a mistake, the other notes are not the point.
         let trimming = if briefly || opening.is_some() { None } else { self.trimming(step) };
-        let opening = opening.map(|opening| opening());
+        let opening = opening.map_or(vec![], |opening| opening());
         self.tell(opening.into_iter().chain(reason).chain(trimming).chain(self.conclusion(step, briefly)))
     }
 

@@ -8,6 +8,7 @@ mod digit_sets;
 mod editor;
 mod entering;
 mod every_damage;
+mod false_hints;
 mod hints;
 mod home;
 mod languages;

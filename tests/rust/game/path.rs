@@ -79,3 +79,14 @@ fn a_game_won_by_hints_suggests_the_lesson_that_took_most_of_them_and_stands_in_
     assert!(player.press_starting("Next: ").panel().title.starts_with(name));
     assert_eq!(player.back().press("Home").next_thing(), next);
 }
+
+#[test]
+fn a_puzzle_has_each_sign_that_it_is_named_for() {
+    let mut player = Player::new();
+    for _ in 0..30 {
+        let code = player.open_chapter("First steps").press("A 4×4 of + and −").facts().code.unwrap();
+        let cages = calcudoku::parse_puzzle(&code).unwrap().cages;
+        assert!(["+", "−"].iter().all(|sign| cages.iter().any(|cage| cage.sign == *sign)), "{code}");
+        player.solve().press("Home");
+    }
+}

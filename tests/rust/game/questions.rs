@@ -6,8 +6,9 @@ use crate::support::checker::Checker;
 use crate::support::player::Player;
 
 #[test]
-fn why_not_gives_a_sound_proof_for_every_wrong_digit_and_none_for_the_right_one() {
+fn why_not_gives_a_short_sound_proof_or_says_what_it_would_say_of_the_right_digit() {
     let mut player = Player::new();
+    let (mut proved, mut wrong_but_unproved) = (0, 0);
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let answer = player.send(Action::NewGame { level }).answer();
         let puzzle = parse_puzzle(&player.facts().code.unwrap()).unwrap();
@@ -16,10 +17,12 @@ fn why_not_gives_a_sound_proof_for_every_wrong_digit_and_none_for_the_right_one(
                 let (proof, mut checker) =
                     (player.send(Action::WhyNot { square, digit }).facts().proof, Checker::new(&puzzle));
                 let Some(last) = proof.last() else {
-                    assert_eq!(digit, i32::from(right - b'0'));
-                    assert!(player.panel().body.starts_with("Nothing rules out"));
+                    wrong_but_unproved += usize::from(digit != i32::from(right - b'0'));
+                    assert_eq!(player.panel().body, format!("Nothing rules out a {digit} in this square yet."));
                     continue;
                 };
+                proved += 1;
+                assert!(proof.len() <= 8);
                 // A digit that is already in the line is no news to the checker.
                 for step in proof.iter().filter(|step| step.technique != "in_line") {
                     assert!(checker.follows(step), "{}: {step:?}", puzzle.code);
@@ -31,6 +34,7 @@ fn why_not_gives_a_sound_proof_for_every_wrong_digit_and_none_for_the_right_one(
         }
         assert!(player.facts().helped && !player.digits().contains(|digit| digit != '0'));
     }
+    assert!(proved >= 85 && wrong_but_unproved > 0, "{proved} and {wrong_but_unproved}");
 }
 
 #[test]
@@ -46,4 +50,51 @@ fn a_player_can_ask_about_a_digit_or_a_cage_of_their_own_choosing() {
         player.play("Hint b4").press("Help with this cage").panel().body,
         "The 3 cage is finished, and it is right."
     );
+}
+
+#[test]
+fn why_not_names_a_wrong_digit_that_it_leaves_out() {
+    let mut player = Player::on("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
+    assert_eq!(
+        player.play("c1 4").send(Action::WhyNot { square: 3, digit: 4 }).facts().whole_hint,
+        "The digit in c1 is a mistake, so it is left out. Nothing rules out a 4 in d1 yet."
+    );
+    assert_eq!(player.panel().body, "The digit in this square is a mistake, so it is left out.");
+    assert_eq!(player.press("Next").panel().body, "Nothing rules out a 4 in this square yet.");
+}
+
+#[test]
+fn after_a_hint_has_selected_its_own_square_the_questions_are_still_about_the_players() {
+    let mut player = Player::on_small();
+    assert_eq!(player.play("c1 Hint").facts().selected, [6]);
+    assert_eq!(player.press("Help with this cage").panel().body, "The 12× cage must be 3×4.");
+    player.play("Close d1 Hint").press("Why not this digit?");
+    assert_eq!(player.facts().selected, [3]);
+    assert_eq!(player.play("2").panel().body, "The 12× cage must be 3×4.");
+    // With no square of the player's own, they are about the hint's.
+    let mut player = Player::on_small();
+    assert!(player.press("Hint").press("Help with this cage").panel().body.starts_with("A cage of one square"));
+}
+
+#[test]
+fn only_the_pages_of_a_proof_that_were_seen_make_their_digits_hinted() {
+    let mut finder = Player::new();
+    let (code, answer) = (finder.press("Medium").facts().code.unwrap(), finder.answer());
+    let mut questions = (0..36).flat_map(|square| (1..=6).map(move |digit| (square, digit)));
+    let (square, digit, later) = questions
+        .find_map(|(square, digit)| {
+            let proof = finder.send(Action::WhyNot { square, digit }).facts().proof;
+            let later = proof.iter().skip(1).flat_map(|step| &step.places).next()?.square;
+            proof[0].removes.iter().all(|removal| removal.square != later).then_some((square, digit, later))
+        })
+        .unwrap();
+    for reads_on in [false, true] {
+        let mut player = Player::on(&code);
+        player.send(Action::Select { square }).key("w").play(&digit.to_string());
+        while reads_on && player.controls().iter().any(|control| control.spoken == "Next") {
+            player.press("Next");
+        }
+        player.press("Close").press_keys(&[(later, i32::from(answer.as_bytes()[later as usize] - b'0'))]);
+        assert_eq!(player.send(Action::Review).facts().review[0].verdict == "hinted", reads_on);
+    }
 }
