@@ -8,7 +8,7 @@ use crate::support::learner::CHAPTERS;
 use crate::support::player::Player;
 use crate::support::saves::sealed;
 
-fn every_lesson() -> Vec<(&'static str, String)> {
+pub fn every_lesson() -> Vec<(&'static str, String)> {
     let mut player = Player::new();
     let mut in_chapter = |chapter| {
         let stops = player.open_chapter(chapter).stops();

@@ -39,6 +39,7 @@ mod taps;
 mod timer;
 mod tips;
 mod trials;
+mod truth;
 mod tutorial;
 mod untidy_games;
 mod upgrading;

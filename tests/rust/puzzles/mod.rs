@@ -3,7 +3,7 @@ mod explaining;
 mod generating;
 pub mod misreading;
 mod printing;
-mod recipes;
+pub mod recipes;
 mod scanning;
 pub mod solving;
 pub mod typed;

@@ -1,5 +1,6 @@
 pub mod camera;
 pub mod checker;
+pub mod claims;
 pub mod controls;
 pub mod ink;
 pub mod learner;
@@ -9,6 +10,7 @@ pub mod printout;
 pub mod referee;
 pub mod saves;
 pub mod typed;
+pub mod untidy;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -60,11 +62,16 @@ pub struct Sample {
 
 /// The puzzles in corpus.txt, and then any outside ones.
 pub fn corpus() -> Vec<Sample> {
+    own_corpus().into_iter().chain(outside_corpus()).collect()
+}
+
+/// The puzzles in corpus.txt.
+pub fn own_corpus() -> Vec<Sample> {
     let own = include_str!("corpus.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
         let [tier, code, solution] = line.split(' ').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
         Sample { code, solution, tier }
     });
-    own.chain(outside_corpus()).collect()
+    own.collect()
 }
 
 /// Those beside the checkout, or none when they are not there.
