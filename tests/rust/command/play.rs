@@ -141,7 +141,7 @@ fn why_gives_a_proof_or_says_that_there_is_none_and_changes_no_square() {
     assert!(states[1]["proof"][0]["removes"].as_array().unwrap().contains(&json!([2, 2])));
     assert_eq!(
         [&states[2]["proof"], &states[2]["message"]],
-        [&json!([]), &json!("Nothing rules out a 3 in row 1 column 3.")]
+        [&json!([]), &json!("Nothing rules out a 3 in c1 yet.")]
     );
     assert!(states[3]["message"].as_str().unwrap().starts_with("why needs a square and a digit"));
     assert_eq!(states[4]["message"], "This board takes the digits 1 to 4.");
