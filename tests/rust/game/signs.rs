@@ -131,5 +131,5 @@ fn pairs_and_long_cages_give_way_to_each_other_and_long_cages_keep_a_sign() {
 #[test]
 fn a_backup_with_such_a_game_is_of_a_version_that_the_first_release_calls_newer() {
     let backup: serde_json::Value = serde_json::from_slice(&export(met(&hidden()).play("a1 1"))).unwrap();
-    assert_eq!((backup["version"].as_u64(), backup["games"][0]["header"]["version"].as_u64()), (Some(2), Some(2)));
+    assert_eq!((backup["version"].as_u64(), backup["games"][0]["header"]["version"].as_u64()), (Some(3), Some(3)));
 }
