@@ -8,6 +8,12 @@ int *__errno(void) { return __errno_location(); }
 int strerror_r(int number, char *text, __SIZE_TYPE__ length) { return __xpg_strerror_r(number, text, length); }
 void android_set_abort_message(const char *message) {}
 
+// Rust asks for the name of a 64-bit processor, to avoid a fault in one of them. No property has a value here.
+int __system_property_get(const char *name, char *value) {
+  *value = 0;
+  return 0;
+}
+
 // Android's structures always have 64-bit sizes. On a 32-bit processor, glibc's have them only under these names.
 #ifndef __LP64__
 int stat64(const char *path, void *status);
