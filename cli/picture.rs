@@ -1,72 +1,163 @@
-//! Decodes a JPEG or a PNG to greys, as a phone's own decoder does for the app.
+//! Decodes a picture file to greys, the right way up, as a phone's own decoder does for the app.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use calcudoku::unstable::MOST_PIXELS;
-use image::codecs::png::PngDecoder;
-use image::{DynamicImage, ImageDecoder, ImageFormat, RgbImage};
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::words;
 
+/// The most memory that a decoder may need for a whole picture in colour.
+const MOST_BYTES: u64 = 512 << 20;
+
 pub struct Picture {
-    pub width: i32,
-    pub height: i32,
-    /// Empty for a picture that is too large to decode, which the core refuses by its size.
-    pub greys: Vec<u8>,
+    pub greys: GrayImage,
+    /// The file ends early, and the rest of the picture is blank.
+    pub is_cut_short: bool,
 }
 
-impl Picture {
-    fn of(width: u32, height: u32, decode: impl FnOnce() -> Option<Vec<u8>>) -> Option<Self> {
-        let greys = if u64::from(width) * u64::from(height) > MOST_PIXELS { vec![] } else { decode()? };
-        Some(Self { width: width.try_into().ok()?, height: height.try_into().ok()?, greys })
+enum Fault {
+    UnknownFormat,
+    Damaged,
+    TooManyPixels,
+    TooMuchMemory,
+}
+
+/// The error says why the file cannot be read, in the user's language.
+pub fn read(path: &Path) -> Result<Picture, String> {
+    let mut file = BufReader::new(File::open(path).map_err(|error| error.to_string())?);
+    let start = file.fill_buf().map_err(|error| error.to_string())?;
+    let picture = match image::guess_format(start) {
+        Ok(ImageFormat::Jpeg) => jpeg(file),
+        Ok(ImageFormat::Png) => png(file),
+        Ok(format) => other(file, format),
+        Err(_) => Err(Fault::UnknownFormat),
+    };
+    picture.map_err(|fault| match fault {
+        Fault::UnknownFormat => words().picture_format_unknown(),
+        Fault::Damaged => words().picture_damaged(),
+        Fault::TooManyPixels => words().picture_has_too_many_pixels(),
+        Fault::TooMuchMemory => words().picture_needs_too_much_memory(),
+    })
+}
+
+/// Not through `image`, which would hold every colour of a large photo in memory.
+fn jpeg(mut file: BufReader<File>) -> Result<Picture, Fault> {
+    /// What the decoder puts where the file has no more data.
+    const FILLER: u8 = 128;
+    let has_end_marker = ends_with_jpeg_marker(&mut file).map_err(damaged)?;
+    let options = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = JpegDecoder::new_with_options(file, options);
+    decoder.decode_headers().map_err(damaged)?;
+    let info = decoder.info().ok_or(Fault::Damaged)?;
+    let (width, height) = (u32::from(info.width), u32::from(info.height));
+
+    let has_greys = matches!(decoder.input_colorspace(), Some(ColorSpace::Luma | ColorSpace::YCbCr));
+    let channels = if has_greys { 1 } else { 3 };
+    // A progressive file is held whole while it is decoded, at up to two bytes for each of a pixel's components.
+    let held = if decoder.buffers_all_coefficients() == Some(true) { 2 * info.components } else { 0 };
+    check_size(width, height, u64::from(held) + channels)?;
+
+    let greys = if has_greys {
+        decoder.set_options(options.jpeg_set_out_colorspace(ColorSpace::Luma));
+        decoder.decode().map_err(damaged)?
+    } else {
+        decoder.decode().map_err(damaged)?.chunks_exact(3).map(grey_of).collect()
+    };
+    let ends_in_filler = greys.iter().rev().take(width as usize).all(|&grey| grey == FILLER);
+    let greys = upright(width, height, greys, orientation_in(info.exif_data.as_deref()))?;
+    Ok(Picture { greys, is_cut_short: ends_in_filler && !has_end_marker })
+}
+
+fn ends_with_jpeg_marker(file: &mut BufReader<File>) -> std::io::Result<bool> {
+    let mut end = [0; 2];
+    file.seek(SeekFrom::End(-2))?;
+    file.read_exact(&mut end)?;
+    file.rewind()?;
+    Ok(end == [0xff, 0xd9])
+}
+
+/// A row at a time, so that only the greys are ever held whole.
+fn png(file: BufReader<File>) -> Result<Picture, Fault> {
+    let mut decoder = png::Decoder::new(file);
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    check_size(width, height, 1)?;
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let channels = reader.output_color_type().0.samples();
+
+    let mut greys = vec![0; width as usize * height as usize];
+    let mut filled = 0;
+    while let Some(row) = reader.next_interlaced_row().map_err(damaged)? {
+        let line: Vec<u8> = row.data().chunks_exact(channels).map(grey_of).collect();
+        if let png::InterlaceInfo::Adam7(pass) = row.interlace() {
+            png::expand_interlaced_row(&mut greys, width as usize, &line, pass, 8);
+        } else {
+            greys.get_mut(filled..filled + line.len()).ok_or(Fault::Damaged)?.copy_from_slice(&line);
+            filled += line.len();
+        }
+    }
+    let greys = upright(width, height, greys, orientation_in(reader.info().exif_metadata.as_deref()))?;
+    Ok(Picture { greys, is_cut_short: false })
+}
+
+fn other(file: BufReader<File>, format: ImageFormat) -> Result<Picture, Fault> {
+    let fault_of = |error| match error {
+        ImageError::Unsupported(_) => Fault::UnknownFormat,
+        ImageError::Limits(_) => Fault::TooMuchMemory,
+        _ => Fault::Damaged,
+    };
+    let mut decoder = ImageReader::with_format(file, format).into_decoder().map_err(fault_of)?;
+    let (width, height) = decoder.dimensions();
+    // The decoded picture, and a copy of it with four channels.
+    check_size(width, height, u64::from(decoder.color_type().bytes_per_pixel()) + 4)?;
+    let orientation = decoder.orientation().ok();
+    let colours = DynamicImage::from_decoder(decoder).map_err(fault_of)?.into_rgba8();
+    let greys = upright(width, height, colours.chunks_exact(4).map(grey_of).collect(), orientation)?;
+    Ok(Picture { greys, is_cut_short: false })
+}
+
+fn damaged<Error>(_: Error) -> Fault {
+    Fault::Damaged
+}
+
+fn check_size(width: u32, height: u32, bytes_per_pixel: u64) -> Result<(), Fault> {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MOST_PIXELS {
+        Err(Fault::TooManyPixels)
+    } else if pixels * bytes_per_pixel > MOST_BYTES {
+        Err(Fault::TooMuchMemory)
+    } else {
+        Ok(())
     }
 }
 
-pub fn read(path: &Path) -> Result<Picture, String> {
-    let mut file = BufReader::new(File::open(path).map_err(|error| error.to_string())?);
-    let picture = match image::guess_format(file.fill_buf().map_err(|error| error.to_string())?) {
-        Ok(ImageFormat::Jpeg) => jpeg(file),
-        Ok(ImageFormat::Png) => png(file),
-        _ => return Err(words().not_jpeg_or_png()),
+/// The grey of a pixel of one to four channels. What is transparent is taken as white paper.
+fn grey_of(pixel: &[u8]) -> u8 {
+    let lightness = |red, green, blue| (54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) / 256;
+    let (grey, alpha) = match *pixel {
+        [grey] => (u32::from(grey), 255),
+        [grey, alpha] => (u32::from(grey), alpha),
+        [red, green, blue] => (lightness(red, green, blue), 255),
+        [red, green, blue, alpha] => (lightness(red, green, blue), alpha),
+        _ => (255, 0),
     };
-    picture.ok_or_else(|| words().picture_damaged())
+    (255 - (255 - grey) * u32::from(alpha) / 255) as u8
 }
 
-/// Not through `image`, which would decode every colour, and make the best of a file that is cut short.
-fn jpeg(file: BufReader<File>) -> Option<Picture> {
-    let options = DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(file, options);
-    decoder.decode_headers().ok()?;
-    let (width, height) = decoder.info().map(|info| (info.width.into(), info.height.into()))?;
-    Picture::of(width, height, || match decoder.input_colorspace()? {
-        ColorSpace::Luma | ColorSpace::YCbCr => {
-            decoder.set_options(options.jpeg_set_out_colorspace(ColorSpace::Luma));
-            decoder.decode().ok()
-        }
-        _ => {
-            Some(DynamicImage::from(RgbImage::from_raw(width, height, decoder.decode().ok()?)?).into_luma8().into_raw())
-        }
-    })
+fn orientation_in(exif: Option<&[u8]>) -> Option<Orientation> {
+    Orientation::from_exif_chunk(exif?)
 }
 
-fn png(file: BufReader<File>) -> Option<Picture> {
-    let decoder = PngDecoder::new(file).ok()?;
-    let (width, height) = decoder.dimensions();
-    // What is transparent is taken as paper.
-    let on_white = |[grey, alpha]: [u8; 2]| 255 - (u16::from(255 - grey) * u16::from(alpha) / 255) as u8;
-    Picture::of(width, height, || {
-        Some(
-            DynamicImage::from_decoder(decoder)
-                .ok()?
-                .into_luma_alpha8()
-                .pixels()
-                .map(|pixel| on_white(pixel.0))
-                .collect(),
-        )
-    })
+/// Turned and mirrored as the file's tag says.
+fn upright(width: u32, height: u32, greys: Vec<u8>, orientation: Option<Orientation>) -> Result<GrayImage, Fault> {
+    let mut image = DynamicImage::from(GrayImage::from_raw(width, height, greys).ok_or(Fault::Damaged)?);
+    image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+    Ok(image.into_luma8())
 }

@@ -1,12 +1,13 @@
 //! `calcudoku scan`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use calcudoku::{ScannedPuzzle, parse_puzzle, scan_picture};
 use serde_json::json;
 
 use crate::failure::{BAD_INPUT, Failure, OUT_OF_BUDGET, complain, printable, printable_json};
+use crate::picture::Picture;
 use crate::{board, picture, solve, words};
 
 #[derive(clap::Args)]
@@ -21,13 +22,13 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<u8, Fa
     let (mut is_bad, mut is_uncounted) = (false, false);
     for path in &options.images {
         let name = path.to_string_lossy();
-        let scanned = picture::read(path).and_then(|picture| {
-            scan_picture(picture.width, picture.height, picture.greys).map_err(|error| error.to_string())
-        });
-        match scanned {
-            Ok(puzzles) => {
+        match scan_file(path) {
+            Ok((puzzles, warnings)) => {
                 is_uncounted |= puzzles.iter().any(|puzzle| puzzle.solutions.is_none());
                 puzzles.iter().try_for_each(|puzzle| show(&name, puzzle, json, out))?;
+                for warning in warnings {
+                    complain(&words().in_file(&name, &warning));
+                }
             }
             Err(reason) => {
                 complain(&words().in_file(&name, &reason));
@@ -38,10 +39,26 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<u8, Fa
     Ok(if is_bad { BAD_INPUT } else { OUT_OF_BUDGET * u8::from(is_uncounted) })
 }
 
+/// The puzzles in a file, and warnings about what else may be in it.
+fn scan_file(path: &Path) -> Result<(Vec<ScannedPuzzle>, Vec<String>), String> {
+    let Picture { greys, is_cut_short } = picture::read(path)?;
+    let damage = is_cut_short.then(|| words().picture_damaged());
+    match scan_picture(greys.width() as i32, greys.height() as i32, greys.into_raw()) {
+        Ok(puzzles) => {
+            let other_grids = puzzles.first().and_then(|puzzle| puzzle.warning.clone());
+            Ok((puzzles, damage.into_iter().chain(other_grids).collect()))
+        }
+        Err(refusal) => Err(damage.unwrap_or_else(|| refusal.to_string())),
+    }
+}
+
 fn show(file: &str, puzzle: &ScannedPuzzle, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let ScannedPuzzle { code, solutions, doubtful, size, .. } = puzzle;
+    let ScannedPuzzle { code, solutions, doubtful, size, unread_grids, .. } = puzzle;
     if json {
-        let object = json!({ "file": file, "code": code, "solutions": solutions, "doubtful": doubtful });
+        let mut object = json!({ "file": file, "code": code, "solutions": solutions, "doubtful": doubtful });
+        if *unread_grids > 0 {
+            object["unread_grids"] = json!(unread_grids);
+        }
         return Ok(writeln!(out, "{}", printable_json(&object.to_string()))?);
     }
     writeln!(out, "{}", printable(file))?;

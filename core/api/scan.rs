@@ -2,7 +2,7 @@
 
 use super::PuzzleError;
 use super::puzzles::count_of;
-use crate::scan::{Scan, scan};
+use crate::scan::{Findings, Scan, scan};
 use crate::solve::Progress;
 use crate::words::Words;
 
@@ -18,6 +18,12 @@ pub struct ScannedPuzzle {
     pub solutions: Option<i32>,
     /// The first squares of the cages that the player should check. There are some whenever there is not one answer.
     pub doubtful: Vec<i32>,
+    /// How many other grids in the picture could not be read. It is the same for each of the picture's puzzles.
+    #[uniffi(default)]
+    pub unread_grids: i32,
+    /// When there are such grids, sentences that tell the player so, and why.
+    #[uniffi(default)]
+    pub warning: Option<String>,
 }
 
 /// The puzzles in a photo, a scan or a screenshot, in reading order. It may be any way up. `greys` has a byte for each pixel,
@@ -27,13 +33,15 @@ pub struct ScannedPuzzle {
 /// When the bytes are not such a picture, or it has no puzzle that can be read. The reason says what to do differently.
 #[uniffi::export]
 pub fn scan_picture(width: i32, height: i32, greys: Vec<u8>) -> Result<Vec<ScannedPuzzle>, PuzzleError> {
-    let scans = scan(width.into(), height.into(), greys, Progress::unwatched())
+    let Findings { scans, unread } = scan(width.into(), height.into(), greys, Progress::unwatched())
         .map_err(|unread| PuzzleError::Refused { reason: Words::usual().picture_unread(unread) })?;
     let puzzle = |scan: &Scan| ScannedPuzzle {
         code: scan.puzzle().map(|puzzle| puzzle.code().to_owned()),
         size: scan.size.into(),
         solutions: count_of(scan.answers),
         doubtful: scan.doubtful_cages().map(|cage| cage.first_square().number(scan.size).into()).collect(),
+        unread_grids: unread.len() as i32,
+        warning: Words::usual().other_grids(&unread),
     };
     Ok(scans.iter().map(puzzle).collect())
 }

@@ -7,21 +7,22 @@ use super::page::{Navigation, Turn};
 use super::pages::{Found, GridsPage, OwnPuzzle, ScanPage};
 use super::report::Complaint;
 use super::work::ShownWork;
-use crate::scan::scan;
+use crate::scan::{Findings, scan};
 
 pub fn read(width: i32, height: i32, greys: Vec<u8>, turn: &mut Turn) {
     turn.shared.refusal = None;
     let work = move |progress: &_| {
-        let scans = scan(width.into(), height.into(), greys, progress)?;
-        Ok(scans.into_iter().map(Found::of).map(Arc::new).collect::<Vec<_>>())
+        let Findings { scans, unread } = scan(width.into(), height.into(), greys, progress)?;
+        let found: Vec<Arc<Found>> = scans.into_iter().map(Found::of).map(Arc::new).collect();
+        Ok((found, unread))
     };
-    turn.work(ShownWork::Scanning, work, |found, turn| {
-        let found = found.map_err(|unread| own_puzzle::refuse(Complaint::BadPicture(unread), turn))?;
+    turn.work(ShownWork::Scanning, work, |result, turn| {
+        let (found, unread) = result.map_err(|unread| own_puzzle::refuse(Complaint::BadPicture(unread), turn))?;
         turn.go(Navigation::ToHome);
         turn.show(OwnPuzzle);
         match &found[..] {
-            [only] => turn.show(ScanPage::of(only.clone())),
-            _ => turn.show(GridsPage { found }),
+            [only] => turn.show(ScanPage::of(only.clone(), unread)),
+            _ => turn.show(GridsPage { found, unread }),
         }
         Ok(())
     });

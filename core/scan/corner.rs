@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::flat::Flat;
-use super::network::{CLASSES, look};
+use super::network::{CLASSES, Framing, look};
 use crate::puzzle::{Sign, Square, Squares};
 
 const BEAM: usize = 40;
 const LEAST_CHANCE: f32 = 1e-5;
 /// Past the longest that the network is trained on.
 const LONGEST: usize = 8;
+/// The chances at which a corner surely says what it seems to, and surely has no clue.
+const CERTAIN: f32 = 0.99;
+const BLANK: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
@@ -25,13 +28,44 @@ pub struct Corner {
 }
 
 impl Corner {
-    pub fn read(flat: &Flat, row: usize, column: usize) -> Self {
-        let texts = likeliest_texts(&look(flat, row, column));
+    /// One look, which is enough to tell whether there is a clue.
+    pub fn glance(flat: &Flat, row: usize, column: usize) -> Self {
+        Self::seen(flat, row, column, Framing::USUAL)
+    }
+
+    /// This first look, and where it leaves any doubt, two more. The network's slips differ from one framing to the next.
+    fn confirmed(self, look_again: impl Fn([f32; 2]) -> Self) -> Self {
+        const ZOOMS: [[f32; 2]; 2] = [[1.12, 1.04], [0.92, 0.92]];
+        if self.chance_of_a_clue() < BLANK {
+            return Self { guesses: vec![] };
+        }
+        if self.legibility() > CERTAIN {
+            return self;
+        }
+        let looks = [self, look_again(ZOOMS[0]), look_again(ZOOMS[1])];
+        let mut guesses: Vec<Guess> = vec![];
+        for guess in looks.iter().flat_map(|look| &look.guesses) {
+            let chance = guess.chance / looks.len() as f32;
+            match guesses.iter_mut().find(|known| (known.target, known.sign) == (guess.target, guess.sign)) {
+                Some(known) => known.chance += chance,
+                None => guesses.push(Guess { chance, ..*guess }),
+            }
+        }
+        guesses.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+        Self { guesses }
+    }
+
+    fn seen(flat: &Flat, row: usize, column: usize, framing: Framing) -> Self {
+        let texts = likeliest_texts(&look(flat, row, column, framing));
         Self { guesses: texts.into_iter().filter_map(|(text, chance)| guess(text, chance)).collect() }
     }
 
     pub fn chance_of_a_clue(&self) -> f32 {
         self.guesses.iter().map(|guess| guess.chance).sum::<f32>().min(1.0)
+    }
+
+    pub fn has_a_clear_signed_clue(&self) -> bool {
+        self.guesses.first().is_some_and(|guess| guess.sign.is_some() && guess.chance > 0.8)
     }
 
     pub fn legibility(&self) -> f32 {
@@ -47,8 +81,16 @@ pub struct Corners {
 
 impl Corners {
     pub fn read(flat: &Flat) -> Self {
-        let corners = (0..flat.size.pow(2)).map(|square| Corner::read(flat, square / flat.size, square % flat.size));
-        Self { size: flat.size as u8, corners: corners.collect() }
+        let seen = |square: usize, framing| Corner::seen(flat, square / flat.size, square % flat.size, framing);
+        let all_seen = |framing| (0..flat.size.pow(2)).map(|square| seen(square, framing)).collect::<Vec<_>>();
+        let mut corners = all_seen(Framing::USUAL);
+        let better = better_framing(&corners, seen);
+        if let Some(framing) = better {
+            corners = all_seen(framing);
+        }
+        let framing = better.unwrap_or(Framing::USUAL);
+        let confirmed = |(square, corner): (usize, Corner)| corner.confirmed(|zoom| seen(square, framing.zoomed(zoom)));
+        Self { size: flat.size as u8, corners: corners.into_iter().enumerate().map(confirmed).collect() }
     }
 
     pub fn at(&self, square: Square) -> &Corner {
@@ -66,6 +108,26 @@ impl Corners {
     pub fn of_cage(&self, cage: Squares) -> &Corner {
         self.at(self.clue_square(cage))
     }
+}
+
+/// Some publishers set their clues lower or larger than the network is used to. This finds a framing that makes the
+/// unsure ones plainly easier to read, if there is one.
+fn better_framing(corners: &[Corner], seen: impl Fn(usize, Framing) -> Corner) -> Option<Framing> {
+    const OTHERS: [Framing; 2] = [Framing { zoom: [1.0, 1.0], lower: 8.0 }, Framing { zoom: [0.85, 0.85], lower: 0.0 }];
+    const MOST_TRIED: usize = 8;
+    const LEAST_GAIN: f32 = 0.6;
+    let is_clue = |&square: &usize| corners[square].chance_of_a_clue() > 0.3;
+    let clues: Vec<usize> = (0..corners.len()).filter(is_clue).collect();
+    let is_unsure = |square: &usize| corners[*square].legibility() < 0.9;
+    let (unsure, sure): (Vec<usize>, Vec<usize>) = clues.into_iter().partition(is_unsure);
+    if unsure.len() < 2 {
+        return None;
+    }
+    let tried = || unsure.iter().take(MOST_TRIED).chain(sure.iter().take(MOST_TRIED / 2));
+    let gain = |framing| tried().map(|&square| seen(square, framing).legibility() - corners[square].legibility()).sum();
+    let gains: [(f32, Framing); 2] = OTHERS.map(|framing| (gain(framing), framing));
+    let best = gains.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
+    (best.0 > LEAST_GAIN).then_some(best.1)
 }
 
 /// A class in each four bits, with the last lowest.

@@ -4,6 +4,7 @@ use image::{GrayImage, imageops};
 
 use super::lattice::{Lattice, plainness};
 use super::mesh::{Mesh, Sighting};
+use super::outline::Outline;
 use super::picture::{Picture, transposed};
 
 /// In pixels: a square's side, and the margin round the grid.
@@ -17,31 +18,61 @@ const REACH: usize = 14;
 pub struct Flat {
     pub size: usize,
     pub image: GrayImage,
+    /// Where it lies in the picture. This stays as it is when the image is turned.
+    pub mesh: Mesh,
+    pub has_light_ink: bool,
 }
 
 impl Flat {
     pub fn of(picture: &Picture, lattice: &Lattice) -> Option<Self> {
-        let through = |mesh: &Mesh| {
-            let squares = |pixels: f32| (pixels - MARGIN as f32) / SQUARE as f32;
-            let mut image =
-                picture.sampled((mesh.size * SQUARE + 2 * MARGIN) as u32, |(x, y)| mesh.at((squares(x), squares(y))));
-            if lattice.has_light_ink {
-                imageops::invert(&mut image);
-            }
-            Self { size: mesh.size, image }
-        };
-        let mesh = lattice.mesh()?;
-        let rough = through(&mesh);
-        let closer = Mesh::fitted(mesh.size, &rough.sightings(), &rough.transposed().sightings())?;
-        Some(through(&closer.mapped(|place| mesh.at(place))))
+        let rough = Self::through(picture, lattice.mesh()?, lattice.has_light_ink);
+        let closer = Mesh::fitted(rough.size, &rough.sightings(), &rough.transposed().sightings())?;
+        Some(Self::through(picture, closer.mapped(|place| rough.mesh.at(place)), lattice.has_light_ink))
+    }
+
+    pub fn of_one_square(picture: &Picture, square: &Outline, has_light_ink: bool) -> Self {
+        Self::through(picture, Mesh::of_one_square(square.0), has_light_ink)
+    }
+
+    fn through(picture: &Picture, mesh: Mesh, has_light_ink: bool) -> Self {
+        let squares = |pixels: f32| (pixels - MARGIN as f32) / SQUARE as f32;
+        let side = (mesh.size * SQUARE + 2 * MARGIN) as u32;
+        let mut image = picture.sampled(side, |(x, y)| mesh.at((squares(x), squares(y))));
+        if has_light_ink {
+            imageops::invert(&mut image);
+        }
+        Self { size: mesh.size, image, mesh, has_light_ink }
     }
 
     pub fn turned(&self) -> Self {
-        Self { size: self.size, image: imageops::rotate90(&self.image) }
+        self.with(imageops::rotate90(&self.image))
     }
 
     pub fn transposed(&self) -> Self {
-        Self { size: self.size, image: transposed(&self.image) }
+        self.with(transposed(&self.image))
+    }
+
+    fn with(&self, image: GrayImage) -> Self {
+        Self { image, mesh: self.mesh.clone(), ..*self }
+    }
+
+    /// The grey at a place between pixels, or white outside the image.
+    pub fn grey_at(&self, x: f32, y: f32) -> f32 {
+        imageops::interpolate_bilinear(&self.image, x, y).map_or(255.0, |grey| grey[0].into())
+    }
+
+    /// Whether something is written in the middle of nearly every square, as in a grid of answers.
+    pub fn is_filled_in(&self) -> bool {
+        let has_writing = |&square: &usize| {
+            let [left, top] = [square % self.size, square / self.size].map(|at| MARGIN + at * SQUARE + SQUARE / 3);
+            let middle = imageops::crop_imm(&self.image, left as u32, top as u32, SQUARE as u32 / 3, SQUARE as u32 / 2);
+            let greys = middle.to_image().into_raw();
+            let darkest = greys.iter().copied().min().unwrap_or(0);
+            let lightest = greys.iter().copied().max().unwrap_or(0);
+            f32::from(darkest) < 0.75 * f32::from(lightest)
+        };
+        let squares = self.size.pow(2);
+        10 * (0..squares).filter(has_writing).count() >= 9 * squares
     }
 
     /// How much ink is in the edge over a square, as the width of a black line in pixels.

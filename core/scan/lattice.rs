@@ -68,6 +68,16 @@ impl Lattice {
         lattices
     }
 
+    /// Enough of its lines can be seen to call it a grid.
+    pub fn is_likely(&self) -> bool {
+        self.score > 0.5 * self.size as f32
+    }
+
+    /// Nearly all of its lines can be seen.
+    pub fn is_plain(&self) -> bool {
+        self.score > self.size as f32
+    }
+
     /// In the picture's pixels.
     pub fn mesh(&self) -> Option<Mesh> {
         let pitch = SIDE as f32 / self.size as f32;

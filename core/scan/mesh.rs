@@ -27,6 +27,11 @@ impl Mesh {
         Some(Self { size, crossings: (0..ys.len()).map(crossing).collect() })
     }
 
+    /// One square with these corners, which go clockwise from the top left.
+    pub fn of_one_square([top_left, top_right, bottom_right, bottom_left]: [Place; 4]) -> Self {
+        Self { size: 1, crossings: vec![top_left, top_right, bottom_left, bottom_right] }
+    }
+
     pub fn mapped(&self, to: impl Fn(Place) -> Place) -> Self {
         Self { size: self.size, crossings: self.crossings.iter().copied().map(to).collect() }
     }

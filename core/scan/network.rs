@@ -54,15 +54,33 @@ static LAYERS: Lazy<Vec<Layer>> = Lazy::new(|| {
     PLANS.map(layer).into()
 });
 
+/// Which part of a square is looked at.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    /// How many times it is enlarged, across and down.
+    pub zoom: [f32; 2],
+    /// How much lower than usual it begins, in pixels.
+    pub lower: f32,
+}
+
+impl Framing {
+    /// As in training.
+    pub const USUAL: Self = Self { zoom: [1.0, 1.0], lower: 0.0 };
+
+    pub fn zoomed(self, [across, down]: [f32; 2]) -> Self {
+        Self { zoom: [self.zoom[0] * across, self.zoom[1] * down], ..self }
+    }
+}
+
 /// For each step along the top of a square, the chance of each class.
-pub fn look(flat: &Flat, row: usize, column: usize) -> Vec<[f32; CLASSES]> {
-    let (left, top) = (MARGIN + column * SQUARE - INSET, MARGIN + row * SQUARE - INSET);
-    let rows = flat.image.chunks_exact(flat.image.width() as usize).skip(top).take(HEIGHT);
-    let mut values = DMatrix::from_iterator(
-        1,
-        WIDTH * HEIGHT,
-        rows.flat_map(|row| &row[left..left + WIDTH]).copied().map(f32::from),
-    );
+pub fn look(flat: &Flat, row: usize, column: usize, framing: Framing) -> Vec<[f32; CLASSES]> {
+    let (left, top) = ((MARGIN + column * SQUARE - INSET) as f32, (MARGIN + row * SQUARE - INSET) as f32);
+    let grey = |index: usize| {
+        let x = left + (index % WIDTH) as f32 / framing.zoom[0];
+        let y = top + framing.lower + (index / WIDTH) as f32 / framing.zoom[1];
+        flat.grey_at(x, y)
+    };
+    let mut values = DMatrix::from_iterator(1, WIDTH * HEIGHT, (0..WIDTH * HEIGHT).map(grey));
     values.add_scalar_mut(-values.mean());
     values /= values.variance().sqrt() + 4.0;
     let mut shape = [HEIGHT, WIDTH];

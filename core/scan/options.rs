@@ -9,6 +9,11 @@ const MOST_OPTIONS: usize = 8;
 const COST_OF_THE_UNUSUAL: f32 = 4.0;
 const COST_OF_AN_UNSEEN_SIGN: f32 = 9.0;
 const COST_OF_AN_UNREAD_CLUE: f32 = 10.0;
+/// Less, since the layout has already paid for a cage with no clue.
+const COST_OF_A_BLANK_CORNER: f32 = 3.0;
+const MOST_FOR_A_SLIGHT_MEND: f32 = 3.0;
+/// Beyond this, the corner does not look like the clue at all.
+const MOST_FOR_A_LIKENESS: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 pub struct Choice {
@@ -22,8 +27,33 @@ pub struct Options {
     pub as_seen: WrittenCage,
     /// Its corner looks more blank than not.
     pub is_faint: bool,
+    /// Its corner leaves little doubt of what it says.
+    is_clear: bool,
     /// From the cheapest up. There is always one.
     pub choices: Vec<Choice>,
+}
+
+/// How far a reading departs from what the picture seems to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mending {
+    /// Each clue is one of the few that its corner looks like.
+    Slight,
+    /// A clue that was hard to read has been guessed or worked out.
+    Guessed,
+    /// A clue that was easy to read has been changed beyond recognition, or a wall has been moved.
+    AgainstThePicture,
+}
+
+impl Options {
+    pub fn mending(&self, choice: Choice) -> Mending {
+        if !self.is_faint && choice.cost < MOST_FOR_A_SLIGHT_MEND {
+            Mending::Slight
+        } else if self.is_clear && choice.cost > MOST_FOR_A_LIKENESS {
+            Mending::AgainstThePicture
+        } else {
+            Mending::Guessed
+        }
+    }
 }
 
 pub fn options(cages: &[Squares], corners: &Corners) -> Vec<Options> {
@@ -59,9 +89,18 @@ pub fn options(cages: &[Squares], corners: &Corners) -> Vec<Options> {
             let is_new = choices.len() < MOST_OPTIONS && choices.iter().all(|other| other.cage != choice.cage);
             choices.extend((is_new && choice.cage.is_some_and(|cage| can_be_filled(&cage, size))).then_some(choice));
         }
-        let cost = COST_OF_AN_UNREAD_CLUE + choices.first().map_or(0.0, |first| first.cost.min(COST_OF_AN_UNREAD_CLUE));
+        let cost = match choices.first() {
+            Some(first) => COST_OF_AN_UNREAD_CLUE + first.cost.min(COST_OF_AN_UNREAD_CLUE),
+            None if corner.guesses.is_empty() => COST_OF_A_BLANK_CORNER,
+            None => COST_OF_AN_UNREAD_CLUE,
+        };
         choices.insert(choices.partition_point(|choice| choice.cost < cost), Choice { cage: None, cost });
-        Options { as_seen: as_seen(squares), is_faint: corner.chance_of_a_clue() < 0.5, choices }
+        Options {
+            as_seen: as_seen(squares),
+            is_faint: corner.chance_of_a_clue() < 0.5,
+            is_clear: corner.legibility() > 0.8,
+            choices,
+        }
     };
     cages.iter().map(of_cage).collect()
 }

@@ -23,6 +23,12 @@ impl Picture {
         self.level(fits.unwrap_or(usize::MAX))
     }
 
+    /// The place itself, or the nearest to it that is in the picture.
+    pub fn nearest_to(&self, (x, y): Place) -> Place {
+        let (width, height) = self.0[0].dimensions();
+        (x.clamp(0.0, width as f32), y.clamp(0.0, height as f32))
+    }
+
     fn level(&self, index: usize) -> (&GrayImage, f32) {
         let index = index.min(self.0.len() - 1);
         (&self.0[index], 2_f32.powi(index as i32))

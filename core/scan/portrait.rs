@@ -22,7 +22,7 @@ impl Portrait {
     pub const MARGIN: f32 = MARGIN as f32 / SQUARE as f32;
 
     /// A dim photo is brightened.
-    pub(super) fn of(Flat { mut image, .. }: Flat, has_light_ink: bool) -> Self {
+    pub(super) fn of(Flat { mut image, has_light_ink, .. }: Flat) -> Self {
         let mut greys: Vec<u8> = image.iter().step_by(7).copied().collect();
         greys.sort_unstable();
         let (ink, paper) = (f32::from(greys[greys.len() / 200]), f32::from(greys[greys.len() * 9 / 10]));

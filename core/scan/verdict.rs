@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::corner::Corners;
-use super::options::{Options, options};
+use super::options::{Choice, Mending, Options, options};
 use super::walls::Layout;
 use crate::puzzle::{Cage, Clue, Puzzle, Sign, Squares, WrittenCage};
 use crate::solve::Progress;
@@ -20,6 +20,8 @@ const MOST_TO_MEND: f32 = 18.0;
 const MOST_TO_MEND_SEVERAL: f32 = 6.0;
 /// A misreading can have one answer too. One this close behind puts the cages in which it differs in doubt.
 const CLOSE_RIVAL: f32 = 6.0;
+/// With a clue left free, many more misreadings have one answer, and the picture is one that the network finds hard.
+const CLOSE_RIVAL_OF_A_GUESS: f32 = 12.0;
 /// A clue that was read at a greater cost than this is in doubt, though the solver agrees with it.
 const MOST_FOR_A_SURE_CLUE: f32 = 0.6;
 const MOST_FOR_A_SURE_CLUE_UNCHECKED: f32 = 0.03;
@@ -29,13 +31,25 @@ pub struct Verdict {
     pub answers: Answers,
     /// Whole cages.
     pub doubtful: Squares,
+    /// The cage whose clue was left for the answer to give.
+    pub worked_out: Squares,
+    pub mending: Mending,
 }
 
 /// Its cost in thousandths, its layout, a choice for each cage, and the first cage whose choice may still be raised.
 type Reading = Reverse<(u32, usize, Vec<u8>, usize)>;
 
-pub fn judge(layouts: &[Layout], corners: &Corners, progress: &Progress) -> Option<Verdict> {
-    let options: Vec<Vec<Options>> = layouts.iter().map(|layout| options(&layout.cages, corners)).collect();
+/// Unless it `may_mend`, only the readings that are close to the likeliest are tried.
+pub fn judge(layouts: &[Layout], corners: &Corners, may_mend: bool, progress: &Progress) -> Option<Verdict> {
+    let layouts = &with_clues_in_sight(layouts, corners);
+    let mut options: Vec<Vec<Options>> = layouts.iter().map(|layout| options(&layout.cages, corners)).collect();
+    // To move a wall and also make up the new cage's clue would be to read a puzzle that is not there.
+    for cage in options.iter_mut().flatten().filter(|cage| !layouts[0].cages.contains(&cage.as_seen.squares)) {
+        if cage.choices.len() > 1 {
+            cage.choices.retain(|choice| choice.cage.is_some());
+        }
+    }
+    let is_hard_to_read = options.first()?.iter().any(|cage| cage.is_faint);
     let reading = |layout: usize, choices: Vec<u8>, from: usize| {
         let costs = options[layout].iter().zip(&choices).map(|(cage, &choice)| cage.choices[usize::from(choice)].cost);
         Reverse(((1000.0 * (layouts[layout].cost + costs.sum::<f32>())) as u32, layout, choices, from))
@@ -44,7 +58,8 @@ pub fn judge(layouts: &[Layout], corners: &Corners, progress: &Progress) -> Opti
         (0..layouts.len()).map(|index| reading(index, vec![0; options[index].len()], 0)).collect();
     let Reverse((least, likeliest, ..)) = *queue.peek()?;
     let (mut found, mut first_answers): (Option<Verdict>, Option<Answers>) = (None, None);
-    let (mut limit, mut budget) = (MOST_TO_MEND, BUDGET);
+    let mut limit = if may_mend { MOST_TO_MEND } else { CLOSE_RIVAL };
+    let mut budget = BUDGET;
     while let Some(Reverse((cost, layout, choices, from))) = queue.pop() {
         let over = (cost - least) as f32 / 1000.0;
         if over > limit || (budget == 0 && found.is_none()) || progress.is_cancelled() {
@@ -62,9 +77,12 @@ pub fn judge(layouts: &[Layout], corners: &Corners, progress: &Progress) -> Opti
                 found.doubtful |= squares_of(found.cages.iter().filter(|cage| !cages.contains(cage)));
             }
             (Answers::One(_), None) => {
-                let unsure = unsure(&options[layout], &choices, MOST_FOR_A_SURE_CLUE) | layouts[layout].doubtful;
+                let chosen = chosen(&options[layout], &choices);
                 let moved = squares_of(cages.iter().filter(|cage| !layouts[0].cages.contains(&cage.squares)));
-                (found, limit) = (Some(Verdict { cages, answers, doubtful: unsure | moved }), over + CLOSE_RIVAL);
+                let mut verdict = mended(&chosen, moved, is_hard_to_read, cages, answers);
+                verdict.doubtful |= layouts[layout].doubtful;
+                limit = over + if verdict.worked_out.is_empty() { CLOSE_RIVAL } else { CLOSE_RIVAL_OF_A_GUESS };
+                found = Some(verdict);
             }
             _ => {}
         }
@@ -84,17 +102,56 @@ pub fn judge(layouts: &[Layout], corners: &Corners, progress: &Progress) -> Opti
     Some(verdict)
 }
 
+/// The likeliest layout, and those others in which every new cage has a clue that can be seen.
+fn with_clues_in_sight(layouts: &[Layout], corners: &Corners) -> Vec<Layout> {
+    let is_founded =
+        |cage: &Squares| layouts[0].cages.contains(cage) || corners.of_cage(*cage).chance_of_a_clue() > 0.1;
+    layouts.iter().filter(|layout| layout.cages.iter().all(is_founded)).cloned().collect()
+}
+
 fn squares_of<'a>(cages: impl Iterator<Item = &'a WrittenCage>) -> Squares {
     cages.fold(Squares::NONE, |squares, cage| squares | cage.squares)
 }
 
+/// Each cage's options, and the one that a reading takes.
+type Chosen<'a> = Vec<(&'a Options, Choice)>;
+
+fn chosen<'a>(options: &'a [Options], choices: &[u8]) -> Chosen<'a> {
+    options.iter().zip(choices).map(|(cage, &choice)| (cage, cage.choices[usize::from(choice)])).collect()
+}
+
 /// The cages that are not plainly what they look like.
-fn unsure(options: &[Options], choices: &[u8], most_cost: f32) -> Squares {
-    let is_unsure = |(cage, choice): &(&Options, &u8)| {
-        let choice = cage.choices[usize::from(**choice)];
+fn unsure<'a>(chosen: &'a Chosen, most_cost: f32) -> impl Iterator<Item = &'a WrittenCage> {
+    let is_unsure = move |(cage, choice): &&(&Options, Choice)| {
         cage.is_faint || choice.cost > most_cost || choice.cage != cage.as_seen.checked().ok()
     };
-    squares_of(options.iter().zip(choices).filter(is_unsure).map(|(cage, _)| &cage.as_seen))
+    chosen.iter().filter(is_unsure).map(|(cage, _)| &cage.as_seen)
+}
+
+/// A reading with one answer, before its rivals are known. `moved` has the cages that are not in the likeliest layout.
+/// A grid `is_hard_to_read` when one of its clues cannot be seen, and then a clue that looks clear may be misread too.
+fn mended(
+    chosen: &Chosen,
+    moved: Squares,
+    is_hard_to_read: bool,
+    cages: Vec<WrittenCage>,
+    answers: Answers,
+) -> Verdict {
+    let unread = chosen.iter().filter(|(_, choice)| choice.cage.is_none());
+    let worked_out = squares_of(unread.map(|(cage, _)| &cage.as_seen));
+    let mut mends: Vec<Mending> = chosen.iter().map(|(cage, choice)| cage.mending(*choice)).collect();
+    mends.retain(|&mend| mend > Mending::Slight);
+    if !moved.is_empty() {
+        mends.push(Mending::AgainstThePicture);
+    }
+    let mending =
+        if is_hard_to_read { Mending::Guessed } else { mends.iter().copied().max().unwrap_or(Mending::Slight) };
+
+    // With a clue made up or done away with, and something else changed, having one answer vouches for nothing.
+    let is_made_up = (!worked_out.is_empty() && mends.len() > 1) || (is_hard_to_read && !moved.is_empty());
+    let doubtful =
+        if is_made_up { squares_of(cages.iter()) } else { moved | squares_of(unsure(chosen, MOST_FOR_A_SURE_CLUE)) };
+    Verdict { cages, answers, doubtful, worked_out, mending }
 }
 
 /// The likeliest reading, for the player to put right.
@@ -102,15 +159,26 @@ fn unmended(options: &[Options], layout: &Layout, answers: Option<Answers>) -> V
     let likeliest = |cage: &Options| cage.choices[0].cage.map_or(cage.as_seen, |cage| cage.as_written());
     let is_whole = options.iter().all(|cage| cage.choices[0].cage.is_some());
     let answers = answers.filter(|_| is_whole).unwrap_or(Answers::None);
-    let mut doubtful = unsure(options, &vec![0; options.len()], MOST_FOR_A_SURE_CLUE_UNCHECKED) | layout.doubtful;
+    let chosen = chosen(options, &vec![0; options.len()]);
+    let mut doubtful = squares_of(unsure(&chosen, MOST_FOR_A_SURE_CLUE_UNCHECKED)) | layout.doubtful;
     if let Answers::Several(differing) = answers {
         doubtful |= differing;
     }
-    if doubtful.is_empty() {
+    // One bad clue would have been mended. Unless two can be pointed to, the fault could be anywhere.
+    let is_unexplained = answers == Answers::None && unsure(&chosen, MOST_FOR_A_SURE_CLUE).count() < 2;
+    if is_unexplained {
+        doubtful = squares_of(options.iter().map(|cage| &cage.as_seen));
+    } else if doubtful.is_empty() {
         let least_sure = options.iter().max_by(|one, other| one.choices[0].cost.total_cmp(&other.choices[0].cost));
         doubtful = squares_of(least_sure.map(|cage| &cage.as_seen).into_iter());
     }
-    Verdict { cages: options.iter().map(likeliest).collect(), answers, doubtful }
+    Verdict {
+        cages: options.iter().map(likeliest).collect(),
+        answers,
+        doubtful,
+        worked_out: Squares::NONE,
+        mending: Mending::Slight,
+    }
 }
 
 /// Returns the cages, their answers and the work that it took. One clue may be left for the answer to give.

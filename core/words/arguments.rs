@@ -110,6 +110,6 @@ keys! {
     Tip: HoldKey DigitFirst SelectCage DigitSets LiftNotes FillNotes LoneNotes Checkpoint SecondColour Zoom;
     Variation: HiddenSigns LongSigns PairsOnly;
     Unmet: Size NoSigns DivisionAlone TinyMedium TinyHard LongNeedsSigns LongPairs TinyVariation PairsTooEasy;
-    Unread: NotAPicture TooManyPixels TooSmall NoGrid GridTooLarge Illegible;
+    Unread: NotAPicture TooManyPixels TooSmall NoGrid GridTooLarge CutOff Illegible;
     Which: Only Upper Lower Left Right;
 }

@@ -12,7 +12,6 @@ messages! {
     pub fn about_play();
     pub fn about_scan();
     pub fn about_images();
-    pub fn not_jpeg_or_png();
     pub fn picture_damaged();
     pub fn clues_unread();
     pub fn check_cages_at(count: usize, squares: &str);

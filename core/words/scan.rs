@@ -9,6 +9,11 @@ use crate::solve::search::Answers;
 
 messages! {
     pub fn picture_unread(reason: Unread);
+    pub fn picture_format_unknown();
+    pub fn picture_needs_too_much_memory();
+    fn other_grids_cut_off(count: usize);
+    fn other_grids_too_large(count: usize);
+    fn other_grids_illegible(count: usize);
     pub fn no_camera();
     pub fn take_a_photo();
     pub fn take_a_photo_body();
@@ -29,6 +34,8 @@ messages! {
     fn scan_hides_signs();
     pub fn spoken_scan(size: u8, cages: usize);
     fn clue_read_as(clue: &str);
+    fn clue_worked_out(clue: &str);
+    fn clue_changed_to(clue: &str);
     fn clue_not_read();
     pub fn doubtful_place(row: u8, column: u8, count: usize);
 }
@@ -48,11 +55,41 @@ impl Words {
         self.sentences([Some(answers), hidden, doubts].into_iter().flatten())
     }
 
-    pub(crate) fn read_as(self, cage: &WrittenCage, voice: Voice) -> String {
-        match (cage.target, voice) {
-            (None, _) => self.clue_not_read(),
-            (_, Voice::Spoken) => self.spoken_clue(clue_of(cage)),
-            _ => self.clue_read_as(&clue_of(cage).to_string()),
+    /// Where a cage's clue came from: the picture, the rest of the puzzle, or the player.
+    pub(crate) fn read_as(self, cage: &WrittenCage, scan: &Scan, voice: Voice) -> String {
+        if cage.target.is_none() {
+            return self.clue_not_read();
         }
+        let is_spoken = matches!(voice, Voice::Spoken);
+        let clue = if is_spoken { self.spoken_clue_within(clue_of(cage)) } else { clue_of(cage).to_string() };
+        if !scan.cages.contains(cage) {
+            self.clue_changed_to(&clue)
+        } else if cage.squares.touches(scan.worked_out) {
+            self.clue_worked_out(&clue)
+        } else if is_spoken {
+            self.spoken_clue(clue_of(cage))
+        } else {
+            self.clue_read_as(&clue)
+        }
+    }
+
+    /// What became of a picture's grids that were not read, if it has any.
+    pub(crate) fn other_grids(self, unread: &[Unread]) -> Option<String> {
+        let sentence = |reason: Unread, say: fn(Self, usize) -> String| {
+            let count = unread.iter().filter(|&&each| each == reason).count();
+            (count > 0).then(|| say(self, count))
+        };
+        let sentences = [
+            sentence(Unread::Illegible, Self::other_grids_illegible),
+            sentence(Unread::CutOff, Self::other_grids_cut_off),
+            sentence(Unread::GridTooLarge, Self::other_grids_too_large),
+        ];
+        (!unread.is_empty()).then(|| self.sentences(sentences.into_iter().flatten()))
+    }
+
+    /// For a program that learns a picture's size before it has the pixels.
+    #[must_use]
+    pub fn picture_has_too_many_pixels(self) -> String {
+        self.picture_unread(Unread::TooManyPixels)
     }
 }

@@ -6,9 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::scan::{Found, ScanPage};
 use crate::app::page::{Handled, PageState, Turn};
+use crate::scan::Unread;
 
 pub struct GridsPage {
     pub found: Vec<Arc<Found>>,
+    /// Why each of the picture's other grids was not read.
+    pub unread: Vec<Unread>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -19,7 +22,9 @@ impl PageState for GridsPage {
     type Command = ChooseGrid;
 
     fn run(&mut self, ChooseGrid(index): ChooseGrid, turn: &mut Turn) -> Handled {
-        self.found.get(index).into_iter().for_each(|found| turn.show(ScanPage::of(found.clone())));
+        if let Some(found) = self.found.get(index) {
+            turn.show(ScanPage::of(found.clone(), vec![]));
+        }
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use crate::app::shared::Shared;
 use crate::edit::Draft;
 use crate::generate::{Level, Made, level_of};
 use crate::puzzle::Square;
-use crate::scan::Scan;
+use crate::scan::{Scan, Unread};
 
 pub struct Found {
     pub scan: Scan,
@@ -33,6 +33,8 @@ impl Found {
 
 pub struct ScanPage {
     pub found: Arc<Found>,
+    /// Why each of the picture's other grids was not read, unless the page before has said so.
+    pub unread: Vec<Unread>,
     /// The editor has taken the puzzle, and may have changed it.
     is_in_the_editor: bool,
 }
@@ -46,8 +48,8 @@ pub enum ScanCommand {
 }
 
 impl ScanPage {
-    pub const fn of(found: Arc<Found>) -> Self {
-        Self { found, is_in_the_editor: false }
+    pub const fn of(found: Arc<Found>, unread: Vec<Unread>) -> Self {
+        Self { found, unread, is_in_the_editor: false }
     }
 
     /// With the player's corrections.

@@ -4,9 +4,12 @@ picture_unread =
         [TooManyPixels] Das Bild hat mehr als 250 Megapixel. Schneide es zu oder speichere eine kleinere Kopie.
         [TooSmall] Das Bild ist zu klein für ein Rätsel. Wähle ein größeres.
         [GridTooLarge] Das Gitter scheint größer als 9×9 zu sein. Größere werden hier nicht gespielt.
+        [CutOff] Das Gitter scheint abgeschnitten zu sein. Nimm es ganz auf, mit etwas Rand an jeder Seite. Kam es als Datei, ist diese vielleicht unvollständig.
         [Illegible] Ein Gitter ist zu sehen, aber keine Käfige mit lesbaren Vorgaben. Geh näher heran, sorge für mehr Licht und halte das Handy ruhig.
        *[NoGrid] Kein Rätsel gefunden. Nimm das ganze Gitter mit allen vier Ecken auf und halte die Seite flach.
     }
+picture_format_unknown = Das ist kein Bild im Format JPEG, PNG, WebP, GIF, TIFF, BMP oder PNM. Ist es ein HEIC-Foto, ein PDF oder Ähnliches, öffne es in einem Anzeigeprogramm und exportiere es als JPEG oder PNG, oder mach einen Screenshot.
+picture_needs_too_much_memory = Das Bild ist zu groß, um es in diesem Format zu öffnen. Schneide es zu oder speichere es kleiner oder als PNG.
 no_camera = Die Kamera ist nicht verfügbar. Erlaube den Zugriff in den Einstellungen des Handys, oder fotografiere mit einer anderen App und wähle dann das Bild aus.
 take_a_photo = Foto aufnehmen
 take_a_photo_body = Aus einer Zeitung oder einem Buch
@@ -17,6 +20,21 @@ choose_a_picture_body = Foto, Scan oder Screenshot
 
 grids_title = Welches Rätsel?
 grids_found = Das Bild zeigt { $count } Rätsel. Sie sind von links nach rechts und von oben nach unten aufgelistet.
+other_grids_cut_off =
+    { $count ->
+        [one] Ein weiteres Gitter ist abgeschnitten und wurde nicht gelesen.
+       *[other] { $count } weitere Gitter sind abgeschnitten und wurden nicht gelesen.
+    }
+other_grids_too_large =
+    { $count ->
+        [one] Ein weiteres Gitter scheint größer als 9×9 zu sein und wurde nicht gelesen.
+       *[other] { $count } weitere Gitter scheinen größer als 9×9 zu sein und wurden nicht gelesen.
+    }
+other_grids_illegible =
+    { $count ->
+        [one] Ein weiteres Gitter war nicht lesbar. Nimm es aus der Nähe auf.
+       *[other] { $count } weitere Gitter waren nicht lesbar. Nimm sie einzeln aus der Nähe auf.
+    }
 numbered_grid = Rätsel { $number }
 needs_correcting = { dimensions }, muss korrigiert werden
 
@@ -37,6 +55,8 @@ scan_doubts =
 scan_hides_signs = Wo ein Zeichen fehlt, gilt es als verdeckt.
 spoken_scan = Das begradigte Bild und das daraus gelesene Rätsel, { spoken_dimensions }, mit { $cages } Käfigen
 clue_read_as = Gelesen als „{ $clue }“
+clue_worked_out = Nicht gelesen, aber als „{ $clue }“ erschlossen
+clue_changed_to = Geändert in „{ $clue }“
 clue_not_read = Nicht gelesen
 doubtful_place =
     { $count ->

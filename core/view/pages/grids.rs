@@ -13,7 +13,9 @@ impl PageView<'_, GridsPage> {
             let body = kind.unwrap_or_else(|| words.needs_correcting(found.scan.size));
             self.row(badge, body, self.control(ChooseGrid(index), words.numbered_grid(index + 1)))
         });
-        let blocks = [Block::paragraph(words.grids_found(found.len()))].into_iter().chain(rows).collect();
+        let sentences = [Some(words.grids_found(found.len())), words.other_grids(&self.page.unread)];
+        let blocks =
+            [Block::paragraph(words.sentences(sentences.into_iter().flatten()))].into_iter().chain(rows).collect();
         Page { bar: self.bar(words.grids_title()), blocks, ..Page::default() }
     }
 }

@@ -27,7 +27,8 @@ impl PageView<'_, ScanPage> {
             draft.cages().filter(|cage| cage.squares.touches(found.scan.doubtful)).collect();
         let level = self.page.playable(self.shared).map(|&(_, level)| level);
         let is_changed = *draft != found.draft;
-        let status = Block::paragraph(words.scan_status(&found.scan, level, is_changed));
+        let sentences = [Some(words.scan_status(&found.scan, level, is_changed)), words.other_grids(&self.page.unread)];
+        let status = Block::paragraph(words.sentences(sentences.into_iter().flatten()));
         let rows = doubtful.iter().map(|cage| self.doubtful_row(cage));
         let pictures = self.pictures(draft, doubtful.iter().fold(Squares::NONE, |all, cage| all | cage.squares));
         // What needs checking must not be out of sight beneath two large pictures.
@@ -70,7 +71,8 @@ impl PageView<'_, ScanPage> {
 
     fn doubtful_row(&self, cage: &WrittenCage) -> Block {
         let (size, first) = (self.page.found.scan.size, cage.first_square());
-        let [title, spoken] = [Voice::Written, Voice::Spoken].map(|voice| self.words.read_as(cage, voice));
+        let [title, spoken] =
+            [Voice::Written, Voice::Spoken].map(|voice| self.words.read_as(cage, &self.page.found.scan, voice));
         let body = self.words.doubtful_place(first.row() + 1, first.column() + 1, cage.squares.len());
         let control = Control {
             spoken: self.words.spoken_title_and_body(&spoken, &body),

@@ -1,11 +1,12 @@
 //! Pointing the phone at a puzzle.
 
 use calcudoku::{Action, Level, generate_puzzle};
-use image::GrayImage;
+use image::{GrayImage, imageops};
+use imageproc::filter::gaussian_blur_f32;
 
 use crate::support::camera::photograph;
 use crate::support::ink::printed;
-use crate::support::pictures::{small_picture, smudged_picture};
+use crate::support::pictures::{drawn, page_of, small_picture, smudged_picture};
 use crate::support::player::Player;
 use crate::support::saves::files_in;
 use crate::support::small;
@@ -55,9 +56,15 @@ fn a_doubtful_clue_is_enlarged_and_the_editor_opens_on_it() {
         .find(|row| row.body.ends_with("row 1, column 3"));
     let row = row.unwrap();
     assert_eq!(row.badge.unwrap().rasters.len(), 1);
+    assert!(
+        row.control.text.starts_with("Not read") && row.control.spoken.starts_with("Not read"),
+        "{:?}",
+        row.control
+    );
 
     player.send(Action::Press { id: row.control.id }).press("1").press("2").press("Multiply").back();
     assert_eq!(player.status(), "You have changed it. Check it to play.");
+    assert!(player.rows().iter().any(|row| row.starts_with("Changed to 12×")), "{:?}", player.rows());
     assert_eq!(player.press("Check").press("Play").facts().code, Some(small()));
 }
 
@@ -67,6 +74,23 @@ fn with_several_grids_it_asks_which() {
     let mut player = Player::new();
     assert_eq!(player.show(&printed(&codes, 1.5)).rows(), ["Puzzle 1: Easy 4×4", "Puzzle 2: Hard 7×7"]);
     assert_eq!(player.press("Puzzle 1").back().press("Puzzle 2").press("Play").facts().code.as_ref(), Some(&codes[1]));
+}
+
+#[test]
+fn the_player_is_told_of_each_grid_that_was_not_read() {
+    let sharp = drawn(&small());
+    let blurred = gaussian_blur_f32(&sharp, 4.5);
+    let mut player = Player::new();
+    player.show(&page_of(&[sharp.clone(), blurred.clone()], 2));
+    assert_eq!(player.page().bar.title, "From your picture");
+    assert!(player.status().contains("One more grid could not be read."), "{}", player.status());
+
+    player.show(&page_of(&[sharp.clone(), blurred.clone(), blurred, sharp.clone()], 2));
+    assert_eq!(player.rows().len(), 2);
+    assert!(player.status().contains("2 more grids could not be read."), "{}", player.status());
+
+    let corner = imageops::crop_imm(&sharp, 0, 0, 240, 240).to_image();
+    assert!(player.show(&corner).notice().starts_with("The grid seems to be cut off."));
 }
 
 #[test]

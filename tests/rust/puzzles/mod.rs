@@ -5,5 +5,6 @@ pub mod misreading;
 mod printing;
 pub mod recipes;
 mod scanning;
+mod scanning_hard_cases;
 pub mod solving;
 pub mod typed;

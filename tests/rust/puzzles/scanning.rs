@@ -10,11 +10,11 @@ use crate::support::pictures::{small_picture, smudged_picture};
 use crate::support::player::Player;
 use crate::support::{code, seeded, small};
 
-fn scanned(picture: &GrayImage) -> Result<Vec<ScannedPuzzle>, String> {
+pub fn scanned(picture: &GrayImage) -> Result<Vec<ScannedPuzzle>, String> {
     scan_picture(picture.width() as i32, picture.height() as i32, picture.to_vec()).map_err(|error| error.to_string())
 }
 
-fn codes(picture: &GrayImage) -> Vec<String> {
+pub fn codes(picture: &GrayImage) -> Vec<String> {
     scanned(picture).unwrap().into_iter().map(|puzzle| puzzle.code.unwrap()).collect()
 }
 
@@ -86,10 +86,10 @@ fn what_cannot_be_read_says_what_to_do() {
         })
     };
     let blurred = gaussian_blur_f32(&printed(&[any_puzzle(6)], 1.0), 4.5);
-    let cut = imageops::crop_imm(&small_picture(2.0), 0, 0, 720, 250).to_image();
+    let cut = imageops::crop_imm(&small_picture(2.0), 0, 0, 720, 430).to_image();
     for (picture, advice) in [
         (GrayImage::from_pixel(800, 600, Luma([200])), "Get the whole grid in the picture"),
-        (cut, "Get the whole grid in the picture"),
+        (cut, "cut off"),
         (blurred, "hold the phone still"),
         (ruled(6), "no cages with clues"),
         (ruled(10), "larger than 9×9"),
