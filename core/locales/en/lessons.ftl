@@ -53,7 +53,7 @@ lesson_idea =
         [NakedPair] When two squares in a row or column have the same two notes and no others, cross those digits out of the rest of that line.
         [CageClaim] If every way to fill a cage puts the same digit in a row or column, cross that digit out of the rest of that line.
         [CageNeeds] Some cages cannot do without a certain digit. See where in the cage it still fits: in one square, or all in one line.
-        [LineRest] When all the empty squares of a row or column are in one cage, you know which digits they are. Take those from the clue, and see what is left.
+        [LineRest] When all the empty squares of a row or column are in one cage, you know which digits they are. Work out what that leaves for the rest of the cage.
         [NakedTriple] When three squares in a line have only three digits between them, cross those out of the rest of the line. A square may have just two of them.
         [HiddenPair] When two digits fit only in the same two squares of a line, cross out all the other notes in those squares.
         [OnlyCage] When all of a digit’s places in a line are in one cage, that cage must have it. Forget the ways to fill the cage that do not put it in that line.

@@ -99,7 +99,9 @@ fn refutation(trial: Trial, start: &Position, taken: Vec<Deduction>, broken: Bre
         };
         let is_needed = read.iter().any(is_read);
         if is_needed {
-            read.extend([step.finding.premise, Premise::all_of(step.finding.reason.cages(puzzle))]);
+            // It also relies on which squares of its lines are full, whatever their digits.
+            let full_squares = Premise { squares: step.finding.reason.lines().squares(), digits: Digits::NONE };
+            read.extend([step.finding.premise, Premise::all_of(step.finding.reason.cages(puzzle)), full_squares]);
         }
         steps.push((step, is_needed));
     }

@@ -23,7 +23,7 @@ pub const CLAIMS: &[Claim] = &[
     ("the empty squares of {line} add up to {sum}", |r, s| gaps_come_to(r, s, '+')),
     ("cancel out {sum}", |r, s| is_within(&s.sums[0].terms, &r.board.missing_from(r.lines[0]))),
     ("so {squares} is {sum}", |r, s| {
-        (r.line_sign.is_none() || !r.listed.ways.is_empty() || are_inside(r, s)) && r.is(s.square(), s.value())
+        (r.line_sign.is_none() || r.has_conditions() || are_inside(r, s)) && r.is(s.square(), s.value())
     }),
     ("so {squares} is {digits}", |r, s| {
         r.sets.clone_from(&s.digits);

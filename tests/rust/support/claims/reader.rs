@@ -137,6 +137,10 @@ impl Reader {
         self.conditions.push((self.cage, Rc::new(condition)));
     }
 
+    pub fn has_conditions(&self) -> bool {
+        !self.conditions.is_empty()
+    }
+
     /// The ways to fill a cage's empty squares from `options`, given what has been said of it.
     pub fn cage_fillings(&self, cage: usize, options: &Options) -> Vec<Vec<i64>> {
         let squares = self.board.empty_in(cage);

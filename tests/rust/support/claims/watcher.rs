@@ -35,10 +35,14 @@ struct Walk {
     board: Board,
     own_digits: Vec<i64>,
     own_notes: Options,
+    /// The squares whose notes the player or a step has written. A page may draw the candidates of others.
+    written: Vec<Square>,
     /// During a trial: the notes from before it, and what its moves have left possible.
     trial: Option<(Options, Options)>,
     /// What the pages so far have left possible. Not all of that is drawn, so only a conclusion may rest on it.
     possible: Options,
+    /// A trial's moves are not shown, so it can only be summed up.
+    skips_trials: bool,
 }
 
 impl Watcher {
@@ -93,7 +97,8 @@ impl Watcher {
     /// Checks just the open page, which must be the first of its hint, or the summary of a trial.
     pub fn read_page(&mut self, player: &Player, own: &Board) {
         let panel = player.panel();
-        let checked = Walk::from(own).read_page(panel, &Picture::of(player.stage(), own.size));
+        let checked =
+            Walk { skips_trials: true, ..Walk::from(own) }.read_page(panel, &Picture::of(player.stage(), own.size));
         self.count(checked.unwrap_or_else(|fault| {
             panic!("{fault}\n{}\n{}\n{}", panel.body, plain(&panel.spoken, own), own.described())
         }));
@@ -110,8 +115,10 @@ impl Walk {
             board,
             own_digits: own.digits.clone(),
             own_notes: own.notes.clone(),
+            written: own.squares().into_iter().filter(|&square| !own.notes[square].is_empty()).collect(),
             trial: None,
             possible: own.any_digits(),
+            skips_trials: false,
         }
     }
 
@@ -144,7 +151,7 @@ impl Walk {
             let counts = drawn == self.board.answer[square] || is_supposing && picture.bracketed[square] != 0;
             self.board.digits[square] = if counts { drawn } else { 0 };
         }
-        if is_supposing && self.trial.is_none() && !spoken.contains("that forces") {
+        if is_supposing && self.trial.is_none() && !self.skips_trials {
             self.trial = Some((self.board.notes.clone(), before_the_trial));
         }
         let mut heard = self.reader(None);
@@ -183,18 +190,16 @@ impl Walk {
             if let Some((notes, _)) = self.trial.take() {
                 self.board.notes = notes;
             }
-            let square = heard.supposed;
-            let is_relied_on = self.board.notes[square].contains(&self.board.answer[square]);
-            self.board.notes[square] =
-                if is_relied_on { self.board.notes[square].clone() } else { self.board.every_digit() };
-            self.board.notes[square].retain(|&digit| digit != heard.digit);
+            self.take_in_spoken_notes(heard);
             return Ok(());
         }
         let mut possible = heard.seen.clone();
         for square in self.board.empty_among(&self.board.squares()) {
             let (drawn, before) = (&picture.notes[square], &self.board.notes[square]);
             let is_rewritten = picture.rewritten.contains(&square) || !picture.struck[square].is_empty();
-            let is_as_before = *drawn == *before || !before.is_empty() && *drawn == options(&self.board, square, true);
+            // Written notes are drawn without those that are in line with their digit, but still have them.
+            let is_written = self.written.contains(&square);
+            let is_as_before = *drawn == *before || is_written && *drawn == options(&self.board, square, true);
             let is_the_players_own = *drawn == self.own_notes[square] && !is_rewritten;
             if self.trial.is_some() {
                 possible[square] = heard.left_in(square);
@@ -215,14 +220,19 @@ impl Walk {
         {
             return Err(format!("nothing has shown the {digit} that is drawn in {}", self.board.name(square)));
         }
-        for (square, notes) in &heard.new_notes {
-            self.board.notes[*square].clone_from(notes);
-        }
+        self.take_in_spoken_notes(heard);
         match &mut self.trial {
             Some((_, left)) => *left = possible,
             None => self.possible.clone_from(&heard.possible),
         }
         Ok(())
+    }
+
+    fn take_in_spoken_notes(&mut self, heard: &Reader) {
+        for (square, notes) in &heard.new_notes {
+            self.board.notes[*square].clone_from(notes);
+            self.written.push(*square);
+        }
     }
 }
 
