@@ -19,7 +19,7 @@ clue_explained =
         [Difference] „{ $clue }“ heißt: Eine Zahl ist um { $target } größer
         [Product] „{ $clue }“ heißt: { $count } Zahlen mit Produkt { $target }
         [Hidden] „{ $clue }“ heißt: Das Zeichen ist verdeckt
-       *[Quotient] „{ $clue }“ heißt: Eine Zahl ist { $target }-mal so groß
+       *[Quotient] „{ $clue }“ (geteilt) – eine Zahl ist { $target }-mal so groß
     }
 clue_in_words =
     { $kind ->

@@ -30,13 +30,13 @@ not_on_offer =
     { $reason ->
         [Size] Gitter gibt es von 3×3 bis 9×9.
         [NoSigns] Ein Rätsel braucht mindestens ein Rechenzeichen.
-        [DivisionAlone] Mit „÷“ allein gibt es nur ein leichtes 4×4: Sonst gehen zu wenige Divisionen auf.
+        [DivisionAlone] Mit Geteilt allein gibt es nur ein leichtes 4×4: Sonst gehen zu wenige Divisionen auf.
         [TinyMedium] Ein 3×3 erreicht die Stufe Mittel nur, wenn es „+“ und „−“ hat.
-        [LongNeedsSigns] Lange Käfige brauchen „−“ oder „÷“ als Zeichen.
+        [LongNeedsSigns] Lange Käfige brauchen Minus oder Geteilt als Zeichen.
         [LongPairs] Käfige können nicht zugleich lang und Paare sein.
         [TinyVariation] Ein 3×3 hat keine langen Käfige. Die anderen Varianten gibt es dort nur auf der Stufe Leicht, mit „+“ oder „×“.
         [PairsTooEasy] Ohne „−“ ist ein Rätsel aus Paaren immer leicht.
        *[TinyHard] Ein 3×3 ist zu klein für Schwer oder Experte.
     }
-sign_stays_on = „{ $sign }“ muss an bleiben, denn „÷“ braucht ein zweites Zeichen.
+sign_stays_on = „{ $sign }“ muss an bleiben, denn Geteilt braucht ein zweites Zeichen.
 not_a_sign = { $found } ist kein Rechenzeichen. Erlaubt sind + - x und /.

@@ -34,7 +34,7 @@ uncovered = Feld { $square } gehört zu keinem Käfig
 listed_twice = Feld { $square } ist doppelt aufgeführt
 unlabelled_cage = Der Käfig bei { $square }
 labelled_cage = Käfig { $label } bei { $square }
-sign_on_single = { $cage } hat nur ein Feld, „−“ und „÷“ brauchen aber mindestens zwei
+sign_on_single = { $cage } hat nur ein Feld, Minus und Geteilt brauchen aber mindestens zwei
 zero_target = { $cage } hat die Zielzahl 0, die nur mit „−“ ab drei Feldern möglich ist; mit Zahlen ab null wird hier nicht gespielt
 scattered = { $cage } hängt nicht zusammen
 

@@ -16,16 +16,17 @@ some_squares =
     }
 marked_square = ⟨das|das|dem⟩ Feld mit dem „?“
 some_of_its_squares = { some_squares } des Käfigs
+# A quoted „2:“ reads as punctuation, so that sign is spelled out.
 written_cage =
     { $which ->
-        [Upper] ⟨der obere Käfig|den oberen Käfig|dem oberen Käfig|im oberen Käfig|des oberen Käfigs⟩ „{ $clue }“
-        [Lower] ⟨der untere Käfig|den unteren Käfig|dem unteren Käfig|im unteren Käfig|des unteren Käfigs⟩ „{ $clue }“
-        [Left] ⟨der linke Käfig|den linken Käfig|dem linken Käfig|im linken Käfig|des linken Käfigs⟩ „{ $clue }“
-        [Right] ⟨der rechte Käfig|den rechten Käfig|dem rechten Käfig|im rechten Käfig|des rechten Käfigs⟩ „{ $clue }“
-       *[Only] ⟨der Käfig|den Käfig|dem Käfig|im Käfig|des Käfigs⟩ „{ $clue }“
+        [Upper] ⟨der obere Käfig|den oberen Käfig|dem oberen Käfig|im oberen Käfig|des oberen Käfigs⟩ „{ SWAP($clue, ":", " geteilt") }“
+        [Lower] ⟨der untere Käfig|den unteren Käfig|dem unteren Käfig|im unteren Käfig|des unteren Käfigs⟩ „{ SWAP($clue, ":", " geteilt") }“
+        [Left] ⟨der linke Käfig|den linken Käfig|dem linken Käfig|im linken Käfig|des linken Käfigs⟩ „{ SWAP($clue, ":", " geteilt") }“
+        [Right] ⟨der rechte Käfig|den rechten Käfig|dem rechten Käfig|im rechten Käfig|des rechten Käfigs⟩ „{ SWAP($clue, ":", " geteilt") }“
+       *[Only] ⟨der Käfig|den Käfig|dem Käfig|im Käfig|des Käfigs⟩ „{ SWAP($clue, ":", " geteilt") }“
     }
 spoken_cage_at = ⟨der Käfig|den Käfig|dem Käfig|im Käfig|des Käfigs⟩ bei { $square } ({ $clue })
-named_cage_at = ⟨der Käfig|den Käfig|dem Käfig|im Käfig|des Käfigs⟩ „{ $clue }“ bei { $square }
+named_cage_at = ⟨der Käfig|den Käfig|dem Käfig|im Käfig|des Käfigs⟩ „{ SWAP($clue, ":", " geteilt") }“ bei { $square }
 line_called =
     { $is_row ->
         [yes] Zeile { $name }
@@ -108,7 +109,7 @@ leaves_one_note = So bleibt für { FORM($square, 2) } nur die { $digit }.
 only_that_will_do = Nur die { $digit } passt.
 that_leaves = Übrig bleibt: { $list }.
 summary_of_digit = Sieh dir { FORM($start, 2) } an: In { FORM($square, 2) } gehört die { $digit }.
-summary_of_notes = Sieh dir { FORM($start, 2) } an: In { FORM($squares, 3) } fallen Notizen weg, nämlich { $digits }.
+summary_of_notes = Geh von { FORM($start, 3) } aus und streiche in { FORM($squares, 3) } die { $digits } an den markierten Stellen.
 
 ## Lines
 
@@ -172,7 +173,7 @@ chain_end = An einem Ende steht also { a_digit }. In { FORM($squares, 3) } kann 
 ## Cages
 
 single_square = Ein Einzelfeld verrät seine Zahl, also gehört die { $digit } in { FORM($square, 2) }.
-last_of_total = { $cage } enthält schon { $digits }. Rechne: { $equation }.
+last_of_total = { $cage } enthält schon eine { $digits }. Rechne: { $equation }.
 last_of_pair = { $cage } hat { a_digit }, also muss in { FORM($square, 3) } eine { $digits } stehen.
 last_of_several = { $cage } hat schon die { $digits }, geht also nur mit { $sets }.
 so_it_is_one_of = Also gehört eine { $digits } in { FORM($square, 2) }.
@@ -264,7 +265,7 @@ only_one_can_take =
 repeats_in_line = Jede { $digit } des Käfigs braucht ihre eigene Reihe. Also steht eine in { FORM($line, 3) }, und im Rest von { FORM($line, 3) } kann keine stehen.
 repeats_in_lines = Jede { $digit } des Käfigs braucht ihre eigene Reihe, also bekommen { $lines } je eine. In deren übrigen Feldern kann keine { $digit } stehen.
 only_cage_supplies = { $line } braucht { a_digit }, und nur { $cage } hat Platz für sie.
-only_cage_supplies_several = { $line } braucht { $digits }, und nur { $cage } hat Platz für sie.
+only_cage_supplies_several = { $line } braucht die { $digits }, und nur { $cage } hat Platz für sie.
 only_cage_is_left = Also steht die { $digit } { FORM($cage, 4) }.
 no_second =
     { $is_product ->
@@ -278,8 +279,8 @@ known_part_of_rest = { $digits } verteilen sich auf { FORM($known, 2) }. So blei
 lines_leave = Zeile und Spalte lassen für { FORM($square, 2) } nur { $digits } zu.
 note_first = Notiere, was Zeilen und Spalten erlauben.
 line_already_has = { $line } hat schon die { $digits }.
-line_rest = { $line } braucht noch { $digits }, und zwar { FORM($cage, 4) }. So bleibt { $equation } für { FORM($squares, 2) }.
-line_rest_beside = Neben { $taken } { FORM($other, 4) } braucht { $line } noch { $digits }, und zwar { FORM($cage, 4) }. So bleibt { $equation } für { FORM($squares, 2) }.
+line_rest = { $line } braucht noch die { $digits }, und zwar { FORM($cage, 4) }. So bleibt { $equation } für { FORM($squares, 2) }.
+line_rest_beside = Neben der { $taken } { FORM($other, 4) } braucht { $line } noch die { $digits }, und zwar { FORM($cage, 4) }. So bleibt { $equation } für { FORM($squares, 2) }.
 leaves_for_others =
     { $count ->
         [one] So bleibt { $equation } für sein anderes Feld.
@@ -290,7 +291,7 @@ leaves_for_others =
 
 hidden_sum =
     { $count ->
-        [2] { $cage } ist eine Summe: { $target } ist zu groß für Differenz oder Quotient und kein Produkt zweier Zahlen des Gitters.
+        [2] { $cage } ist eine Summe: { $target } ist zu groß für Differenz oder Quotient und kein Produkt zweier verschiedener Zahlen des Gitters.
        *[other] { $cage } ist eine Summe: Keine { digit_count } passenden Zahlen haben { $target } als Produkt.
     }
 hidden_product =
@@ -382,8 +383,8 @@ parity_so =
 beside = In { FORM($line, 3) } belegt { $other } die Zahlen { $groups }.
 range =
     { $is_least ->
-        [yes] Die anderen Käfige ergeben dort mindestens { $equation }, also bleibt höchstens { $limit } für den Anteil { FORM($cage, 5) }.
-       *[no] Die anderen Käfige ergeben dort höchstens { $equation }, also bleibt mindestens { $limit } für den Anteil { FORM($cage, 5) }.
+        [yes] Die anderen Felder ergeben dort mindestens { $equation }, also bleibt dort höchstens { $limit } für die leeren Felder { FORM($cage, 5) }.
+       *[no] Die anderen Felder ergeben dort höchstens { $equation }, also bleibt dort mindestens { $limit } für die leeren Felder { FORM($cage, 5) }.
     }
 
 ## Trials
@@ -413,7 +414,7 @@ wrong_digit = Die { $digit } in { FORM($square, 3) } ist falsch.
 first_wrong_digit = Der erste Fehler war die { $digit } in { FORM($square, 3) }.
 struck_right_note = Du hast in { FORM($square, 3) } die richtige Zahl aus den Notizen gestrichen.
 no_short_reason = Eine kurze Begründung dafür wurde nicht gefunden.
-as_it_was = Den Grund zeigt das Gitter, wie es damals war.
+as_it_was = Den Grund siehst du, wenn du zum damaligen Stand zurückgehst.
 others_left_out = Die anderen Fehler bleiben außen vor.
 left_out =
     { $count ->
@@ -427,6 +428,6 @@ mistakes_found =
        *[other] In { FORM($squares, 3) } stecken { $count } Fehler.
     }
 which_digit = Welche Zahl? Tippe auf ihre Taste, um zu sehen, wieso sie nicht passt.
-nothing_rules_out = Bisher spricht nichts gegen { a_digit } in { FORM($square, 3) }.
+nothing_rules_out = Bisher schließt nichts { a_digit } in { FORM($square, 3) } aus.
 cage_is_done = { $cage } ist fertig und stimmt.
 well_done = Genau! Du hast die { $digit } gefunden.

@@ -3,9 +3,9 @@ the_path = Der Lernpfad
 chapter_title =
     { $chapter ->
         [FirstSteps] Erste Schritte
-        [ToEasy] Auf zu Leicht
+        [ToEasy] Zur Stufe Leicht
         [BiggerGrids] Größere Gitter
-        [ToMedium] Auf zu Mittel
+        [ToMedium] Zur Stufe Mittel
         [ToExpert] Schwer und Experte
        *[Beyond] Die härtesten Nüsse
     }
@@ -46,7 +46,7 @@ done = Fertig
 tutorial = Einführung
 tutorial_summary = Ein erstes Spiel in zwei Minuten
 tutorial_badge = Los
-skip = Auslassen
+skip = Überspringen
 tutorial_done_title = Geschafft!
 tutorial_done_body = Das waren schon alle Regeln. Wenn du einmal nicht weiterkommst, erklärt dir „Hinweis“ den nächsten Schritt.
 tutorial_task =
@@ -58,7 +58,7 @@ tutorial_task =
         [AnotherSingle] Notizen halten Möglichkeiten für später fest. Schalte „Notizen“ aus und fülle dieses Einzelfeld.
         [Column] Auch in einer Spalte darf keine Zahl doppelt stehen. Welche deiner zwei Notizen stimmt also? Trag sie ein.
         [Product] Mach den Käfig fertig. Seine zwei Zahlen ergeben multipliziert 12.
-        [Quotient] „4÷“ ist ein Quotient: Eine Zahl geteilt durch die andere ergibt 4. Es sind also 4 und 1. Die Zeilen zeigen, welche wohin gehört.
+        [Quotient] In „4÷“ steht das Geteiltzeichen. Eine Zahl geteilt durch die andere ergibt 4. Es sind also 4 und 1. Die Zeilen zeigen, welche wohin gehört.
         [Repeat] Im Käfig darf sich eine Zahl wiederholen, in Zeile oder Spalte nie. Diese drei ergeben 5: Setze 1 in die Ecke und 2 an beide Enden.
         [LastInRow] Jede Zeile enthält 1, 2, 3 und 4. Welche Zahl fehlt in dieser?
         [Difference] „1−“ ist eine Differenz: Die Zahlen liegen 1 auseinander. Zur 3 passt also eine 2 oder 4. Prüfe die Spalte.

@@ -39,7 +39,7 @@ lesson_idea =
         [OnlyDigit] Nimm ein Feld und geh die Zahlen in seiner Zeile und seiner Spalte durch. Fehlt dort nur eine einzige, hast du sie gefunden.
         [OneWay] Für manche Vorgaben gibt es nur eine Möglichkeit oder ganz wenige. Suche sie zuerst und notiere ihre Zahlen, auch wenn du noch nicht weißt, welche wohin gehört.
         [Ones] Manche Vorgaben kommen nicht ohne eine 1 aus: die größte Differenz und Produkte, die sich nicht zerlegen lassen, wie „3×“ oder „5×“. Notiere ihre Zahlen früh.
-        [Division] Nur bei wenigen Zahlenpaaren geht die Division auf. Ein Käfig mit „÷“ hat also wenige Möglichkeiten. Zähle die Paare auf und notiere ihre Zahlen.
+        [Division] Nur bei wenigen Zahlenpaaren geht die Division auf. Ein Geteilt-Käfig hat also wenige Möglichkeiten. Zähle die Paare auf und notiere ihre Zahlen.
         [OnlyPlace] Nimm eine Zahl, die in einer Zeile oder Spalte noch fehlt, und frage dich, wo sie Platz hat. Passt sie nur in ein Feld, gehört sie dorthin.
         [LeftoverSquare] Alle Reihen, also alle Zeilen und Spalten, haben dieselbe Summe. Weißt du, was alle Felder bis auf eines ergeben, zieh das ab: Der Rest gehört ins letzte Feld.
         [LineTotal] Die Summe hilft auch, wenn ein Käfig aus der Zeile oder Spalte herausragt. Addiere alle Käfige dort: Was zu viel ist, muss außerhalb liegen.
@@ -63,17 +63,17 @@ lesson_idea =
         [LargerSets] Was mit zwei Zahlen klappt, klappt auch mit drei oder vier. Passen sie nur in ebenso viele Felder einer Reihe, kann dort nichts anderes stehen. Vierlinge funktionieren wie Drillinge.
         [FourCorners] Suche zwei Zeilen, in denen eine Zahl nur in dieselben zwei Spalten passt. Streiche sie im Rest dieser Spalten. Zeilen und Spalten können auch die Rollen tauschen.
         [HiddenSigns] Ein „?“ verdeckt das Zeichen: Bei zwei Feldern sind alle vier möglich, bei mehr nur „+“ oder „×“. Probiere sie nacheinander. Meist ist die Zielzahl für manche Zeichen zu groß oder hat die falschen Teiler. Notiere die Zahlen der übrigen Möglichkeiten.
-        [LongSigns] Bei „−“ oder „÷“ mit drei oder mehr Feldern beginnst du mit der größten Zahl und ziehst alle anderen ab oder teilst durch sie. Probiere jede Zahl als größte und notiere die Zahlen, mit denen es aufgeht.
+        [LongSigns] Bei Minus oder Geteilt mit drei oder mehr Feldern beginnst du mit der größten Zahl und ziehst alle anderen ab oder teilst durch sie. Probiere jede Zahl als größte und notiere die Zahlen, mit denen es aufgeht.
        *[Chain] Folge Feldern mit je zwei Notizen, von denen jedes das nächste festlegt. Muss das eine oder das andere Ende etwa eine 5 sein, passt keine 5 in ein Feld, das mit beiden Enden je eine Reihe teilt.
     }
 lesson_why =
     { $lesson ->
         [Singles] Kein anderes Feld trägt zur Zielzahl bei. Und jede Zahl, die du einträgst, scheidet im Rest ihrer Zeile und Spalte aus.
-        [LastSquare] Steht in einem Käfig „7+“ eine 3, fehlt 7−3 = 4. Bei „−“ und „÷“ können zwei Zahlen passen: Bei „1−“ passt zur 3 die 2 oder die 4. Dann entscheidet die Zeile oder Spalte.
+        [LastSquare] Steht in einem Käfig „7+“ eine 3, fehlt 7−3 = 4. Bei Minus und Geteilt können zwei Zahlen passen: Bei „1−“ passt zur 3 die 2 oder die 4. Dann entscheidet die Zeile oder Spalte.
         [OnlyDigit] In diesem 4×4 enthält jede Zeile und jede Spalte 1, 2, 3 und 4 genau einmal. Stehen drei davon schon in der Zeile oder Spalte eines Feldes, bleibt ihm nur die vierte.
         [OneWay] Im 4×4 geht „7+“ in zwei Feldern zum Beispiel nur mit 3 und 4, denn kein anderes Paar kommt auf 7. Ebenso geht „12×“ nur mit 3 und 4 und „6×“ nur mit 2 und 3.
         [Ones] Im 5×5 haben zum Beispiel nur 1 und 5 den Abstand 4. Und auch „3×“ oder „5×“ lässt sich auf zwei Felder nur mit einer 1 verteilen.
-        [Division] Im 4×4 geht „2÷“ zum Beispiel mit 1 und 2 oder mit 2 und 4, also nie mit einer 3. „3÷“ geht nur mit 1 und 3, „4÷“ nur mit 1 und 4.
+        [Division] Im 4×4 geht der Geteilt-Käfig „2÷“ zum Beispiel mit 1 und 2 oder mit 2 und 4, also nie mit einer 3. Der Käfig „3÷“ geht nur mit 1 und 3, der Käfig „4÷“ nur mit 1 und 4.
         [OnlyPlace] In diesem 5×5 muss jede Zahl von 1 bis 5 irgendwo in jeder Zeile und Spalte stehen. Vielleicht scheinen auch andere Zahlen in das Feld zu passen, aber die Reihe braucht diese.
         [LeftoverSquare] Jede Reihe dieses 5×5 enthält dieselben Zahlen, und 1+2+3+4+5 = 15. Im 4×4 ist die Summe 10, im 6×6 ist sie 1+2+3+4+5+6 = 21.
         [LineTotal] Jede Reihe dieses 5×5 hat die Summe 1+2+3+4+5 = 15. Ergeben die Käfige, die sie abdecken, 18 und ragt nur ein Feld heraus, steht dort 18−15 = 3.
@@ -82,7 +82,7 @@ lesson_why =
         [Arrangements] Angenommen, ein Feld im Käfig „1−“ ist 1 oder 2. Dann muss das andere 1, 2 oder 3 sein. Eine 4 oder 5 hätte dort keinen Partner.
         [Shortfall] Ein Beispiel im 6×6: Stünde in einem Käfig „14+“ aus drei Feldern eine 1, bliebe 13 für die anderen zwei. Die schaffen höchstens 6+6 = 12, also scheidet die 1 aus.
         [NakedPair] Sind beide Felder 2 oder 5, ist eines die 2 und das andere die 5. Wie herum, musst du nicht wissen: Eine zweite 2 oder 5 gibt es in der Reihe nicht.
-        [CageClaim] Im 6×6 geht „2÷“ zum Beispiel mit 1 und 2, mit 2 und 4 oder mit 3 und 6. Scheiden 3 und 6 aus, ist immer eine 2 dabei. Die Reihe hat nur eine 2, also steht sie in diesem Käfig.
+        [CageClaim] Im 6×6 geht der Geteilt-Käfig „2÷“ zum Beispiel mit 1 und 2, mit 2 und 4 oder mit 3 und 6. Scheiden 3 und 6 aus, ist immer eine 2 dabei. Die Reihe hat nur eine 2, also steht sie in diesem Käfig.
         [CageNeeds] Im 6×6 macht zum Beispiel nur die 5 ein Produkt durch 5 teilbar. „30×“ enthält also eine 5 und „50×“ zwei, ganz gleich, welche Zahlen sonst dabei sind.
         [LineRest] Angenommen, einer Zeile dieses 5×5 fehlen nur 2 und 4, beide in einem Käfig „9+“ aus drei Feldern. Sie ergeben so oder so 6, also bleibt für das dritte Feld 9−6 = 3.
         [NakedTriple] Drei Felder einer Reihe brauchen drei verschiedene Zahlen. Stehen nur drei zur Wahl, brauchen sie alle auf, und für die anderen Felder bleibt keine davon.
@@ -97,6 +97,6 @@ lesson_why =
         [LargerSets] Die Reihe braucht alle drei Zahlen, und damit sind die drei Felder voll. Es geht auch umgekehrt: Vier Felder, die zusammen nur vier Zahlen zur Wahl haben, brauchen diese auf.
         [FourCorners] Die zwei Zeilen können nicht dieselbe Spalte nutzen, also nimmt jede eine. So oder so haben dann beide Spalten diese Zahl.
         [HiddenSigns] Im 6×6 ist die Summe zweier Zahlen zum Beispiel höchstens 11, also geht „30?“ nur mit 5×6. Kein Paar hat das Produkt 11, also geht „11?“ nur mit 5+6. Sobald deine Notizen oder Zahlen nur noch ein Zeichen zulassen, erscheint es im Gitter.
-        [LongSigns] Im 6×6 geht „3−“ in drei Feldern einer Reihe zum Beispiel nur mit 6−2−1, denn die zwei kleineren Zahlen ergeben mindestens 3. Es gibt sogar „0−“, etwa 5−3−2, und „1÷“, etwa 6÷3÷2.
+        [LongSigns] Im 6×6 geht „3−“ in drei Feldern einer Reihe zum Beispiel nur mit 6−2−1, denn die zwei kleineren Zahlen ergeben mindestens 3. Es gibt sogar „0−“, etwa 5−3−2, und „1÷“ (geteilt), etwa 6÷3÷2.
        *[Chain] Entweder steht die Zahl im ersten Feld oder nicht. Wenn nicht, legt jedes Glied das nächste fest, bis sie im letzten Feld steht.
     }

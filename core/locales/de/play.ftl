@@ -15,7 +15,7 @@ remove_puzzle = Rätsel entfernen
 remove_puzzle_question = Dieses Rätsel entfernen?
 abandon_warning = Dieses Rätsel und dein Fortschritt darin gehen verloren.
 already_begun_question = Dieses Rätsel fortsetzen?
-already_begun_body = Du hast es schon als „{ $game }“ angefangen: { $progress }. Wenn du von vorn beginnst, bleibt auch dieses Spiel erhalten.
+already_begun_body = Du hast es schon als „{ $game }“ angefangen: { $progress }. Wenn du von vorn beginnst, bleibt auch das alte Spiel erhalten.
 start_another = Von vorn beginnen
 keep_playing = Weiterspielen
 

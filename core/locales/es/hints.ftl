@@ -101,7 +101,7 @@ leaves_one_note = Solo queda el { $digit } en { $square }.
 only_that_will_do = Solo sirve el { $digit }.
 that_leaves = Eso deja { $list }.
 summary_of_digit = Fíjate en { $start }: en { $square } va el { $digit }.
-summary_of_notes = Fíjate en { $start }: en { $squares } se descartan notas, que son { $digits }.
+summary_of_notes = Fíjate en { $start } para tachar el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") } donde se indica en { $squares }.
 
 line_lacks_one = En { $line } solo falta el { $digit }, así que va en { $square }.
 line_lacks = En { $line } solo faltan el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }.
@@ -165,9 +165,9 @@ chain_first = el primer eslabón
 chain_end = Así que un extremo es { $digit }, y no puede ir otro en { $squares }, en línea con ambos.
 
 single_square = Una jaula de una sola casilla ya dice su número: en { $square } va un { $digit }.
-last_of_total = { $cage } ya tiene { $digits }, y { $equation }.
+last_of_total = { $cage } ya tiene un { SWAP(SWAP($digits, ", ", ", un "), " y ", " y un ") }, y { $equation }.
 last_of_pair = { $cage } tiene un { $digit }, así que { $square } debe ser { $digits }.
-last_of_several = { $cage } tiene { $digits }, así que solo puede ser { $sets }.
+last_of_several = { $cage } tiene un { SWAP(SWAP($digits, ", ", ", un "), " y ", " y un ") }, así que solo puede ser { $sets }.
 so_it_is_one_of = Entonces { $square } es { $digits }.
 rest_must_make = El resto de { $cage } debe dar { $left }.
 rest_must_still_make = El 1 no cambia un producto, así que el resto de { $cage } debe dar { $left }.
@@ -261,7 +261,7 @@ only_one_can_take =
 repeats_in_line = Los { FORM(a_digit, 2) } de la jaula no pueden compartir línea: uno está en { $line }, y no va otro en el resto de esa línea.
 repeats_in_lines = Los { FORM(a_digit, 2) } de la jaula no pueden compartir línea, así que { $lines } llevan uno cada una. En sus demás casillas no va ningún { $digit }.
 only_cage_supplies = { $line } necesita un { $digit }, y solo cabe en { $cage }.
-only_cage_supplies_several = { $line } necesita { $digits }, y solo caben en { $cage }.
+only_cage_supplies_several = { $line } necesita el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, y solo caben en { $cage }.
 only_cage_is_left = Entonces el { $digit } está en { $cage }.
 no_second =
     { $is_product ->
@@ -275,8 +275,8 @@ known_part_of_rest = { $known } son { $digits }. Eso deja { $equation } para { $
 lines_leave = Por su fila y su columna, { $square } solo puede ser { $digits }.
 note_first = Anota lo que permiten las filas y las columnas.
 line_already_has = { $line } ya tiene el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }.
-line_rest = { $line } aún necesita { $digits }, y solo hay lugar en { $cage }. Eso deja { $equation } para { $squares }.
-line_rest_beside = Aparte de { $taken } en { $other }, { $line } necesita { $digits }, y solo hay lugar en { $cage }. Eso deja { $equation } para { $squares }.
+line_rest = { $line } aún necesita el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, y solo hay lugar en { $cage }. Eso deja { $equation } para { $squares }.
+line_rest_beside = Aparte del { SWAP(SWAP($taken, ", ", ", del "), " y ", " y del ") } en { $other }, { $line } necesita el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, y solo hay lugar en { $cage }. Eso deja { $equation } para { $squares }.
 leaves_for_others =
     { $count ->
         [one] Eso deja { $equation } para su otra casilla.
@@ -285,7 +285,7 @@ leaves_for_others =
 
 hidden_sum =
     { $count ->
-        [2] { $cage } es una suma: { $target } es demasiado para una diferencia o un cociente, y no hay dos números con ese producto.
+        [2] { $cage } es una suma: { $target } es demasiado para una diferencia o un cociente, y no hay dos números distintos con ese producto.
        *[other] { $cage } es una suma: ahí no caben { digit_count } números cuyo producto sea { $target }.
     }
 hidden_product =
@@ -335,7 +335,7 @@ lines_total =
         [yes] El producto de { $lines } es { $whole }.
        *[no] { $lines } suman { $whole }.
     }
-missing_product = En { $line } faltan { $digits }, cuyo producto es { $whole }.
+missing_product = En { $line } faltan los números { $digits }, cuyo producto es { $whole }.
 gaps_multiply_to = El producto de las casillas vacías de { $line } es { $digits }.
 gaps_add_up_to = Lo que falta en { $lines } suma { $equation }.
 cancel_out = Simplifica dividiendo entre { $equation }.
@@ -373,8 +373,8 @@ parity_so =
 beside = En { $line }, { $other } usa { $groups }.
 range =
     { $is_least ->
-        [yes] Las demás jaulas suman ahí al menos { $equation }, lo que deja { $limit } como máximo para esa parte de { $cage }.
-       *[no] Las demás jaulas suman ahí como máximo { $equation }, lo que deja al menos { $limit } para esa parte de { $cage }.
+        [yes] Las demás casillas suman ahí al menos { $equation }, lo que deja { $limit } como máximo para las casillas vacías que { $cage } tiene ahí.
+       *[no] Las demás casillas suman ahí como máximo { $equation }, lo que deja al menos { $limit } para las casillas vacías que { $cage } tiene ahí.
     }
 
 suppose = Supón que en { $square } va un { $digit }.
@@ -399,7 +399,7 @@ something_is_wrong =
 wrong_digit = El { $digit } de { $square } es incorrecto.
 first_wrong_digit = El primer error fue el { $digit } de { $square }.
 struck_right_note = Tachaste la nota del número que va en { $square }.
-no_short_reason = No se ha encontrado una explicación corta.
+no_short_reason = No se encontró una explicación corta.
 as_it_was = Para ver por qué, vuelve al tablero tal como estaba entonces.
 others_left_out = Los demás errores no se tienen en cuenta.
 left_out =
@@ -414,6 +414,6 @@ mistakes_found =
        *[other] Hay { $count } errores, en { $squares }.
     }
 which_digit = ¿Qué número? Toca su tecla para ver por qué no.
-nothing_rules_out = Todavía nada descarta un { $digit } en { $square }.
+nothing_rules_out = Por ahora, nada descarta un { $digit } en { $square }.
 cage_is_done = { $cage } está completa y es correcta.
 well_done = ¡Eso es! Encontraste el { $digit }.

@@ -38,7 +38,7 @@ lesson_idea =
         [LastSquare] Cuando a una jaula le queda una sola casilla vacía, su objetivo te dice qué falta.
         [OnlyDigit] Elige una casilla y repasa los números de su fila y su columna. Si están todos menos uno, ese es el que buscas.
         [OneWay] Algunos objetivos solo se logran de una forma, o de muy pocas. Búscalos primero y anota sus números, aunque aún no sepas dónde va cada uno.
-        [Ones] Algunas jaulas no salen sin un 1: la diferencia más grande y los productos que no se descomponen, como 3× o 5×. Anota sus números cuanto antes.
+        [Ones] Algunos objetivos no se logran sin un 1: la diferencia más grande y los productos que no se descomponen, como 3× o 5×. Anota sus números cuanto antes.
         [Division] Pocas parejas de números dan una división exacta, así que una jaula ÷ tiene pocas opciones. Haz la lista de sus parejas y anota los números que usan.
         [OnlyPlace] Elige un número que falte en una fila o columna y pregúntate dónde podría ir. Si solo una casilla lo admite, va ahí.
         [LeftoverSquare] Todas las filas y columnas suman lo mismo. Si sabes cuánto suman todas sus casillas menos una, réstalo del total y tendrás la que falta.
@@ -50,14 +50,14 @@ lesson_idea =
         [NakedPair] Cuando dos casillas de una fila o columna tienen las mismas dos notas y ninguna más, tacha esos números en el resto de esa línea.
         [CageClaim] Si todas las formas de completar una jaula ponen el mismo número en una fila o columna, táchalo en el resto de esa línea.
         [CageNeeds] Algunas jaulas no pueden prescindir de cierto número. Mira en qué parte de la jaula cabe todavía: en una sola casilla o en una sola línea.
-        [LineRest] Cuando todas las casillas vacías de una fila o columna están en una misma jaula, ya sabes qué números llevan. Descuéntalos del objetivo y mira qué queda.
+        [LineRest] Cuando todas las casillas vacías de una fila o columna están en una misma jaula, ya sabes qué números llevan. Calcula cuánto debe dar el resto de la jaula.
         [NakedTriple] Cuando entre tres casillas de una línea solo hay tres números posibles, táchalos en el resto de la línea. Puede que alguna tenga solo dos de ellos.
         [HiddenPair] Cuando dos números solo caben en las mismas dos casillas de una línea, tacha todas las demás notas de esas casillas.
         [OnlyCage] Cuando, en una línea, un número solo cabe dentro de una jaula, esa jaula debe llevarlo. Descarta las formas de completarla que no lo pongan en esa línea.
         [TwoLineTotal] Las jaulas que se salen de una línea suelen encajar bien en dos. Suma las jaulas de dos filas, o dos columnas, contiguas.
         [LineProduct] Todas las líneas tienen también el mismo producto. Úsalo igual que la suma cuando una línea esté llena de jaulas ×.
         [CagePair] Dos jaulas de una misma línea tienen que repartirse sus números. Descarta toda forma de completar una que deje a la otra sin opciones.
-        [WideTotal] La suma sirve para cualquier cantidad de filas o columnas. Busca un borde largo que solo cruce una jaula.
+        [WideTotal] La suma sirve para cualquier cantidad de filas o columnas. Busca un borde largo atravesado por una sola jaula.
         [RegionBounds] Si no sabes cuánto suman algunas jaulas de una línea, calcula su mínimo o su máximo. Eso limita lo que queda para la última.
         [Parity] Aunque no sepas cuánto suma una jaula, quizá sepas si es par o impar. Con la suma de la línea, lo sabrás también de la última jaula.
         [LargerSets] Lo que vale para dos números vale para tres o cuatro. Si solo caben en otras tantas casillas de una línea, en ellas no va nada más. Un cuarteto a la vista funciona igual que un trío.

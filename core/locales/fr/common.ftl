@@ -1,12 +1,12 @@
 ### French. Translated by a model.
 ###
 ### cage: cage; wall: bordure; clue: résultat; target: résultat, or nombre beside its sign; sign: signe
-### square: case; single square: case isolée; row: ligne; column: colonne; line (either): rangée
+### square: case; single square: case isolée; row: ligne; column: colonne; line (either): ligne ou colonne
 ### puzzle, board: grille; game: partie; answer: solution; a game's result: score
 ### digit: chiffre; note: note; lone note: note unique; cross out: barrer; digit set: combinaison; way: façon
 ### hint: indice; tip: astuce; checkpoint: repère; review: bilan; path: parcours; streak: série; backup: sauvegarde
 ### Levels: Facile, Moyen, Difficile, Expert
-### Techniques (all in lesson_title): paire nue, triplet nu, paire cachée, total d’une rangée, parité, quatre coins, chaîne
+### Techniques (all in lesson_title): paire nue, triplet nu, paire cachée, total constant, parité, quatre coins, chaîne
 ### The player is "vous", and is given no gender. U+00A0 goes before a colon, semicolon, question or exclamation mark, and inside guillemets.
 
 app_name = Calcudoku

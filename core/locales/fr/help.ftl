@@ -2,7 +2,7 @@ how_to_play = Comment jouer
 how_to_play_summary = Les règles, et six astuces
 goal_title = Remplir la grille
 goal_body =
-    Dans une grille 4×4, chaque rangée (ligne ou colonne) contient 1, 2, 3 et 4, une seule fois chacun. Dans une grille plus grande, on va jusqu’à 5, 6, etc.
+    Dans une grille 4×4, chaque ligne et chaque colonne contient 1, 2, 3 et 4, une seule fois chacun. Dans une grille plus grande, on va jusqu’à 5, 6, etc.
 
     Des bordures épaisses découpent la grille en cages. Les chiffres d’une cage doivent donner le résultat inscrit dans son coin. La solution est toujours unique, et vous n’avez jamais à deviner.
 spoken_example = Une grille de 4 sur 4 terminée. Sa première cage a pour somme 5 et contient 2, 1 et 2.

@@ -1,7 +1,7 @@
 ### Each name has one form, so FORM is not used. Cage, case, ligne and colonne are all feminine.
 ### Never put "de" or "à" before a name that can start with "les" ($start, $lines, $bases, $crossing, or $line in a total),
 ### nor "de" or "que" before one that can start with "un" or "une" (a_digit, $copies, $reason, some_squares).
-### After a negative, SWAP turns a list's "ou" into "ni": "pas de 2, de 3 ni de 6".
+### After a negative, SWAP turns a list's "ou" into "ni": "pas de 2, de 3 ni de 6". It also gives each digit of a list its article.
 
 this_square =
     { $count ->
@@ -89,17 +89,17 @@ notes_are_filled = Les petits chiffres sont des notes : tout ce qui est encore 
 
 so_it_is = Donc { $square } vaut { $digit }.
 so_it_is_not = Donc { $square } ne vaut pas { $digit }.
-line_has_the_rest = { $line } contient déjà { $digits }, donc { $square } vaut { $digit }.
-lines_have_the_rest = { $line } contient { $digits }, et { $other } contient { $others }. Donc { $square } vaut { $digit }.
+line_has_the_rest = { $line } contient déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }, donc { $square } vaut { $digit }.
+lines_have_the_rest = { $line } contient le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }, et { $other } contient le { SWAP(SWAP($others, ", ", ", le "), " et ", " et le ") }. Donc { $square } vaut { $digit }.
 only_noted_one = Parmi ces chiffres, seul le { $digit } est noté dans { $square }.
 leaves_one_note = Il ne reste que le { $digit } dans { $square }.
 only_that_will_do = Seul le { $digit } convient.
 that_leaves = Il reste { $list }.
 summary_of_digit = Regardez { $start } : { $square } vaut { $digit }.
-summary_of_notes = Regardez { $start } : des notes disparaissent dans { $squares }, à savoir { $digits }.
+summary_of_notes = Regardez { $start } pour barrer le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") } aux endroits marqués dans { $squares }.
 
 line_lacks_one = Il ne manque que le { $digit } dans { $line }, donc { $square } vaut { $digit }.
-line_lacks = Dans { $line }, il ne manque que { $digits }.
+line_lacks = Dans { $line }, il ne manque que le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }.
 lone_note = Le { $digit } est la seule note qui reste dans { $square }.
 was_down_to = { $square } ne pouvait plus valoir que { $digits }.
 already_in_line = { $line } contient déjà { a_digit }.
@@ -118,7 +118,7 @@ refused_by_sum =
         [yes] Il ne manque que { $left } à { $cage } : trop peu pour { a_digit }.
        *[no] La somme de { $cage } est trop petite pour { a_digit }.
     }
-refused_by_partner = { $cage } contient { a_digit }, il lui faut donc { $partners }.
+refused_by_partner = { $cage } contient { a_digit }, il lui faut donc un { SWAP(SWAP($partners, ", ", ", un "), " ou ", " ou un ") }.
 lines_have_digit =
     { $count ->
         [one] { $lines } contient déjà { a_digit }.
@@ -160,9 +160,9 @@ chain_first = le premier maillon
 chain_end = L’un des deux bouts vaut donc { $digit }. Toute case alignée avec les deux perd ce chiffre : c’est le cas de { $squares }.
 
 single_square = Une case isolée donne directement son chiffre, donc { $square } vaut { $digit }.
-last_of_total = { $cage } contient déjà { $digits }. Or { $equation }.
+last_of_total = { $cage } contient déjà un { SWAP(SWAP($digits, ", ", ", un "), " et ", " et un ") }. Or { $equation }.
 last_of_pair = { $cage } contient { a_digit }, donc { $square } doit valoir { $digits }.
-last_of_several = { $cage } contient { $digits }, elle ne peut donc être que { $sets }.
+last_of_several = { $cage } contient un { SWAP(SWAP($digits, ", ", ", un "), " et ", " et un ") }, elle ne peut donc être que { $sets }.
 so_it_is_one_of = Donc { $square } vaut { $digits }.
 rest_must_make = Le reste de { $cage } doit faire { $left }.
 rest_must_still_make = Un 1 ne change pas un produit, donc le reste de { $cage } doit faire { $left }.
@@ -193,12 +193,12 @@ only_these_come_to =
        *[no] On n’obtient une somme de { $share } qu’avec { $sets }.
     }
 only_pair_fits = Pour obtenir à la fois ce nombre et le résultat de la cage, il faut { $sets }.
-line_has_cage_must_be = { $line } contient déjà { $digits }, donc { $cage } ne peut être que { $sets }.
-line_has_that_must_be = { $line } contient déjà { $digits } : c’est donc { $sets }.
+line_has_cage_must_be = { $line } contient déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }, donc { $cage } ne peut être que { $sets }.
+line_has_that_must_be = { $line } contient déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") } : c’est donc { $sets }.
 nothing_fits = Aucun des chiffres qui y restent ne le permet.
 non_factor = { $left } n’est pas divisible par { SWAP(SWAP($digits, ", ", ", par "), " ou ", " ni par ") }, donc pas de { SWAP(SWAP($digits, ", ", ", de "), " ou ", " ni de ") } dans { $cage }.
 non_factor_of_rest = Or { $left } n’est pas divisible par { SWAP(SWAP($digits, ", ", ", par "), " ou ", " ni par ") }, donc pas de { SWAP(SWAP($digits, ", ", ", de "), " ou ", " ni de ") } dans ses cases vides.
-no_repeats = Un chiffre ne se répète jamais dans une rangée.
+no_repeats = Un chiffre ne se répète jamais dans une ligne ou une colonne.
 too_big =
     { $count ->
         [1] Les autres cases vides de { $cage } font au moins { $others }, donc { $squares } vaut au plus { $limit }.
@@ -216,7 +216,7 @@ other_one_is =
     }
 partner = Dans { $cage }, { $other } vaut { $digits }. Donc { $square } doit valoir { $partners }.
 partner_by_lines = Dans { $cage }, vu sa ligne et sa colonne, { $other } ne peut valoir que { $digits }. Donc { $square } doit valoir { $partners }.
-unpartnered = Dans { $cage }, si { $square } valait { $digit }, il faudrait { $partners } dans { $other }.
+unpartnered = Dans { $cage }, si { $square } valait { $digit }, il faudrait un { SWAP(SWAP($partners, ", ", ", un "), " ou ", " ou un ") } dans { $other }.
 no_partner = Dans { $cage }, aucun chiffre ne va avec { a_digit }.
 partner_too_big = Dans { $cage }, { a_digit } devrait aller avec { $left }.
 would_have_to_make = Avec { a_digit } dans { $square }, le reste de { $cage } devrait faire { $left }.
@@ -232,7 +232,7 @@ can_make_at_least =
     }
 takes_lacking = Il faudrait { $sets }, mais il n’y a pas de place pour { SWAP($digits, " ou ", " ni ") }.
 another = un autre { $digit }
-no_set_makes = C’est impossible en { digit_count } chiffres sans répétition dans une rangée.
+no_set_makes = C’est impossible en { digit_count } chiffres sans répétition dans une ligne ou une colonne.
 unmatched = Or une de ces cases vaut { $digits }, et l’autre n’a pas de place pour { SWAP($needed, " ou ", " ni ") } en complément.
 needs_factor = { $left } est divisible par { $factor }, il faut donc { copies } dans { $cage }.
 needs_another = { $left } est divisible par { $digit }, il faut donc un autre { $digit } dans { $cage }.
@@ -252,7 +252,7 @@ only_one_can_take =
 repeats_in_line = Les { $digit } de la cage ne peuvent pas être alignés, donc l’un d’eux est dans { $line } : pas de { $digit } dans le reste de { $line }.
 repeats_in_lines = Les { $digit } de la cage ne peuvent pas être alignés, donc { $lines } en reçoivent un chacune. Pas de { $digit } dans leurs autres cases.
 only_cage_supplies = Il faut { a_digit } dans { $line }, et seule { $cage } peut le recevoir.
-only_cage_supplies_several = Il faut { $digits } dans { $line }, et seule { $cage } peut les recevoir.
+only_cage_supplies_several = Il faut le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") } dans { $line }, et seule { $cage } peut les recevoir.
 only_cage_is_left = Le { $digit } est donc dans { $cage }.
 no_second =
     { $is_product ->
@@ -261,13 +261,13 @@ no_second =
     }
 left_does_not_divide = { $left } n’est pas divisible par { SWAP(SWAP($digits, ", ", ", par "), " ou ", " ni par ") }, donc pas de { SWAP(SWAP($digits, ", ", ", de "), " ou ", " ni de ") } dans la cage.
 too_little_for = Chacune vaut au moins 1, donc aucune ne peut valoir { SWAP($digits, " ou ", " ni ") }.
-known_part = Dans { $cage }, { $known } se partagent { $digits }. Il reste { $equation } pour { $squares }.
-known_part_of_rest = { $known } se partagent { $digits }. Il reste { $equation } pour { $squares }.
+known_part = Dans { $cage }, { $known } se partagent les chiffres { $digits }. Il reste { $equation } pour { $squares }.
+known_part_of_rest = { $known } se partagent les chiffres { $digits }. Il reste { $equation } pour { $squares }.
 lines_leave = Vu sa ligne et sa colonne, { $square } ne peut valoir que { $digits }.
 note_first = Notez ce que les lignes et les colonnes permettent.
-line_already_has = { $line } contient déjà { $digits }.
-line_rest = Il manque { $digits } à { $line }, à placer forcément dans { $cage }. Il reste { $equation } pour { $squares }.
-line_rest_beside = À part { $taken } dans { $other }, il manque { $digits } à { $line }, à placer forcément dans { $cage }. Il reste { $equation } pour { $squares }.
+line_already_has = { $line } contient déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }.
+line_rest = Il manque le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") } à { $line }, à placer forcément dans { $cage }. Il reste { $equation } pour { $squares }.
+line_rest_beside = À part le { SWAP(SWAP($taken, ", ", ", le "), " et ", " et le ") } dans { $other }, il manque le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") } à { $line }, à placer forcément dans { $cage }. Il reste { $equation } pour { $squares }.
 leaves_for_others =
     { $count ->
         [one] Il reste { $equation } pour son autre case.
@@ -276,7 +276,7 @@ leaves_for_others =
 
 hidden_sum =
     { $count ->
-        [2] { $cage } est une somme : { $target } est trop grand pour une différence ou un quotient, et n’est pas le produit de deux chiffres.
+        [2] { $cage } est une somme : { $target } est trop grand pour une différence ou un quotient, et n’est pas le produit de deux chiffres distincts.
        *[other] { $cage } est une somme : ici, { digit_count } chiffres ne peuvent pas avoir pour produit { $target }.
     }
 hidden_product =
@@ -326,7 +326,7 @@ lines_total =
         [yes] Ensemble, { $lines } ont pour produit { $whole }.
        *[no] { $lines } totalisent { $whole }.
     }
-missing_product = Dans { $line }, il manque { $digits }, dont le produit est { $whole }.
+missing_product = Dans { $line }, il manque les chiffres { $digits }, dont le produit est { $whole }.
 gaps_multiply_to = Dans { $line }, les cases vides ont pour produit { $digits }.
 gaps_add_up_to = Dans { $lines }, les chiffres manquants totalisent { $equation }.
 cancel_out = Simplifiez par { $equation }.
@@ -364,8 +364,8 @@ parity_so =
 beside = Dans { $line }, { $other } prend { $groups }.
 range =
     { $is_least ->
-        [yes] Les autres cages y font au moins { $equation } : il reste au plus { $limit } pour la part de { $cage }.
-       *[no] Les autres cages y font au plus { $equation } : il reste au moins { $limit } pour la part de { $cage }.
+        [yes] Les autres cases y font au moins { $equation } : il y reste au plus { $limit } pour les cases vides de { $cage }.
+       *[no] Les autres cases y font au plus { $equation } : il y reste au moins { $limit } pour les cases vides de { $cage }.
     }
 
 suppose = Supposons que { $square } vaille { $digit }.
@@ -405,6 +405,6 @@ mistakes_found =
        *[other] Il y a { $count } erreurs, dans { $squares }.
     }
 which_digit = Quel chiffre ? Appuyez sur sa touche pour voir ce qui l’exclut.
-nothing_rules_out = Rien n’exclut encore { a_digit } dans { $square }.
+nothing_rules_out = Pour l’instant, rien n’exclut { a_digit } dans { $square }.
 cage_is_done = { $cage } est terminée, et elle est juste.
 well_done = C’est ça ! Vous avez trouvé le { $digit }.

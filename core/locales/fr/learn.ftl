@@ -94,16 +94,16 @@ practise_crossing_out =
         [Bounds] Dans la cage, barrez les notes trop grandes, trop petites, ou qui ne divisent pas le résultat.
         [Arrangements] Dans la cage, barrez les notes qui n’ont pas de partenaire.
         [Shortfall] Barrez une note qui laisse trop, ou trop peu, au reste de la cage.
-        [NakedPair] Trouvez la paire, et barrez ses chiffres dans le reste de la rangée.
-        [NakedTriple] Trouvez le triplet, et barrez ses chiffres dans le reste de la rangée.
-        [CageClaim] Quel chiffre est forcément dans la cage ? Barrez-le dans le reste de sa rangée.
-        [CageNeeds] Quel chiffre est forcément dans la cage ? Barrez-le dans le reste de sa rangée.
+        [NakedPair] Trouvez la paire, et barrez ses chiffres dans le reste de la ligne ou colonne.
+        [NakedTriple] Trouvez le triplet, et barrez ses chiffres dans le reste de la ligne ou colonne.
+        [CageClaim] Quel chiffre est forcément dans la cage ? Barrez-le dans le reste de sa ligne ou colonne.
+        [CageNeeds] Quel chiffre est forcément dans la cage ? Barrez-le dans le reste de sa ligne ou colonne.
         [HiddenPair] Trouvez la paire, et barrez les autres notes de ses cases.
-        [OnlyCage] Un chiffre de la rangée ne peut aller que dans une cage. Barrez ce que cela exclut.
-        [CagePair] Barrez les combinaisons qui ne laisseraient rien à l’autre cage de la rangée.
-        [FourCorners] Trouvez le chiffre, et barrez-le dans les rangées perpendiculaires.
+        [OnlyCage] Un chiffre de la ligne ou colonne ne peut aller que dans une cage. Barrez ce que cela exclut.
+        [CagePair] Barrez les combinaisons qui ne laisseraient rien à l’autre cage de la ligne ou colonne.
+        [FourCorners] Trouvez le chiffre, et barrez-le dans les lignes ou colonnes perpendiculaires.
         [Chain] Suivez la chaîne, et barrez son chiffre dans les cases alignées avec les deux bouts.
-        [LargerSets] Trouvez le groupe, et barrez ce qu’il exclut dans la rangée.
+        [LargerSets] Trouvez le groupe, et barrez ce qu’il exclut dans la ligne ou colonne.
        *[other] Calculez la part de la dernière cage, et barrez les notes qui ne permettent pas de l’obtenir.
     }
 practise_noting = Notez les chiffres possibles dans chacune de ses cases.

@@ -9,7 +9,7 @@ too_hard_to_check = Il serait trop long de vérifier que cette grille n’a qu�
 could_not_generate = Aucune grille n’a pu être créée cette fois. Veuillez réessayer.
 no_hint = Impossible de trouver l’étape suivante pour cette grille.
 no_notes_to_copy = Choisissez d’abord une case qui a des notes.
-rule_is_broken = Rien n’a été inscrit, car une règle n’est pas respectée à la case sélectionnée. Corrigez d’abord cette erreur.
+rule_is_broken = Rien n’a été inscrit, car une règle n’est pas respectée dans la case sélectionnée. Corrigez d’abord cette erreur.
 no_checkpoint = Aucun repère n’est posé.
 nothing_selected = Choisissez d’abord une case.
 is_paused = La partie est en pause.
@@ -42,7 +42,7 @@ not_saved = Ceci n’est pas enregistré : c’est impossible tant que le stock
 
 backup_added = La sauvegarde a ajouté { count_of_games } et { count_of_results }.
 backup_added_nothing = La sauvegarde a été lue. Ses parties et ses scores étaient déjà tous là.
-win_was_helped = Elle indique que vous avez reçu de l’aide pour une grille résolue ici : cette victoire compte donc comme obtenue avec aide.
+win_was_helped = La sauvegarde indique que vous avez reçu de l’aide pour une grille résolue ici : cette victoire compte donc comme obtenue avec aide.
 own_settings_kept = Les réglages choisis ici ont été gardés, et non ceux de la sauvegarde.
 draft_behind_own = Elle contenait aussi une grille en cours de saisie. Touchez Annuler dans votre brouillon pour la retrouver.
 too_much_to_back_up = Aucune sauvegarde n’a été créée : elle dépasserait 32 Mo ou 20 000 parties en cours, trop pour être importée.

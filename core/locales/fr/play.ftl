@@ -15,7 +15,7 @@ remove_puzzle = Supprimer la grille
 remove_puzzle_question = Supprimer cette grille ?
 abandon_warning = Cette grille et ce que vous y avez fait seront perdus.
 already_begun_question = Continuer cette grille ?
-already_begun_body = Vous l’avez déjà commencée sous le nom « { $game } ». { $progress }. Si vous repartez de zéro, cette partie est aussi conservée.
+already_begun_body = Vous l’avez déjà commencée sous le nom « { $game } ». { $progress }. Si vous repartez de zéro, l’ancienne partie est aussi conservée.
 start_another = Repartir de zéro
 keep_playing = Continuer à jouer
 

@@ -78,7 +78,7 @@ pause_summary = { $time } · { $technique }
 leap_summary = 簡単には導けない数字で正解
 moment_place =
     { $is_key ->
-        [yes] 注目の場面 { $number }/{ $count }
+        [yes] 注目の場面{ $number }（全{ $count }件）
        *[no] { $number }手目（全{ $count }手）
     }
 the_marked_square = このマス

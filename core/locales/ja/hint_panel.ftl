@@ -21,7 +21,7 @@ fix_them =
     }
 next_step = 次へ
 previous_step = 前へ
-title_of_step = { $title } · { $number }/{ $count }
+title_of_step = { $title } · 手順{ $number }/{ $count }
 lesson = 解説
 rewind = { $moves }手戻す
 enter_digit = { $digit }を入力

@@ -21,15 +21,16 @@ written_cage =
 spoken_cage_at = { $square }のブロック（{ $clue }）
 named_cage_at = { $square }にある{ $clue }のブロック
 # 横 and 縦 say which way a line runs, and keep a column's letter from starting a sentence, where it would be made a capital.
+# Every number takes its own ordinal, since 2、3列目 reads as "two or three". A letter takes none: 縦の2列目, but 縦のb.
 line_called =
     { $is_row ->
-        [yes] 横{ $name }行目
-       *[no] 縦{ $name }列目
+        [yes] 横の{ $name }行目
+       *[no] 縦の{ SWAP(SWAP(SWAP(SWAP(SWAP(SWAP(SWAP(SWAP(SWAP($name, "1", "1列目"), "2", "2列目"), "3", "3列目"), "4", "4列目"), "5", "5列目"), "6", "6列目"), "7", "7列目"), "8", "8列目"), "9", "9列目") }
     }
 lines_called =
     { $is_row ->
-        [yes] 横{ SWAP($names, "と", "、") }行目
-       *[no] 縦{ SWAP($names, "と", "、") }列目
+        [yes] 横の{ SWAP(SWAP($names, "と", "行目と"), "〜", "行目〜") }行目
+       *[no] 縦の{ SWAP(SWAP(SWAP(SWAP(SWAP(SWAP(SWAP(SWAP(SWAP($names, "1", "1列目"), "2", "2列目"), "3", "3列目"), "4", "4列目"), "5", "5列目"), "6", "6列目"), "7", "7列目"), "8", "8列目"), "9", "9列目") }
     }
 first_to_last = { $first }〜{ $last }
 line_label =
@@ -79,14 +80,14 @@ notes_are_filled = 小さな数字は、入る可能性のある数字のメモ�
 
 so_it_is = だから、{ $square }は{ $digit }です。
 so_it_is_not = だから、{ $square }は{ $digit }ではありません。
-line_has_the_rest = { $line }にはすでに{ SWAP($digits, "と", "、") }があるので、{ $square }は{ $digit }です。
+line_has_the_rest = { $line }にはすでに{ $digits }があるので、{ $square }は{ $digit }です。
 lines_have_the_rest = { $line }には{ $digits }が、{ $other }には{ $others }があるので、{ $square }は{ $digit }です。
 only_noted_one = そのうち{ $square }のメモにあるのは{ $digit }だけです。
 leaves_one_note = これで、{ $square }に残るのは{ $digit }だけです。
 only_that_will_do = 当てはまるのは{ $digit }だけです。
 that_leaves = 残る候補は、{ SWAP($list, "と", "、") }です。
 summary_of_digit = { $start }から考えると、{ $square }は{ $digit }です。
-summary_of_notes = { $start }から考えると、{ $squares }のメモが減ります。消えるのは{ $digits }です。
+summary_of_notes = { $start }から考えて、{ $squares }の{ $digits }のうち、印の付いたものを消しましょう。
 
 line_lacks_one = { $line }に足りないのは{ $digit }だけなので、{ $square }は{ $digit }です。
 line_lacks = { $line }に足りないのは{ $digits }だけです。
@@ -258,7 +259,7 @@ leaves_for_others =
 
 hidden_sum =
     { $count ->
-        [2] { $cage }はたし算です。{ $target }は差や商には大きすぎ、2個の数字の積でも作れません。
+        [2] { $cage }はたし算です。{ $target }は差や商には大きすぎ、異なる2個の数字の積でも作れません。
        *[other] { $cage }はたし算です。ここに入る{ digit_count }個の数字では、積が{ $target }になりません。
     }
 hidden_product =
@@ -338,8 +339,8 @@ parity_so =
 beside = { $line }では、{ $other }が{ $groups }を使います。
 range =
     { $is_least ->
-        [yes] ほかのブロックの分は最小でも{ $equation }なので、{ $cage }のうち、この範囲の分は{ $limit }以下です。
-       *[no] ほかのブロックの分は最大でも{ $equation }なので、{ $cage }のうち、この範囲の分は{ $limit }以上です。
+        [yes] ほかのマスの分は最小でも{ $equation }なので、{ $cage }のうち、この範囲にある空きマスの分は{ $limit }以下です。
+       *[no] ほかのマスの分は最大でも{ $equation }なので、{ $cage }のうち、この範囲にある空きマスの分は{ $limit }以上です。
     }
 
 suppose = { $square }が{ $digit }だと仮定します。
@@ -375,6 +376,6 @@ mistakes_found =
        *[other] ミスが{ $count }か所あります。{ $squares }です。
     }
 which_digit = どの数字ですか？キーを押すと、入らない理由を説明します。
-nothing_rules_out = { $square }に{ a_digit }が入らないとは、まだ言えません。
+nothing_rules_out = 今のところ、{ $square }の候補から{ a_digit }を外す根拠はありません。
 cage_is_done = { $cage }は、すべて正しく埋まっています。
 well_done = 正解です！{ $digit }を見つけましたね。

@@ -32,11 +32,11 @@ not_on_offer =
         [NoSigns] Een puzzel heeft minstens één teken nodig.
         [DivisionAlone] Een puzzel met alleen delingen kan uitsluitend als Simpel 4×4: anders gaan er te weinig delingen op.
         [TinyMedium] Een 3×3 is alleen met + én − moeilijk genoeg voor Normaal.
-        [LongNeedsSigns] Voor lange blokken moet ‘−’ of ‘÷’ aanstaan.
+        [LongNeedsSigns] Voor lange blokken moet aftrekken of delen aanstaan.
         [LongPairs] Lange blokken en alleen paren gaan niet samen.
         [TinyVariation] Een 3×3 heeft geen lange blokken, en de andere varianten alleen op Simpel, met + of ×.
         [PairsTooEasy] Zonder − is een puzzel met alleen paren altijd Simpel.
        *[TinyHard] Een 3×3 is te klein voor Lastig of Expert.
     }
-sign_stays_on = ‘{ $sign }’ moet aan blijven, want ‘÷’ heeft een ander teken naast zich nodig.
+sign_stays_on = ‘{ $sign }’ moet aan blijven, want delen heeft een ander teken naast zich nodig.
 not_a_sign = { $found } is geen teken. De tekens zijn + - x en /.

@@ -14,16 +14,17 @@ some_squares =
     }
 marked_square = het vakje met ‘?’
 some_of_its_squares = { digit_count } van de vakjes
+# A quoted ‘2:’ reads as punctuation, so that sign is spelled out.
 written_cage =
     { $which ->
-        [Upper] het bovenste blok ‘{ $clue }’
-        [Lower] het onderste blok ‘{ $clue }’
-        [Left] het linkerblok ‘{ $clue }’
-        [Right] het rechterblok ‘{ $clue }’
-       *[Only] blok ‘{ $clue }’
+        [Upper] het bovenste blok ‘{ SWAP($clue, ":", " gedeeld") }’
+        [Lower] het onderste blok ‘{ SWAP($clue, ":", " gedeeld") }’
+        [Left] het linkerblok ‘{ SWAP($clue, ":", " gedeeld") }’
+        [Right] het rechterblok ‘{ SWAP($clue, ":", " gedeeld") }’
+       *[Only] blok ‘{ SWAP($clue, ":", " gedeeld") }’
     }
 spoken_cage_at = het blok bij { $square } ({ $clue })
-named_cage_at = blok ‘{ $clue }’ bij { $square }
+named_cage_at = blok ‘{ SWAP($clue, ":", " gedeeld") }’ bij { $square }
 line_called =
     { $is_row ->
         [yes] rij { $name }
@@ -81,17 +82,17 @@ notes_are_filled = De kleine cijfers zijn notities van alles wat nog kan. In een
 
 so_it_is = Dus { $square } is { a_digit }.
 so_it_is_not = Dus in { $square } kan geen { $digit }.
-line_has_the_rest = { $line } heeft al { $digits }, dus { $square } is { a_digit }.
-lines_have_the_rest = { $line } heeft al { $digits }, en { $other } heeft { $others }. Dus { $square } is { a_digit }.
+line_has_the_rest = { $line } heeft al een { $digits }, dus { $square } is { a_digit }.
+lines_have_the_rest = { $line } heeft al een { $digits }, en { $other } heeft een { $others }. Dus { $square } is { a_digit }.
 only_noted_one = Daarvan staat alleen de { $digit } in de notities van { $square }.
 leaves_one_note = Dan blijft in { $square } alleen de { $digit } over.
 only_that_will_do = Alleen de { $digit } past.
 that_leaves = Dan kan nog: { $list }.
 summary_of_digit = Kijk naar { $start }: in { $square } hoort de { $digit }.
-summary_of_notes = Kijk naar { $start }: in { $squares } vallen notities af, namelijk { $digits }.
+summary_of_notes = Ga uit van { $start } en streep in { $squares } de { $digits } weg waar dat is aangegeven.
 
 line_lacks_one = In { $line } ontbreekt alleen de { $digit }, dus die komt in { $square }.
-line_lacks = { $line } mist alleen nog { $digits }.
+line_lacks = { $line } mist alleen nog de { $digits }.
 lone_note = De { $digit } is de enige notitie die over is in { $square }.
 was_down_to = In { $square } kon alleen nog een { $digits }.
 already_in_line = In { $line } staat al { a_digit }.
@@ -110,7 +111,7 @@ refused_by_sum =
         [yes] { $cage } heeft nog maar { $left } nodig, te weinig voor { a_digit }.
        *[no] De som van { $cage } is te klein voor { a_digit }.
     }
-refused_by_partner = In { $cage } staat { a_digit }, dus daar hoort { $partners } bij.
+refused_by_partner = In { $cage } staat { a_digit }, dus daar hoort een { $partners } bij.
 lines_have_digit =
     { $count ->
         [one] { $lines } heeft al { a_digit }.
@@ -148,9 +149,9 @@ chain_first = de eerste schakel
 chain_end = Een van de uiteinden is dus { a_digit }. Op één lijn met beide uiteinden kan dan geen { $digit }, dus ook niet in { $squares }.
 
 single_square = Bij een blok van één vakje neem je het getal over, dus { $square } is { a_digit }.
-last_of_total = { $cage } heeft al { $digits }, en moet uitkomen op { $equation }.
+last_of_total = { $cage } heeft al een { $digits }, en moet uitkomen op { $equation }.
 last_of_pair = In { $cage } staat { a_digit }, dus in { $square } moet een { $digits } komen.
-last_of_several = { $cage } heeft al { $digits }, dus het kan alleen { $sets } zijn.
+last_of_several = { $cage } heeft al een { $digits }, dus het kan alleen { $sets } zijn.
 so_it_is_one_of = Dus in { $square } komt een { $digits }.
 rest_must_make = De rest van { $cage } moet uitkomen op { $left }.
 rest_must_still_make = Een 1 verandert niets aan een product, dus de rest van { $cage } moet uitkomen op { $left }.
@@ -181,8 +182,8 @@ only_these_come_to =
        *[no] Alleen bij { $sets } is de som { $share }.
     }
 only_pair_fits = Alleen met { $sets } lukt dat en klopt ook de opgave.
-line_has_cage_must_be = { $line } heeft al { $digits }, dus { $cage } moet { $sets } zijn.
-line_has_that_must_be = { $line } heeft al { $digits }, dus dat moet { $sets } zijn.
+line_has_cage_must_be = { $line } heeft al een { $digits }, dus { $cage } moet { $sets } zijn.
+line_has_that_must_be = { $line } heeft al een { $digits }, dus dat moet { $sets } zijn.
 nothing_fits = Met de cijfers die daar over zijn, lukt dat niet.
 non_factor = { $left } is niet deelbaar door { $digits }, dus in { $cage } kan geen { $digits }.
 non_factor_of_rest = { $left } is niet deelbaar door { $digits }, dus in de lege vakjes kan geen { $digits }.
@@ -240,7 +241,7 @@ only_one_can_take =
 repeats_in_line = De { $digit } mag maar één keer per lijn, dus het blok heeft er één in { $line }. In de rest van { $line } kan geen { $digit }.
 repeats_in_lines = De { $digit } mag maar één keer per lijn, dus { $lines } krijgen er elk één van het blok. In hun andere vakjes kan geen { $digit }.
 only_cage_supplies = In { $line } moet nog { a_digit }, en daarvoor is alleen plek in { $cage }.
-only_cage_supplies_several = In { $line } moeten nog { $digits }, en daarvoor is alleen plek in { $cage }.
+only_cage_supplies_several = In { $line } moeten nog de { $digits }, en daarvoor is alleen plek in { $cage }.
 only_cage_is_left = De { $digit } staat dus in { $cage }.
 no_second =
     { $is_product ->
@@ -253,9 +254,9 @@ known_part = In { $cage } bevatten { $known } de cijfers { $digits }. Voor { $sq
 known_part_of_rest = In { $known } staan { $digits }. Voor { $squares } blijft over: { $equation }.
 lines_leave = Door zijn rij en kolom kan { $square } alleen { $digits } zijn.
 note_first = Noteer wat in de rijen en kolommen nog kan.
-line_already_has = { $line } heeft al { $digits }.
-line_rest = { $line } mist nog { $digits }, en dat moet uit { $cage } komen. Voor { $squares } blijft over: { $equation }.
-line_rest_beside = Naast de { $taken } in { $other } mist { $line } nog { $digits }, en dat moet uit { $cage } komen. Voor { $squares } blijft over: { $equation }.
+line_already_has = { $line } heeft al een { $digits }.
+line_rest = { $line } mist nog de { $digits }, en dat moet uit { $cage } komen. Voor { $squares } blijft over: { $equation }.
+line_rest_beside = Naast de { $taken } in { $other } mist { $line } nog de { $digits }, en dat moet uit { $cage } komen. Voor { $squares } blijft over: { $equation }.
 leaves_for_others =
     { $count ->
         [one] Voor het andere vakje blijft over: { $equation }.
@@ -264,7 +265,7 @@ leaves_for_others =
 
 hidden_sum =
     { $count ->
-        [2] { $cage } is een som: { $target } is te groot voor een verschil of quotiënt, en geen product van twee cijfers.
+        [2] { $cage } is een som: { $target } is te groot voor een verschil of quotiënt, en geen product van twee verschillende cijfers.
        *[other] { $cage } is een som: { $target } is geen product van { digit_count } cijfers die hier passen.
     }
 hidden_product =
@@ -314,7 +315,7 @@ lines_total =
         [yes] Het product van { $lines } is { $whole }.
        *[no] De som van { $lines } is { $whole }.
     }
-missing_product = In { $line } moeten nog { $digits }, met als product { $whole }.
+missing_product = In { $line } moeten nog de { $digits }, met als product { $whole }.
 gaps_multiply_to = Het product van de lege vakjes in { $line } is { $digits }.
 gaps_add_up_to = De cijfers die in { $lines } ontbreken, zijn samen { $equation }.
 cancel_out = Deel het totaal door { $equation }.
@@ -352,8 +353,8 @@ parity_so =
 beside = In { $line } gebruikt { $other } de cijfers { $groups }.
 range =
     { $is_least ->
-        [yes] De andere blokken geven daar minstens { $equation }. Dan draagt { $cage } daar hoogstens { $limit } bij.
-       *[no] De andere blokken geven daar hoogstens { $equation }. Dan draagt { $cage } daar minstens { $limit } bij.
+        [yes] De andere vakjes geven daar minstens { $equation }. Voor de lege vakjes van { $cage } blijft daar hoogstens { $limit } over.
+       *[no] De andere vakjes geven daar hoogstens { $equation }. Voor de lege vakjes van { $cage } blijft daar minstens { $limit } over.
     }
 
 suppose = Stel dat { $square } { a_digit } is.
@@ -379,12 +380,12 @@ wrong_digit = De { $digit } in { $square } is fout.
 first_wrong_digit = De eerste fout was de { $digit } in { $square }.
 struck_right_note = Je hebt de notitie weggestreept die in { $square } hoort.
 no_short_reason = Daar is geen korte reden voor gevonden.
-as_it_was = Waarom zie je op het bord zoals het toen was.
-others_left_out = De andere fouten tellen niet mee.
+as_it_was = Wil je zien waarom, ga dan terug naar het bord zoals het toen was.
+others_left_out = De andere fouten blijven buiten beschouwing.
 left_out =
     { $count ->
-        [1] Het cijfer in { $squares } is fout en telt dus niet mee.
-       *[other] De cijfers in { $squares } zijn fout en tellen dus niet mee.
+        [1] Het cijfer in { $squares } is fout en blijft dus buiten beschouwing.
+       *[other] De cijfers in { $squares } zijn fout en blijven dus buiten beschouwing.
     }
 mistakes_found =
     { $count ->
@@ -393,6 +394,6 @@ mistakes_found =
        *[other] Er zitten { $count } fouten in { $squares }.
     }
 which_digit = Welk cijfer? Tik op de toets om te zien waarom het niet kan.
-nothing_rules_out = Nog niets sluit { a_digit } in { $square } uit.
+nothing_rules_out = Tot nu toe sluit niets { a_digit } in { $square } uit.
 cage_is_done = { $cage } is af, en het klopt.
 well_done = Goed zo! Je hebt de { $digit } gevonden.

@@ -3,9 +3,9 @@ the_path = Het leerpad
 chapter_title =
     { $chapter ->
         [FirstSteps] Eerste stappen
-        [ToEasy] Op naar Simpel
+        [ToEasy] Naar niveau Simpel
         [BiggerGrids] Grotere roosters
-        [ToMedium] Op naar Normaal
+        [ToMedium] Naar niveau Normaal
         [ToExpert] Lastig en Expert
        *[Beyond] De zwaarste op papier
     }

@@ -39,7 +39,7 @@ lesson_idea =
         [OnlyDigit] Kies een vakje en loop de cijfers in zijn rij en kolom langs. Ontbreekt er maar één, dan is dat het cijfer dat je zoekt.
         [OneWay] Sommige opgaven kun je maar op één of een paar manieren maken. Zoek die eerst en noteer de cijfers, ook als je nog niet weet welk waar komt.
         [Ones] Sommige opgaven lukken niet zonder een 1: het grootste verschil, en een product dat je niet kunt ontbinden, zoals ‘3×’ of ‘5×’. Noteer die cijfers meteen.
-        [Division] De deling gaat maar bij weinig paren op, dus een blok met ‘÷’ heeft weinig mogelijkheden. Zet de paren op een rijtje en noteer hun cijfers.
+        [Division] De deling gaat maar bij weinig paren op, dus een blok met een deling heeft weinig mogelijkheden. Zet de paren op een rijtje en noteer hun cijfers.
         [OnlyPlace] Kies een cijfer dat nog ontbreekt in een rij of kolom, en kijk waar het kan staan. Past het maar in één vakje, dan komt het daar.
         [LeftoverSquare] Elke rij en kolom (kortweg: lijn) heeft dezelfde som. Ken je de som van alle vakjes op één na, trek die er dan af en je hebt het laatste.
         [LineTotal] De som helpt ook als een blok buiten zijn rij of kolom uitsteekt. Tel alle blokken daar op: wat je te veel hebt, moet erbuiten liggen.
@@ -50,8 +50,8 @@ lesson_idea =
         [NakedPair] Hebben twee vakjes in een rij of kolom dezelfde twee notities en verder geen, streep die cijfers dan weg in de rest van die lijn.
         [CageClaim] Zet een blok altijd hetzelfde cijfer in een rij of kolom, hoe je het ook vult? Streep dat cijfer dan weg in de rest van die lijn.
         [CageNeeds] Sommige blokken kunnen niet zonder een bepaald cijfer. Kijk waar dat in het blok nog past: in één vakje, of alleen in één lijn.
-        [LineRest] Liggen alle lege vakjes van een rij of kolom in één blok, dan weet je welke cijfers dat zijn. Haal die van de uitkomst af en kijk wat er overblijft.
-        [NakedTriple] Hebben drie vakjes in een lijn samen maar drie cijfers, streep die dan weg in de rest van de lijn. Een vakje mag er ook maar twee van hebben.
+        [LineRest] Liggen alle lege vakjes van een rij of kolom in één blok, dan weet je welke cijfers dat zijn. Reken uit wat er dan overblijft voor de rest van het blok.
+        [NakedTriple] Hebben drie vakjes in een lijn samen maar drie cijfers, streep die dan weg in de rest van de lijn. Niet elk vakje hoeft ze alle drie te hebben.
         [HiddenPair] Passen twee cijfers alleen in dezelfde twee vakjes van een lijn, streep dan alle andere notities in die vakjes weg.
         [OnlyCage] Past een cijfer in een lijn alleen binnen één blok, dan moet dat blok het leveren. Vergeet de manieren waarop het blok het cijfer niet in die lijn zet.
         [TwoLineTotal] Blokken die buiten één lijn uitsteken, passen vaak precies in twee. Tel de blokken op in twee rijen of twee kolommen naast elkaar.
@@ -63,7 +63,7 @@ lesson_idea =
         [LargerSets] Wat met twee cijfers werkt, werkt ook met drie of vier. Passen drie cijfers maar in drie vakjes van een lijn, dan kan daar niets anders staan. Een viertal werkt net als een drietal.
         [FourCorners] Zoek twee rijen waarin een cijfer alleen in dezelfde twee kolommen past. Streep het weg in de rest van die kolommen. Het kan ook met rijen en kolommen omgewisseld.
         [HiddenSigns] Een ‘?’ verbergt het teken: bij twee vakjes kan elk teken, bij meer alleen + of ×. Probeer ze een voor een. Vaak is de uitkomst te groot voor een teken, of kloppen de factoren niet. Noteer de cijfers van wat overblijft.
-        [LongSigns] Bij ‘−’ of ‘÷’ met drie of meer vakjes begin je met het grootste cijfer. Trek alle andere ervan af, of deel erdoor. Probeer elk cijfer als grootste, en noteer de cijfers van de manieren die kloppen.
+        [LongSigns] Bij aftrekken of delen met drie of meer vakjes begin je met het grootste cijfer. Trek alle andere ervan af, of deel erdoor. Probeer elk cijfer als grootste, en noteer de cijfers van de manieren die kloppen.
        *[Chain] Volg vakjes met elk twee notities, waarbij elk vakje het volgende vastlegt. Moet een van de uiteinden bijvoorbeeld een 5 zijn, dan kan er geen 5 in een vakje op één lijn met allebei.
     }
 lesson_why =
@@ -73,7 +73,7 @@ lesson_why =
         [OnlyDigit] In deze 4×4 staan 1, 2, 3 en 4 één keer in elke rij en elke kolom. Een vakje dat met drie ervan op één lijn ligt, kan alleen het vierde zijn.
         [OneWay] In een 4×4 moeten twee vakjes met ‘7+’ bijvoorbeeld 3 en 4 zijn, want met twee andere cijfers haal je geen 7. Zo is ‘12×’ ook 3 en 4, en is ‘6×’ 2 en 3.
         [Ones] In een 5×5 hebben bijvoorbeeld alleen 1 en 5 een verschil van 4. En bij twee vakjes met ‘3×’ of ‘5×’ kun je dat getal niet anders ontbinden.
-        [Division] In een 4×4 is ‘2÷’ bijvoorbeeld 1 en 2, of 2 en 4, dus nooit een 3. ‘3÷’ kan alleen 1 en 3 zijn, en ‘4÷’ alleen 1 en 4.
+        [Division] In een 4×4 is de deling ‘2÷’ bijvoorbeeld 1 en 2, of 2 en 4, dus nooit een 3. ‘3÷’ kan alleen 1 en 3 zijn, en ‘4÷’ alleen 1 en 4.
         [OnlyPlace] In deze 5×5 moeten 1 tot en met 5 ergens in elke rij en kolom staan. Misschien lijken er in het vakje ook andere cijfers te kunnen, maar de lijn heeft dit cijfer nodig.
         [LeftoverSquare] In elke lijn van deze 5×5 staan dezelfde cijfers, en 1+2+3+4+5 = 15. In een 4×4 is de som 10. In een 6×6 is die 1+2+3+4+5+6 = 21.
         [LineTotal] Elke lijn van deze 5×5 heeft als som 1+2+3+4+5 = 15. Zijn de blokken die de lijn bedekken samen 18, en steekt er maar één vakje uit, dan is dat vakje 18−15 = 3.
@@ -82,9 +82,9 @@ lesson_why =
         [Arrangements] Stel dat het ene vakje van blok ‘1−’ een 1 of 2 is. Dan moet het andere 1, 2 of 3 zijn. Een 4 of 5 zou daar geen partner hebben.
         [Shortfall] Zet je in een 6×6 een 1 in drie vakjes met ‘14+’, dan blijft er 13 over voor twee vakjes. Die zijn hoogstens 6+6 = 12, dus een 1 kan niet.
         [NakedPair] Zijn beide vakjes 2 of 5, dan is het ene de 2 en het andere de 5. De volgorde hoef je niet te weten: de lijn heeft geen tweede 2 of 5 voor een ander vakje.
-        [CageClaim] In een 6×6 is ‘2÷’ bijvoorbeeld 1 en 2, 2 en 4, of 3 en 6. Valt 3 en 6 af, dan zit er altijd een 2 bij. Een lijn heeft maar één 2, dus die staat in dit blok.
+        [CageClaim] In een 6×6 is de deling ‘2÷’ bijvoorbeeld 1 en 2, 2 en 4, of 3 en 6. Valt 3 en 6 af, dan zit er altijd een 2 bij. Een lijn heeft maar één 2, dus die staat in dit blok.
         [CageNeeds] In een 6×6 kan bijvoorbeeld alleen een 5 een product deelbaar maken door 5. In ‘30×’ zit dus een 5 en in ‘50×’ zitten er twee, wat de andere cijfers ook zijn.
-        [LineRest] Stel dat een rij van deze 5×5 alleen nog 2 en 4 mist, allebei in een blok ‘9+’ van drie vakjes. Samen zijn ze hoe dan ook 6, dus het derde vakje is 9−6 = 3.
+        [LineRest] Stel dat een rij van deze 5×5 alleen nog de 2 en de 4 mist, allebei in een blok ‘9+’ van drie vakjes. Samen zijn ze hoe dan ook 6, dus het derde vakje is 9−6 = 3.
         [NakedTriple] Drie vakjes in een lijn hebben drie verschillende cijfers nodig. Kunnen ze maar uit drie kiezen, dan gebruiken ze die allemaal, en blijft er geen over voor de rest.
         [HiddenPair] De lijn heeft beide cijfers nodig, en heeft er alleen die twee vakjes voor. Zet je daar iets anders, dan kan een van de twee nergens meer heen.
         [OnlyCage] Stel dat de 6 van een rij alleen in een blok ‘1−’ past. De rij moet een 6 hebben, dus dat blok is 5 en 6, hoeveel andere paren er ook 1 schelen.

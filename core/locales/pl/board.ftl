@@ -76,8 +76,8 @@ digit_is_lit =
 notes_in_second_colour = W drugim kolorze: { $notes }.
 notes_already_in_line =
     { $count ->
-        [one] Cyfra { $notes } jest już w tym wierszu lub kolumnie.
-       *[other] Cyfry { $notes } są już w tym wierszu lub kolumnie.
+        [one] Cyfra { $notes } jest już w tym wierszu lub tej kolumnie.
+       *[other] Cyfry { $notes } są już w tym wierszu lub tej kolumnie.
     }
 since_the_checkpoint = Wpisano po ustawieniu punktu powrotu.
 note_in_second_colour = Zanotuj { $digit }, drugi kolor

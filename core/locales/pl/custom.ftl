@@ -32,7 +32,7 @@ not_on_offer =
         [NoSigns] Potrzebny jest co najmniej jeden znak.
         [DivisionAlone] Z samym dzieleniem jest tylko Łatwy 4×4: na innych planszach za mało sąsiednich cyfr się dzieli.
         [TinyMedium] Plansza 3×3 osiąga poziom Średni tylko wtedy, gdy ma i „+”, i „−”.
-        [LongNeedsSigns] Długie klatki wymagają znaku „−” lub „÷”.
+        [LongNeedsSigns] Długie klatki wymagają odejmowania lub dzielenia.
         [LongPairs] Klatki nie mogą być naraz długie i dwupolowe.
         [TinyVariation] Na planszy 3×3 nie ma długich klatek, a inne warianty są tylko na poziomie Łatwym, z „+” lub „×”.
         [PairsTooEasy] Bez odejmowania same pary to zawsze poziom Łatwy.

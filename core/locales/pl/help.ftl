@@ -19,12 +19,12 @@ sign_body =
         [Add] Cyfry po dodaniu dają ten wynik. „7+” to na przykład 3 i 4.
         [Subtract] O tyle różnią się dwie cyfry, w dowolnej kolejności. „3−” to na przykład 1 i 4.
         [Multiply] Cyfry po pomnożeniu dają ten wynik. „6×” to na przykład 2 i 3.
-       *[Divide] Większa z dwóch cyfr podzielona przez mniejszą daje ten wynik. „2÷” to na przykład 4 i 2.
+       *[Divide] Większa z dwóch cyfr podzielona przez mniejszą daje ten wynik. Warunek „2÷” to na przykład 4 i 2.
     }
 no_sign_title = Bez znaku
 no_sign_body = Klatka z jednego pola sama podaje swoją cyfrę. Wystarczy ją wpisać.
 repeats_title = W klatce cyfra może się powtórzyć
-repeats_body = Byle nie w tym samym wierszu ani kolumnie. Klatka „5+” w kształcie litery L może zawierać 2, 1 i 2.
+repeats_body = Byle nie w tym samym wierszu ani w tej samej kolumnie. Klatka „5+” w kształcie litery L może zawierać 2, 1 i 2.
 playing_heading = Gra
 entering_title = Cyfry i notatki
 entering_body = Wybierz pole, a potem cyfrę. Włącz Notatki, aby zapisać, co może pasować do pola; drugie naciśnięcie cyfry ją skreśla. Każdy ruch się zapisuje, a „Cofnij” działa aż do początku gry.

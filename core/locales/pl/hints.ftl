@@ -49,7 +49,7 @@ a_digit = { $digit }
 # Accusative.
 copies =
     { $count ->
-        [1] { $digit }
+        [1] cyfrę { $digit }
         [2] dwie cyfry { $digit }
         [3] trzy cyfry { $digit }
         [4] cztery cyfry { $digit }
@@ -92,20 +92,20 @@ notes_are_filled = Małe cyfry to notatki: wszystko, co może pasować. W grze u
 
 so_it_is = Zatem w { $square } wpisujemy { $digit }.
 so_it_is_not = Zatem w { $square } nie można wpisać { $digit }.
-line_has_the_rest = { $line } ma już { $digits }, więc w { $square } wpisujemy { $digit }.
-lines_have_the_rest = { $line } ma już { $digits }, a { $other } ma { $others }. Zatem w { $square } wpisujemy { $digit }.
+line_has_the_rest = { $line } ma już cyfrę { $digits }, więc w { $square } wpisujemy { $digit }.
+lines_have_the_rest = { $line } ma już cyfrę { $digits }, a { $other } ma cyfrę { $others }. Zatem w { $square } wpisujemy { $digit }.
 only_noted_one = Z tych cyfr { $square } ma w notatkach tylko { $digit }.
 leaves_one_note = Na { $square } zostaje już tylko { $digit }.
 only_that_will_do = Pasuje tylko { $digit }.
 that_leaves = Można więc wpisać tylko { $list }.
 summary_of_digit = Spójrz na { FORM($start, 3) }: w { $square } trzeba wpisać { $digit }.
-summary_of_notes = Spójrz na { FORM($start, 3) }: { $squares } bez części notatek, odpadają { $digits }.
+summary_of_notes = Spójrz na { FORM($start, 3) }, a potem na { $squares }, i skreśl cyfrę { $digits } w oznaczonych miejscach.
 
 line_lacks_one = W { FORM($line, 4) } brakuje tylko cyfry { $digit }, więc wpisujemy ją w { $square }.
-line_lacks = W { FORM($line, 4) } brakuje tylko { $digits }.
+line_lacks = W { FORM($line, 4) } brakuje tylko cyfr { $digits }.
 lone_note = { $square } ma już tylko jedną notatkę: { $digit }.
 was_down_to = Wiemy już, że w { $square } trafi { $digits }.
-already_in_line = W { FORM($line, 4) } jest już { $digit }.
+already_in_line = W { FORM($line, 4) } jest już cyfra { $digit }.
 line_needs_digit = W { FORM($line, 4) } brakuje cyfry { $digit }.
 no_multiple = { $cage } odpada, bo { $target } nie dzieli się przez { $digit }.
 spoken_no_multiples = { $cages } mają wyniki niepodzielne przez { $digit }.
@@ -121,8 +121,8 @@ refused_by_sum =
         [yes] W { FORM($cage, 4) } brakuje już tylko { $left }, a to za mało na cyfrę { $digit }.
        *[no] { $cage } ma za małą sumę na cyfrę { $digit }.
     }
-refused_by_partner = { $cage } ma już { $digit }, więc potrzebuje { $partners }.
-lines_have_digit = W { FORM($lines, 4) } jest już { $digit }.
+refused_by_partner = { $cage } ma już cyfrę { $digit }, więc potrzebuje cyfry { $partners }.
+lines_have_digit = W { FORM($lines, 4) } jest już cyfra { $digit }.
 notes_have_no = Notatki nie pozwalają wpisać { $digit } w { SWAP($squares, " i ", " ani ") }.
 notes_lack = W jego notatkach nie ma { SWAP($digits, " lub ", " ani ") }.
 notes_are_trimmed = W każdym polu zostaje to, na co pozwalają wiersz i kolumna.
@@ -155,9 +155,9 @@ chain_first = pierwsze ogniwo
 chain_end = Na jednym z końców jest więc { $digit }. Tej cyfry nie można wpisać w linii z oboma końcami, czyli w { $squares }.
 
 single_square = Klatka z jednego pola sama podaje swoją cyfrę, więc w { $square } wpisujemy { $digit }.
-last_of_total = { $cage } ma już { $digits }, a jej wynik to { $equation }.
-last_of_pair = { $cage } ma już { $digit }, więc w { $square } musi trafić { $digits }.
-last_of_several = { $cage } ma już { $digits }, więc może to być tylko { $sets }.
+last_of_total = { $cage } ma już cyfrę { $digits }, a jej wynik to { $equation }.
+last_of_pair = { $cage } ma już cyfrę { $digit }, więc w { $square } musi trafić { $digits }.
+last_of_several = { $cage } ma już cyfrę { $digits }, więc może to być tylko { $sets }.
 so_it_is_one_of = Zatem w { $square } trafi { $digits }.
 rest_must_make = Reszta { FORM($cage, 2) } musi dać { $left }.
 rest_must_still_make = Jedynka nie zmienia iloczynu, więc reszta { FORM($cage, 2) } musi dać { $left }.
@@ -179,7 +179,7 @@ no_room_so_that =
        *[Both] Nie ma miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
     }
 splits_into = Rozkład { $number } na czynniki pierwsze to { $primes }.
-every_set_has = Każdy z tych zestawów zawiera { $copies }, więc w reszcie { FORM($line, 2) } nie może być { SWAP($digits, " lub ", " ani ") }.
+every_set_has = Każdy z tych zestawów zawiera cyfrę { $copies }, więc w reszcie { FORM($line, 2) } nie może być { SWAP($digits, " lub ", " ani ") }.
 barred = Ale w { $square } nie można wpisać { SWAP($digits, " lub ", " ani ") }, więc zostaje { $sets }.
 clashing = Ale przy { $sets } dla drugiej klatki zabrakłoby pary.
 only_these_come_to =
@@ -192,8 +192,8 @@ only_these_come_to =
             }
     }
 only_pair_fits = Do tego i do warunku klatki pasuje tylko { $sets }.
-line_has_cage_must_be = { $line } ma już { $digits }, więc { $cage } to na pewno { $sets }.
-line_has_that_must_be = { $line } ma już { $digits }, więc musi to być { $sets }.
+line_has_cage_must_be = { $line } ma już cyfrę { $digits }, więc { $cage } to na pewno { $sets }.
+line_has_that_must_be = { $line } ma już cyfrę { $digits }, więc musi to być { $sets }.
 nothing_fits = Z cyfr, które tam zostały, nie da się tego uzyskać.
 non_factor = Liczba { $left } nie dzieli się przez { SWAP($digits, " lub ", " ani ") }, więc w { FORM($cage, 4) } nie ma { SWAP($digits, " lub ", " ani ") }.
 non_factor_of_rest = Liczba { $left } nie dzieli się przez { SWAP($digits, " lub ", " ani ") }, więc w pustych polach klatki nie będzie { SWAP($digits, " lub ", " ani ") }.
@@ -265,9 +265,9 @@ known_part = W { FORM($cage, 4) } na { $known } przypadają cyfry { $digits }. N
 known_part_of_rest = Na { $known } przypadają cyfry { $digits }. Na { $squares } zostaje { $equation }.
 lines_leave = Wiersz i kolumna zostawiają na { $square } tylko { $digits }.
 note_first = Zanotuj, na co pozwalają wiersze i kolumny.
-line_already_has = { $line } ma już { $digits }.
-line_rest = W { FORM($line, 4) } brakuje { $digits }, a miejsce zostało tylko w { FORM($cage, 4) }. Na { $squares } przypada więc { $equation }.
-line_rest_beside = Oprócz { $taken } z { FORM($other, 2) } w { FORM($line, 4) } brakuje { $digits }, a miejsce zostało tylko w { FORM($cage, 4) }. Na { $squares } przypada więc { $equation }.
+line_already_has = { $line } ma już cyfrę { $digits }.
+line_rest = W { FORM($line, 4) } brakuje cyfry { $digits }, a miejsce zostało tylko w { FORM($cage, 4) }. Na { $squares } przypada więc { $equation }.
+line_rest_beside = Oprócz cyfry { $taken } z { FORM($other, 2) } w { FORM($line, 4) } brakuje cyfry { $digits }, a miejsce zostało tylko w { FORM($cage, 4) }. Na { $squares } przypada więc { $equation }.
 leaves_for_others =
     { $count ->
         [one] Na drugie pole klatki zostaje { $equation }.
@@ -276,7 +276,7 @@ leaves_for_others =
 
 hidden_sum =
     { $count ->
-        [2] { $cage } to suma: { $target } to za dużo na różnicę czy iloraz, a żadne dwie cyfry nie dają takiego iloczynu.
+        [2] { $cage } to suma: { $target } to za dużo na różnicę czy iloraz, a żadne dwie różne cyfry nie dają takiego iloczynu.
        *[other] { $cage } to suma: iloczyn { digit_count } pasujących cyfr nie może wynosić { $target }.
     }
 hidden_product =
@@ -308,10 +308,10 @@ ways_left_shown =
     }
 ways_listed = W pustych polach { FORM($cage, 2) }, w kolejności czytania, musi być { $ways }.
 every_way_leaves = Zatem w { $square } można wpisać tylko { $digits }.
-every_way_puts = Każdy układ umieszcza { $digits } w { FORM($line, 4) }, więc w reszcie tej linii nie może być { SWAP($digits, " i ", " ani ") }.
+every_way_puts = Każdy układ umieszcza cyfrę { $digits } w { FORM($line, 4) }, więc w reszcie tej linii nie może być { SWAP($digits, " i ", " ani ") }.
 many_ways_lack = Z { $count } możliwych układów { FORM($cage, 2) } żaden nie pozwala wpisać { SWAP(SWAP($losses, "cyfrę", "cyfry"), " lub ", " ani ") }.
 many_ways_lack_these = Zostaw tylko cyfry, które występują w którymś z { $count } układów { FORM($cage, 2) }.
-many_ways_put = Każdy z { $count } układów { FORM($cage, 2) } umieszcza { $digits } w { FORM($line, 4) }.
+many_ways_put = Każdy z { $count } układów { FORM($cage, 2) } umieszcza cyfrę { $digits } w { FORM($line, 4) }.
 
 line_total =
     { $is_product ->
@@ -367,8 +367,8 @@ parity_so =
 beside = { $other } zajmuje w { FORM($line, 4) } cyfry { $groups }.
 range =
     { $is_least ->
-        [yes] Pozostałe klatki dają tam co najmniej { $equation }, więc na leżącą tam część { FORM($cage, 2) } zostaje najwyżej { $limit }.
-       *[no] Pozostałe klatki dają tam najwyżej { $equation }, więc na leżącą tam część { FORM($cage, 2) } przypada co najmniej { $limit }.
+        [yes] Pozostałe pola dają tam co najmniej { $equation }, więc na leżące tam puste pola { FORM($cage, 2) } zostaje najwyżej { $limit }.
+       *[no] Pozostałe pola dają tam najwyżej { $equation }, więc na leżące tam puste pola { FORM($cage, 2) } przypada co najmniej { $limit }.
     }
 
 suppose = Załóżmy, że w { $square } wpisujemy { $digit }.
@@ -396,7 +396,7 @@ wrong_digit = Cyfra { $digit } wpisana w { $square } jest błędna.
 first_wrong_digit = Pierwszy błąd to cyfra { $digit } wpisana w { $square }.
 struck_right_note = { $square } ma skreśloną notatkę z właściwą cyfrą.
 no_short_reason = Nie udało się znaleźć krótkiego uzasadnienia.
-as_it_was = Powód widać na planszy z tamtej chwili.
+as_it_was = Aby poznać powód, wróć do planszy z tamtej chwili.
 others_left_out = Pozostałe błędy pomijamy.
 left_out =
     { $count ->
@@ -411,6 +411,6 @@ mistakes_found =
        *[other] Jest { $count } błędów. Sprawdź { $squares }.
     }
 which_digit = Która cyfra? Naciśnij jej klawisz, a zobaczysz, czemu nie pasuje.
-nothing_rules_out = Na razie nic nie zabrania wpisać { $digit } w { $square }.
+nothing_rules_out = Na razie nic nie wyklucza wpisania cyfry { $digit } w { $square }.
 cage_is_done = { $cage } jest już poprawnie wypełniona.
 well_done = Brawo! To właśnie { $digit }.

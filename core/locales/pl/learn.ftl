@@ -49,7 +49,7 @@ tutorial_done_title = Udało się!
 tutorial_done_body = To już wszystkie zasady. Gdy utkniesz, naciśnij „Pomoc”, a poznasz następny krok.
 tutorial_task =
     { $task ->
-        [Single] W każdym wierszu i kolumnie są cyfry od 1 do 4, każda raz. Grube granice tworzą klatki. Klatka z jednego pola podaje swoją cyfrę: dotknij jej i naciśnij 3.
+        [Single] Każdy wiersz i każda kolumna mają cyfry od 1 do 4, każdą raz. Grube granice tworzą klatki. Klatka z jednego pola podaje swoją cyfrę: dotknij jej i naciśnij 3.
         [Row] „7+” to suma: cyfry dają razem 7, więc są to 3 i 4. W wierszu cyfry nie mogą się powtarzać. Która trafi w oznaczone pole?
         [Sum] Teraz dokończ klatkę. Suma jej dwóch cyfr to 7.
         [Notes] „12×” to iloczyn, więc tu też będą 3 i 4. Ale która gdzie? Włącz Notatki i zanotuj obie w oznaczonym polu.

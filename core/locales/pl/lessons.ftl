@@ -12,7 +12,7 @@ lesson_title =
         [Bounds] Cyfry, które odpadają
         [BigCages] Zestawy dużej klatki
         [Arrangements] Pole po polu
-        [Shortfall] Reszta klatki
+        [Shortfall] Reszta nie da wyniku
         [NakedPair] Jawna para
         [CageClaim] Klatka zajmuje cyfrę
         [CageNeeds] Niezbędna cyfra
@@ -48,7 +48,7 @@ lesson_idea =
         [Arrangements] Notatka może zostać tylko wtedy, gdy pozostałe pola klatki mogą dać razem z nią wynik. Sprawdź to w ich notatkach.
         [Shortfall] Wybierz jedną notatkę w klatce i załóż, że jest właściwa. Oblicz, ile musiałyby wtedy dać pozostałe pola. Jeśli nie mogą, skreśl ją.
         [NakedPair] Gdy dwa pola w wierszu lub kolumnie mają te same dwie notatki i żadnych innych, skreśl te cyfry w reszcie tej linii.
-        [CageClaim] Jeśli każdy układ klatki umieszcza tę samą cyfrę w danym wierszu lub kolumnie, skreśl ją w reszcie tej linii.
+        [CageClaim] Jeśli każdy układ klatki umieszcza tę samą cyfrę w danym wierszu lub danej kolumnie, skreśl ją w reszcie tej linii.
         [CageNeeds] Niektóre klatki nie obejdą się bez pewnej cyfry. Sprawdź, gdzie w klatce jeszcze się ona mieści: w jednym polu czy tylko w jednej linii.
         [LineRest] Gdy wszystkie puste pola wiersza lub kolumny leżą w jednej klatce, wiesz, jakie będą w nich cyfry. Oblicz, ile zostaje wtedy z wyniku na resztę klatki.
         [NakedTriple] Gdy trzy pola w linii mają łącznie tylko trzy cyfry, skreśl te cyfry w reszcie linii. Niektóre z tych pól mogą mieć tylko dwie z nich.
@@ -63,18 +63,18 @@ lesson_idea =
         [LargerSets] To, co działa dla dwóch cyfr, działa też dla trzech i czterech. Jeśli mieszczą się tylko w tylu polach linii, ile ich jest, nic innego tam nie wejdzie. Jawna czwórka działa jak jawna trójka.
         [FourCorners] Znajdź dwa wiersze, w których cyfra mieści się tylko w tych samych dwóch kolumnach. Skreśl ją w reszcie tych kolumn. Wiersze i kolumny mogą zamienić się rolami.
         [HiddenSigns] „?” ukrywa znak: przy dwóch polach dowolny z czterech, przy większej liczbie „+” lub „×”. Sprawdź je po kolei. Większość wyników jest dla niektórych znaków za duża albo ma złe dzielniki. Zanotuj cyfry z układów, które zostaną.
-        [LongSigns] Przy „−” lub „÷” w trzech lub więcej polach zacznij od największej cyfry i odejmij od niej pozostałe albo podziel ją przez nie. Sprawdź po kolei każdą możliwą największą cyfrę i zanotuj cyfry z pasujących układów.
+        [LongSigns] Przy odejmowaniu lub dzieleniu w trzech lub więcej polach zacznij od największej cyfry i odejmij od niej pozostałe albo podziel ją przez nie. Sprawdź po kolei każdą możliwą największą cyfrę i zanotuj cyfry z pasujących układów.
        *[Chain] Prześledź pola z dwiema notatkami, w których każda cyfra wymusza następną. Jeśli na jednym z końców musi stać na przykład 5, to nie ma jej w żadnym polu leżącym w linii z oboma końcami.
     }
 lesson_why =
     { $lesson ->
         [Singles] W klatce nie ma innych pól, więc cyfra równa się wynikowi. Każda wpisana cyfra odpada w całym swoim wierszu i całej kolumnie.
         [LastSquare] Powiedzmy, że w klatce „7+” jest 3: brakuje 7−3 = 4. Przy odejmowaniu i dzieleniu mogą pasować dwie cyfry: w „1−” obok 3 stanie 2 lub 4. Rozstrzyga wtedy wiersz albo kolumna.
-        [OnlyDigit] Na tej planszy 4×4 w każdym wierszu i kolumnie są 1, 2, 3 i 4, każda raz. W polu, które ma w swoich liniach trzy z nich, może stać tylko czwarta.
+        [OnlyDigit] Na tej planszy 4×4 w każdym wierszu i każdej kolumnie są 1, 2, 3 i 4, każda raz. W polu, które ma w swoich liniach trzy z nich, może stać tylko czwarta.
         [OneWay] Na przykład na planszy 4×4 dwa pola z „7+” to na pewno 3 i 4, bo żadne dwie inne cyfry nie dadzą 7. Tak samo „12×” to 3 i 4, a „6×” to 2 i 3.
         [Ones] Na przykład na planszy 5×5 tylko 1 i 5 różnią się o 4. A w dwóch polach z „3×” lub „5×” nie da się inaczej rozłożyć wyniku.
-        [Division] Na przykład na planszy 4×4 „2÷” to 1 i 2 albo 2 i 4, więc nigdy nie ma tam 3. „3÷” to tylko 1 i 3, a „4÷” to tylko 1 i 4.
-        [OnlyPlace] Na tej planszy 5×5 w każdym wierszu i kolumnie musi się znaleźć każda cyfra od 1 do 5. Do pola mogą na pozór pasować też inne, ale linia potrzebuje właśnie tej.
+        [Division] Na przykład na planszy 4×4 iloraz „2÷” to 1 i 2 albo 2 i 4, więc nigdy nie ma tam 3. „3÷” to tylko 1 i 3, a „4÷” to tylko 1 i 4.
+        [OnlyPlace] Na tej planszy 5×5 w każdym wierszu i każdej kolumnie musi się znaleźć każda cyfra od 1 do 5. Do pola mogą na pozór pasować też inne, ale linia potrzebuje właśnie tej.
         [LeftoverSquare] Każda linia tej planszy 5×5 ma te same cyfry, a 1+2+3+4+5 = 15. Na planszy 4×4 suma to 10, a na 6×6 to 1+2+3+4+5+6 = 21.
         [LineTotal] Suma każdej linii tej planszy 5×5 to 1+2+3+4+5 = 15. Jeśli pokrywające ją klatki dają 18, a wystaje tylko jedno pole, jest w nim 18−15 = 3.
         [Bounds] Na przykład na planszy 6×6 w trzech polach „8+” w jednej linii nie ma 6: dwa pozostałe dają co najmniej 1+2 = 3, a 6+3 to za dużo.
@@ -82,9 +82,9 @@ lesson_why =
         [Arrangements] Powiedzmy, że w jednym polu klatki „1−” jest 1 lub 2. W drugim musi być wtedy 1, 2 lub 3. Ani 4, ani 5 nie miałyby pary.
         [Shortfall] Na przykład na planszy 6×6 jedynka w trzech polach „14+” zostawiłaby 13 na dwa pola. Te dają najwyżej 6+6 = 12, więc jedynki tam nie ma.
         [NakedPair] Jeśli w obu polach może być tylko 2 lub 5, to w jednym jest 2, a w drugim 5. Nie musisz wiedzieć, w którym: dla innych pól linii nie ma już ani 2, ani 5.
-        [CageClaim] Na przykład na planszy 6×6 „2÷” to 1 i 2, 2 i 4 albo 3 i 6. Gdy odpadnie para 3 i 6, w obu pozostałych jest 2. Linia ma tylko jedną dwójkę, więc leży ona w tej klatce.
+        [CageClaim] Na przykład na planszy 6×6 iloraz „2÷” to 1 i 2, 2 i 4 albo 3 i 6. Gdy odpadnie para 3 i 6, w obu pozostałych jest 2. Linia ma tylko jedną dwójkę, więc leży ona w tej klatce.
         [CageNeeds] Na przykład na planszy 6×6 iloczyn dzieli się przez 5 tylko dzięki piątce. W „30×” jest więc jedna, a w „50×” są dwie, bez względu na inne cyfry.
-        [LineRest] Powiedzmy, że w wierszu tej planszy 5×5 brakuje tylko 2 i 4, a obie wypadają w klatce „9+” z trzech pól. W każdej kolejności dają 6, więc w trzecim polu jest 9−6 = 3.
+        [LineRest] Powiedzmy, że w wierszu tej planszy 5×5 brakuje tylko cyfr 2 i 4, a obie wypadają w klatce „9+” z trzech pól. W każdej kolejności dają 6, więc w trzecim polu jest 9−6 = 3.
         [NakedTriple] Trzy pola w linii potrzebują trzech różnych cyfr. Jeśli mają do wyboru tylko trzy, zajmą wszystkie i dla innych pól nie zostanie żadna z nich.
         [HiddenPair] Linia potrzebuje obu cyfr i ma dla nich tylko te dwa pola. Każda inna cyfra odebrałaby miejsce jednej z nich.
         [OnlyCage] Powiedzmy, że 6 mieści się w wierszu tylko w klatce „1−”. Wiersz musi mieć szóstkę, więc ta klatka to 5 i 6, choć wiele innych par też różni się o 1.

@@ -22,13 +22,13 @@ notice_title =
     }
 hidden_sign_rule = „?” ukrywa znak: przy dwóch polach dowolny z czterech, a przy większej liczbie dodawanie lub mnożenie.
 long_cage_rule = Przy odejmowaniu lub dzieleniu w trzech lub więcej polach zacznij od największej cyfry i odejmij od niej pozostałe albo podziel ją przez nie.
-won_before = Ta łamigłówka jest już przez ciebie rozwiązana, więc to powtórka. Nie liczy się do rekordów ani do umiejętności.
+won_before = Ta łamigłówka została już przez ciebie rozwiązana, więc to powtórka. Nie liczy się do rekordów ani do umiejętności.
 helped_before = Przy tej łamigłówce była już używana pomoc, więc ta gra liczy się jako gra z pomocą.
 game_cut_back = Zapis gry był uszkodzony, więc gra toczy się od ostatniego ocalałego ruchu. Uszkodzony plik zachowano.
 game_lost = Zapis gry zniknął lub był zbyt uszkodzony, by go otworzyć. Uszkodzone pliki są zachowywane.
 results_damaged = Część twoich wyników była uszkodzona lub zniknęła. To, co dało się odczytać, jest na miejscu, a uszkodzone pliki są zachowywane.
 skills_damaged = Część zapisu twoich umiejętności była uszkodzona lub zniknęła. To, co dało się odczytać, jest na miejscu, a uszkodzone pliki są zachowywane.
-help_damaged = Część zapisu łamigłówek z użytą pomocą była uszkodzona lub zniknęła. Uszkodzone pliki są zachowywane.
+help_damaged = Część zapisu o tym, przy których łamigłówkach użyto pomocy, była uszkodzona lub zniknęła. Uszkodzone pliki są zachowywane.
 review_lost = Zapis ruchów ukończonej gry był uszkodzony lub zniknął, więc nie ma ona analizy. Uszkodzone pliki są zachowywane.
 place_damaged = Zapis ostatnio otwartego miejsca był uszkodzony, więc aplikacja może otworzyć się na innej stronie.
 draft_damaged = Zapis przepisywanej łamigłówki był uszkodzony lub zniknął. Uszkodzone pliki są zachowywane.
@@ -54,7 +54,7 @@ backup_refused =
         [TooManyGames] Ta kopia ma ponad 20 000 niedokończonych gier, a to za dużo. Niczego nie zmieniono.
         [Newer] Ta kopia pochodzi z nowszej wersji Calcudoku: najpierw zaktualizuj aplikację. Niczego nie zmieniono.
         [Reformatted] Tę kopię zmieniono po eksporcie, zapewne w edytorze. Użyj pliku w takiej postaci, w jakiej go wyeksportowano. Niczego nie zaimportowano.
-        [Altered] Tę kopię zmieniono po eksporcie albo jest uszkodzona. Niczego nie zaimportowano.
+        [Altered] Ta kopia została zmieniona po eksporcie albo jest uszkodzona. Niczego nie zaimportowano.
        *[Damaged] Ta kopia jest niepełna lub uszkodzona. Niczego nie zmieniono.
     }
 

@@ -64,7 +64,7 @@ switch_body =
         [Timer] { "" }
         [Haptics] { "" }
         [LeftHanded] Odwraca układ przycisków, a na szerokim ekranie przenosi klawiaturę na lewo.
-        [TidyNotes] Wpisana cyfra znika z notatek w swoim wierszu i kolumnie.
+        [TidyNotes] Wpisana cyfra znika z notatek w swoim wierszu i swojej kolumnie.
         [FillByCages] Po wyłączeniu „Uzupełnij notatki” uwzględnia tylko wiersze i kolumny.
         [DigitSets] Pokazuje, co pasuje do zaznaczonej klatki. Dotknij zestawu, aby go skreślić.
         [FillSingles] W nowej grze klatki z jednego pola są od razu wypełnione.
