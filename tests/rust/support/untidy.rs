@@ -144,10 +144,11 @@ impl<'a> UntidyPlayer<'a> {
         if !self.has_no_mistake() {
             return;
         }
+        let mut possible = self.empty_board.any_digits();
         loop {
             let board = self.board();
             let steps_left = self.player.send(Action::Hint).send(Action::Hint).facts().hint_steps;
-            self.watcher.read_page(&self.player, &board);
+            self.watcher.read_page(&self.player, &board, &mut possible);
             self.player.send(Action::Hint);
             if steps_left == 1 {
                 return;

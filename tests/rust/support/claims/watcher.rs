@@ -94,11 +94,13 @@ impl Watcher {
         }
     }
 
-    /// Checks just the open page, which must be the first of its hint, or the summary of a trial.
-    pub fn read_page(&mut self, player: &Player, own: &Board) {
+    /// Checks just the open page, after its hint's earlier steps have been carried out. They have left `possible`, which this
+    /// narrows further.
+    pub fn read_page(&mut self, player: &Player, own: &Board, possible: &mut Options) {
         let panel = player.panel();
-        let checked =
-            Walk { skips_trials: true, ..Walk::from(own) }.read_page(panel, &Picture::of(player.stage(), own.size));
+        let mut walk = Walk { skips_trials: true, possible: possible.clone(), ..Walk::from(own) };
+        let checked = walk.read_page(panel, &Picture::of(player.stage(), own.size));
+        *possible = walk.possible;
         self.count(checked.unwrap_or_else(|fault| {
             panic!("{fault}\n{}\n{}\n{}", panel.body, plain(&panel.spoken, own), own.described())
         }));
