@@ -12,7 +12,7 @@ pub struct ReviewedDigit {
     pub square: i32,
     /// From 1.
     pub digit: i32,
-    /// `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
+    /// `tried`, when Go back took it back; `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
     pub verdict: String,
     /// For `follows`, that route's hardest technique, named as in `ExplainedStep`.
     pub technique: Option<String>,

@@ -164,6 +164,9 @@ impl Narrator<'_> {
         else {
             return None;
         };
+        if lists_supplied_digits(step) {
+            return None;
+        }
         let trimmed = (list.squares & step.effect.squares())
             .filter(|square| step.notes[square].is_empty() && Some(step.left_in(square)) != step.offered(square));
         for square in trimmed.filter(|_| self.is_written()) {
@@ -184,6 +187,13 @@ impl Narrator<'_> {
         });
         holding.collect()
     }
+}
+
+/// The step's sentence lists whole sets, with digits that the cage must put in one line. Its squares outside that line cannot
+/// take those, although they are listed.
+pub(super) fn lists_supplied_digits(step: &Argument) -> bool {
+    let Grounds::Listing { cage, given: Given::Supplies(line, ..), .. } = &step.grounds else { return false };
+    !is_total(cage) && !step.open(cage.squares).is_within(line.squares())
 }
 
 /// Those that a digit can bring.

@@ -2,6 +2,7 @@
 
 use super::cages::limit;
 use super::narrator::{Narrator, Told};
+use super::sets::lists_supplied_digits;
 use crate::puzzle::{Digits, Line, Squares};
 use crate::teach::{Argument, Grounds, Rest, Shown};
 use crate::words::Voice;
@@ -132,7 +133,7 @@ impl Narrator<'_> {
                     return vec![words.only_that_will_do(digit)];
                 }
             }
-            return self.one_left(step, square, digit, others, offered.is_some());
+            return self.one_left(step, square, digit, others, offered.is_some() && !lists_supplied_digits(step));
         }
         let left =
             |&(square, _): &(_, _)| words.digits_in_square(&words.any_of(step.left_in(square)), &self.place(square));

@@ -98,6 +98,7 @@ fn lessons_and_their_practice_are_true() {
 
 /// Presses some wrong digits in the marked squares. One that is refused must be ruled out by the exercise's own answer too.
 fn try_wrong_keys(player: &mut Player, board: &Board, exercise: usize, watcher: &mut Watcher) {
+    let is_for_noting = player.stage().line.contains("Note the digits");
     let answer = Board::on_screen(player.press("Hint")).notes;
     player.press("Close");
     let in_the_answer = |square: &usize| answer[*square] != board.notes[*square] && !answer[*square].is_empty();
@@ -109,7 +110,7 @@ fn try_wrong_keys(player: &mut Player, board: &Board, exercise: usize, watcher: 
             player.press_keys(&[(square as i32, digit as i32)]);
             if player.stage().panel.as_ref().is_some_and(|panel| panel.title.starts_with("Why not")) {
                 watcher.read_to_the_end(player, board, &|_| unreachable!());
-                assert!(!board.notes[square].is_empty() || !answer[square].contains(&digit), "{}", player.panel().body);
+                assert!(!is_for_noting || !answer[square].contains(&digit), "{}", player.panel().body);
                 player.press("Close");
             } else if player.stage().panel.is_some() {
                 // That key has finished the exercise.

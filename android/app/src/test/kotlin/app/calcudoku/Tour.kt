@@ -63,6 +63,9 @@ fun Phone.tour(visit: (page: String, inView: String) -> Unit) {
     tourHard(visit)
     tap("Back")
     visit("home", "Continue Hard")
+    send(Action.Load(facts.code!!))
+    visit("already-begun", "Start afresh")
+    tap("Cancel")
     tourVariations(visit)
     killAndReopen { folder.resolve("results.jsonl").appendText("?") }
     visit("notice", "OK")
