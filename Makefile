@@ -76,7 +76,7 @@ bench: ## Time generating, solving and a tap, beside Keen
 soak: ## Kill play 10,000 times, damage every byte of a save, and check 200,000 sentences of help
 	KILLS=10000 $(CARGO) test --locked --test rust -- --nocapture kills
 	PROPTEST_CASES=1000 $(CARGO) test --locked --test rust -- every_damage
-	PROPTEST_CASES=150 $(CARGO) test --locked --test rust -- --nocapture truth::
+	PROPTEST_CASES=175 $(CARGO) test --locked --test rust -- --nocapture truth::
 
 fuzz: ## Fuzz the readers and the game, for a minute each
 	tools/fuzz.sh 60
