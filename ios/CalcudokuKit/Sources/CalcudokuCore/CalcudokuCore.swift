@@ -2134,6 +2134,10 @@ public struct GameFacts: Equatable, Hashable {
      * Whether there is a checkpoint to go back to.
      */
     public let checkpoint: Bool
+    /**
+     * While a proof or the reasons for mistakes are open, all their pages, with squares called b3 and the like. Otherwise empty.
+     */
+    public let wholeHint: String
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -2197,7 +2201,10 @@ public struct GameFacts: Equatable, Hashable {
          */review: [ReviewedDigit] = [], 
         /**
          * Whether there is a checkpoint to go back to.
-         */checkpoint: Bool = false) {
+         */checkpoint: Bool = false, 
+        /**
+         * While a proof or the reasons for mistakes are open, all their pages, with squares called b3 and the like. Otherwise empty.
+         */wholeHint: String = "") {
         self.code = code
         self.digits = digits
         self.notes = notes
@@ -2218,6 +2225,7 @@ public struct GameFacts: Equatable, Hashable {
         self.proof = proof
         self.review = review
         self.checkpoint = checkpoint
+        self.wholeHint = wholeHint
     }
 
     
@@ -2255,7 +2263,8 @@ public struct FfiConverterTypeGameFacts: FfiConverterRustBuffer {
                 hintSteps: FfiConverterInt32.read(from: &buf), 
                 proof: FfiConverterSequenceTypeExplainedStep.read(from: &buf), 
                 review: FfiConverterSequenceTypeReviewedDigit.read(from: &buf), 
-                checkpoint: FfiConverterBool.read(from: &buf)
+                checkpoint: FfiConverterBool.read(from: &buf), 
+                wholeHint: FfiConverterString.read(from: &buf)
         )
     }
 
@@ -2280,6 +2289,7 @@ public struct FfiConverterTypeGameFacts: FfiConverterRustBuffer {
         FfiConverterSequenceTypeExplainedStep.write(value.proof, into: &buf)
         FfiConverterSequenceTypeReviewedDigit.write(value.review, into: &buf)
         FfiConverterBool.write(value.checkpoint, into: &buf)
+        FfiConverterString.write(value.wholeHint, into: &buf)
     }
 }
 
@@ -3721,7 +3731,7 @@ public struct ReviewedDigit: Equatable, Hashable {
      */
     public let digit: Int32
     /**
-     * `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
+     * `tried`, when Go back took it back; `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
      */
     public let verdict: String
     /**
@@ -3743,7 +3753,7 @@ public struct ReviewedDigit: Equatable, Hashable {
          * From 1.
          */digit: Int32, 
         /**
-         * `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
+         * `tried`, when Go back took it back; `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
          */verdict: String, 
         /**
          * For `follows`, that route's hardest technique, named as in `ExplainedStep`.
@@ -3827,6 +3837,14 @@ public struct ScannedPuzzle: Equatable, Hashable {
      * The first squares of the cages that the player should check. There are some whenever there is not one answer.
      */
     public let doubtful: [Int32]
+    /**
+     * How many other grids in the picture could not be read. It is the same for each of the picture's puzzles.
+     */
+    public let unreadGrids: Int32
+    /**
+     * When there are such grids, sentences that tell the player so, and why.
+     */
+    public let warning: String?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
@@ -3842,11 +3860,19 @@ public struct ScannedPuzzle: Equatable, Hashable {
          */solutions: Int32?, 
         /**
          * The first squares of the cages that the player should check. There are some whenever there is not one answer.
-         */doubtful: [Int32]) {
+         */doubtful: [Int32], 
+        /**
+         * How many other grids in the picture could not be read. It is the same for each of the picture's puzzles.
+         */unreadGrids: Int32 = 0, 
+        /**
+         * When there are such grids, sentences that tell the player so, and why.
+         */warning: String? = nil) {
         self.code = code
         self.size = size
         self.solutions = solutions
         self.doubtful = doubtful
+        self.unreadGrids = unreadGrids
+        self.warning = warning
     }
 
     
@@ -3868,7 +3894,9 @@ public struct FfiConverterTypeScannedPuzzle: FfiConverterRustBuffer {
                 code: FfiConverterOptionString.read(from: &buf), 
                 size: FfiConverterInt32.read(from: &buf), 
                 solutions: FfiConverterOptionInt32.read(from: &buf), 
-                doubtful: FfiConverterSequenceInt32.read(from: &buf)
+                doubtful: FfiConverterSequenceInt32.read(from: &buf), 
+                unreadGrids: FfiConverterInt32.read(from: &buf), 
+                warning: FfiConverterOptionString.read(from: &buf)
         )
     }
 
@@ -3877,6 +3905,8 @@ public struct FfiConverterTypeScannedPuzzle: FfiConverterRustBuffer {
         FfiConverterInt32.write(value.size, into: &buf)
         FfiConverterOptionInt32.write(value.solutions, into: &buf)
         FfiConverterSequenceInt32.write(value.doubtful, into: &buf)
+        FfiConverterInt32.write(value.unreadGrids, into: &buf)
+        FfiConverterOptionString.write(value.warning, into: &buf)
     }
 }
 
