@@ -91,4 +91,4 @@ for processor in "${processors[@]}"; do
 done
 status=0
 for run in "${runs[@]}"; do wait "$run" || status=1; done
-exit $status
+[ "$status" = 0 ]

@@ -70,9 +70,8 @@ impl Advice {
             for screen in &mut screens {
                 screen.is_earlier_board = mistake.is_on_earlier_board;
             }
-            // "This square" must mean one square on a screen, so a step about another waits for the next.
             let first_step = screens.first().and_then(|screen| screen.step);
-            if !first_step.is_some_and(|step| speaks_of_no_square_but(step, mistake.square)) {
+            if !first_step.is_some_and(|step| can_share_a_screen(mistake, step)) {
                 screens.insert(0, Screen::default());
             }
             let is_first_of_several = index == 0 && self.mistakes.len() > 1;
@@ -103,6 +102,14 @@ fn settled_by(step: &Argument) -> Squares {
     let narrowed = step.effect.squares() - step.passed_over;
     narrowed.filter(|square| step.left_in(square).len() == 1)
         | step.placed().map(|(square, _)| square).into_iter().collect()
+}
+
+/// Whether a mistake can be named on the screen of its proof's first step. "This square" must mean one square there, that square
+/// must still show the wrong digit, and there must be room for the step's reason.
+fn can_share_a_screen(mistake: &Mistake, step: &Argument) -> bool {
+    let shows_another_digit = step.placed().is_some_and(|(_, digit)| digit != mistake.digit);
+    let has_long_opening = mistake.is_on_earlier_board && mistake.leaves_others_out;
+    speaks_of_no_square_but(step, mistake.square) && !shows_another_digit && !has_long_opening
 }
 
 fn speaks_of_no_square_but(step: &Argument, square: Square) -> bool {

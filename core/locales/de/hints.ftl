@@ -414,7 +414,7 @@ wrong_digit = Die { $digit } in { FORM($square, 3) } ist falsch.
 first_wrong_digit = Der erste Fehler war die { $digit } in { FORM($square, 3) }.
 struck_right_note = Du hast in { FORM($square, 3) } die richtige Zahl aus den Notizen gestrichen.
 no_short_reason = Eine kurze Begründung dafür wurde nicht gefunden.
-as_it_was = Den Grund siehst du, wenn du zum damaligen Stand zurückgehst.
+as_it_was = Die Begründung geht vom damaligen Stand aus.
 others_left_out = Die anderen Fehler bleiben außen vor.
 left_out =
     { $count ->

@@ -417,7 +417,7 @@ wrong_digit = The { $digit } in { $square } is wrong.
 first_wrong_digit = The first to go wrong was the { $digit } in { $square }.
 struck_right_note = You crossed out the note that belongs in { $square }.
 no_short_reason = No short reason for that was found.
-as_it_was = To see why, go back to the board as it was then.
+as_it_was = The reason uses the board as it was then.
 others_left_out = The other mistakes are left out.
 left_out =
     { $count ->

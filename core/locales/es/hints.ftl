@@ -400,7 +400,7 @@ wrong_digit = El { $digit } de { $square } es incorrecto.
 first_wrong_digit = El primer error fue el { $digit } de { $square }.
 struck_right_note = Tachaste la nota del número que va en { $square }.
 no_short_reason = No se encontró una explicación corta.
-as_it_was = Para ver por qué, vuelve al tablero tal como estaba entonces.
+as_it_was = La explicación parte del tablero tal como estaba entonces.
 others_left_out = Los demás errores no se tienen en cuenta.
 left_out =
     { $count ->

@@ -391,7 +391,7 @@ wrong_digit = Le { $digit } de { $square } est faux.
 first_wrong_digit = La première erreur est le { $digit } de { $square }.
 struck_right_note = Vous avez barré la bonne note dans { $square }.
 no_short_reason = Aucune explication courte n’a été trouvée.
-as_it_was = Pour comprendre, revenez à la grille telle qu’elle était alors.
+as_it_was = L’explication part de la grille telle qu’elle était alors.
 others_left_out = Les autres erreurs sont laissées de côté.
 left_out =
     { $count ->

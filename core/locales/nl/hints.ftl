@@ -380,7 +380,7 @@ wrong_digit = De { $digit } in { $square } is fout.
 first_wrong_digit = De eerste fout was de { $digit } in { $square }.
 struck_right_note = Je hebt de notitie weggestreept die in { $square } hoort.
 no_short_reason = Daar is geen korte reden voor gevonden.
-as_it_was = Wil je zien waarom, ga dan terug naar het bord zoals het toen was.
+as_it_was = De uitleg gaat uit van het bord zoals het toen was.
 others_left_out = De andere fouten blijven buiten beschouwing.
 left_out =
     { $count ->

@@ -396,7 +396,7 @@ wrong_digit = Cyfra { $digit } wpisana w { $square } jest błędna.
 first_wrong_digit = Pierwszy błąd to cyfra { $digit } wpisana w { $square }.
 struck_right_note = { $square } ma skreśloną notatkę z właściwą cyfrą.
 no_short_reason = Nie udało się znaleźć krótkiego uzasadnienia.
-as_it_was = Aby poznać powód, wróć do planszy z tamtej chwili.
+as_it_was = Wyjaśnienie dotyczy planszy z tamtej chwili.
 others_left_out = Pozostałe błędy pomijamy.
 left_out =
     { $count ->

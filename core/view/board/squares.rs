@@ -41,7 +41,9 @@ impl View<'_> {
                 None => {}
             }
         }
-        stage.board = viewport.crop(painter.in_play(game, &marks, &flags, self.words), self.theme);
+        // Repeats and finished cages are those of the present board.
+        let drawn_flags = if marks.is_earlier_board { Flags::default() } else { flags };
+        stage.board = viewport.crop(painter.in_play(game, &marks, &drawn_flags, self.words), self.theme);
     }
 
     fn square(&self, scene: &Scene, flags: &Flags, square: Square, area: Area) -> Tile {

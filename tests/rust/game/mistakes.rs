@@ -13,7 +13,7 @@ fn a_wrong_digit_comes_first_with_what_it_breaks_and_can_be_rewound_and_redone()
     assert_eq!(player.facts().hint_subject, [0; 0]);
     assert_eq!(
         player.press("Show me").panel().body,
-        "The 4 in this square is wrong. To see why, go back to the board as it was then. The 5+ cage must be 1+1+3 or 1+2+2."
+        "The 4 in this square is wrong. The reason uses the board as it was then. The 5+ cage must be 1+1+3 or 1+2+2."
     );
     assert_eq!(player.press("Undo 3 moves").digits(), "0000000000000300");
     assert_eq!(player.relaunch().play("Redo Redo Redo").digits(), entered);
@@ -66,11 +66,14 @@ fn each_mistake_is_explained_in_turn_from_the_board_as_it_was() {
     player.play("b4 3 a4 3 a3 4 c2 4 d4 1");
     assert_eq!(
         player.send(Action::Hint).send(Action::Hint).facts().whole_hint,
-        "The first to go wrong was the 3 in a4. To see why, go back to the board as it was then. Row 4 already has a 3. \
-         The 4 in a3 is wrong. To see why, go back to the board as it was then. The other mistakes are left out. \
+        "The first to go wrong was the 3 in a4. The reason uses the board as it was then. Row 4 already has a 3. \
+         The 4 in a3 is wrong. The reason uses the board as it was then. The other mistakes are left out. \
          The 7+ cage at a3 must be 3+4. Row 4 already has a 3. So the cage’s 3 goes in a3."
     );
     let is_drawn = |player: &Player, square, digit: &str| player.drawn_in(square).iter().any(|text| text.text == digit);
     assert!(is_drawn(&player, "b4", "3") && !is_drawn(&player, "d4", "1"));
-    assert_eq!(player.press("Next").panel().title, "2 mistakes · 2 of 2");
+    let colour_in = |player: &Player, square| player.drawn_in(square).last().unwrap().color;
+    assert_eq!(colour_in(&player, "b4"), colour_in(Player::on_small().play("b4 3 a1"), "b4"), "it was no repeat then");
+    assert_eq!(player.press("Next").panel().title, "2 mistakes · 2 of 3");
+    assert!(is_drawn(&player, "a3", "4"));
 }

@@ -35,7 +35,7 @@ pub const CLAIMS: &[Claim] = &[
     ("the first to go wrong was the {n} in {squares}", is_a_wrong_digit),
     ("you crossed out the note that belongs in {squares}", |r, s| has_lost_its_note(r, s.square())),
     ("no short reason for that was found", claims_nothing),
-    ("to see why, go back to the board as it was then", claims_nothing),
+    ("the reason uses the board as it was then", claims_nothing),
     ("the other mistakes are left out", claims_nothing),
     ("the (digit|digits) in {squares} (is a mistake, so it is|are mistakes, so they are) left out", |r, s| {
         except(&s.squares[0], &wrong_digits(r)).is_empty()

@@ -75,7 +75,7 @@ impl Watcher {
             let (panel, picture) = (player.panel(), Picture::of(player.stage(), own.size));
             pages = format!("{pages}\n{}\n  {}", panel.body, plain(&panel.spoken, own));
             if panel.body.contains(" wrong") || panel.body.starts_with("You crossed out") {
-                let has_gone_back = panel.body.contains("go back to the board");
+                let has_gone_back = panel.body.contains("the board as it was then");
                 walk = Walk {
                     own_digits: own.digits.clone(),
                     ..Walk::from(&if has_gone_back { board_before(picture.subject()[0]) } else { own.clone() })
