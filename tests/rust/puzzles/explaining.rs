@@ -76,7 +76,7 @@ fn each_level_is_explained_with_its_own_tier_and_nearly_always_by_a_reason_that_
             all.extend(steps);
         }
         let pictured = all.iter().filter(|step| !step.arrangements.is_empty()).count();
-        let counted = all.iter().filter(|step| step.text.contains(" ways ") && step.arrangements.is_empty()).count();
+        let counted = all.iter().filter(|step| step.worked.contains(" ways ") && step.arrangements.is_empty()).count();
         println!(
             "{level:?}: of {} steps, {counted} only count a cage's fillings and {pictured} picture them",
             all.len()
@@ -145,7 +145,8 @@ fn the_least_or_most_that_squares_can_make_shows_its_working() {
 #[test]
 fn a_total_picks_among_a_cages_own_sets_and_a_line_is_finished_beside_a_settled_cage() {
     let steps: Vec<ExplainedStep> = made(Level::Hard, 50).flat_map(|puzzle| checked_steps(&puzzle.code)).collect();
-    let picked = steps.iter().find(|step| step.text.contains(" adds up to ") && step.text.contains(". Only ")).unwrap();
+    let picked =
+        steps.iter().find(|step| step.worked.contains(" adds up to ") && step.worked.contains(". Only ")).unwrap();
     assert!(picked.technique.ends_with("line_total") && picked.arrangements.is_empty(), "{}", picked.text);
     assert!(steps.iter().any(|step| step.technique == "line_rest" && step.text.contains("Besides the ")));
 }
@@ -168,7 +169,7 @@ fn hidden_signs_and_long_cages_are_explained_soundly_within_their_level() {
         let own = checked_steps(&puzzle.code);
         let tier = [Level::Easy, Level::Medium].iter().position(|&easier| easier == level).unwrap_or(2) as i32 + 1;
         assert_eq!(own.iter().map(|step| step.tier).max(), Some(tier), "{}", puzzle.code);
-        counted += own.iter().filter(|step| step.text.contains(" ways ") && step.arrangements.is_empty()).count();
+        counted += own.iter().filter(|step| step.worked.contains(" ways ") && step.arrangements.is_empty()).count();
         steps += own.len();
     }
     println!("Of {steps} steps, {counted} only count a cage's fillings");
