@@ -200,7 +200,7 @@ impl Walk {
             let (drawn, before) = (&picture.notes[square], &self.board.notes[square]);
             let is_rewritten = picture.rewritten.contains(&square) || !picture.struck[square].is_empty();
             // Written notes are drawn without those that are in line with their digit, but still have them.
-            let is_written = self.written.contains(&square);
+            let is_written = self.written.contains(&square) && !before.is_empty();
             let is_as_before = *drawn == *before || is_written && *drawn == options(&self.board, square, true);
             let is_the_players_own = *drawn == self.own_notes[square] && !is_rewritten;
             if self.trial.is_some() {
