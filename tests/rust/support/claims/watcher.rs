@@ -37,12 +37,20 @@ struct Walk {
     own_notes: Options,
     /// The squares whose notes the player or a step has written. A page may draw the candidates of others.
     written: Vec<Square>,
-    /// During a trial: the notes from before it, and what its moves have left possible.
-    trial: Option<(Options, Options)>,
+    trial: Option<Trial>,
     /// What the pages so far have left possible. Not all of that is drawn, so only a conclusion may rest on it.
     possible: Options,
     /// A trial's moves are not shown, so it can only be summed up.
     skips_trials: bool,
+}
+
+/// A trial that is under way.
+struct Trial {
+    /// The notes go back to these when it ends.
+    notes_before: Options,
+    written_before: Vec<Square>,
+    /// What its moves have left possible.
+    possible: Options,
 }
 
 impl Watcher {
@@ -127,7 +135,7 @@ impl Walk {
     fn reader(&self, listed: Option<&Reader>) -> Reader {
         let board = &self.board;
         let seen_in = |square: Square| match &self.trial {
-            Some((_, possible)) => shared(&board.left_by_lines(square), &possible[square]),
+            Some(trial) => shared(&board.left_by_lines(square), &trial.possible[square]),
             // Nothing sound can rest on notes that lack the answer.
             None => options(board, square, board.notes[square].contains(&board.answer[square])),
         };
@@ -154,7 +162,8 @@ impl Walk {
             self.board.digits[square] = if counts { drawn } else { 0 };
         }
         if is_supposing && self.trial.is_none() && !self.skips_trials {
-            self.trial = Some((self.board.notes.clone(), before_the_trial));
+            let (notes_before, written_before) = (self.board.notes.clone(), self.written.clone());
+            self.trial = Some(Trial { notes_before, written_before, possible: before_the_trial });
         }
         let mut heard = self.reader(None);
         let mut patterns = heard.read(&spoken)?;
@@ -189,8 +198,9 @@ impl Walk {
     /// Checks that the picture rules out no more than the words have, and keeps its notes for the next page.
     fn take_in(&mut self, picture: &Picture, heard: &Reader, ends_a_trial: bool) -> Result<(), String> {
         if ends_a_trial {
-            if let Some((notes, _)) = self.trial.take() {
-                self.board.notes = notes;
+            if let Some(trial) = self.trial.take() {
+                self.board.notes = trial.notes_before;
+                self.written = trial.written_before;
             }
             self.take_in_spoken_notes(heard);
             return Ok(());
@@ -200,7 +210,7 @@ impl Walk {
             let (drawn, before) = (&picture.notes[square], &self.board.notes[square]);
             let is_rewritten = picture.rewritten.contains(&square) || !picture.struck[square].is_empty();
             // Written notes are drawn without those that are in line with their digit, but still have them.
-            let is_written = self.written.contains(&square) && !before.is_empty();
+            let is_written = self.written.contains(&square);
             let is_as_before = *drawn == *before || is_written && *drawn == options(&self.board, square, true);
             let is_the_players_own = *drawn == self.own_notes[square] && !is_rewritten;
             if self.trial.is_some() {
@@ -224,7 +234,7 @@ impl Walk {
         }
         self.take_in_spoken_notes(heard);
         match &mut self.trial {
-            Some((_, left)) => *left = possible,
+            Some(trial) => trial.possible = possible,
             None => self.possible.clone_from(&heard.possible),
         }
         Ok(())
