@@ -1,9 +1,9 @@
 //! A trial, move by move.
 
 use super::argument::Argument;
-use super::grounds::Grounds;
+use super::grounds::{Grounds, Shown};
 use super::spell::spell_out;
-use crate::puzzle::{Digits, Squares};
+use crate::puzzle::{Cage, Digits, Squares};
 use crate::solve::logic::{Break, Depth, Effect, Position, Technique, Trial, follow, has_no_answer};
 
 pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
@@ -16,7 +16,7 @@ pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
     let (broken, premise) = if trial.depth == Depth::Branching {
         (start.candidate_count() <= trial.effort && has_no_answer(trial, start)).then_some((None, start.open()))?
     } else {
-        let refutation = follow(trial, start)?;
+        let mut refutation = follow(trial, start)?;
         for (index, (step, is_needed)) in refutation.taken.iter().enumerate() {
             // The step that finds a cage impossible is the break itself.
             if index + 1 == refutation.taken.len()
@@ -27,7 +27,12 @@ pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
             }
             // A move that plays no part is never shown, so the others must not build on it.
             if *is_needed {
-                moves.extend(spell_out(&position, step));
+                let argument = spell_out(&position, step);
+                if let Some(cage) = argument.as_ref().and_then(cage_with_no_set) {
+                    refutation.broken = Break::ImpossibleCage(start.puzzle.cage_index(cage.first_square()));
+                    break;
+                }
+                moves.extend(argument);
                 position.apply(&step.finding.effect);
             }
         }
@@ -37,4 +42,12 @@ pub fn find_trial(start: &Position, trial: Trial) -> Option<Argument> {
     // Any digit that it forces can reach along its row and column.
     let (cages, lines) = (start.puzzle.whole_cages(premise), premise.lines());
     Some(Argument { cages, lines, premise, moves, ..Argument::new(start, Technique::Trial, grounds, effect) })
+}
+
+/// The grading solver can go on with sets that do not fit a cage's shape. When it has no others, the trial ends there.
+fn cage_with_no_set(step: &Argument) -> Option<&Cage> {
+    match &step.grounds {
+        Grounds::Listing { cage, shown: Shown::Sets { list, .. }, .. } if list.sets.is_empty() => Some(cage),
+        _ => None,
+    }
 }
