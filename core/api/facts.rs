@@ -5,7 +5,7 @@ use super::numbers;
 use super::review::ReviewedDigit;
 use crate::app::App;
 use crate::app::board::{Flags, Hint};
-use crate::app::pages::{Play, ReviewPage};
+use crate::app::pages::{PlayPage, ReviewPage};
 use crate::play::Topic;
 use crate::view::Marks;
 use crate::words::hints::Narrator;
@@ -67,13 +67,13 @@ pub struct GameFacts {
 
 impl GameFacts {
     pub(super) fn of(app: &App) -> Self {
-        let shared = app.shared();
-        let games_solved = shared.library.results().wins() as i64;
-        let Some(game) = shared.library.current() else { return Self { games_solved, ..Self::default() } };
-        let (size, verdict) = (game.puzzle.size(), Flags::of(game, &shared.settings).verdict);
-        let hint = shared.board.hint.as_ref().filter(|hint| !hint.is_over());
+        let state = app.state();
+        let games_solved = state.library.results().wins() as i64;
+        let Some(game) = state.library.current() else { return Self { games_solved, ..Self::default() } };
+        let (size, verdict) = (game.puzzle.size(), Flags::of(game, &state.settings).verdict);
+        let hint = state.board.hint.as_ref().filter(|hint| !hint.is_over());
         let marks =
-            if hint.is_none() { Marks::default() } else { Marks::of(&shared.board, &game.puzzle, Words::usual()) };
+            if hint.is_none() { Marks::default() } else { Marks::of(&state.board, &game.puzzle, Words::usual()) };
         let cited = (marks.evidence() | marks.asked.into_iter().collect()) & game.puzzle.squares();
         let proof = hint
             .and_then(Hint::advice)
@@ -91,12 +91,12 @@ impl GameFacts {
             code: Some(game.puzzle.code().to_owned()),
             digits: game.grid().to_text(size),
             notes: game.puzzle.squares().into_iter().map(notes).collect(),
-            selected: numbers(shared.board.selection(), size),
+            selected: numbers(state.board.selection(), size),
             repeated: numbers(verdict.repeated, size),
             wrong_cages: numbers(verdict.wrong_cages, size),
             done_cages: numbers(verdict.done_cages, size),
-            notes_mode: shared.board.notes_mode,
-            paused: app.stack().find::<Play>().is_some_and(|play| play.is_paused),
+            notes_mode: state.board.notes_mode,
+            paused: app.stack().find::<PlayPage>().is_some_and(|play| play.is_paused),
             solved: game.is_solved(),
             elapsed_ms: game.elapsed_ms,
             games_solved,

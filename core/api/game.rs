@@ -141,7 +141,7 @@ impl Running {
             self.in_background = InBackground::Everything;
         }
         self.app.update(action, now, &mut report);
-        let words = Words::of(&self.app.shared().locale);
+        let words = Words::of(&self.app.state().locale);
         self.work(deadline, now, &mut report);
         // Drawn before it is saved, so a state that cannot be drawn is never stored.
         let mut frame = report.needs_a_frame.then(|| self.renderer.render(&self.app, words));
@@ -173,7 +173,7 @@ impl Running {
 
     /// Tells the player when saving stops working, and again at each milestone. Returns whether the notices changed.
     fn save(&mut self, jobs: Vec<SaveJob>, is_milestone: bool) -> bool {
-        let is_saved = self.save.run(jobs, &self.app.shared().library);
+        let is_saved = self.save.run(jobs, &self.app.state().library);
         match (std::mem::replace(&mut self.is_saved, is_saved), is_saved) {
             (_, false) if is_milestone => self.app.set_notice(Notice::NotSaved, true),
             (true, false) => self.app.set_notice(Notice::CannotSave, true),

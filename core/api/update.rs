@@ -2,7 +2,7 @@
 
 use super::exchange::{FileRequest, PictureRequest, PrintRequest, SharedFile, picture_from_another_app};
 use crate::app::{
-    App, BACKUP_FILE, Complaint, Destination, Handover, LARGEST_BACKUP, PUZZLE_FILE, Printout, Report, Shared,
+    App, AppState, BACKUP_FILE, Complaint, Destination, LARGEST_BACKUP, PUZZLE_FILE, Printout, Report, SystemRequest,
 };
 use crate::paper::Paper;
 use crate::puzzle::text::LARGEST_TEXT;
@@ -65,7 +65,7 @@ pub struct Update {
 impl Update {
     pub(super) fn of(app: &App, report: Report, frame: Option<Frame>, words: Words) -> Self {
         let Feedback { announcement, is_urgent, haptic, focus } = view::feedback(app, &report, frame.as_ref(), words);
-        let timed = app.shared().library.current().filter(|_| app.is_timing());
+        let timed = app.state().library.current().filter(|_| app.is_timing());
         let next_second = timed.map(|game| 1000 - game.elapsed_ms % 1000);
         let next_due =
             next_second.into_iter().chain(app.next_due_in_ms()).min().map(|ms| i32::try_from(ms).unwrap_or(i32::MAX));
@@ -89,19 +89,19 @@ impl Update {
             complaint: report.complaint.as_ref().map(|complaint| words.complaint(complaint)),
             rejected: report.complaint.as_ref().is_some_and(Complaint::is_rejection),
         };
-        for handover in report.handovers {
-            update.hand_over(handover, app.shared(), words);
+        for handover in report.system_requests {
+            update.hand_over(handover, app.state(), words);
         }
         update
     }
 
-    fn hand_over(&mut self, handover: Handover, shared: &Shared, words: Words) {
+    fn hand_over(&mut self, handover: SystemRequest, state: &AppState, words: Words) {
         match handover {
-            Handover::Backup(bytes, destination) => {
-                let name = words.backup_name(&shared.now.day().date().to_string()) + ".json";
+            SystemRequest::Backup(bytes, destination) => {
+                let name = words.backup_name(&state.now.day().date().to_string()) + ".json";
                 self.send_file(SharedFile { name, bytes, media_type: "application/json".into() }, destination);
             }
-            Handover::Printout(Printout { pdf, paper, pages, answers }, destination) => {
+            SystemRequest::Printout(Printout { pdf, paper, pages, answers }, destination) => {
                 let file = SharedFile {
                     name: words.printout_name(answers) + ".pdf",
                     bytes: pdf,
@@ -114,19 +114,19 @@ impl Update {
                     self.print = Some(PrintRequest { file, paper, pages: pages as i32 });
                 }
             }
-            Handover::SharePuzzle => {
-                self.share_text = shared.library.current().map(|game| words.shared_message(game.puzzle.code()))
+            SystemRequest::SharePuzzle => {
+                self.share_text = state.library.current().map(|game| words.shared_message(game.puzzle.code()))
             }
-            Handover::ShareResult => {
-                let streak = shared.library.streak(shared.now);
-                self.share_text = shared.library.current().and_then(|game| words.result_to_share(game, streak));
+            SystemRequest::ShareResult => {
+                let streak = state.library.streak(state.now);
+                self.share_text = state.library.current().and_then(|game| words.result_to_share(game, streak));
             }
-            Handover::PickBackup => self.pick_file = Some(FileRequest::up_to(LARGEST_BACKUP, BACKUP_FILE)),
-            Handover::PickPuzzle => self.pick_file = Some(FileRequest::up_to(LARGEST_TEXT, PUZZLE_FILE)),
-            Handover::PickPicture { from_camera } => {
+            SystemRequest::PickBackup => self.pick_file = Some(FileRequest::up_to(LARGEST_BACKUP, BACKUP_FILE)),
+            SystemRequest::PickPuzzle => self.pick_file = Some(FileRequest::up_to(LARGEST_TEXT, PUZZLE_FILE)),
+            SystemRequest::PickPicture { from_camera } => {
                 self.pick_picture = Some(PictureRequest { from_camera, ..picture_from_another_app() });
             }
-            Handover::Paste => self.wants_clipboard = true,
+            SystemRequest::Paste => self.wants_clipboard = true,
         }
     }
 

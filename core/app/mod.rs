@@ -15,8 +15,8 @@ mod pictures;
 mod pulse;
 mod report;
 mod settings;
-mod shared;
 mod stack;
+mod state;
 mod storage;
 mod surroundings;
 mod tips;
@@ -32,11 +32,11 @@ pub use library::{DayState, Library, MOST_TRAILS};
 pub use locale::Locale;
 pub use notice::{BackupFault, Notice};
 pub use page::{Kind, NoCommand, OpenPage, OverlayCommand, PageState, Press, Sequel, Visit};
-pub use report::{Complaint, Destination, Event, Handover, Moved, Printout, Reading, Report};
+pub use report::{Complaint, Destination, Event, Moved, Printout, ReadAloud, Report, SystemRequest};
 pub use settings::{Appearance, Checking, InputStyle, NewRule, Settings, Switch, Tip};
-pub use shared::{Formats, Shared};
 pub use stack::Stack;
-pub use storage::{Belongings, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, Place, SaveJob, Stored};
+pub use state::{AppState, Formats};
+pub use storage::{BackupContents, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, ResumePoint, SaveJob, StoredData};
 pub use surroundings::Surroundings;
 pub use touch::{Drag, TouchPhase};
 pub use work::{Busy, Finished, Job, ShownWork};
@@ -47,12 +47,12 @@ use crate::generate::Random;
 use crate::play::{GameId, Stamp};
 use board::BoardState;
 use page::{Handled, Navigation, Turn};
-use pages::{EditorPage, Play, Win};
+use pages::{EditorPage, PlayPage, WinPage};
 use pulse::Pulse;
 use work::{Purpose, Tasks};
 
 pub struct App {
-    shared: Shared,
+    state: AppState,
     stack: Stack,
     tasks: Tasks<Sequel>,
     /// While the timer runs, its game and the steady time up to which that has been charged.
@@ -61,14 +61,15 @@ pub struct App {
 
 impl App {
     /// Also finishes what a sudden stop left half done.
-    pub fn restore(stored: Stored, random: Random, formats: Formats) -> (Self, Vec<SaveJob>) {
-        let Stored { games, results, trails, showings, helps, place, settings, drafts, notices, taken_back } = stored;
+    pub fn restore(stored: StoredData, random: Random, formats: Formats) -> (Self, Vec<SaveJob>) {
+        let StoredData { games, results, trails, showings, helps, place, settings, drafts, notices, taken_back } =
+            stored;
         let library = Library::restore(games, results, trails, showings, helps, &place);
         let mut stack = Stack::new();
         if library.current().is_some_and(|game| place.was_on(game.id)) {
             stack.go(Navigation::ToGame, &library);
         }
-        let shared = Shared {
+        let state = AppState {
             board: BoardState::at(library.current()),
             library,
             settings,
@@ -85,20 +86,20 @@ impl App {
             random,
             formats,
         };
-        let (mut app, mut report) = (Self { shared, stack, tasks: Tasks::new(), timed: None }, Report::default());
+        let (mut app, mut report) = (Self { state, stack, tasks: Tasks::new(), timed: None }, Report::default());
         app.transact(Moment::default(), &mut report, |_, turn| {
             if let Some(set_aside) = taken_back {
                 flows::backup::take_back(*set_aside, turn);
             }
             Ok(())
         });
-        app.shared.surroundings.active = true;
+        app.state.surroundings.active = true;
         report.jobs.push(SaveJob::Settle);
         (app, report.jobs)
     }
 
-    pub const fn shared(&self) -> &Shared {
-        &self.shared
+    pub const fn state(&self) -> &AppState {
+        &self.state
     }
 
     pub const fn stack(&self) -> &Stack {
@@ -114,20 +115,20 @@ impl App {
     }
 
     pub fn is_timing(&self) -> bool {
-        let is_unsolved = self.shared.library.current().is_some_and(|game| !game.is_solved());
-        self.shared.surroundings.active
+        let is_unsolved = self.state.library.current().is_some_and(|game| !game.is_solved());
+        self.state.surroundings.active
             && is_unsolved
-            && self.stack.on_top::<Play>().is_some_and(|play| !play.is_paused)
+            && self.stack.on_top::<PlayPage>().is_some_and(|play| !play.is_paused)
     }
 
     pub fn keeps_screen_on(&self) -> bool {
-        let has_a_board = self.stack.top().page.side_board().is_some() || self.stack.on_top::<EditorPage>().is_some();
-        (self.is_timing() || has_a_board) && !self.shared.pulse.is_idle()
+        let has_a_board = self.stack.top().page.page_board().is_some() || self.stack.on_top::<EditorPage>().is_some();
+        (self.is_timing() || has_a_board) && !self.state.pulse.is_idle()
     }
 
     /// How soon something is due that needs a tick, besides the timer and slow work.
     pub fn next_due_in_ms(&self) -> Option<i64> {
-        let Shared { pulse, finger, surroundings, .. } = &self.shared;
+        let AppState { pulse, finger, surroundings, .. } = &self.state;
         let idle = (self.keeps_screen_on() && surroundings.active).then(|| pulse.idle_due_ms());
         let due =
             [pulse.win_due_ms(), finger.and_then(|finger| finger.lifts_at_ms()), idle].into_iter().flatten().min();
@@ -136,7 +137,7 @@ impl App {
 
     pub fn update(&mut self, action: Action, now: Moment, report: &mut Report) {
         let was_on = self.keeps_screen_on();
-        self.shared.pulse.beat(now.steady_ms, action != Action::Tick);
+        self.state.pulse.beat(now.steady_ms, action != Action::Tick);
         // These come many times over, and mostly mean nothing.
         report.needs_a_frame |=
             !matches!(action, Action::Tick | Action::Touch { .. }) || self.keeps_screen_on() != was_on;
@@ -166,21 +167,21 @@ impl App {
 
     /// Returns whether the notices changed.
     pub fn set_notice(&mut self, notice: Notice, is_due: bool) -> bool {
-        if is_due { self.shared.notices.insert(notice) } else { self.shared.notices.remove(&notice) }
+        if is_due { self.state.notices.insert(notice) } else { self.state.notices.remove(&notice) }
     }
 
     /// Charges the time before a change, and afterwards notes what must be saved.
     fn transact(&mut self, now: Moment, report: &mut Report, change: impl FnOnce(&mut Stack, &mut Turn) -> Handled) {
-        let (place, settings) = (self.place(), self.shared.settings.clone());
-        let was_active = self.shared.surroundings.active;
+        let (place, settings) = (self.place(), self.state.settings.clone());
+        let was_active = self.state.surroundings.active;
         let timed = self.timed.map(|(id, since_ms)| {
-            self.shared.library.charge_time(id, now.steady_ms.saturating_sub(since_ms).max(0));
+            self.state.library.charge_time(id, now.steady_ms.saturating_sub(since_ms).max(0));
             id
         });
-        self.shared.now.0 = now.unix_ms;
+        self.state.now.0 = now.unix_ms;
 
         let handled = self.take_turn(report, change);
-        self.shared.now.1 = self.shared.surroundings.utc_offset_minutes;
+        self.state.now.1 = self.state.surroundings.utc_offset_minutes;
         if let Err(complaint) = handled.and_then(|()| self.prepare_top_page(report)) {
             report.complaint = Some(complaint);
         }
@@ -190,23 +191,23 @@ impl App {
         report.needs_a_frame |= self.tasks.busy() != was_busy;
         report.has_become_busy |= was_busy.is_none() && self.tasks.busy().is_some();
 
-        let timing = self.shared.library.current().filter(|_| self.is_timing()).map(|game| game.id);
+        let timing = self.state.library.current().filter(|_| self.is_timing()).map(|game| game.id);
         self.timed = timing.map(|id| (id, now.steady_ms));
-        timed.filter(|_| timed != timing).into_iter().for_each(|id| self.shared.library.stop_timer(id));
-        report.jobs.extend(self.shared.library.take_jobs());
+        timed.filter(|_| timed != timing).into_iter().for_each(|id| self.state.library.stop_timer(id));
+        report.jobs.extend(self.state.library.take_jobs());
         report.jobs.extend(Some(self.place()).filter(|new| *new != place).map(SaveJob::Remember));
         report
             .jobs
-            .extend((self.shared.settings != settings).then(|| SaveJob::KeepSettings(self.shared.settings.clone())));
-        report.jobs.extend((was_active && !self.shared.surroundings.active).then_some(SaveJob::Settle));
+            .extend((self.state.settings != settings).then(|| SaveJob::KeepSettings(self.state.settings.clone())));
+        report.jobs.extend((was_active && !self.state.surroundings.active).then_some(SaveJob::Settle));
     }
 
     fn take_turn(&mut self, report: &mut Report, act: impl FnOnce(&mut Stack, &mut Turn) -> Handled) -> Handled {
-        let mut turn = Turn { shared: &mut self.shared, report, tasks: &mut self.tasks, navigation: vec![] };
+        let mut turn = Turn { state: &mut self.state, report, tasks: &mut self.tasks, navigation: vec![] };
         let handled = act(&mut self.stack, &mut turn);
         for navigation in turn.navigation {
-            self.shared.finger = None;
-            self.stack.go(navigation, &self.shared.library);
+            self.state.finger = None;
+            self.stack.go(navigation, &self.state.library);
         }
         self.tasks.keep_to_page(self.stack.top().serial);
         handled
@@ -223,13 +224,13 @@ impl App {
 
     /// Seeing even one digit checked against the answer is help.
     fn count_checking_as_help(&mut self) {
-        if self.shared.settings.checking == Checking::Answer && self.is_timing() {
-            self.shared.library.play(self.shared.now, |game| game.is_helped |= !game.filled().is_empty());
+        if self.state.settings.checking == Checking::Answer && self.is_timing() {
+            self.state.library.play(self.state.now, |game| game.is_helped |= !game.filled().is_empty());
         }
     }
 
-    fn place(&self) -> Place {
-        let on_board = self.stack.find::<Play>().is_some() || self.stack.find::<Win>().is_some();
-        Place::new(self.shared.library.recent(), on_board)
+    fn place(&self) -> ResumePoint {
+        let on_board = self.stack.find::<PlayPage>().is_some() || self.stack.find::<WinPage>().is_some();
+        ResumePoint::new(self.state.library.recent(), on_board)
     }
 }

@@ -6,10 +6,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::board::{BoardCommand, SideBoard, board_keys};
+use super::board::{BoardCommand, PageBoard, board_keys};
 use super::keyboard::KeyStroke;
 use super::report::{Complaint, Report};
-use super::shared::Shared;
+use super::state::AppState;
 use super::touch::{Gesture, Surface};
 use super::work::{Purpose, Tasks};
 use crate::learn::{Lesson, Next, Stop};
@@ -31,13 +31,13 @@ pub trait PageState: Any + Send {
     fn prepare(&mut self, _turn: &mut Turn) {}
 
     /// One that it shows in place of the current game's.
-    fn side_board(&self) -> Option<&SideBoard> {
+    fn page_board(&self) -> Option<&PageBoard> {
         None
     }
 
     /// The board that a finger can touch.
-    fn surface(&self, _shared: &Shared) -> Option<Surface> {
-        self.side_board().map(|side| side.board.surface(&side.game))
+    fn surface(&self, _shared: &AppState) -> Option<Surface> {
+        self.page_board().map(|side| side.board.surface(&side.game))
     }
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
@@ -129,8 +129,8 @@ pub trait OpenPage: Send {
     fn as_any_mut(&mut self) -> &mut dyn Any;
     fn press(&mut self, command: &RawValue, turn: &mut Turn) -> Handled;
     fn prepare(&mut self, turn: &mut Turn);
-    fn side_board(&self) -> Option<&SideBoard>;
-    fn surface(&self, shared: &Shared) -> Option<Surface>;
+    fn page_board(&self) -> Option<&PageBoard>;
+    fn surface(&self, state: &AppState) -> Option<Surface>;
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled;
 }
 
@@ -159,12 +159,12 @@ impl<P: PageState> OpenPage for P {
         PageState::prepare(self, turn);
     }
 
-    fn side_board(&self) -> Option<&SideBoard> {
-        PageState::side_board(self)
+    fn page_board(&self) -> Option<&PageBoard> {
+        PageState::page_board(self)
     }
 
-    fn surface(&self, shared: &Shared) -> Option<Surface> {
-        PageState::surface(self, shared)
+    fn surface(&self, state: &AppState) -> Option<Surface> {
+        PageState::surface(self, state)
     }
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
@@ -187,7 +187,7 @@ pub type Sequel = Box<dyn FnOnce(&mut dyn Any, &mut Turn) -> Handled + Send>;
 
 /// All that a page can reach besides itself.
 pub struct Turn<'a> {
-    pub shared: &'a mut Shared,
+    pub state: &'a mut AppState,
     pub report: &'a mut Report,
     pub tasks: &'a mut Tasks<Sequel>,
     pub(super) navigation: Vec<Navigation>,
@@ -208,7 +208,7 @@ impl Turn<'_> {
 
     /// With no game on show a command for the board does nothing, but what is wrong with it is still named.
     pub fn refuse(&self, command: BoardCommand) -> Handled {
-        command.check(self.shared.library.current().ok_or(Complaint::NoGame)?)
+        command.check(self.state.library.current().ok_or(Complaint::NoGame)?)
     }
 
     /// Has `work` done off the queue, and `then` in a later turn, unless it is no longer wanted by then.

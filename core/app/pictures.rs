@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use super::flows::own_puzzle;
 use super::page::{Navigation, Turn};
-use super::pages::{Found, GridsPage, OwnPuzzle, ScanPage};
+use super::pages::{GridsPage, OwnPuzzlePage, ScanPage, ScannedGrid};
 use super::report::Complaint;
 use super::work::ShownWork;
 use crate::scan::{Findings, scan};
 
 pub fn read(width: i32, height: i32, greys: Vec<u8>, turn: &mut Turn) {
-    turn.shared.refusal = None;
+    turn.state.refusal = None;
     let work = move |progress: &_| {
         let Findings { scans, unread } = scan(width.into(), height.into(), greys, progress)?;
-        let found: Vec<Arc<Found>> = scans.into_iter().map(Found::of).map(Arc::new).collect();
+        let found: Vec<Arc<ScannedGrid>> = scans.into_iter().map(ScannedGrid::of).map(Arc::new).collect();
         Ok((found, unread))
     };
     turn.work(ShownWork::Scanning, work, |result, turn| {
         let (found, unread) = result.map_err(|unread| own_puzzle::refuse(Complaint::BadPicture(unread), turn))?;
         turn.go(Navigation::ToHome);
-        turn.show(OwnPuzzle);
+        turn.show(OwnPuzzlePage);
         match &found[..] {
             [only] => turn.show(ScanPage::of(only.clone(), unread)),
             _ => turn.show(GridsPage { found, unread }),

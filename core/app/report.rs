@@ -20,7 +20,7 @@ pub struct Report {
     /// The progress card has appeared.
     pub has_become_busy: bool,
     pub has_new_error: bool,
-    pub handovers: Vec<Handover>,
+    pub system_requests: Vec<SystemRequest>,
     /// A hint or a ring has gone, taking with it the control that had the focus.
     pub is_uncovered: bool,
     pub moved: Option<Moved>,
@@ -35,7 +35,7 @@ pub struct Moved {
 
 /// Something that only the system can do.
 #[derive(Debug)]
-pub enum Handover {
+pub enum SystemRequest {
     Backup(Vec<u8>, Destination),
     /// With no destination, it goes to the printer.
     Printout(Printout, Option<Destination>),
@@ -60,7 +60,7 @@ pub struct Printout {
 
 /// What a screen reader asks to hear: the row, column or cage of the square with this number, or the places of a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Reading {
+pub enum ReadAloud {
     Row(i32),
     Column(i32),
     Cage(i32),
@@ -110,7 +110,7 @@ pub enum Event {
     Mode,
     Jumped(Square),
     NowhereToGo,
-    Read(Reading),
+    Read(ReadAloud),
     /// The player stopped slow work.
     Cancelled,
     Edited {

@@ -3,9 +3,9 @@
 use super::board::BoardState;
 use super::library::Library;
 use super::page::{Kind, Navigation, OpenPage, PageState};
-use super::pages::{Home, Play, Win};
-use super::shared::Shared;
-use crate::play::Attempt;
+use super::pages::{HomePage, PlayPage, WinPage};
+use super::state::AppState;
+use crate::play::GameInProgress;
 
 pub struct Stack {
     home: Entry,
@@ -21,7 +21,7 @@ pub struct Entry {
 
 impl Stack {
     pub fn new() -> Self {
-        Self { home: Entry { serial: 0, page: Box::new(Home) }, above: vec![], opened: 0 }
+        Self { home: Entry { serial: 0, page: Box::new(HomePage) }, above: vec![], opened: 0 }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Entry> {
@@ -45,10 +45,10 @@ impl Stack {
     }
 
     /// The top page's own, and otherwise the current game.
-    pub fn board<'a>(&'a self, shared: &'a Shared) -> Option<(&'a Attempt, &'a BoardState)> {
-        match self.top().page.side_board() {
+    pub fn board<'a>(&'a self, state: &'a AppState) -> Option<(&'a GameInProgress, &'a BoardState)> {
+        match self.top().page.page_board() {
             Some(side) => Some((&side.game, &side.board)),
-            None => Some((shared.library.current()?, &shared.board)),
+            None => Some((state.library.current()?, &state.board)),
         }
     }
 
@@ -60,8 +60,8 @@ impl Stack {
             Navigation::ToGame => {
                 self.above.clear();
                 match library.current() {
-                    Some(game) if game.is_solved() => self.push(Box::<Win>::default()),
-                    Some(_) => self.push(Box::<Play>::default()),
+                    Some(game) if game.is_solved() => self.push(Box::<WinPage>::default()),
+                    Some(_) => self.push(Box::<PlayPage>::default()),
                     None => {}
                 }
             }

@@ -7,7 +7,7 @@ use super::notice::Notice;
 use super::settings::Settings;
 use crate::edit::Draft;
 use crate::learn::Showing;
-use crate::play::{Attempt, GameId, Help, Move, Occasion, Outcome, Trail};
+use crate::play::{GameId, GameInProgress, GameResult, Help, Move, Occasion, Trail};
 
 pub const LARGEST_BACKUP: usize = 32 << 20;
 /// Each is a file. Opening every daily puzzle at every level, and finishing none, would take 13 years to reach this.
@@ -15,13 +15,13 @@ pub const MOST_GAMES_IN_A_BACKUP: usize = 20_000;
 
 /// What was read from the save, or from a backup.
 #[derive(Default)]
-pub struct Stored {
-    pub games: Vec<Attempt>,
-    pub results: Vec<Outcome>,
+pub struct StoredData {
+    pub games: Vec<GameInProgress>,
+    pub results: Vec<GameResult>,
     pub trails: Vec<Trail>,
     pub showings: Vec<Showing>,
     pub helps: Vec<Help>,
-    pub place: Place,
+    pub place: ResumePoint,
     pub settings: Settings,
     pub drafts: Vec<Draft>,
     pub notices: BTreeSet<Notice>,
@@ -30,9 +30,9 @@ pub struct Stored {
 }
 
 /// What goes into a backup.
-pub struct Belongings {
-    pub games: Vec<Arc<Attempt>>,
-    pub results: Arc<Vec<Outcome>>,
+pub struct BackupContents {
+    pub games: Vec<Arc<GameInProgress>>,
+    pub results: Arc<Vec<GameResult>>,
     pub trails: Vec<Arc<Trail>>,
     pub showings: Vec<Showing>,
     pub helps: Vec<Help>,
@@ -42,13 +42,13 @@ pub struct Belongings {
 
 /// Where the player left off.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct ResumePoint {
     /// The latest games, most recently played first.
     pub recent: Vec<GameId>,
     pub on_board: bool,
 }
 
-impl Place {
+impl ResumePoint {
     /// So that a tap costs the same however many games there are. The rest go by when they were begun.
     const MOST_LISTED: usize = 200;
 
@@ -70,13 +70,13 @@ impl Place {
 #[derive(Debug)]
 pub enum SaveJob {
     /// Writes a game as it stands.
-    Write(Arc<Attempt>),
+    Write(Arc<GameInProgress>),
     Log(GameId, Move, Occasion),
     /// The timer is running, and the player is thinking.
     NoteTime(GameId),
     /// The timer has stopped, or help was given.
     Rest(GameId),
-    Record(Outcome),
+    Record(GameResult),
     ClearResults,
     KeepTrail(Arc<Trail>),
     DropTrail(GameId),
@@ -86,7 +86,7 @@ pub enum SaveJob {
     ClearSkills,
     KeepHelp(Help),
     Discard(GameId),
-    Remember(Place),
+    Remember(ResumePoint),
     KeepSettings(Settings),
     KeepDrafts(Vec<Draft>),
     /// The app has just been opened or left, so there is time to wait for the disk.

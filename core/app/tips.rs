@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::board::{BoardCommand, BoardState, CheckpointCommand, EntryCommand, NotesCommand, Scope, SelectionCommand};
 use super::settings::{InputStyle, Settings, Switch, Tip};
-use super::shared::Shared;
+use super::state::AppState;
 use super::surroundings::Surroundings;
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 
 /// A quick player's next tap must not take it away unread.
 const SHOWN_FOR_MS: i64 = 6000;
@@ -24,8 +24,8 @@ pub struct Tips {
 
 impl Tips {
     /// Called after each command.
-    pub fn watch(&mut self, command: BoardCommand, shared: &mut Shared) {
-        let Shared { library, board, settings, surroundings, pulse, .. } = shared;
+    pub fn watch(&mut self, command: BoardCommand, state: &mut AppState) {
+        let AppState { library, board, settings, surroundings, pulse, .. } = state;
         let Some(game) = library.current().filter(|_| pulse.is_live) else { return };
         let since_ms = self.last_ms.map_or(i64::MAX, |last_ms| game.elapsed_ms - last_ms);
         let used = shortcut_in(command, board);
@@ -74,7 +74,7 @@ fn shortcut_in(command: BoardCommand, board: &BoardState) -> Option<Tip> {
     })
 }
 
-fn chores(recent: &[BoardCommand], game: &Attempt, board: &BoardState, settings: &Settings) -> Vec<Tip> {
+fn chores(recent: &[BoardCommand], game: &GameInProgress, board: &BoardState, settings: &Settings) -> Vec<Tip> {
     use BoardCommand::{Entry, Notes, Selection};
     use EntryCommand::{Key, Undo};
     let is_whole_cage = board.is_on_a_whole_cage(game) && board.selection().has_several();

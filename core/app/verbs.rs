@@ -8,12 +8,12 @@ use super::flows::{backup, games, own_puzzle};
 use super::locale::Locale;
 use super::notice::Notice;
 use super::page::{Handled, Input, Kind, Navigation, OverlayCommand, PageState, Press, Turn};
-use super::pages::{EditorPage, Help, Import, OwnPuzzle, Play, PlayCommand, ReviewPage, Win};
+use super::pages::{EditorPage, HowToPlayPage, ImportPage, OwnPuzzlePage, PlayCommand, PlayPage, ReviewPage, WinPage};
 use super::report::{Complaint, Destination, Event};
 use super::stack::Stack;
 use super::touch::{Drag, Finger, Gesture, Point, TouchPhase};
 use super::{pictures, visits};
-use crate::play::{Attempt, Day};
+use crate::play::{Day, GameInProgress};
 use crate::puzzle::Square;
 
 pub fn carry_out(action: Action, stack: &mut Stack, turn: &mut Turn) -> Handled {
@@ -46,7 +46,7 @@ pub fn carry_out(action: Action, stack: &mut Stack, turn: &mut Turn) -> Handled 
         Action::Resume { level } => games::resume(level, turn),
         Action::Daily { level, date } => {
             let day = Day::parse(&date).ok_or(Complaint::BadDate)?;
-            turn.shared.settings.daily_level = level;
+            turn.state.settings.daily_level = level;
             games::open_daily(level, day, turn)?;
         }
         Action::Load { text } => own_puzzle::load_text(text, turn),
@@ -55,28 +55,28 @@ pub fn carry_out(action: Action, stack: &mut Stack, turn: &mut Turn) -> Handled 
         Action::NoCamera => return Err(own_puzzle::refuse(Complaint::NoCamera, turn)),
         Action::Import { bytes } => open_file(BACKUP_FILE, bytes, turn),
         Action::Export => backup::export(Destination::ShareSheet, turn),
-        Action::ShareFailed => turn.shared.notices.extend([Notice::ShareFailed]),
-        Action::Pause if stack.on_top::<Win>().is_some() => return Err(Complaint::AlreadySolved),
+        Action::ShareFailed => turn.state.notices.extend([Notice::ShareFailed]),
+        Action::Pause if stack.on_top::<WinPage>().is_some() => return Err(Complaint::AlreadySolved),
         Action::Pause => stack
             .top_mut()
             .as_any_mut()
             .downcast_mut()
-            .map_or(Ok(()), |play: &mut Play| play.run(PlayCommand::Pause, turn))?,
+            .map_or(Ok(()), |play: &mut PlayPage| play.run(PlayCommand::Pause, turn))?,
         Action::Unpause => turn.go(Navigation::ToGame),
-        Action::Review if stack.find::<Play>().is_some_and(|play| play.is_paused) => return Err(Complaint::Paused),
+        Action::Review if stack.find::<PlayPage>().is_some_and(|play| play.is_paused) => return Err(Complaint::Paused),
         Action::Review => ReviewPage::of_current(turn)?,
-        Action::Help => turn.show(Help),
-        Action::Adapt { surroundings } => turn.shared.surroundings = surroundings.within_reason(),
-        Action::Localize { languages, first_weekday } => turn.shared.locale = Locale::of(languages, first_weekday),
+        Action::Help => turn.show(HowToPlayPage),
+        Action::Adapt { surroundings } => turn.state.surroundings = surroundings.within_reason(),
+        Action::Localize { languages, first_weekday } => turn.state.locale = Locale::of(languages, first_weekday),
         Action::Tick => tick(stack, turn),
-        Action::WorkInBackground => turn.shared.pulse.is_live = true,
+        Action::WorkInBackground => turn.state.pulse.is_live = true,
     }
     Ok(())
 }
 
 fn on_board(command: impl Into<BoardCommand>, stack: &mut Stack, turn: &mut Turn) -> Handled {
     if stack.top().page.kind() == Kind::ToolSheet {
-        stack.go(Navigation::Close(stack.top().page.id()), &turn.shared.library);
+        stack.go(Navigation::Close(stack.top().page.id()), &turn.state.library);
     }
     stack.top_mut().take(Input::Board(command.into()), turn)
 }
@@ -89,7 +89,7 @@ fn press(id: &str, stack: &mut Stack, turn: &mut Turn) -> Handled {
         _ if page != stack.top().page.id() => {}
         Press::Board(command) => on_board(command, stack, turn)?,
         Press::Page(command) => {
-            turn.shared.finger = None;
+            turn.state.finger = None;
             stack.top_mut().press(command, turn)?;
         }
         Press::Visit(visit) => visits::pay(visit, stack, turn),
@@ -100,12 +100,12 @@ fn press(id: &str, stack: &mut Stack, turn: &mut Turn) -> Handled {
 
 fn over_the_page(command: OverlayCommand, turn: &mut Turn) {
     match command {
-        OverlayCommand::DismissNotice if turn.shared.refusal.is_some() => turn.shared.refusal = None,
-        OverlayCommand::DismissNotice => turn.shared.notices.clear(),
+        OverlayCommand::DismissNotice if turn.state.refusal.is_some() => turn.state.refusal = None,
+        OverlayCommand::DismissNotice => turn.state.notices.clear(),
         OverlayCommand::EditRefused => {
-            if let Some((draft, answers)) = turn.shared.refusal.take().and_then(|refusal| refusal.draft) {
+            if let Some((draft, answers)) = turn.state.refusal.take().and_then(|refusal| refusal.draft) {
                 turn.go(Navigation::ToHome);
-                turn.show(OwnPuzzle);
+                turn.show(OwnPuzzlePage);
                 EditorPage::open(draft, turn);
                 EditorPage::check(Some(answers), turn);
             }
@@ -121,44 +121,44 @@ fn over_the_page(command: OverlayCommand, turn: &mut Turn) {
 
 fn tick(stack: &Stack, turn: &mut Turn) {
     rest_finger(turn);
-    let is_won = turn.shared.library.current().is_some_and(Attempt::is_solved);
-    if turn.shared.pulse.take_due_win() && is_won && stack.find::<Play>().is_some() {
+    let is_won = turn.state.library.current().is_some_and(GameInProgress::is_solved);
+    if turn.state.pulse.take_due_win() && is_won && stack.find::<PlayPage>().is_some() {
         turn.report.needs_a_frame = true;
         turn.go(Navigation::ToGame);
     }
 }
 
 fn rest_finger(turn: &mut Turn) {
-    if turn.shared.finger.as_mut().is_some_and(|finger| finger.rest(turn.shared.pulse.now_ms)) {
+    if turn.state.finger.as_mut().is_some_and(|finger| finger.rest(turn.state.pulse.now_ms)) {
         (turn.report.event, turn.report.needs_a_frame) = (Some(Event::Lifted), true);
     }
 }
 
 fn pinch(factor: f32, from: Point, to: Point, stack: &Stack, turn: &mut Turn) {
-    turn.shared.finger = None;
-    let board = &mut turn.shared.board;
-    if stack.on_top::<Play>().is_some() && !board.has_open_hint() {
+    turn.state.finger = None;
+    let board = &mut turn.state.board;
+    if stack.on_top::<PlayPage>().is_some() && !board.has_open_hint() {
         board.zoom = board.zoom.pinched(factor, from, to);
     }
 }
 
 fn touch(phase: TouchPhase, at: Point, stack: &mut Stack, turn: &mut Turn) -> Handled {
-    let Some(surface) = stack.top().page.surface(turn.shared) else { return Ok(()) };
+    let Some(surface) = stack.top().page.surface(turn.state) else { return Ok(()) };
     let drag = |finger: Option<Finger>| finger.and_then(|finger| finger.drag);
     if phase == TouchPhase::Held {
         rest_finger(turn);
     }
-    let before = drag(turn.shared.finger);
-    let gesture = Finger::follow(&mut turn.shared.finger, phase, at, surface, turn.shared.pulse.now_ms);
+    let before = drag(turn.state.finger);
+    let gesture = Finger::follow(&mut turn.state.finger, phase, at, surface, turn.state.pulse.now_ms);
     // Carried notes follow the finger; a selection changes only as it crosses into another square.
     turn.report.needs_a_frame |=
-        gesture.is_some() || drag(turn.shared.finger) != before || matches!(before, Some(Drag::Carrying { .. }));
+        gesture.is_some() || drag(turn.state.finger) != before || matches!(before, Some(Drag::Carrying { .. }));
     gesture.map_or(Ok(()), |gesture| stack.top_mut().take(Input::Gesture(gesture), turn))
 }
 
 /// A drag given square by square, rather than by a finger. From the one selected square, it carries the notes there.
 fn drag_through(numbers: &[i32], stack: &Stack, turn: &Turn) -> Result<BoardCommand, Complaint> {
-    let (game, board) = stack.board(turn.shared).ok_or(Complaint::NoGame)?;
+    let (game, board) = stack.board(turn.state).ok_or(Complaint::NoGame)?;
     let size = game.puzzle.size();
     let squares: Option<Vec<Square>> = numbers.iter().map(|&number| Square::numbered(number, size)).collect();
     let (&first, rest) = squares.as_deref().and_then(<[_]>::split_first).ok_or(Complaint::NoSuchSquare { size })?;
@@ -171,8 +171,8 @@ fn open_file(purpose: &str, bytes: Vec<u8>, turn: &mut Turn) {
     match purpose {
         BACKUP_FILE => backup::read(bytes, turn, backup::import),
         // Any app can hand a file over, so the player is asked first.
-        HANDED_FILE if (turn.shared.formats.is_backup)(&bytes) => {
-            backup::read(bytes, turn, |backup, turn| turn.show(Import { backup }))
+        HANDED_FILE if (turn.state.formats.is_backup)(&bytes) => {
+            backup::read(bytes, turn, |backup, turn| turn.show(ImportPage { backup }))
         }
         HANDED_FILE | PUZZLE_FILE => own_puzzle::load_file(bytes, turn),
         _ => {}

@@ -2,15 +2,15 @@
 
 use super::flows::games;
 use super::page::{Navigation, Turn, Visit};
-use super::pages::{LessonPage, PracticePage, Tutorial};
+use super::pages::{LessonPage, PracticePage, TutorialPage};
 use super::stack::Stack;
 use crate::learn::Stop;
 
 pub fn pay(visit: Visit, stack: &Stack, turn: &mut Turn) {
-    let is_an_exercise = stack.on_top::<Tutorial>().is_some() || stack.on_top::<PracticePage>().is_some();
+    let is_an_exercise = stack.on_top::<TutorialPage>().is_some() || stack.on_top::<PracticePage>().is_some();
     match visit {
         Visit::Practice(lesson) => PracticePage::open(lesson, turn),
-        Visit::Stop(Stop::Tutorial) => Tutorial::open(turn),
+        Visit::Stop(Stop::Tutorial) => TutorialPage::open(turn),
         Visit::Stop(Stop::Puzzle(wanted)) => games::resume_on_path(wanted, turn),
         Visit::Stop(Stop::Level(level)) => games::resume(level, turn),
         Visit::Stop(Stop::Lesson(lesson)) => {

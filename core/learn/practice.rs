@@ -1,7 +1,7 @@
 //! A position where a lesson's technique is the way forward, and what to make of a move there.
 
 use super::Lesson;
-use crate::play::{Attempt, Entry};
+use crate::play::{Entry, GameInProgress};
 use crate::puzzle::{Digits, Grid, PerSquare, Square};
 use crate::solve::logic::Position;
 use crate::solve::possible_digits;
@@ -10,7 +10,7 @@ use crate::teach::{Argument, Goal, find_in_line, steps_of_tier};
 #[derive(Clone)]
 pub struct Practice {
     pub lesson: Lesson,
-    pub start: Attempt,
+    pub start: GameInProgress,
     /// The step that the exercise points to.
     pub step: Argument,
     /// Any other use of the technique is as good.
@@ -55,7 +55,7 @@ impl Practice {
         let step = steps.pop()?;
         Some(Self {
             lesson,
-            start: Attempt::exercise_from(position.puzzle.clone(), answer, &entries),
+            start: GameInProgress::exercise_from(position.puzzle.clone(), answer, &entries),
             step,
             others: steps,
         })
@@ -74,7 +74,7 @@ impl Practice {
     }
 
     /// The keys that a step still needs. Going straight to a digit that it leaves is as good as all of them.
-    pub fn keys_left(step: &Argument, game: &Attempt) -> usize {
+    pub fn keys_left(step: &Argument, game: &GameInProgress) -> usize {
         if let Some((square, digit)) = step.effect.placed() {
             return usize::from(game.entry(square).digit != digit);
         }
@@ -95,7 +95,7 @@ impl Practice {
         keys
     }
 
-    pub fn reply(&self, before: &Attempt, after: &Attempt) -> Reply {
+    pub fn reply(&self, before: &GameInProgress, after: &GameInProgress) -> Reply {
         let Some(answer) = self.start.answer() else { return Reply::Nothing };
         let changed = after.puzzle.squares().filter(|square| after.entry(square) != before.entry(square));
         let mut is_beside = false;

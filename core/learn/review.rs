@@ -8,7 +8,7 @@ use once_cell::unsync::OnceCell;
 use super::Lesson;
 use super::copying::copied_digits;
 use super::skills::Tally;
-use crate::play::{Attempt, Entered, Entry, Trail};
+use crate::play::{Entered, Entry, GameInProgress, Trail};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
 use crate::solve::logic::Technique;
@@ -105,7 +105,7 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    fn routes(&mut self, game: &Attempt, square: Square, is_hinted: bool) -> Routes {
+    fn routes(&mut self, game: &GameInProgress, square: Square, is_hinted: bool) -> Routes {
         let board = game.puzzle.squares().into_iter().map(|at| (game.entry(at).digit, game.shown_notes(at).bits()));
         let key = (square, is_hinted, board.collect());
         if let Some(known) = self.known.get(&key) {

@@ -2,13 +2,13 @@
 
 use once_cell::sync::Lazy;
 
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::{Digits, Puzzle, Square, Squares};
 
 /// It has every sign, single squares, and a digit that repeats in a cage. Its answer is 1234 2143 3412 4321.
-pub fn example() -> Option<&'static Attempt> {
-    static EXAMPLE: Lazy<Option<Attempt>> =
-        Lazy::new(|| Puzzle::from_code("4:aa_7baa__aa_,a5m12d4a4s1a7m2a3").ok().map(Attempt::exercise));
+pub fn example() -> Option<&'static GameInProgress> {
+    static EXAMPLE: Lazy<Option<GameInProgress>> =
+        Lazy::new(|| Puzzle::from_code("4:aa_7baa__aa_,a5m12d4a4s1a7m2a3").ok().map(GameInProgress::exercise));
     EXAMPLE.as_ref()
 }
 
@@ -30,7 +30,7 @@ pub enum Task {
 }
 
 /// The first task that is not done, and its squares. It is read off the board, so Undo works.
-pub fn tutorial_task(game: &Attempt) -> Option<(Task, Squares)> {
+pub fn tutorial_task(game: &GameInProgress) -> Option<(Task, Squares)> {
     const SCRIPT: [(Task, &[(u8, u8)]); 12] = [
         (Task::Single, &[(3, 1)]),
         (Task::Row, &[(3, 0)]),

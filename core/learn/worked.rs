@@ -4,7 +4,7 @@ use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
 
 use super::{Lesson, Practice};
-use crate::play::{Attempt, Entry};
+use crate::play::{Entry, GameInProgress};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
 use crate::solve::logic::Position;
 use crate::teach::{Argument, Goal, plan, with_notes};
@@ -14,7 +14,7 @@ const MOST_STEPS: usize = 3;
 
 /// A line of examples.jsonl, which `make lessons` writes.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredData {
     lesson: Lesson,
     code: String,
     answer: String,
@@ -25,14 +25,14 @@ struct Stored {
 
 pub struct Example {
     pub lesson: Lesson,
-    pub start: Attempt,
+    pub start: GameInProgress,
     /// From the lesson's step to a digit, or that step alone where a hint would go another way.
     pub route: Vec<Argument>,
 }
 
 impl Example {
     pub fn of(lesson: Lesson) -> Option<Self> {
-        static STORED: Lazy<Vec<Stored>> = Lazy::new(|| {
+        static STORED: Lazy<Vec<StoredData>> = Lazy::new(|| {
             include_str!("examples.jsonl").lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
         });
         let stored = STORED.iter().find(|stored| stored.lesson == lesson)?;
@@ -44,10 +44,10 @@ impl Example {
             let notes = notes.bytes().map(|digit| digit - b'0').collect();
             entries[square] = Entry { digit: grid[square], notes, ..Entry::default() };
         }
-        Self::on(lesson, Attempt::exercise_from(puzzle, &answer, &entries))
+        Self::on(lesson, GameInProgress::exercise_from(puzzle, &answer, &entries))
     }
 
-    fn on(lesson: Lesson, start: Attempt) -> Option<Self> {
+    fn on(lesson: Lesson, start: GameInProgress) -> Option<Self> {
         let (position, mut notes) = position_of(&start);
         let route = with_notes(plan(&position, &notes, Goal::Digit(None)), &mut notes);
         let route =
@@ -57,7 +57,7 @@ impl Example {
 }
 
 /// Its notes are taken on trust.
-fn position_of(game: &Attempt) -> (Position<'_>, PerSquare<Digits>) {
+fn position_of(game: &GameInProgress) -> (Position<'_>, PerSquare<Digits>) {
     let (mut notes, mut candidates) = (PerSquare::default(), PerSquare::filled(game.puzzle.digits()));
     for square in game.puzzle.squares().filter(|square| !game.shown_notes(square).is_empty()) {
         (notes[square], candidates[square]) = (game.shown_notes(square), game.shown_notes(square));
@@ -100,8 +100,14 @@ pub fn find_lesson_examples() -> String {
         let text = |square| start.shown_notes(square).into_iter().map(|digit| char::from(b'0' + digit)).collect();
         let notes: Vec<String> = puzzle.squares().into_iter().map(text).collect();
         let (answer, digits) = (start.answer()?.to_text(size), start.grid().to_text(size));
-        serde_json::to_string(&Stored { lesson, code: puzzle.code().into(), answer, digits, notes: notes.join(",") })
-            .ok()
+        serde_json::to_string(&StoredData {
+            lesson,
+            code: puzzle.code().into(),
+            answer,
+            digits,
+            notes: notes.join(","),
+        })
+        .ok()
     };
     Lesson::all().filter_map(line).map(|line| line + "\n").collect()
 }

@@ -1,6 +1,6 @@
 //! What to tell a player who asks for help, from their own board.
 
-use super::Attempt;
+use super::GameInProgress;
 use super::history::Move;
 use super::mistakes::{Mistake, Mistakes};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
@@ -64,7 +64,7 @@ impl Advice {
     }
 }
 
-impl Attempt {
+impl GameInProgress {
     /// It can take seconds. `ruled_out` is what earlier hints have shown. Mistakes come before any next step, since nothing
     /// sound follows from one.
     pub fn advise(&self, question: Question, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Option<Advice> {

@@ -1,6 +1,6 @@
 //! The sums that a player would do on the selected cages.
 
-use super::Attempt;
+use super::GameInProgress;
 use crate::puzzle::{Cage, Lines, Sign, Squares};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Comparison {
     pub whole: u64,
 }
 
-impl Attempt {
+impl GameInProgress {
     /// `None` while its clue says it all.
     pub fn arithmetic(&self, cage: &Cage) -> Option<Arithmetic> {
         let (target, filled) = (cage.clue.target(), cage.squares & self.filled());

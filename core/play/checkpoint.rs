@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::history::History;
-use super::{Attempt, Change, Move};
+use super::{Change, GameInProgress, Move};
 use crate::puzzle::Squares;
 
-impl Attempt {
+impl GameInProgress {
     pub const fn has_checkpoint(&self) -> bool {
         self.history.checkpoint.is_some()
     }

@@ -1,6 +1,6 @@
 //! The sets of digits that a cage could be, and what the player has made of them.
 
-use super::{Attempt, Change, Move};
+use super::{Change, GameInProgress, Move};
 use crate::puzzle::{Cage, Digits, PerSquare, Square};
 use crate::solve::{DigitSet, possible_digits_within, possible_sets};
 
@@ -12,7 +12,7 @@ pub enum SetState {
     Struck,
 }
 
-impl Attempt {
+impl GameInProgress {
     /// Those that the clue and the digits on the board allow. `None` when this square's cage is too large to list.
     pub fn digit_sets(&self, square: Square) -> Option<Vec<(DigitSet, SetState)>> {
         let (puzzle, cage, grid) = (&self.puzzle, self.puzzle.cage_at(square), self.grid());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Outcome;
+use super::GameResult;
 use crate::puzzle::Squares;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Help {
     }
 
     /// Help in a game that was begun after a win cannot have helped that win.
-    pub const fn counts_for(&self, outcome: &Outcome) -> bool {
+    pub const fn counts_for(&self, outcome: &GameResult) -> bool {
         self.since_ms <= outcome.won.0
     }
 }

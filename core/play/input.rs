@@ -1,6 +1,6 @@
 //! The move that each key or tool stands for. A move that would change nothing is dropped when it is applied.
 
-use super::{Attempt, Change, Entry, Move};
+use super::{Change, Entry, GameInProgress, Move};
 use crate::puzzle::{Cage, Digits, Grid, PerSquare, Puzzle, Square, Squares, Verdict};
 use crate::solve::{possible_digits, possible_digits_within};
 
@@ -78,7 +78,7 @@ impl Scratch {
     }
 }
 
-impl Attempt {
+impl GameInProgress {
     pub(super) fn editing(&self, edit: impl FnOnce(&mut Scratch)) -> Move {
         let mut scratch = Scratch { entries: self.history.entries, board: self.puzzle.squares() };
         edit(&mut scratch);

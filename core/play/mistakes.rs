@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Attempt, Entry, Move};
+use super::{Entry, GameInProgress, Move};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
 use crate::teach::Argument;
@@ -28,7 +28,7 @@ pub struct Mistake {
     pub leaves_others_out: bool,
 }
 
-impl Attempt {
+impl GameInProgress {
     pub fn mistaken_squares(&self) -> Squares {
         self.each_mistake().map(|(square, _)| square).collect()
     }

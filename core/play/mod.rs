@@ -99,7 +99,7 @@ impl Origin {
 }
 
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct GameInProgress {
     pub id: GameId,
     pub begun_as: Origin,
     /// Its puzzle has been won before.
@@ -131,7 +131,7 @@ pub struct Attempt {
 
 /// A finished game.
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct GameResult {
     pub id: GameId,
     pub begun_as: Origin,
     /// Its puzzle has been won before.
@@ -143,7 +143,7 @@ pub struct Outcome {
     pub is_helped: bool,
 }
 
-impl Outcome {
+impl GameResult {
     pub const fn is_a_replay(&self) -> bool {
         matches!(self.origin(), Origin::Replay)
     }
@@ -158,7 +158,7 @@ impl Outcome {
     }
 }
 
-impl Attempt {
+impl GameInProgress {
     /// What it counts as.
     pub const fn origin(&self) -> Origin {
         if self.is_replayed { Origin::Replay } else { self.begun_as }
@@ -365,8 +365,8 @@ impl Attempt {
         self.last_changed().first().filter(|_| self.has_progress())
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.is_solved().then(|| Outcome {
+    pub fn outcome(&self) -> Option<GameResult> {
+        self.is_solved().then(|| GameResult {
             id: self.id,
             begun_as: self.begun_as,
             is_replayed: self.is_replayed,

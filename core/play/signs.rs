@@ -1,10 +1,10 @@
 //! The hidden signs that the player has worked out.
 
-use super::Attempt;
+use super::GameInProgress;
 use crate::puzzle::{Cage, Clue, Sign, hideable_signs};
 use crate::solve::has_filling;
 
-impl Attempt {
+impl GameInProgress {
     /// The sign that the player can see.
     pub fn known_sign(&self, cage: &Cage) -> Option<Sign> {
         cage.clue.shown_sign().or_else(|| self.found_sign(cage))

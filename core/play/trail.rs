@@ -1,7 +1,7 @@
 //! The digits of a game in order, each with the board as it then stood: all that a review needs.
 
 use super::history::Entry;
-use super::{Attempt, GameId};
+use super::{GameId, GameInProgress};
 use crate::puzzle::{Grid, PerSquare, Puzzle, Square, Squares};
 
 /// Of digits and changed squares together. An Expert with its notes filled in has some hundreds.
@@ -120,7 +120,7 @@ impl Trail {
     }
 
     /// A board to look at or to try things on, which is never saved.
-    pub fn exercise(&self, board: &PerSquare<Entry>) -> Attempt {
-        Attempt::exercise_from(self.puzzle.clone(), &self.answer, board)
+    pub fn exercise(&self, board: &PerSquare<Entry>) -> GameInProgress {
+        GameInProgress::exercise_from(self.puzzle.clone(), &self.answer, board)
     }
 }

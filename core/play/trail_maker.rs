@@ -1,6 +1,6 @@
 //! Goes through a game's moves again, to find the digits that the player entered.
 
-use super::Attempt;
+use super::GameInProgress;
 use super::fates::{Fate, fates_of};
 use super::history::{Entry, History, Move, Occasion};
 use super::trail::{Entered, SquareRecord, Trail};
@@ -20,7 +20,7 @@ struct Press<'a> {
 impl Trail {
     /// A digit that Undo, Redo, Go back or Restart brings back is not entered again, and nor is one that the app filled in
     /// at the start.
-    pub fn of(game: &Attempt, answer: Grid) -> Self {
+    pub fn of(game: &GameInProgress, answer: Grid) -> Self {
         let squares = SquareRecord { empty: game.verdict().empty, ..SquareRecord::default() };
         let mut trail =
             Self { id: game.id, puzzle: game.puzzle.clone(), answer, digits: vec![], is_cut: false, squares };

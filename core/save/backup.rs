@@ -11,9 +11,9 @@ use super::saved::{
     SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedResult, SavedSettings, SavedShowing, SavedTrail,
 };
 use super::version::{Record, Unread, Version, Versioned};
-use crate::app::{BackupFault, Belongings, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, MOST_TRAILS, Stored};
+use crate::app::{BackupContents, BackupFault, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, MOST_TRAILS, StoredData};
 use crate::learn::Skills;
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 
 const FORMAT: &str = "calcudoku-backup";
 /// How a backup begins, as it is written.
@@ -44,9 +44,9 @@ struct Game<Header, Move> {
 }
 
 /// `None` when it would be too large to import.
-pub fn write_backup(belongings: &Belongings) -> Option<Vec<u8>> {
-    let Belongings { games, results, trails, showings, helps, settings, draft } = belongings;
-    let game = |game: &Attempt| Game {
+pub fn write_backup(belongings: &BackupContents) -> Option<Vec<u8>> {
+    let BackupContents { games, results, trails, showings, helps, settings, draft } = belongings;
+    let game = |game: &GameInProgress| Game {
         header: Versioned::current(SavedHeader::of(game)),
         moves: SavedMove::all_of(game).collect(),
     };
@@ -85,7 +85,7 @@ type Raw<'a> = &'a RawValue;
 type Unparsed<'a> = Backup<Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>, Raw<'a>>;
 
 /// All or nothing.
-pub fn read_backup(bytes: &[u8]) -> Result<Stored, BackupFault> {
+pub fn read_backup(bytes: &[u8]) -> Result<StoredData, BackupFault> {
     match bytes.len() {
         0 => return Err(BackupFault::Unreadable),
         length if length > LARGEST_BACKUP => return Err(BackupFault::TooLarge),
@@ -123,7 +123,7 @@ fn why_unsound(bytes: &[u8]) -> BackupFault {
     }
 }
 
-fn restore(backup: Unparsed, version: Version) -> Option<Stored> {
+fn restore(backup: Unparsed, version: Version) -> Option<StoredData> {
     fn read<T: Record>(part: &RawValue, version: Version) -> Option<T> {
         version.read(part.get().as_bytes())
     }
@@ -140,7 +140,7 @@ fn restore(backup: Unparsed, version: Version) -> Option<Stored> {
     let help = |saved| read::<SavedHelp>(saved, version)?.restore();
     // Both are cut down here, off the queue, to what would be kept.
     let mut skills = Skills::default();
-    Some(Stored {
+    Some(StoredData {
         trails: backup.reviews.into_iter().take(MOST_TRAILS).map(trail).collect::<Option<_>>()?,
         showings: skills.merge(backup.skills.into_iter().map(showing).collect::<Option<_>>()?),
         helps: backup.help.into_iter().map(help).collect::<Option<_>>()?,
@@ -148,6 +148,6 @@ fn restore(backup: Unparsed, version: Version) -> Option<Stored> {
         results: backup.results.into_iter().map(result).collect::<Option<_>>()?,
         settings: read::<SavedSettings>(backup.settings, version)?.restore()?,
         drafts: backup.draft.map_or(Some(vec![]), |saved| read::<SavedDrafts>(saved, version)?.restore())?,
-        ..Stored::default()
+        ..StoredData::default()
     })
 }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::backup::read_backup;
-use crate::app::{MOST_TRAILS, Stored};
+use crate::app::{MOST_TRAILS, StoredData};
 use crate::learn::Skills;
-use crate::play::{Attempt, Help};
+use crate::play::{GameInProgress, Help};
 
 /// False also when the older file cannot be read as a backup, since then nothing is known of what it holds.
 #[must_use]
@@ -21,7 +21,7 @@ pub fn holds_all_of(newer: &[u8], older: &[u8]) -> bool {
         && older.drafts.iter().all(|draft| newer.drafts.contains(draft))
 }
 
-fn has_the_wins(newer: &Stored, older: &Stored) -> bool {
+fn has_the_wins(newer: &StoredData, older: &StoredData) -> bool {
     let results: BTreeSet<_> = newer.results.iter().map(|outcome| outcome.id).collect();
     let trails: BTreeSet<_> = newer.trails.iter().map(|trail| trail.id).collect();
     // Only the latest wins keep their reviews.
@@ -29,26 +29,26 @@ fn has_the_wins(newer: &Stored, older: &Stored) -> bool {
     has_the_reviews && older.results.iter().all(|outcome| results.contains(&outcome.id))
 }
 
-fn has_the_games(newer: &Stored, older: &Stored) -> bool {
+fn has_the_games(newer: &StoredData, older: &StoredData) -> bool {
     let won: BTreeSet<_> = newer.results.iter().map(|outcome| (outcome.id.family(), outcome.started)).collect();
-    let mut copies: BTreeMap<_, Vec<&Attempt>> = BTreeMap::new();
+    let mut copies: BTreeMap<_, Vec<&GameInProgress>> = BTreeMap::new();
     for game in &newer.games {
         copies.entry((game.id.family(), game.started)).or_default().push(game);
     }
     older.games.iter().filter(|game| game.holds_work()).all(|game| {
         let key = (game.id.family(), game.started);
-        let is_as_far_on = |copy: &&Attempt| copy.moves().starts_with(game.moves());
+        let is_as_far_on = |copy: &&GameInProgress| copy.moves().starts_with(game.moves());
         won.contains(&key) || copies.get(&key).is_some_and(|copies| copies.iter().any(is_as_far_on))
     })
 }
 
-fn has_the_help(newer: &Stored, older: &Stored) -> bool {
+fn has_the_help(newer: &StoredData, older: &StoredData) -> bool {
     let known: BTreeMap<_, &Help> = newer.helps.iter().map(|help| (&help.code, help)).collect();
     older.helps.iter().all(|help| known.get(&help.code).is_some_and(|own| help.hinted.is_within(own.hinted)))
 }
 
 /// A game's skills come with its win, so only exercises are compared.
-fn has_the_skills(newer: &Stored, older: &Stored) -> bool {
+fn has_the_skills(newer: &StoredData, older: &StoredData) -> bool {
     let mut skills = Skills::default();
     skills.merge(newer.showings.clone());
     skills.merge(older.showings.clone()).iter().all(|added| !added.is_practice)

@@ -5,10 +5,10 @@ use super::read::Reading;
 use super::saved::Inventory;
 use super::store::Store;
 use super::version::{Unread, Version};
-use crate::app::{Notice, Stored};
+use crate::app::{Notice, StoredData};
 
-pub fn load(store: &mut Store) -> Stored {
-    let mut stored = Stored::default();
+pub fn load(store: &mut Store) -> StoredData {
+    let mut stored = StoredData::default();
     let Ok(names) = store.list("") else {
         for file in File::FIXED {
             store.leave_alone(&file.name());
@@ -36,7 +36,7 @@ pub fn load(store: &mut Store) -> Stored {
         } else {
             store.adopt(&name, &bytes, good);
         }
-        if file == File::Place {
+        if file == File::ResumePoint {
             place = reading;
         }
     }
@@ -45,7 +45,7 @@ pub fn load(store: &mut Store) -> Stored {
             stored.notices.insert(Reading::default().notice(kind, Unread::Damaged));
         }
     }
-    Stored { taken_back: take_back(store).map(Box::new), ..stored }
+    StoredData { taken_back: take_back(store).map(Box::new), ..stored }
 }
 
 /// Whether a file of the same kind as this one has been deleted.
@@ -57,12 +57,12 @@ fn is_any_missing(kind: File, found: &[File], inventory: &Inventory) -> bool {
 }
 
 /// What an earlier release set aside as too new. Each copy goes once all that it held has been saved again.
-fn take_back(store: &mut Store) -> Option<Stored> {
+fn take_back(store: &mut Store) -> Option<StoredData> {
     let mut found = None;
     for name in store.list(SET_ASIDE).unwrap_or_default() {
         let (path, Some(file)) = (format!("{SET_ASIDE}/{name}"), File::copied_as(&name)) else { continue };
         let Ok(bytes) = store.read(&path) else { continue };
-        let Reading { version, problem, .. } = Reading::of(file, &bytes, &mut Stored::default());
+        let Reading { version, problem, .. } = Reading::of(file, &bytes, &mut StoredData::default());
         // The first release did not mark damage, which is the only reason for it to set its own version aside.
         if version <= Some(Version::FIRST) || problem == Some(Unread::Newer) {
             continue;

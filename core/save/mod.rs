@@ -13,8 +13,8 @@ mod version;
 
 use std::path::PathBuf;
 
-use crate::app::{Library, Place, SaveJob, Stored};
-use crate::play::{Attempt, GameId, Move, Occasion};
+use crate::app::{Library, ResumePoint, SaveJob, StoredData};
+use crate::play::{GameId, GameInProgress, Move, Occasion};
 pub use backup::{is_backup, read_backup, write_backup};
 pub use compare::holds_all_of;
 use names::File;
@@ -32,7 +32,7 @@ const LONGEST_LOG_THAT_NOTES_TIME: usize = 16 << 20;
 
 pub struct Save {
     store: Store,
-    place: Place,
+    place: ResumePoint,
     /// The place is written whenever a log is synced or removed, so never for a plain move.
     is_place_due: bool,
     /// One that a loss of power could still take.
@@ -42,7 +42,7 @@ pub struct Save {
 }
 
 impl Save {
-    pub fn open(folder: PathBuf) -> (Self, Stored) {
+    pub fn open(folder: PathBuf) -> (Self, StoredData) {
         let mut store = Store::new(folder);
         let stored = load::load(&mut store);
         // So that a file which is missing is reported only once.
@@ -63,7 +63,7 @@ impl Save {
         }
         if let Some(place) = place_ahead {
             self.write_place(&place);
-            self.store.flush_first(&File::Place.name());
+            self.store.flush_first(&File::ResumePoint.name());
         }
         let mut is_saved = self.store.flush(durability);
         if rewrites_skills || is_settling && self.is_mostly_outdated(File::Skills, library.skills().showings().len()) {
@@ -79,7 +79,7 @@ impl Save {
             self.is_place_due = !is_saved;
         }
         if is_settling {
-            for file in [File::Place, File::Settings, File::Draft] {
+            for file in [File::ResumePoint, File::Settings, File::Draft] {
                 self.drop_old_lines(file);
             }
         }
@@ -89,7 +89,7 @@ impl Save {
 
     /// The place to write before these jobs' other files, in case the process dies among them. It must stop counting a file
     /// before that goes. And it must list an imported game before that arrives, since an unlisted one is taken for the latest.
-    fn place_ahead_of(&self, jobs: &[SaveJob], library: &Library) -> Option<Place> {
+    fn place_ahead_of(&self, jobs: &[SaveJob], library: &Library) -> Option<ResumePoint> {
         let mut imported: Vec<GameId> = vec![];
         for job in jobs {
             match job {
@@ -100,10 +100,10 @@ impl Save {
         if imported.is_empty() && !jobs.iter().any(SaveJob::removes_a_file) {
             return None;
         }
-        Some(Place::new(&[self.place.recent.clone(), imported].concat(), self.place.on_board))
+        Some(ResumePoint::new(&[self.place.recent.clone(), imported].concat(), self.place.on_board))
     }
 
-    fn write_place(&mut self, place: &Place) {
+    fn write_place(&mut self, place: &ResumePoint) {
         let mut inventory = Inventory::default();
         for log in place.recent.iter().map(|&id| File::Game(id)).chain([File::Results, File::Skills, File::Help]) {
             let name = log.name();
@@ -112,7 +112,7 @@ impl Save {
         for kind in File::COUNTED.map(File::kind) {
             inventory.files.insert(kind.to_owned(), self.store.count_on_disk(kind));
         }
-        self.supersede(File::Place, line::seal_alone(&SavedPlace::of(place, inventory)));
+        self.supersede(File::ResumePoint, line::seal_alone(&SavedPlace::of(place, inventory)));
     }
 
     fn durability(&mut self, jobs: &[SaveJob]) -> Durability {
@@ -167,7 +167,7 @@ impl Save {
         }
     }
 
-    fn log(&mut self, game: Option<&Attempt>, played: Option<(&Move, &Occasion)>) {
+    fn log(&mut self, game: Option<&GameInProgress>, played: Option<(&Move, &Occasion)>) {
         let Some(game) = game else { return };
         let name = File::Game(game.id).name();
         let saved = SavedMove::of(game, played);

@@ -8,7 +8,7 @@ pub const SET_ASIDE: &str = "set-aside";
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum File {
     /// First, since it says how long the logs should be.
-    Place,
+    ResumePoint,
     Results,
     Settings,
     Draft,
@@ -19,7 +19,8 @@ pub enum File {
 }
 
 impl File {
-    pub const FIXED: [Self; 6] = [Self::Place, Self::Results, Self::Settings, Self::Draft, Self::Skills, Self::Help];
+    pub const FIXED: [Self; 6] =
+        [Self::ResumePoint, Self::Results, Self::Settings, Self::Draft, Self::Skills, Self::Help];
 
     /// One file of each kind that the place counts.
     pub const COUNTED: [Self; 7] = [
@@ -35,7 +36,7 @@ impl File {
     /// How the names of all files of its kind begin.
     pub const fn kind(self) -> &'static str {
         match self {
-            Self::Place => "place",
+            Self::ResumePoint => "place",
             Self::Results => "results",
             Self::Settings => "settings",
             Self::Draft => "draft",
@@ -48,7 +49,7 @@ impl File {
 
     pub fn name(self) -> String {
         match self {
-            Self::Place => "place.json".into(),
+            Self::ResumePoint => "place.json".into(),
             Self::Results => "results.jsonl".into(),
             Self::Settings => "settings.json".into(),
             Self::Draft => "draft.json".into(),

@@ -7,7 +7,7 @@ use super::saved::{
     SavedTrail,
 };
 use super::version::{Record, Unread, Version};
-use crate::app::{Notice, Stored};
+use crate::app::{Notice, StoredData};
 use crate::play::GameId;
 
 /// What a file turned out to hold.
@@ -25,7 +25,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(file: File, bytes: &[u8], into: &mut Stored) -> Self {
+    pub fn of(file: File, bytes: &[u8], into: &mut StoredData) -> Self {
         let mut reading = Self::default();
         match file {
             File::Game(id) => reading.game(id, bytes, into),
@@ -35,7 +35,7 @@ impl Reading {
             File::Trail(id) => into
                 .trails
                 .extend(reading.last(bytes, |saved: SavedTrail| saved.restore().filter(|trail| trail.id == id))),
-            File::Place => {
+            File::ResumePoint => {
                 (into.place, reading.inventory) = reading.last(bytes, SavedPlace::restore).unwrap_or_default()
             }
             File::Draft => into.drafts.extend(reading.last(bytes, SavedDrafts::restore).unwrap_or_default()),
@@ -57,14 +57,14 @@ impl Reading {
             (Unread::Damaged, File::Skills) => Notice::SkillsDamaged,
             (Unread::Damaged, File::Help) => Notice::HelpDamaged,
             (Unread::Damaged, File::Trail(_)) => Notice::ReviewLost,
-            (Unread::Damaged, File::Place) => Notice::PlaceDamaged,
+            (Unread::Damaged, File::ResumePoint) => Notice::PlaceDamaged,
             (Unread::Damaged, File::Draft) => Notice::DraftDamaged,
             (Unread::Damaged, File::Settings) => Notice::SettingsDamaged,
         }
     }
 
     /// Each move builds on the last, so a game is good up to its first bad line. Its header has the version of all.
-    fn game(&mut self, id: GameId, bytes: &[u8], into: &mut Stored) {
+    fn game(&mut self, id: GameId, bytes: &[u8], into: &mut StoredData) {
         let mut lines = line::split(bytes);
         let restore = |header: SavedHeader| header.restore().filter(|game| game.id == id);
         let Some((mut game, version)) = self.alone(lines.next().unwrap_or_default(), restore).zip(self.version) else {

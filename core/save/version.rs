@@ -31,7 +31,7 @@ pub enum Kind {
     Trail,
     Showing,
     Help,
-    Place,
+    ResumePoint,
     Settings,
     Drafts,
 }

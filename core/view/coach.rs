@@ -25,7 +25,7 @@ impl View<'_> {
 
     /// So that a finished stop is never a dead end.
     pub fn way_on_from(&self, finished: Stop) -> Option<Control> {
-        let (words, stop) = (self.words, self.shared.achievements().stop_after(finished)?);
+        let (words, stop) = (self.words, self.state.achievements().stop_after(finished)?);
         let text = words.onward_to(stop.is_a_game());
         let spoken = words.spoken_figure(&text, &words.stop_title(stop));
         Some(Control { spoken, ..self.visit(Visit::Stop(stop), text).prominent() })

@@ -5,13 +5,13 @@ use super::font::text_width;
 use super::frame::{Block, Control, Drawing, Figure, Page, TopBar};
 use super::theme::Theme;
 use crate::app::board::BoardCommand;
-use crate::app::{NoCommand, PageState, Press, Shared};
+use crate::app::{AppState, NoCommand, PageState, Press};
 use crate::words::Words;
 use std::ops::Deref;
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub shared: &'a Shared,
+    pub state: &'a AppState,
     pub theme: &'a Theme,
     pub words: Words,
     pub page_id: &'static str,
@@ -56,12 +56,12 @@ impl<P: PageState> PageView<'_, P> {
 
 impl View<'_> {
     pub fn is_low(&self) -> bool {
-        let screen = self.shared.surroundings;
+        let screen = self.state.surroundings;
         screen.height < screen.width.min(480.0)
     }
 
     pub fn is_wide(&self) -> bool {
-        let screen = self.shared.surroundings;
+        let screen = self.state.surroundings;
         screen.width > screen.height && screen.width / screen.text_scale.max(1.0) >= 640.0
     }
 
@@ -75,12 +75,12 @@ impl View<'_> {
 
     /// Large text on a phone needs the whole width, so pictures beside it give way.
     pub fn is_crowded(&self) -> bool {
-        self.shared.surroundings.width / self.shared.surroundings.text_scale < 270.0
+        self.state.surroundings.width / self.state.surroundings.text_scale < 270.0
     }
 
     /// Too narrow for two buttons with text, and others, side by side.
     pub fn is_narrow(&self) -> bool {
-        self.shared.surroundings.width / self.shared.surroundings.text_scale < 350.0
+        self.state.surroundings.width / self.state.surroundings.text_scale < 350.0
     }
 
     /// A sheet that asks before something is lost.

@@ -44,8 +44,8 @@ impl Area {
     /// `None` when they share nothing.
     pub(super) fn within(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let shared = Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
-        (shared.width > 0.0 && shared.height > 0.0).then_some(shared)
+        let state = Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        (state.width > 0.0 && state.height > 0.0).then_some(state)
     }
 
     pub(super) fn bottom(self) -> f32 {

@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use crate::app::board::{Flags, Mode, SelectionCommand};
 use crate::app::pages::{EditorCommand, EditorPage};
-use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, Reading, Report, Switch};
+use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, ReadAloud, Report, Switch};
 use crate::edit::{Edit, Editor};
 use crate::words::hints::Narrator;
 use crate::words::{Voice, Words};
@@ -18,7 +18,7 @@ pub struct Feedback {
 }
 
 pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words) -> Feedback {
-    let focus = app.shared().surroundings.screen_reader.then(|| focus(app, report, frame?)).flatten();
+    let focus = app.state().surroundings.screen_reader.then(|| focus(app, report, frame?)).flatten();
     // A square that takes the focus speaks for itself, and each result is said once.
     let is_said_by_focus =
         focus.is_some() && matches!(report.event, Some(Event::Square | Event::Followed | Event::Jumped(_)));
@@ -26,10 +26,10 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
     let is_said_by_focus = is_said_by_focus
         && app
             .stack()
-            .board(app.shared())
+            .board(app.state())
             .is_none_or(|(_, board)| report.event != Some(Event::Followed) || board.hint.is_none());
     let is_full =
-        app.stack().board(app.shared()).is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
+        app.stack().board(app.state()).is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
     let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| announcement(event, app, frame, words));
     let warning = (is_full && report.event.is_some_and(Event::is_move)).then(|| words.not_solved_yet());
     let is_urgent = warning.is_some()
@@ -39,7 +39,7 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
     // A notice is read out by itself.
     let is_in_a_notice = |complaint: &&Complaint| {
         matches!(complaint, Complaint::BadBackup(_))
-            || app.shared().refusal.as_ref().is_some_and(|refusal| refusal.complaint == **complaint)
+            || app.state().refusal.as_ref().is_some_and(|refusal| refusal.complaint == **complaint)
     };
     let complaint = report
         .complaint
@@ -58,16 +58,16 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
     Feedback {
         announcement: Some(announcement).filter(|text| !text.is_empty()),
         is_urgent,
-        haptic: haptic.filter(|_| app.shared().settings.is_on(Switch::Haptics)),
+        haptic: haptic.filter(|_| app.state().settings.is_on(Switch::Haptics)),
         focus,
     }
 }
 
 fn focus(app: &App, report: &Report, frame: &Frame) -> Option<String> {
     if let Some(Event::Edited { edit, .. }) = report.event {
-        return editor_focus(&app.shared().editor, edit, report);
+        return editor_focus(&app.state().editor, edit, report);
     }
-    let (stage, (game, board)) = (frame.pages.last()?.stage.as_ref()?, app.stack().board(app.shared())?);
+    let (stage, (game, board)) = (frame.pages.last()?.stage.as_ref()?, app.stack().board(app.state())?);
     let square = match report.event {
         Some(Event::Jumped(square)) => square,
         Some(Event::SetsOpened) => return Some(stage.sets.first()?.control.id.clone()),
@@ -92,13 +92,13 @@ fn editor_focus(editor: &Editor, edit: Edit, report: &Report) -> Option<String> 
 }
 
 fn announcement(event: Event, app: &App, frame: Option<&Frame>, words: Words) -> Option<String> {
-    let board = app.stack().board(app.shared());
+    let board = app.stack().board(app.state());
     let spoken =
-        |square| board.map(|(game, _)| words.spoken_square(game, &Flags::of(game, &app.shared().settings), square));
+        |square| board.map(|(game, _)| words.spoken_square(game, &Flags::of(game, &app.state().settings), square));
     let selected = || Some(words.said_with_selection(board?.1.selection().len(), &spoken(board?.1.selected?)?));
     let hint = || Some(Narrator::new(words, &board?.0.puzzle, Voice::Spoken).hint(board?.1.hint.as_ref()?).text());
     Some(match event {
-        Event::Edited { edit, .. } => words.edit_announcement(edit, &app.shared().editor),
+        Event::Edited { edit, .. } => words.edit_announcement(edit, &app.state().editor),
         Event::Hint => hint()?,
         Event::Followed => hint().or_else(|| Some(words.said_done(&selected()?)))?,
         Event::Coached => {
@@ -113,7 +113,7 @@ fn announcement(event: Event, app: &App, frame: Option<&Frame>, words: Words) ->
         Event::Lit => board?
             .1
             .lit
-            .map_or_else(|| Some(words.said_unlit()), |digit| words.read_out(Reading::Digit(digit), board?.0))?,
+            .map_or_else(|| Some(words.said_unlit()), |digit| words.read_out(ReadAloud::Digit(digit), board?.0))?,
         Event::LetGo => words.said_deselected(),
         Event::Lifted => words.notes_lifted(),
         Event::Zoomed => words.said_zoomed(board?.1.zoom.is_close()),

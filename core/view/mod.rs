@@ -35,10 +35,10 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn render(&mut self, app: &App, words: Words) -> Frame {
-        let (shared, stack) = (app.shared(), app.stack());
-        let theme = &Theme::chosen(&shared.settings, shared.surroundings.dark).with_signs_of(words);
-        let view = View { shared, theme, words, page_id: "" };
-        let drawn_for = Some((stack.top().serial, shared.settings.clone(), shared.surroundings, shared.locale.clone()));
+        let (state, stack) = (app.state(), app.stack());
+        let theme = &Theme::chosen(&state.settings, state.surroundings.dark).with_signs_of(words);
+        let view = View { state, theme, words, page_id: "" };
+        let drawn_for = Some((stack.top().serial, state.settings.clone(), state.surroundings, state.locale.clone()));
         if self.drawn_for != drawn_for {
             let covered = stack.iter().filter(|open| open.serial != stack.top().serial);
             (self.covered, self.drawn_for) =
@@ -49,7 +49,7 @@ impl Renderer {
             sheet: None,
             notice: view.notice(),
             palette: theme.palette(),
-            overrides_system_theme: matches!(shared.settings.appearance, Appearance::Light | Appearance::Dark),
+            overrides_system_theme: matches!(state.settings.appearance, Appearance::Light | Appearance::Dark),
             keeps_screen_on: app.keeps_screen_on(),
             is_right_to_left: words.is_right_to_left(),
             progress: app.busy().map(|busy| view.progress_card(busy)),
@@ -64,6 +64,6 @@ impl Renderer {
 }
 
 pub fn timer(app: &App, words: Words) -> Option<TimerText> {
-    let elapsed_ms = app.shared().library.current()?.elapsed_ms;
+    let elapsed_ms = app.state().library.current()?.elapsed_ms;
     Some(TimerText { text: words.time(elapsed_ms), spoken: words.spoken_timer(elapsed_ms) })
 }

@@ -6,7 +6,7 @@ use super::frame::{Drawing, Frame, Motion, Pose};
 use super::theme::Theme;
 use crate::app::board::Flags;
 use crate::app::{App, Event, Moved, Report};
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::{Lines, Square, Squares};
 
 /// A move that changes more, such as Fill notes, is plain enough without.
@@ -19,10 +19,10 @@ const fn pose(opacity: f32, scale: f32) -> Pose {
 }
 
 pub fn motions(app: &App, report: &Report, frame: &Frame) -> Option<Vec<Motion>> {
-    let shared = app.shared();
-    let Moved { before, squares } = report.moved.filter(|_| !shared.surroundings.reduces_motion)?;
-    let (stage, (game, board)) = (frame.pages.last()?.stage.as_ref()?, app.stack().board(shared)?);
-    let (theme, grid) = (Theme::chosen(&shared.settings, shared.surroundings.dark), game.grid());
+    let state = app.state();
+    let Moved { before, squares } = report.moved.filter(|_| !state.surroundings.reduces_motion)?;
+    let (stage, (game, board)) = (frame.pages.last()?.stage.as_ref()?, app.stack().board(state)?);
+    let (theme, grid) = (Theme::chosen(&state.settings, state.surroundings.dark), game.grid());
     let mover = Mover { viewport: Viewport::of(stage.board_area, board.shown_zoom(), game.puzzle.size()), theme };
     let is_taken_back = matches!(report.event, Some(Event::Undid | Event::Redid | Event::WentBack));
     let mut motions = vec![];
@@ -38,14 +38,14 @@ pub fn motions(app: &App, report: &Report, frame: &Frame) -> Option<Vec<Motion>>
     }
     let entered = (squares & game.filled()).filter(|square| grid[square] != before[square] && !is_taken_back);
     if let Some(from) = entered.first() {
-        let swept = finished_by(entered, game, &Flags::of(game, &shared.settings));
+        let swept = finished_by(entered, game, &Flags::of(game, &state.settings));
         motions.extend(swept.into_iter().filter_map(|square| mover.sweep(square, from)));
     }
     Some(motions)
 }
 
 /// The cages and lines that these digits have finished, as far as the player's checking owns up to.
-fn finished_by(entered: Squares, game: &Attempt, flags: &Flags) -> Squares {
+fn finished_by(entered: Squares, game: &GameInProgress, flags: &Flags) -> Squares {
     let (puzzle, is_checked) = (&game.puzzle, !flags.verdict.done_cages.is_empty());
     let is_sound = |squares: &Squares| squares.touches(entered) && squares.is_within(game.filled() - flags.errors());
     let cages = puzzle.cages().iter().filter(|cage| cage.squares.has_several()).map(|cage| cage.squares);

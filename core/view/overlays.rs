@@ -10,9 +10,9 @@ fn control(command: OverlayCommand, text: String) -> Control {
 
 impl View<'_> {
     pub(super) fn notice(&self) -> Option<Panel> {
-        let (words, notices) = (self.words, &self.shared.notices);
+        let (words, notices) = (self.words, &self.state.notices);
         let dismiss = || control(OverlayCommand::DismissNotice, words.ok());
-        if let Some(refusal) = &self.shared.refusal {
+        if let Some(refusal) = &self.state.refusal {
             let edit =
                 refusal.draft.as_ref().map(|_| control(OverlayCommand::EditRefused, words.show_me_why()).prominent());
             let buttons = [dismiss()].into_iter().chain(edit).collect();
@@ -21,7 +21,7 @@ impl View<'_> {
             let body = words.sentences([words.complaint(&refusal.complaint)].into_iter().chain(hidden));
             return Some(Panel::plain(words.not_opened(), body, buttons));
         }
-        let puzzle = self.shared.library.current().map(|game| &game.puzzle);
+        let puzzle = self.state.library.current().map(|game| &game.puzzle);
         let title = || words.notice_title(notices.iter().all(|notice| notice.is_about_the_puzzle()));
         let body = || words.sentences(notices.iter().map(|&notice| words.notice(notice, puzzle)));
         (!notices.is_empty()).then(|| Panel::plain(title(), body(), vec![dismiss()]))

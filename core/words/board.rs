@@ -2,7 +2,7 @@
 
 use super::{Voice, Words};
 use crate::app::board::Flags;
-use crate::play::{Arithmetic, Attempt, Comparison, SetState};
+use crate::play::{Arithmetic, Comparison, GameInProgress, SetState};
 use crate::puzzle::{Cage, Clue, Line, Sign, Square};
 
 messages! {
@@ -114,7 +114,7 @@ impl Words {
     }
 
     /// Its content first, then its place, its cage and any conflict.
-    pub(crate) fn spoken_square(self, game: &Attempt, flags: &Flags, square: Square) -> String {
+    pub(crate) fn spoken_square(self, game: &GameInProgress, flags: &Flags, square: Square) -> String {
         let (digit, notes, cage) = (game.entry(square).digit, game.shown_notes(square), game.puzzle.cage_at(square));
         let (row, column, in_cage) = (square.row() + 1, square.column() + 1, self.spoken_cage(cage));
         let what_and_where = match digit {

@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::generate::Level;
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 
 messages! {
     pub fn level_summary(level: Level);
@@ -21,11 +21,11 @@ messages! {
 }
 
 impl Words {
-    pub(crate) fn progress(self, game: &Attempt) -> String {
+    pub(crate) fn progress(self, game: &GameInProgress) -> String {
         self.squares_and_time(game.filled().len(), game.puzzle.squares().len(), &self.time(game.elapsed_ms))
     }
 
-    pub(crate) fn spoken_progress(self, game: &Attempt) -> String {
+    pub(crate) fn spoken_progress(self, game: &GameInProgress) -> String {
         self.spoken_squares_and_time(
             game.filled().len(),
             game.puzzle.squares().len(),

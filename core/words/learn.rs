@@ -2,7 +2,7 @@
 
 use super::hints::Narrator;
 use super::{Voice, Words};
-use crate::app::pages::{Aside, Guidance, PracticePage, Tutorial};
+use crate::app::pages::{Guidance, PracticePage, TutorialPage, TutorialRemark};
 use crate::generate::PathPuzzle;
 use crate::learn::{Chapter, Lesson, Reply, Stop, Task, tutorial_task};
 
@@ -73,18 +73,18 @@ impl Words {
         }
     }
 
-    pub(crate) fn tutorial_line(self, tutorial: &Tutorial, voice: Voice) -> String {
+    pub(crate) fn tutorial_line(self, tutorial: &TutorialPage, voice: Voice) -> String {
         let game = &tutorial.side.game;
         let (Some((task, squares)), Some(answer)) = (tutorial_task(game), game.answer()) else { return String::new() };
         let go_to = (voice == Voice::Spoken).then(|| self.go_to(&self.spoken_squares(squares)));
         let warning = match tutorial.aside {
             _ if !game.mistaken_squares().is_empty() => Some(self.tutorial_mistake()),
-            Some(Aside::NotYet) => Some(self.not_yet()),
-            Some(Aside::Answer) | None => None,
+            Some(TutorialRemark::NotYet) => Some(self.not_yet()),
+            Some(TutorialRemark::Answer) | None => None,
         };
         let task = match (tutorial.aside, task) {
-            (Some(Aside::Answer), Task::Notes) => self.tutorial_notes_answer(),
-            (Some(Aside::Answer), _) => {
+            (Some(TutorialRemark::Answer), Task::Notes) => self.tutorial_notes_answer(),
+            (Some(TutorialRemark::Answer), _) => {
                 self.tutorial_answer(squares.len(), &self.all_of(squares.into_iter().map(|square| answer[square])))
             }
             _ => self.tutorial_task(task),

@@ -4,7 +4,7 @@ use super::Words;
 use crate::app::DayState;
 use crate::app::pages::GameKind;
 use crate::generate::Level;
-use crate::play::{Attempt, Origin};
+use crate::play::{GameInProgress, Origin};
 
 messages! {
     pub fn today();
@@ -72,7 +72,7 @@ impl Words {
     }
 
     /// `None` unless it is a daily puzzle.
-    pub(crate) fn result_to_share(self, game: &Attempt, streak: usize) -> Option<String> {
+    pub(crate) fn result_to_share(self, game: &GameInProgress, streak: usize) -> Option<String> {
         let Origin::Daily(level, day) = game.begun_as else { return None };
         let result = self.shared_result(&self.long_date(day), level, &self.time(game.elapsed_ms), game.is_helped);
         Some(if streak > 1 { self.two_facts(&result, &self.days_in_a_row(streak)) } else { result })

@@ -1,9 +1,9 @@
 //! What a screen reader can ask about the board.
 
 use super::Words;
-use crate::app::Reading;
+use crate::app::ReadAloud;
 use crate::app::board::Jump;
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::{Line, Square, Squares};
 
 messages! {
@@ -23,26 +23,26 @@ messages! {
 }
 
 impl Words {
-    pub(crate) fn reading_name(self, reading: Reading) -> String {
+    pub(crate) fn reading_name(self, reading: ReadAloud) -> String {
         match reading {
-            Reading::Row(_) => self.read_row(),
-            Reading::Column(_) => self.read_column(),
-            Reading::Cage(_) => self.read_cage(),
-            Reading::Digit(digit) => self.find_every(digit),
+            ReadAloud::Row(_) => self.read_row(),
+            ReadAloud::Column(_) => self.read_column(),
+            ReadAloud::Cage(_) => self.read_cage(),
+            ReadAloud::Digit(digit) => self.find_every(digit),
         }
     }
 
-    pub(crate) fn read_out(self, reading: Reading, game: &Attempt) -> Option<String> {
+    pub(crate) fn read_out(self, reading: ReadAloud, game: &GameInProgress) -> Option<String> {
         let square = |number| Square::numbered(number, game.puzzle.size());
         Some(match reading {
-            Reading::Row(number) => self.read_out_line(Line::row(square(number)?.row()), game),
-            Reading::Column(number) => self.read_out_line(Line::column(square(number)?.column()), game),
-            Reading::Cage(number) => {
+            ReadAloud::Row(number) => self.read_out_line(Line::row(square(number)?.row()), game),
+            ReadAloud::Column(number) => self.read_out_line(Line::column(square(number)?.column()), game),
+            ReadAloud::Cage(number) => {
                 let cage = game.puzzle.cage_at(square(number)?);
                 let each = cage.squares.into_iter().map(|at| self.read_out_square(at, game));
                 self.sentences([self.cage_heading(&self.spoken_clue(cage.clue))].into_iter().chain(each))
             }
-            Reading::Digit(digit) => {
+            ReadAloud::Digit(digit) => {
                 let found = game.puzzle.squares().filter(|at| game.entry(at).digit == digit);
                 self.digit_is_in(digit, found.len(), &self.spoken_squares(found))
             }
@@ -53,7 +53,7 @@ impl Words {
         self.all_of(squares.into_iter().map(|square| self.square_in_a_list(square.row() + 1, square.column() + 1)))
     }
 
-    fn read_out_square(self, square: Square, game: &Attempt) -> String {
+    fn read_out_square(self, square: Square, game: &GameInProgress) -> String {
         let (row, column, notes) = (square.row() + 1, square.column() + 1, game.shown_notes(square));
         match game.entry(square).digit {
             0 => self.cage_square_with_notes(row, column, notes.len(), &self.all_of(notes)),
@@ -61,7 +61,7 @@ impl Words {
         }
     }
 
-    fn read_out_line(self, line: Line, game: &Attempt) -> String {
+    fn read_out_line(self, line: Line, game: &GameInProgress) -> String {
         let squares = line.squares() & game.puzzle.squares();
         let digits = squares.into_iter().map(|square| match game.entry(square).digit {
             0 => self.empty_in_a_line(),

@@ -1,7 +1,7 @@
 //! What a board owns up to, under the player's choice of checking.
 
 use crate::app::settings::{Checking, Settings};
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::{Digits, Square, Squares, Verdict};
 
 #[derive(Clone, Copy, Default)]
@@ -17,7 +17,7 @@ pub struct Flags {
 
 impl Flags {
     /// An exercise always shows what breaks the rules.
-    pub fn of(game: &Attempt, settings: &Settings) -> Self {
+    pub fn of(game: &GameInProgress, settings: &Settings) -> Self {
         let unchecked = Self { guessed: game.guessed().filter(|_| !game.is_solved()), ..Self::default() };
         // An exercise is about such notes, so it leaves them to the player.
         let by_rules = Self { verdict: *game.verdict(), marks_notes: !game.is_exercise(), ..unchecked };
@@ -29,7 +29,7 @@ impl Flags {
     }
 
     /// Those of a square's notes that are marked.
-    pub fn stale_notes(&self, game: &Attempt, square: Square) -> Digits {
+    pub fn stale_notes(&self, game: &GameInProgress, square: Square) -> Digits {
         let notes = game.shown_notes(square).filter(|_| self.marks_notes);
         let in_line = || (square.peers() & game.filled()).into_iter().map(|peer| game.entry(peer).digit).collect();
         if notes.is_empty() { notes } else { notes & in_line() }

@@ -4,12 +4,12 @@ use super::state::{BoardState, Hint, Mode};
 use crate::app::report::{Complaint, Event};
 use crate::app::settings::{InputStyle, Settings, Switch};
 use crate::app::touch::Tap;
-use crate::play::{Attempt, Move};
+use crate::play::{GameInProgress, Move};
 use crate::puzzle::{Square, Squares};
 
 pub struct Handling<'a> {
     pub board: &'a mut BoardState,
-    pub game: &'a mut Attempt,
+    pub game: &'a mut GameInProgress,
     pub settings: &'a Settings,
     /// This and the rest are as they were before the command. One that keeps the mode or the hint puts it back.
     pub mode: Mode,
@@ -20,7 +20,7 @@ pub struct Handling<'a> {
 }
 
 impl<'a> Handling<'a> {
-    pub fn begin(board: &'a mut BoardState, game: &'a mut Attempt, settings: &'a Settings) -> Self {
+    pub fn begin(board: &'a mut BoardState, game: &'a mut GameInProgress, settings: &'a Settings) -> Self {
         let (wrote_notes, tapped, was_at) = (board.writes_notes(), board.tapped.take(), board.selected);
         Self {
             mode: std::mem::take(&mut board.mode),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::handling::Handling;
 use super::state::{BoardState, Hint};
 use crate::app::report::{Complaint, Event};
-use crate::play::{Advice, Attempt, Move, Question, Topic};
+use crate::play::{Advice, GameInProgress, Move, Question, Topic};
 use crate::puzzle::{Square, Squares};
 use crate::teach::Argument;
 
@@ -30,7 +30,7 @@ pub enum HintCommand {
 
 impl HintCommand {
     /// What must be worked out, and left in the board's `advice`, before this can run.
-    pub fn question(self, board: &BoardState, game: &Attempt) -> Option<Question> {
+    pub fn question(self, board: &BoardState, game: &GameInProgress) -> Option<Question> {
         let goes_on = match &board.hint {
             Some(Hint::Asking(_)) => true,
             Some(Hint::Telling(advice, _)) => {

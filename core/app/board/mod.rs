@@ -20,13 +20,13 @@ pub use hints::HintCommand;
 pub use keys::{board_keys, game_keys};
 pub use notes::{NotesCommand, Scope};
 pub use selection::{Jump, SelectionCommand};
-pub use side::SideBoard;
+pub use side::PageBoard;
 pub use state::{BoardState, Hint, Mode};
 
 use super::report::{Complaint, Event};
 use super::settings::Settings;
 use super::touch::{Drag, Gesture};
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::Square;
 use handling::Handling;
 
@@ -49,7 +49,7 @@ impl BoardCommand {
     }
 
     /// While a hint waits to be told which digit, a digit's key tells it.
-    pub fn in_reply(self, board: &BoardState, game: &Attempt) -> Self {
+    pub fn in_reply(self, board: &BoardState, game: &GameInProgress) -> Self {
         match (self, &board.hint, board.selected) {
             (
                 Self::Entry(EntryCommand::Digit(digit) | EntryCommand::Key(digit) | EntryCommand::Answer(digit)),
@@ -61,7 +61,7 @@ impl BoardCommand {
     }
 
     /// Wrong input is named as such whatever the state of the game.
-    pub fn check(self, game: &Attempt) -> Result<(), Complaint> {
+    pub fn check(self, game: &GameInProgress) -> Result<(), Complaint> {
         let size = game.puzzle.size();
         match self {
             Self::Selection(SelectionCommand::Select(number)) | Self::Hint(HintCommand::WhyNot(number, _))
@@ -90,7 +90,7 @@ impl BoardCommand {
     pub fn run(
         self,
         board: &mut BoardState,
-        game: &mut Attempt,
+        game: &mut GameInProgress,
         settings: &Settings,
     ) -> Result<Option<Event>, Complaint> {
         let mut handling = Handling::begin(board, game, settings);

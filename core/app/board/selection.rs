@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::handling::Handling;
 use super::state::{BoardState, Mode};
-use crate::app::report::{Complaint, Event, Reading};
+use crate::app::report::{Complaint, Event, ReadAloud};
 use crate::app::settings::Switch;
 use crate::app::touch::Tap;
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::{Cage, Square, Squares};
 
 /// Squares are given by their numbers.
@@ -30,7 +30,7 @@ pub enum SelectionCommand {
         extends: bool,
     },
     Jump(Jump, i32),
-    Read(Reading),
+    Read(ReadAloud),
     StartPicking,
     /// Selects all of the selected square's cage, or if that is so already, nothing.
     Cage,
@@ -182,7 +182,7 @@ fn pick(board: &mut BoardState, square: Square) {
 
 impl Jump {
     /// The next cage and the next empty square wrap round; up and down stop at the edge.
-    fn from(self, square: Square, game: &Attempt) -> Option<Square> {
+    fn from(self, square: Square, game: &GameInProgress) -> Option<Square> {
         let board = game.puzzle.squares();
         let next_of = |wanted: Squares, after: Square| {
             wanted.into_iter().find(|&other| other > after).or(wanted.first()).filter(|&other| other != after)

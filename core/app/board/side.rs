@@ -6,15 +6,15 @@ use super::selection::SelectionCommand;
 use super::state::BoardState;
 use crate::app::report::{Complaint, Moved, Report};
 use crate::app::settings::{Settings, Switch};
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 
-pub struct SideBoard {
-    pub game: Attempt,
+pub struct PageBoard {
+    pub game: GameInProgress,
     pub board: BoardState,
 }
 
-impl SideBoard {
-    pub fn of(game: Attempt) -> Self {
+impl PageBoard {
+    pub fn of(game: GameInProgress) -> Self {
         Self { game, board: BoardState::default() }
     }
 
@@ -42,7 +42,7 @@ impl SideBoard {
     }
 
     /// Help once given stays given.
-    pub fn take_back(&mut self, before: Attempt) {
+    pub fn take_back(&mut self, before: GameInProgress) {
         let is_helped = self.game.is_helped;
         self.game = before;
         self.game.is_helped = is_helped;

@@ -2,7 +2,7 @@
 
 use crate::app::touch::{Surface, Tap};
 use crate::app::zoom::Zoom;
-use crate::play::{Advice, Attempt, Mistakes, Topic};
+use crate::play::{Advice, GameInProgress, Mistakes, Topic};
 use crate::puzzle::{Cage, Digits, PerSquare, Square, Squares};
 use crate::teach::Argument;
 
@@ -100,15 +100,15 @@ impl Hint {
 }
 
 impl BoardState {
-    pub fn at(game: Option<&Attempt>) -> Self {
-        Self { selected: game.and_then(Attempt::last_touched), ..Self::default() }
+    pub fn at(game: Option<&GameInProgress>) -> Self {
+        Self { selected: game.and_then(GameInProgress::last_touched), ..Self::default() }
     }
 
     pub fn selection(&self) -> Squares {
         self.also_selected | self.selected.into_iter().collect()
     }
 
-    pub fn surface(&self, game: &Attempt) -> Surface {
+    pub fn surface(&self, game: &GameInProgress) -> Surface {
         Surface { size: game.puzzle.size(), noted: game.noted(), zoom: self.shown_zoom() }
     }
 
@@ -118,12 +118,12 @@ impl BoardState {
     }
 
     /// The one that holds the whole selection.
-    pub fn selected_cage<'a>(&self, game: &'a Attempt) -> Option<&'a Cage> {
+    pub fn selected_cage<'a>(&self, game: &'a GameInProgress) -> Option<&'a Cage> {
         Some(game.puzzle.cage_at(self.selected?)).filter(|cage| self.selection().is_within(cage.squares))
     }
 
     /// With no mode to ask for anything else.
-    pub fn is_on_a_whole_cage(&self, game: &Attempt) -> bool {
+    pub fn is_on_a_whole_cage(&self, game: &GameInProgress) -> bool {
         self.mode == Mode::Selecting && self.selected_cage(game).is_some_and(|cage| cage.squares == self.selection())
     }
 
@@ -150,15 +150,15 @@ impl BoardState {
         self.hint.as_ref().is_some_and(|hint| !hint.is_over())
     }
 
-    pub fn leave_advice(&mut self, advice: Option<Advice>, game: &Attempt) {
+    pub fn leave_advice(&mut self, advice: Option<Advice>, game: &GameInProgress) {
         self.advice = advice.map(|advice| (advice, game.moves().len()));
     }
 
-    pub(super) fn has_advice_for(&self, game: &Attempt) -> bool {
+    pub(super) fn has_advice_for(&self, game: &GameInProgress) -> bool {
         self.advice.as_ref().is_some_and(|&(_, moves)| moves == game.moves().len())
     }
 
-    pub(super) fn take_advice_for(&mut self, game: &Attempt) -> Option<Advice> {
+    pub(super) fn take_advice_for(&mut self, game: &GameInProgress) -> Option<Advice> {
         self.advice.take().filter(|&(_, moves)| moves == game.moves().len()).map(|(advice, _)| advice)
     }
 

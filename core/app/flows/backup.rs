@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use super::{games, own_puzzle, study};
 use crate::app::notice::Notice;
 use crate::app::page::{Handled, Turn};
-use crate::app::report::{Complaint, Destination, Handover};
-use crate::app::shared::Shared;
-use crate::app::storage::{Belongings, Stored};
+use crate::app::report::{Complaint, Destination, SystemRequest};
+use crate::app::state::AppState;
+use crate::app::storage::{BackupContents, StoredData};
 use crate::app::work::{Purpose, ShownWork};
-use crate::play::{Attempt, Help};
+use crate::play::{GameInProgress, Help};
 
 // As much as can be merged and saved in a few milliseconds.
 const RESULTS_AT_A_TIME: usize = 300;
 const GAMES_AT_A_TIME: usize = 10;
 
 pub fn export(destination: Destination, turn: &mut Turn) {
-    let Shared { library, settings, editor, formats, .. } = &*turn.shared;
-    let belongings = Belongings {
+    let AppState { library, settings, editor, formats, .. } = &*turn.state;
+    let belongings = BackupContents {
         games: library.games_to_back_up(),
         results: library.results().all().clone(),
         trails: library.trails().to_vec(),
@@ -33,8 +33,8 @@ pub fn export(destination: Destination, turn: &mut Turn) {
         move |_| write(&belongings),
         move |bytes, turn| {
             match bytes {
-                Some(bytes) => turn.report.handovers.push(Handover::Backup(bytes, destination)),
-                None => turn.shared.notices.extend([Notice::TooMuchToBackUp]),
+                Some(bytes) => turn.report.system_requests.push(SystemRequest::Backup(bytes, destination)),
+                None => turn.state.notices.extend([Notice::TooMuchToBackUp]),
             }
             Ok(())
         },
@@ -42,36 +42,36 @@ pub fn export(destination: Destination, turn: &mut Turn) {
 }
 
 /// Hands the backup to `then`, or refuses it whole.
-pub fn read(bytes: Vec<u8>, turn: &mut Turn, then: fn(Stored, &mut Turn)) {
-    let read = turn.shared.formats.read_backup;
+pub fn read(bytes: Vec<u8>, turn: &mut Turn, then: fn(StoredData, &mut Turn)) {
+    let read = turn.state.formats.read_backup;
     turn.work(
         ShownWork::Import,
         move |_| read(&bytes),
         move |backup, turn| -> Handled {
-            let backup = backup.inspect_err(|&fault| turn.shared.notices.extend([Notice::BackupRefused(fault)]));
+            let backup = backup.inspect_err(|&fault| turn.state.notices.extend([Notice::BackupRefused(fault)]));
             then(backup.map_err(Complaint::BadBackup)?, turn);
             Ok(())
         },
     );
 }
 
-pub fn import(backup: Stored, turn: &mut Turn) {
+pub fn import(backup: StoredData, turn: &mut Turn) {
     Merge::of(backup).go_on(turn);
 }
 
 /// What an earlier release set aside as too new. It is merged at once, before the app is shown.
-pub fn take_back(set_aside: Stored, turn: &mut Turn) {
+pub fn take_back(set_aside: StoredData, turn: &mut Turn) {
     let mut merge = Merge::of(set_aside);
     while merge.left() > 0 {
-        merge.take_some(turn.shared);
+        merge.take_some(turn.state);
     }
     merge.take_the_rest(turn);
-    turn.shared.notices.insert(Notice::TakenBack);
+    turn.state.notices.insert(Notice::TakenBack);
 }
 
 struct Merge {
     /// Its lists are reversed, and shrink from their ends.
-    backup: Stored,
+    backup: StoredData,
     /// An earlier release kept help only in the game that had it.
     help_in_games: Vec<Help>,
     whole: usize,
@@ -80,9 +80,9 @@ struct Merge {
 }
 
 /// The help in a backup's unfinished games, leaving out those that were replays where they were played.
-fn help_in_first_goes(backup: &Stored) -> Vec<Help> {
+fn help_in_first_goes(backup: &StoredData) -> Vec<Help> {
     let mut helps = BTreeMap::new();
-    for help in backup.games.iter().filter_map(Attempt::help) {
+    for help in backup.games.iter().filter_map(GameInProgress::help) {
         let known = helps.entry(help.code.clone()).or_insert_with(|| help.clone());
         *known = help.joined_with(known);
     }
@@ -93,7 +93,7 @@ fn help_in_first_goes(backup: &Stored) -> Vec<Help> {
 }
 
 impl Merge {
-    fn of(mut backup: Stored) -> Self {
+    fn of(mut backup: StoredData) -> Self {
         backup.games.reverse();
         backup.results.reverse();
         let merge = Self { help_in_games: help_in_first_goes(&backup), whole: 0, backup, new_games: 0, new_results: 0 };
@@ -109,7 +109,7 @@ impl Merge {
     }
 
     fn go_on(mut self, turn: &mut Turn) {
-        self.take_some(turn.shared);
+        self.take_some(turn.state);
         if self.left() > 0 {
             let (done, whole) = ((self.whole - self.left()) as u64, self.whole as u64);
             turn.work(
@@ -123,57 +123,57 @@ impl Merge {
             return;
         }
         let has_all_settings = self.take_the_rest(turn);
-        turn.shared.notices.extend((!has_all_settings).then_some(Notice::OwnSettingsKept));
-        turn.shared.notices.insert(Notice::Imported { games: self.new_games, results: self.new_results });
+        turn.state.notices.extend((!has_all_settings).then_some(Notice::OwnSettingsKept));
+        turn.state.notices.insert(Notice::Imported { games: self.new_games, results: self.new_results });
         turn.report.is_milestone = true;
         study::catch_up(turn);
     }
 
-    fn take_some_help(&mut self, shared: &mut Shared) {
+    fn take_some_help(&mut self, state: &mut AppState) {
         for _ in 0..RESULTS_AT_A_TIME {
             let corrects_a_win = if let Some(help) = self.backup.helps.pop() {
-                shared.library.merge_help(help)
+                state.library.merge_help(help)
             } else if let Some(help) = self.help_in_games.pop() {
-                shared.library.merge_help_of_a_game(help)
+                state.library.merge_help_of_a_game(help)
             } else {
                 return;
             };
             if corrects_a_win {
-                shared.notices.insert(Notice::WinWasHelped);
+                state.notices.insert(Notice::WinWasHelped);
             }
         }
     }
 
     /// Help comes first, since it counts for all the rest. Then come the results, which decide which games are already won.
-    fn take_some(&mut self, shared: &mut Shared) {
-        self.take_some_help(shared);
+    fn take_some(&mut self, state: &mut AppState) {
+        self.take_some_help(state);
         if self.help_left() > 0 {
             return;
         }
-        let current = |shared: &Shared| shared.library.current().map(|game| (game.id, game.moves().len()));
-        let before = current(shared);
+        let current = |state: &AppState| state.library.current().map(|game| (game.id, game.moves().len()));
+        let before = current(state);
         for outcome in std::iter::from_fn(|| self.backup.results.pop()).take(RESULTS_AT_A_TIME) {
-            self.new_results += usize::from(shared.library.add_result(outcome));
+            self.new_results += usize::from(state.library.add_result(outcome));
         }
         let room = if self.backup.results.is_empty() { GAMES_AT_A_TIME } else { 0 };
         for game in std::iter::from_fn(|| self.backup.games.pop()).take(room) {
-            self.new_games += usize::from(shared.library.merge_game(game));
+            self.new_games += usize::from(state.library.merge_game(game));
         }
         for trail in std::iter::from_fn(|| self.backup.trails.pop()).take(room) {
-            shared.library.add_trail(trail);
+            state.library.add_trail(trail);
         }
-        if current(shared) != before {
-            games::take_up_current(shared);
+        if current(state) != before {
+            games::take_up_current(state);
         }
     }
 
     /// Returns false if any of the backup's settings were dropped.
     fn take_the_rest(&mut self, turn: &mut Turn) -> bool {
-        if let Some(draft) = self.backup.drafts.pop().filter(|draft| turn.shared.editor.take_in(draft)) {
-            turn.shared.notices.extend((turn.shared.editor.draft != draft).then_some(Notice::DraftBehindOwn));
+        if let Some(draft) = self.backup.drafts.pop().filter(|draft| turn.state.editor.take_in(draft)) {
+            turn.state.notices.extend((turn.state.editor.draft != draft).then_some(Notice::DraftBehindOwn));
             own_puzzle::keep_drafts(turn);
         }
-        turn.shared.library.add_showings(std::mem::take(&mut self.backup.showings));
-        turn.shared.settings.merge(&self.backup.settings)
+        turn.state.library.add_showings(std::mem::take(&mut self.backup.showings));
+        turn.state.settings.merge(&self.backup.settings)
     }
 }

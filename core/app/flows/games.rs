@@ -9,7 +9,7 @@ use crate::app::notice::Notice;
 use crate::app::page::{Handled, Navigation, Turn};
 use crate::app::report::Complaint;
 use crate::app::settings::{NewRule, Switch};
-use crate::app::shared::Shared;
+use crate::app::state::AppState;
 use crate::app::work::{Purpose, ShownWork};
 use crate::generate::{Level, Made, Order, PathPuzzle, Random, generate};
 use crate::learn::make_path_puzzle;
@@ -19,23 +19,23 @@ use crate::puzzle::{Grid, Puzzle};
 /// A small puzzle has few of its kind, so in the end one that was won will do.
 const TRIES_FOR_AN_UNSEEN_PUZZLE: u8 = 8;
 
-pub fn take_up_current(shared: &mut Shared) {
-    shared.board = BoardState::at(shared.library.current());
+pub fn take_up_current(state: &mut AppState) {
+    state.board = BoardState::at(state.library.current());
 }
 
 pub fn open(id: GameId, turn: &mut Turn) {
-    let was_current = turn.shared.library.current().is_some_and(|game| game.id == id);
-    if turn.shared.library.open(id) {
+    let was_current = turn.state.library.current().is_some_and(|game| game.id == id);
+    if turn.state.library.open(id) {
         if !was_current {
-            turn.shared.notices.retain(|notice| !notice.is_about_the_puzzle());
-            take_up_current(turn.shared);
+            turn.state.notices.retain(|notice| !notice.is_about_the_puzzle());
+            take_up_current(turn.state);
         }
         turn.go(Navigation::ToGame);
     }
 }
 
 pub fn begin(origin: Origin, puzzle: Puzzle, answer: Option<&Grid>, turn: &mut Turn) {
-    let Shared { library, settings, now, random, notices, .. } = turn.shared;
+    let AppState { library, settings, now, random, notices, .. } = turn.state;
     notices.retain(|notice| !notice.is_about_the_puzzle());
     for (rule, notice, is_in_it) in [
         (NewRule::HiddenSigns, Notice::FirstHiddenSign, puzzle.hidden_cages().next().is_some()),
@@ -50,12 +50,12 @@ pub fn begin(origin: Origin, puzzle: Puzzle, answer: Option<&Grid>, turn: &mut T
         notices.insert(Notice::HelpedBefore);
     }
     library.begin(origin, puzzle, answer, settings.is_on(Switch::FillSingles), *now, random);
-    take_up_current(turn.shared);
+    take_up_current(turn.state);
     turn.go(Navigation::ToGame);
 }
 
 pub fn resume(level: Level, turn: &mut Turn) {
-    match turn.shared.library.unfinished(Origin::Level(level)) {
+    match turn.state.library.unfinished(Origin::Level(level)) {
         Some(game) => open(game.id, turn),
         None => start_level(level, turn),
     }
@@ -63,7 +63,7 @@ pub fn resume(level: Level, turn: &mut Turn) {
 
 /// In place of the level's unfinished game.
 pub fn start_level(level: Level, turn: &mut Turn) {
-    let replaced = turn.shared.library.unfinished(Origin::Level(level)).map(|game| game.id);
+    let replaced = turn.state.library.unfinished(Origin::Level(level)).map(|game| game.id);
     start(Order::usual(level), Origin::Level(level), replaced, turn);
 }
 
@@ -74,14 +74,14 @@ pub fn start_custom(order: Order, replaced: Option<GameId>, turn: &mut Turn) -> 
 }
 
 pub fn resume_on_path(wanted: PathPuzzle, turn: &mut Turn) {
-    match turn.shared.library.unfinished(Origin::Path(wanted)) {
+    match turn.state.library.unfinished(Origin::Path(wanted)) {
         Some(game) => open(game.id, turn),
         None => start_on_path(wanted, None, turn),
     }
 }
 
 fn start_on_path(wanted: PathPuzzle, replaced: Option<GameId>, turn: &mut Turn) {
-    let mut random = turn.shared.fork_random();
+    let mut random = turn.state.fork_random();
     let work = move |progress: &_| make_path_puzzle(wanted, &mut random, progress);
     turn.work(ShownWork::NewPuzzle, work, move |made, turn| {
         begin_in_place_of(replaced, Origin::Path(wanted), made.ok_or(Complaint::CouldNotGenerate)?, turn);
@@ -92,7 +92,7 @@ fn start_on_path(wanted: PathPuzzle, replaced: Option<GameId>, turn: &mut Turn) 
 fn begin_in_place_of(replaced: Option<GameId>, origin: Origin, made: Made, turn: &mut Turn) {
     begin(origin, made.puzzle, Some(&made.answer), turn);
     if let Some(id) = replaced {
-        turn.shared.library.remove(id);
+        turn.state.library.remove(id);
     }
 }
 
@@ -119,13 +119,13 @@ fn make_within(
     turn: &mut Turn,
     then: impl FnOnce(&mut dyn Any, Made, &mut Turn) + Send + 'static,
 ) {
-    let mut random = turn.shared.random.clone();
+    let mut random = turn.state.random.clone();
     turn.tasks.start(purpose, move |_| {
         let made = generate(order, &mut random);
         Box::new(move |top, turn| {
-            turn.shared.random = random;
+            turn.state.random = random;
             let made = made.ok_or(Complaint::CouldNotGenerate)?;
-            if tries > 0 && turn.shared.library.results().has_puzzle(made.puzzle.code()) {
+            if tries > 0 && turn.state.library.results().has_puzzle(made.puzzle.code()) {
                 make_within(tries - 1, order, purpose, turn, then);
             } else {
                 then(top, made, turn);
@@ -137,7 +137,7 @@ fn make_within(
 
 /// A day once begun or won keeps its puzzle, whatever a later release would make of that date.
 pub fn open_daily(level: Level, day: Day, turn: &mut Turn) -> Handled {
-    let (origin, library) = (Origin::Daily(level, day), &turn.shared.library);
+    let (origin, library) = (Origin::Daily(level, day), &turn.state.library);
     // Its puzzle may have been won in a game that was not the day's own.
     let begun_as_a_replay =
         library.games().find(|game| game.begun_as == origin && !game.is_solved()).map(|game| game.id);
@@ -145,10 +145,10 @@ pub fn open_daily(level: Level, day: Day, turn: &mut Turn) -> Handled {
         open(game.id, turn);
     } else if let Some(won) = library.results().daily(level, day) {
         replay(won.id, turn)?;
-        turn.shared.notices.insert(Notice::WonBefore);
+        turn.state.notices.insert(Notice::WonBefore);
     } else if let Some(id) = begun_as_a_replay {
         open(id, turn);
-        turn.shared.notices.insert(Notice::WonBefore);
+        turn.state.notices.insert(Notice::WonBefore);
     } else {
         let mut random = Random::seed_from_u64(u64::from(day.0 as u32) << 8 | u64::from(level.size()));
         let work = move |_: &_| generate(Order::usual(level), &mut random);
@@ -163,7 +163,7 @@ pub fn open_daily(level: Level, day: Day, turn: &mut Turn) -> Handled {
 
 /// The player has seen the answer, so a second go sets no record.
 pub fn replay(id: GameId, turn: &mut Turn) -> Handled {
-    let library = &turn.shared.library;
+    let library = &turn.state.library;
     let code = &*library.results().get(id).ok_or(Complaint::NoGame)?.code;
     let begun = library.unfinished_games_of(code).next().map(|game| game.id);
     match begun {
@@ -175,7 +175,7 @@ pub fn replay(id: GameId, turn: &mut Turn) -> Handled {
 
 /// Leaves the current game for another like it, or for Home when it came from elsewhere.
 pub fn abandon(turn: &mut Turn) -> Handled {
-    let game = turn.shared.library.current().ok_or(Complaint::NoGame)?;
+    let game = turn.state.library.current().ok_or(Complaint::NoGame)?;
     let id = game.id;
     match game.origin() {
         Origin::Level(level) => start_level(level, turn),
@@ -184,8 +184,8 @@ pub fn abandon(turn: &mut Turn) -> Handled {
         // A day keeps its puzzle.
         Origin::Daily(..) => {}
         Origin::Imported(_) | Origin::Replay => {
-            turn.shared.library.remove(id);
-            take_up_current(turn.shared);
+            turn.state.library.remove(id);
+            take_up_current(turn.state);
             turn.go(Navigation::ToHome);
         }
     }

@@ -3,5 +3,5 @@
 pub mod backup;
 pub mod games;
 pub mod own_puzzle;
-pub mod side_board;
+pub mod page_board;
 pub mod study;

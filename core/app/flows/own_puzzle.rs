@@ -6,7 +6,7 @@ use super::games;
 use crate::app::notice::Notice;
 use crate::app::page::{Handled, Kind, PageState, Turn};
 use crate::app::report::Complaint;
-use crate::app::shared::Refusal;
+use crate::app::state::Refusal;
 use crate::app::storage::SaveJob;
 use crate::app::work::ShownWork;
 use crate::edit::Draft;
@@ -34,7 +34,7 @@ pub fn load_file(bytes: Vec<u8>, turn: &mut Turn) {
 
 /// Plays the puzzle that `read` finds, or shows why not. That also says whether it was typed, and so may lack a sign by mistake.
 fn load(read: impl FnOnce() -> (Result<Puzzle, Fault>, bool) + Send + 'static, turn: &mut Turn) {
-    turn.shared.refusal = None;
+    turn.state.refusal = None;
     let work = |progress: &_| {
         let (puzzle, is_typed) = read();
         (checked(puzzle, progress), is_typed)
@@ -44,10 +44,10 @@ fn load(read: impl FnOnce() -> (Result<Puzzle, Fault>, bool) + Send + 'static, t
             let lacks_signs = is_typed && made.puzzle.hidden_cages().next().is_some();
             let is_new = half_done_game_of(&made.puzzle, turn).is_none();
             play(made, level, turn);
-            turn.shared.notices.extend((lacks_signs && is_new).then_some(Notice::SignsTakenAsHidden));
+            turn.state.notices.extend((lacks_signs && is_new).then_some(Notice::SignsTakenAsHidden));
             Ok(())
         }
-        Err(refusal) => Err(turn.shared.refusal.insert(*refusal).complaint.clone()),
+        Err(refusal) => Err(turn.state.refusal.insert(*refusal).complaint.clone()),
     });
 }
 
@@ -62,13 +62,13 @@ fn checked(read: Result<Puzzle, Fault>, progress: &Progress) -> Result<(Made, Le
 /// Starts it, unless the player is part of the way through it already. Then they are asked first.
 pub fn play(made: Made, level: Level, turn: &mut Turn) {
     match half_done_game_of(&made.puzzle, turn) {
-        Some(id) => turn.show(AlreadyBegun { id, made, level }),
+        Some(id) => turn.show(AlreadyBegunPage { id, made, level }),
         None => start(&made, level, turn),
     }
 }
 
 fn half_done_game_of(puzzle: &Puzzle, turn: &Turn) -> Option<GameId> {
-    turn.shared.library.unfinished_games_of(puzzle.code()).find(|game| game.has_progress()).map(|game| game.id)
+    turn.state.library.unfinished_games_of(puzzle.code()).find(|game| game.has_progress()).map(|game| game.id)
 }
 
 fn start(made: &Made, level: Level, turn: &mut Turn) {
@@ -78,7 +78,7 @@ fn start(made: &Made, level: Level, turn: &mut Turn) {
 
 /// The sheet that offers to continue a half-done game of the puzzle that was brought in. It is here, and not among the
 /// pages, because this flow opens it.
-pub struct AlreadyBegun {
+pub struct AlreadyBegunPage {
     pub id: GameId,
     made: Made,
     level: Level,
@@ -91,7 +91,7 @@ pub enum AlreadyBegunCommand {
     StartAnother,
 }
 
-impl PageState for AlreadyBegun {
+impl PageState for AlreadyBegunPage {
     const ID: &'static str = "begun";
     const KIND: Kind = Kind::Sheet;
     type Command = AlreadyBegunCommand;
@@ -108,12 +108,12 @@ impl PageState for AlreadyBegun {
 
 pub fn keep_drafts(turn: &mut Turn) {
     // After the games, so that a draft is never gone before the game that it became is there.
-    turn.report.jobs.extend(turn.shared.library.take_jobs());
-    turn.report.jobs.push(SaveJob::KeepDrafts(turn.shared.editor.latest_drafts(DRAFTS_SAVED)));
+    turn.report.jobs.extend(turn.state.library.take_jobs());
+    turn.report.jobs.push(SaveJob::KeepDrafts(turn.state.editor.latest_drafts(DRAFTS_SAVED)));
 }
 
 /// Shows why there is nothing to open, until that is dismissed.
 pub fn refuse(complaint: Complaint, turn: &mut Turn) -> Complaint {
-    turn.shared.refusal = Some(Refusal { complaint: complaint.clone(), draft: None });
+    turn.state.refusal = Some(Refusal { complaint: complaint.clone(), draft: None });
     complaint
 }

@@ -12,16 +12,16 @@ pub fn catch_up(turn: &mut Turn) {
     if turn.tasks.has(Purpose::Studying) {
         return;
     }
-    let library = &turn.shared.library;
+    let library = &turn.state.library;
     let due = library.trails().iter().find_map(|trail| Some((trail.clone(), library.win_to_study(trail.id)?)));
     let Some((trail, win)) = due else { return };
     turn.work(
         Purpose::Studying,
         |progress| Study::of(trail, progress),
         move |study, turn| {
-            turn.shared.library.add_study(&study, win);
-            if turn.shared.library.trails().first().is_some_and(|latest| latest.id == study.review.trail.id) {
-                turn.shared.latest_study = Some(Arc::new(study));
+            turn.state.library.add_study(&study, win);
+            if turn.state.library.trails().first().is_some_and(|latest| latest.id == study.review.trail.id) {
+                turn.state.latest_study = Some(Arc::new(study));
             }
             catch_up(turn);
             Ok(())
@@ -30,7 +30,7 @@ pub fn catch_up(turn: &mut Turn) {
 }
 
 pub fn review(trail: Arc<Trail>, turn: &mut Turn, then: fn(Arc<Study>, &mut Turn)) {
-    match turn.shared.latest_study.clone().filter(|study| Arc::ptr_eq(&study.review.trail, &trail)) {
+    match turn.state.latest_study.clone().filter(|study| Arc::ptr_eq(&study.review.trail, &trail)) {
         Some(study) => then(study, turn),
         None => turn.work(
             ShownWork::Review,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Library;
 use crate::app::storage::SaveJob;
 use crate::learn::{Showing, Skills, StudiedWin, Study};
-use crate::play::{GameId, Outcome, Trail};
+use crate::play::{GameId, GameResult, Trail};
 use crate::puzzle::Squares;
 
 pub const MOST_TRAILS: usize = 50;
@@ -51,7 +51,7 @@ impl Library {
         self.add_showings(vec![Showing { unix_ms, id: id.family(), is_practice: false, tallies, win: Some(win) }]);
     }
 
-    fn known_of(&self, outcome: &Outcome) -> StudiedWin {
+    fn known_of(&self, outcome: &GameResult) -> StudiedWin {
         StudiedWin { won_ms: outcome.won.0, hinted: self.hinted_before(outcome).map_or(0, Squares::len) }
     }
 

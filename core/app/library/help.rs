@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Library;
 use crate::app::storage::SaveJob;
-use crate::play::{Attempt, GameId, Help, Outcome};
+use crate::play::{GameId, GameInProgress, GameResult, Help};
 use crate::puzzle::Squares;
 
 impl Library {
@@ -20,7 +20,7 @@ impl Library {
     }
 
     /// The squares that hints had led to before a win.
-    pub(super) fn hinted_before(&self, outcome: &Outcome) -> Option<Squares> {
+    pub(super) fn hinted_before(&self, outcome: &GameResult) -> Option<Squares> {
         self.helps.get(&outcome.code).filter(|help| help.counts_for(outcome)).map(|help| help.hinted)
     }
 
@@ -48,8 +48,8 @@ impl Library {
 
     /// Notes the help that a game here has had. Help in a replay comes too late to matter to any other game.
     pub(super) fn note_help_in(&mut self, id: GameId) {
-        let is_first_go = |game: &&Attempt| !game.is_replayed && !self.results.has(id);
-        let Some(help) = self.game(id).filter(is_first_go).and_then(Attempt::help) else { return };
+        let is_first_go = |game: &&GameInProgress| !game.is_replayed && !self.results.has(id);
+        let Some(help) = self.game(id).filter(is_first_go).and_then(GameInProgress::help) else { return };
         if self.knows_of(&help) {
             return;
         }
@@ -68,7 +68,7 @@ impl Library {
     }
 
     /// Before a second win of a puzzle is added. Earlier releases kept help only in the result of the game that had it.
-    pub(super) fn note_help_in_rival_wins(&mut self, outcome: &Outcome) {
+    pub(super) fn note_help_in_rival_wins(&mut self, outcome: &GameResult) {
         let Some(first) = self.results.first_win(&outcome.code).cloned() else { return };
         for win in [&first, outcome] {
             if win.is_helped && !win.is_a_replay() {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Library, key};
 use crate::app::storage::SaveJob;
-use crate::play::{Attempt, GameId, Occasion};
+use crate::play::{GameId, GameInProgress, Occasion};
 
 impl Library {
     /// Returns whether it brought anything new.
-    pub fn merge_game(&mut self, mut game: Attempt) -> bool {
+    pub fn merge_game(&mut self, mut game: GameInProgress) -> bool {
         if let Some(outcome) = game.outcome() {
             self.add_result(outcome);
         }
@@ -16,8 +16,9 @@ impl Library {
             return false;
         }
         let copies = self.copies_of(&game);
-        let copy_where =
-            |is_it: &dyn Fn(&Attempt) -> bool| copies.iter().copied().find(|&id| self.game(id).is_some_and(is_it));
+        let copy_where = |is_it: &dyn Fn(&GameInProgress) -> bool| {
+            copies.iter().copied().find(|&id| self.game(id).is_some_and(is_it))
+        };
         let has_it_all = copy_where(&|own| own.moves().starts_with(game.moves()));
         let same_way = has_it_all.or_else(|| copy_where(&|own| game.moves().starts_with(own.moves())));
         // What a hint gave away in one copy is known in all of them.
@@ -40,17 +41,17 @@ impl Library {
         is_new
     }
 
-    fn copies_of(&self, game: &Attempt) -> Vec<GameId> {
+    fn copies_of(&self, game: &GameInProgress) -> Vec<GameId> {
         let (mark, started, _) = key(game);
         let alike = self.by_puzzle.range((mark, started, GameId(0))..=(mark, started, GameId(u64::MAX)));
-        let is_copy = |own: &&Attempt| own.begun_as == game.begun_as && own.puzzle.code() == game.puzzle.code();
+        let is_copy = |own: &&GameInProgress| own.begun_as == game.begun_as && own.puzzle.code() == game.puzzle.code();
         alike.filter_map(|&(.., id)| self.game(id)).filter(is_copy).map(|own| own.id).collect()
     }
 
     /// Takes the help that the other copy has had and, if it went the same way, its further moves and time.
-    fn catch_up(&mut self, id: GameId, other: &Attempt, went_the_same_way: bool) {
+    fn catch_up(&mut self, id: GameId, other: &GameInProgress, went_the_same_way: bool) {
         let Some(own) = self.games.get_mut(&id).map(Arc::make_mut) else { return };
-        let progress = |game: &Attempt| (game.moves().len(), game.elapsed_ms, game.is_helped, game.hinted);
+        let progress = |game: &GameInProgress| (game.moves().len(), game.elapsed_ms, game.is_helped, game.hinted);
         let before = progress(own);
         own.is_helped |= other.is_helped;
         if went_the_same_way {

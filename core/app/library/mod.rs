@@ -15,10 +15,10 @@ use rand::RngExt;
 pub use coaching::MOST_TRAILS;
 pub use results::Results;
 
-use super::storage::{MOST_GAMES_IN_A_BACKUP, Place, SaveJob};
+use super::storage::{MOST_GAMES_IN_A_BACKUP, ResumePoint, SaveJob};
 use crate::generate::{Level, Random};
 use crate::learn::{Showing, Skills, StudiedWin};
-use crate::play::{Attempt, Day, GameId, Help, Origin, Outcome, Stamp, Trail};
+use crate::play::{Day, GameId, GameInProgress, GameResult, Help, Origin, Stamp, Trail};
 use crate::puzzle::{Grid, Puzzle};
 
 /// A death of the process loses at most this much of the time.
@@ -33,7 +33,7 @@ pub enum DayState {
 
 #[derive(Default)]
 pub struct Library {
-    games: BTreeMap<GameId, Arc<Attempt>>,
+    games: BTreeMap<GameId, Arc<GameInProgress>>,
     /// Most recently played first. The first is the current game.
     recent: Vec<GameId>,
     /// So that the games of one puzzle are found without a search.
@@ -51,12 +51,12 @@ pub struct Library {
 impl Library {
     /// Also finishes what a sudden stop left half done.
     pub fn restore(
-        mut games: Vec<Attempt>,
-        results: Vec<Outcome>,
+        mut games: Vec<GameInProgress>,
+        results: Vec<GameResult>,
         trails: Vec<Trail>,
         mut showings: Vec<Showing>,
         helps: Vec<Help>,
-        place: &Place,
+        place: &ResumePoint,
     ) -> Self {
         let mut library = Self { trails: trails.into_iter().map(Arc::new).collect(), ..Self::default() };
         for outcome in results {
@@ -88,11 +88,11 @@ impl Library {
         library
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &Attempt> {
+    pub fn games(&self) -> impl Iterator<Item = &GameInProgress> {
         self.recent.iter().filter_map(|&id| self.game(id))
     }
 
-    pub fn game(&self, id: GameId) -> Option<&Attempt> {
+    pub fn game(&self, id: GameId) -> Option<&GameInProgress> {
         self.games.get(&id).map(Arc::as_ref)
     }
 
@@ -100,7 +100,7 @@ impl Library {
         &self.recent
     }
 
-    pub fn current(&self) -> Option<&Attempt> {
+    pub fn current(&self) -> Option<&GameInProgress> {
         self.games().next()
     }
 
@@ -109,7 +109,7 @@ impl Library {
     }
 
     /// The latest of that origin that has any progress, or else the latest. An import can bring a second.
-    pub fn unfinished(&self, origin: Origin) -> Option<&Attempt> {
+    pub fn unfinished(&self, origin: Origin) -> Option<&GameInProgress> {
         let mut games = self.games().filter(|game| game.origin() == origin && !game.is_solved());
         match origin {
             Origin::Daily(..) => games.min_by_key(|game| !game.has_progress()),
@@ -118,19 +118,19 @@ impl Library {
     }
 
     /// The unfinished games of a puzzle, most recently played first.
-    pub fn unfinished_games_of<'a>(&'a self, code: &'a str) -> impl Iterator<Item = &'a Attempt> {
+    pub fn unfinished_games_of<'a>(&'a self, code: &'a str) -> impl Iterator<Item = &'a GameInProgress> {
         self.games().filter(move |game| game.puzzle.code() == code && !game.is_solved())
     }
 
     /// Those that are worth a row on Home. A day that was only looked at keeps its puzzle, but is not.
-    pub fn games_to_continue(&self) -> impl Iterator<Item = &Attempt> {
-        let is_glimpsed = |game: &Attempt| matches!(game.origin(), Origin::Daily(..)) && !game.has_progress();
+    pub fn games_to_continue(&self) -> impl Iterator<Item = &GameInProgress> {
+        let is_glimpsed = |game: &GameInProgress| matches!(game.origin(), Origin::Daily(..)) && !game.has_progress();
         self.games().filter(move |game| !game.is_solved() && !is_glimpsed(game))
     }
 
     /// How each day stands at a level.
     pub fn day_states(&self, level: Level) -> impl Fn(Day) -> DayState {
-        let day_of = |game: &Arc<Attempt>| match game.origin() {
+        let day_of = |game: &Arc<GameInProgress>| match game.origin() {
             Origin::Daily(at, day) if at == level && game.has_progress() => Some(day),
             _ => None,
         };
@@ -160,9 +160,9 @@ impl Library {
     }
 
     /// Past what a backup can hold, those that were only looked at are left out.
-    pub fn games_to_back_up(&self) -> Vec<Arc<Attempt>> {
+    pub fn games_to_back_up(&self) -> Vec<Arc<GameInProgress>> {
         let unfinished = self.recent.iter().filter_map(|id| self.games.get(id)).filter(|game| !game.is_solved());
-        let mut games: Vec<Arc<Attempt>> = unfinished.cloned().collect();
+        let mut games: Vec<Arc<GameInProgress>> = unfinished.cloned().collect();
         let mut room = MOST_GAMES_IN_A_BACKUP.saturating_sub(games.iter().filter(|game| game.holds_work()).count());
         games.retain(|game| game.holds_work() || room.checked_sub(1).map(|left| room = left).is_some());
         games
@@ -207,7 +207,7 @@ impl Library {
             (Origin::Imported(_), Origin::Imported(_)) => game.puzzle.code() == puzzle.code(),
             _ => false,
         });
-        let mut game = Attempt::new(id, origin, puzzle, now);
+        let mut game = GameInProgress::new(id, origin, puzzle, now);
         if let Some(help) = self.helps.get(game.puzzle.code()) {
             game.is_helped = true;
             game.hinted = help.hinted;
@@ -228,9 +228,9 @@ impl Library {
     }
 
     /// Lends out the current game, and saves the moves, the help and the win that come of it.
-    pub fn play<T>(&mut self, now: Stamp, act: impl FnOnce(&mut Attempt) -> T) -> Option<T> {
+    pub fn play<T>(&mut self, now: Stamp, act: impl FnOnce(&mut GameInProgress) -> T) -> Option<T> {
         let game = self.games.get_mut(self.recent.first()?).map(Arc::make_mut)?;
-        let help = |game: &Attempt| (game.is_helped, game.all_hinted());
+        let help = |game: &GameInProgress| (game.is_helped, game.all_hinted());
         let (id, moves, old_help, was_solved) = (game.id, game.moves().len(), help(game), game.is_solved());
         let done = act(game);
         self.jobs
@@ -267,7 +267,7 @@ impl Library {
 
     pub fn reset_results(&mut self) {
         // A won game that stayed would be recorded again at the next launch.
-        self.discard(Attempt::is_solved);
+        self.discard(GameInProgress::is_solved);
         self.results = Results::default();
         self.jobs.push(SaveJob::ClearResults);
         self.forget_coaching();
@@ -277,7 +277,7 @@ impl Library {
     }
 
     /// Returns whether it is new. Other games of its puzzle become replays.
-    pub fn add_result(&mut self, mut outcome: Outcome) -> bool {
+    pub fn add_result(&mut self, mut outcome: GameResult) -> bool {
         if self.results.has(outcome.id) {
             return false;
         }
@@ -309,7 +309,7 @@ impl Library {
     }
 
     /// Adds a game, as the least recent.
-    fn shelve(&mut self, mut game: Attempt) {
+    fn shelve(&mut self, mut game: GameInProgress) {
         game.is_replayed = self.results.has_seen(&game);
         self.by_puzzle.insert(key(&game));
         let id = game.id;
@@ -329,7 +329,7 @@ impl Library {
         self.jobs.extend(self.games.get(&id).cloned().map(SaveJob::Write));
     }
 
-    fn discard(&mut self, unwanted: impl Fn(&Attempt) -> bool) {
+    fn discard(&mut self, unwanted: impl Fn(&GameInProgress) -> bool) {
         let ids: Vec<GameId> = self.games.values().filter(|game| unwanted(game)).map(|game| game.id).collect();
         for id in ids {
             self.remove(id);
@@ -341,6 +341,6 @@ fn mark(code: &str) -> u32 {
     crc32fast::hash(code.as_bytes())
 }
 
-fn key(game: &Attempt) -> (u32, Stamp, GameId) {
+fn key(game: &GameInProgress) -> (u32, Stamp, GameId) {
     (mark(game.puzzle.code()), game.started, game.id)
 }

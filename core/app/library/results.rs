@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use crate::generate::Level;
 use crate::learn::Stop;
-use crate::play::{Attempt, Day, GameId, Help, Origin, Outcome, Stamp};
+use crate::play::{Day, GameId, GameInProgress, GameResult, Help, Origin, Stamp};
 
 #[derive(Default)]
 pub struct Results {
     /// In the order in which they were recorded.
-    all: Arc<Vec<Outcome>>,
+    all: Arc<Vec<GameResult>>,
     /// This and the other maps give an index into those.
     by_id: BTreeMap<GameId, usize>,
     /// The wins of each puzzle. All but the first of them are replays.
@@ -26,7 +26,7 @@ pub struct Results {
     stops_won: BTreeMap<Stop, usize>,
 }
 
-const fn is_won_alone(outcome: &Outcome) -> bool {
+const fn is_won_alone(outcome: &GameResult) -> bool {
     !outcome.is_helped && !outcome.is_a_replay()
 }
 
@@ -39,7 +39,7 @@ pub struct Summary {
 }
 
 impl Results {
-    pub const fn all(&self) -> &Arc<Vec<Outcome>> {
+    pub const fn all(&self) -> &Arc<Vec<GameResult>> {
         &self.all
     }
 
@@ -51,7 +51,7 @@ impl Results {
         &self.stops_won
     }
 
-    pub fn get(&self, id: GameId) -> Option<&Outcome> {
+    pub fn get(&self, id: GameId) -> Option<&GameResult> {
         self.all.get(*self.by_id.get(&id)?)
     }
 
@@ -63,7 +63,7 @@ impl Results {
         self.by_puzzle.contains_key(code)
     }
 
-    pub(super) fn first_win(&self, code: &str) -> Option<&Outcome> {
+    pub(super) fn first_win(&self, code: &str) -> Option<&GameResult> {
         self.all.get(*self.by_puzzle.get(code)?.first()?)
     }
 
@@ -72,17 +72,17 @@ impl Results {
     }
 
     /// The wins of a game and of the copies that merges have made of it.
-    pub(super) fn in_family(&self, family: u64) -> impl Iterator<Item = &Outcome> {
+    pub(super) fn in_family(&self, family: u64) -> impl Iterator<Item = &GameResult> {
         self.by_id.range(GameId::all_in_family(family)).map(|(_, &index)| &self.all[index])
     }
 
     /// Whether this game, or a copy of it, has a result.
-    pub(super) fn has_won(&self, game: &Attempt) -> bool {
+    pub(super) fn has_won(&self, game: &GameInProgress) -> bool {
         self.has(game.id) || self.lineages.contains(&(game.id.family(), game.started, game.puzzle.code().into()))
     }
 
     /// Whether the player had seen this game's answer before they could win it.
-    pub(super) fn has_seen(&self, game: &Attempt) -> bool {
+    pub(super) fn has_seen(&self, game: &GameInProgress) -> bool {
         if let Some(own) = self.get(game.id).filter(|own| game.won == Some(own.won)) {
             return own.is_replayed;
         }
@@ -91,7 +91,7 @@ impl Results {
     }
 
     /// Returns whether it is new.
-    pub(super) fn add(&mut self, outcome: Outcome) -> bool {
+    pub(super) fn add(&mut self, outcome: GameResult) -> bool {
         if self.has(outcome.id) {
             return false;
         }
@@ -140,7 +140,7 @@ impl Results {
     }
 
     /// Makes a win a replay or a helped one, after which it is not won alone.
-    fn mark_down(&mut self, index: usize, change: fn(&mut Outcome)) {
+    fn mark_down(&mut self, index: usize, change: fn(&mut GameResult)) {
         let outcome = &mut Arc::make_mut(&mut self.all)[index];
         if let Some(count) = Stop::won_by(outcome.begun_as).and_then(|stop| self.stops_won.get_mut(&stop)) {
             *count -= usize::from(is_won_alone(outcome));
@@ -148,19 +148,19 @@ impl Results {
         change(outcome);
     }
 
-    pub fn daily(&self, level: Level, day: Day) -> Option<&Outcome> {
+    pub fn daily(&self, level: Level, day: Day) -> Option<&GameResult> {
         self.all.get(*self.dailies.get(&(day, level))?)
     }
 
     /// Newest first. An import can bring older ones in last.
-    pub fn latest(&self, wanted: impl Fn(&Outcome) -> bool) -> Vec<&Outcome> {
-        let mut latest: Vec<&Outcome> = self.all.iter().rev().filter(|outcome| wanted(outcome)).collect();
+    pub fn latest(&self, wanted: impl Fn(&GameResult) -> bool) -> Vec<&GameResult> {
+        let mut latest: Vec<&GameResult> = self.all.iter().rev().filter(|outcome| wanted(outcome)).collect();
         latest.sort_by_key(|outcome| std::cmp::Reverse(outcome.won.0));
         latest
     }
 
     /// Helped games count as wins, but set no times.
-    pub fn summary(&self, wanted: impl Fn(&Outcome) -> bool) -> Summary {
+    pub fn summary(&self, wanted: impl Fn(&GameResult) -> bool) -> Summary {
         let wins = || self.all.iter().filter(|outcome| wanted(outcome));
         let mut times: Vec<i64> =
             wins().filter(|outcome| !outcome.is_helped).map(|outcome| outcome.elapsed_ms).collect();

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::app::flows::games;
 use crate::app::page::{Handled, Kind, PageState, Turn};
 
-pub struct Abandon;
+pub struct AbandonPage;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum AbandonCommand {
     Confirm,
 }
 
-impl PageState for Abandon {
+impl PageState for AbandonPage {
     const ID: &'static str = "confirm";
     const KIND: Kind = Kind::Sheet;
     type Command = AbandonCommand;

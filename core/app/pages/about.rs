@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::page::{Handled, NoCommand, PageState, Turn};
 
-pub struct About;
+pub struct AboutPage;
 
-pub struct Privacy;
+pub struct PrivacyPage;
 
 /// By its place in the list.
-pub struct Licence(pub usize);
+pub struct LicencePage(pub usize);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum AboutCommand {
@@ -17,20 +17,20 @@ pub enum AboutCommand {
     Licence(usize),
 }
 
-impl PageState for About {
+impl PageState for AboutPage {
     const ID: &'static str = "about";
     type Command = AboutCommand;
 
     fn run(&mut self, command: AboutCommand, turn: &mut Turn) -> Handled {
         match command {
-            AboutCommand::Privacy => turn.show(Privacy),
-            AboutCommand::Licence(index) => turn.show(Licence(index)),
+            AboutCommand::Privacy => turn.show(PrivacyPage),
+            AboutCommand::Licence(index) => turn.show(LicencePage(index)),
         }
         Ok(())
     }
 }
 
-impl PageState for Privacy {
+impl PageState for PrivacyPage {
     const ID: &'static str = "privacy";
     type Command = NoCommand;
 
@@ -39,7 +39,7 @@ impl PageState for Privacy {
     }
 }
 
-impl PageState for Licence {
+impl PageState for LicencePage {
     const ID: &'static str = "licence";
     type Command = NoCommand;
 

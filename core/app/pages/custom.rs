@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::print::Print;
+use super::print::PrintPage;
 use crate::app::flows::games;
 use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::Complaint;
@@ -12,27 +12,27 @@ use crate::play::Origin;
 use crate::puzzle::Sign;
 
 #[derive(Default)]
-pub struct Custom {
+pub struct CustomPage {
     /// It stays on show until one to a newer order is ready.
     pub preview: Option<(Order, Made)>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum CustomCommand {
-    Choose(Choice),
+    Choose(CustomChoice),
     Play,
     Print,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Choice {
+pub enum CustomChoice {
     Size(u8),
     Level(Level),
     Sign(Sign),
     Variation(Variation),
 }
 
-impl Choice {
+impl CustomChoice {
     /// Any size can be chosen, and the rest gives way to it.
     pub fn applied_to(self, order: Order) -> Order {
         match self {
@@ -44,17 +44,17 @@ impl Choice {
     }
 }
 
-impl PageState for Custom {
+impl PageState for CustomPage {
     const ID: &'static str = "custom";
     type Command = CustomCommand;
 
     fn run(&mut self, command: CustomCommand, turn: &mut Turn) -> Handled {
-        let order = turn.shared.settings.custom;
+        let order = turn.state.settings.custom;
         match command {
             CustomCommand::Choose(choice) => {
                 let chosen = choice.applied_to(order);
                 chosen.check().map_err(Complaint::NotOnOffer)?;
-                turn.shared.settings.custom = chosen;
+                turn.state.settings.custom = chosen;
                 turn.tasks.cancel(Purpose::Preparing);
             }
             // The very puzzle that was on show.
@@ -62,13 +62,13 @@ impl PageState for Custom {
                 Some((_, made)) => games::begin(Origin::Custom(order), made.puzzle, Some(&made.answer), turn),
                 None => games::start_custom(order, None, turn)?,
             },
-            CustomCommand::Print => turn.show(Print::to_order(order)),
+            CustomCommand::Print => turn.show(PrintPage::to_order(order)),
         }
         Ok(())
     }
 
     fn prepare(&mut self, turn: &mut Turn) {
-        let order = turn.shared.settings.custom;
+        let order = turn.state.settings.custom;
         if self.preview.as_ref().is_none_or(|(shown, _)| *shown != order) && !turn.tasks.has(Purpose::Preparing) {
             games::make_unseen(order, Purpose::Preparing, turn, move |top, made, _| {
                 if let Some(Self { preview }) = top.downcast_mut() {

@@ -8,7 +8,7 @@ use crate::generate::Level;
 use crate::play::Day;
 
 #[derive(Default)]
-pub struct Daily {
+pub struct DailyPage {
     pub months_back: u16,
 }
 
@@ -19,14 +19,14 @@ pub enum DailyCommand {
     ShowMonth(u16),
 }
 
-impl PageState for Daily {
+impl PageState for DailyPage {
     const ID: &'static str = "daily";
     type Command = DailyCommand;
 
     fn run(&mut self, command: DailyCommand, turn: &mut Turn) -> Handled {
         match command {
             DailyCommand::Play(level, day) => games::open_daily(level, day, turn)?,
-            DailyCommand::ChooseLevel(level) => turn.shared.settings.daily_level = level,
+            DailyCommand::ChooseLevel(level) => turn.state.settings.daily_level = level,
             DailyCommand::ShowMonth(months_back) => self.months_back = months_back,
         }
         Ok(())

@@ -6,7 +6,7 @@ use crate::app::flows::own_puzzle;
 use crate::app::keyboard::{ARROWS, DIGITS, KeyStroke};
 use crate::app::page::{Handled, Input, PageState, Turn};
 use crate::app::report::Event;
-use crate::app::shared::Shared;
+use crate::app::state::AppState;
 use crate::app::touch::{Drag, Gesture, Surface};
 use crate::app::work::ShownWork;
 use crate::app::zoom::Zoom;
@@ -14,7 +14,7 @@ use crate::edit::{Diagnosis, Draft, Edit, diagnose};
 use crate::puzzle::{Sign, Squares};
 use crate::solve::search::Answers;
 
-/// Its draft outlasts it, in `Shared`.
+/// Its draft outlasts it, in `AppState`.
 pub struct EditorPage;
 
 #[derive(Clone, Copy, Serialize, Deserialize, derive_more::From)]
@@ -31,8 +31,8 @@ impl PageState for EditorPage {
         match command {
             EditorCommand::Edit(edit) => Self::edit(edit, turn),
             EditorCommand::Play => {
-                if let Some(Diagnosis::Sound(made, level)) = turn.shared.editor.diagnosis.take() {
-                    turn.shared.editor.replace(Draft::empty(made.puzzle.size()));
+                if let Some(Diagnosis::Sound(made, level)) = turn.state.editor.diagnosis.take() {
+                    turn.state.editor.replace(Draft::empty(made.puzzle.size()));
                     own_puzzle::play(*made, level, turn);
                     own_puzzle::keep_drafts(turn);
                 }
@@ -41,14 +41,14 @@ impl PageState for EditorPage {
         Ok(())
     }
 
-    fn surface(&self, shared: &Shared) -> Option<Surface> {
-        Some(Surface { size: shared.editor.draft.size(), noted: Squares::NONE, zoom: Zoom::default() })
+    fn surface(&self, state: &AppState) -> Option<Surface> {
+        Some(Surface { size: state.editor.draft.size(), noted: Squares::NONE, zoom: Zoom::default() })
     }
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
         let edit = match input {
             Input::Key(stroke) => editor_keys(true).into_iter().find(|(key, _)| *key == stroke).map(|(_, edit)| edit),
-            Input::Gesture(Gesture::Tap(tap)) => Some(Edit::Tap(tap.square.number(turn.shared.editor.draft.size()))),
+            Input::Gesture(Gesture::Tap(tap)) => Some(Edit::Tap(tap.square.number(turn.state.editor.draft.size()))),
             Input::Gesture(Gesture::Drop(Drag::Sweeping { squares, last })) => Some(Edit::Draw { squares, last }),
             Input::Gesture(Gesture::Drop(Drag::Carrying { .. })) => None,
             Input::Board(command) => return turn.refuse(command),
@@ -62,18 +62,18 @@ impl PageState for EditorPage {
 
 impl EditorPage {
     pub(in crate::app) fn open(draft: Draft, turn: &mut Turn) {
-        turn.shared.editor.replace(draft);
+        turn.state.editor.replace(draft);
         own_puzzle::keep_drafts(turn);
         turn.show(Self);
     }
 
     /// `counted` spares a second count of the answers.
     pub(in crate::app) fn check(counted: Option<Answers>, turn: &mut Turn) {
-        let (draft, known) = (turn.shared.editor.draft.clone(), turn.shared.editor.known_diagnosis());
+        let (draft, known) = (turn.state.editor.draft.clone(), turn.state.editor.known_diagnosis());
         let diagnose = move |progress: &_| (known.unwrap_or_else(|| diagnose(&draft, counted, progress)), draft);
         turn.work(ShownWork::Checking, diagnose, |(diagnosis, draft), turn| {
-            if turn.shared.editor.draft == draft {
-                turn.shared.editor.show(diagnosis);
+            if turn.state.editor.draft == draft {
+                turn.state.editor.show(diagnosis);
                 turn.report.event.get_or_insert(Event::Edited { edit: Edit::Check, is_changed: false });
                 turn.report.is_uncovered = false;
             }
@@ -83,7 +83,7 @@ impl EditorPage {
 
     fn edit(edit: Edit, turn: &mut Turn) {
         let impossible = |draft: &Draft| draft.flaws().filter(|(_, flaw)| flaw.is_impossible()).count();
-        let editor = &mut turn.shared.editor;
+        let editor = &mut turn.state.editor;
         let (before, was_covered) = (editor.draft.clone(), editor.diagnosis.is_some());
         editor.run(edit);
         let is_changed = editor.draft != before;

@@ -4,9 +4,9 @@ use crate::app::flows::backup;
 use crate::app::page::{Handled, Kind, PageState, Turn};
 use crate::app::report::Destination;
 
-pub struct Export;
+pub struct ExportPage;
 
-impl PageState for Export {
+impl PageState for ExportPage {
     const ID: &'static str = "export";
     const KIND: Kind = Kind::Sheet;
     type Command = Destination;

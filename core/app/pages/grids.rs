@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::scan::{Found, ScanPage};
+use super::scan::{ScanPage, ScannedGrid};
 use crate::app::page::{Handled, PageState, Turn};
 use crate::scan::Unread;
 
 pub struct GridsPage {
-    pub found: Vec<Arc<Found>>,
+    pub found: Vec<Arc<ScannedGrid>>,
     /// Why each of the picture's other grids was not read.
     pub unread: Vec<Unread>,
 }

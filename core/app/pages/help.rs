@@ -2,9 +2,9 @@
 
 use crate::app::page::{Handled, NoCommand, PageState, Turn};
 
-pub struct Help;
+pub struct HowToPlayPage;
 
-impl PageState for Help {
+impl PageState for HowToPlayPage {
     const ID: &'static str = "help";
     type Command = NoCommand;
 

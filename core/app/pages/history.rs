@@ -7,7 +7,7 @@ use crate::app::page::{Handled, PageState, Turn};
 use crate::play::GameId;
 
 #[derive(Default)]
-pub struct History {
+pub struct HistoryPage {
     pub part: usize,
 }
 
@@ -17,7 +17,7 @@ pub enum HistoryCommand {
     ShowPart(usize),
 }
 
-impl PageState for History {
+impl PageState for HistoryPage {
     const ID: &'static str = "history";
     type Command = HistoryCommand;
 

@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::custom::Custom;
-use super::daily::Daily;
-use super::learn::Learn;
-use super::own_puzzle::OwnPuzzle;
+use super::custom::CustomPage;
+use super::daily::DailyPage;
+use super::learn::LearnPage;
+use super::own_puzzle::OwnPuzzlePage;
 use super::settings::SettingsPage;
-use super::statistics::Statistics;
-use super::unfinished::Unfinished;
+use super::statistics::StatisticsPage;
+use super::unfinished::UnfinishedPage;
 use crate::app::flows::{games, study};
 use crate::app::page::{Handled, PageState, Turn};
 use crate::generate::Level;
 use crate::play::GameId;
 
-pub struct Home;
+pub struct HomePage;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum HomeCommand {
@@ -33,7 +33,7 @@ pub enum HomeCommand {
     Settings,
 }
 
-impl PageState for Home {
+impl PageState for HomePage {
     const ID: &'static str = "home";
     type Command = HomeCommand;
 
@@ -41,19 +41,19 @@ impl PageState for Home {
         match command {
             HomeCommand::Open(id) => games::open(id, turn),
             HomeCommand::Resume(level) | HomeCommand::Begin(level) => games::resume(level, turn),
-            HomeCommand::Unfinished => turn.show(Unfinished::default()),
+            HomeCommand::Unfinished => turn.show(UnfinishedPage::default()),
             HomeCommand::Today => {
-                let today = turn.shared.now.day();
-                match turn.shared.library.next_daily_level(today, turn.shared.settings.daily_level) {
+                let today = turn.state.now.day();
+                match turn.state.library.next_daily_level(today, turn.state.settings.daily_level) {
                     Some(level) => games::open_daily(level, today, turn)?,
-                    None => turn.show(Daily::default()),
+                    None => turn.show(DailyPage::default()),
                 }
             }
-            HomeCommand::Calendar => turn.show(Daily::default()),
-            HomeCommand::Learn => turn.show(Learn),
-            HomeCommand::Custom => turn.show(Custom::default()),
-            HomeCommand::OwnPuzzle => turn.show(OwnPuzzle),
-            HomeCommand::Statistics => turn.show(Statistics::default()),
+            HomeCommand::Calendar => turn.show(DailyPage::default()),
+            HomeCommand::Learn => turn.show(LearnPage),
+            HomeCommand::Custom => turn.show(CustomPage::default()),
+            HomeCommand::OwnPuzzle => turn.show(OwnPuzzlePage),
+            HomeCommand::Statistics => turn.show(StatisticsPage::default()),
             HomeCommand::Settings => turn.show(SettingsPage),
         }
         Ok(())

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::flows::backup;
 use crate::app::page::{Handled, Kind, PageState, Turn};
-use crate::app::storage::Stored;
+use crate::app::storage::StoredData;
 
-pub struct Import {
-    pub backup: Stored,
+pub struct ImportPage {
+    pub backup: StoredData,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub enum ImportCommand {
     Accept,
 }
 
-impl PageState for Import {
+impl PageState for ImportPage {
     const ID: &'static str = "import";
     const KIND: Kind = Kind::Sheet;
     type Command = ImportCommand;

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::chapter::ChapterPage;
-use super::help::Help;
+use super::help::HowToPlayPage;
 use super::skills::SkillsPage;
 use crate::app::page::{Handled, PageState, Turn};
 use crate::learn::Chapter;
 
-pub struct Learn;
+pub struct LearnPage;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum LearnCommand {
@@ -17,7 +17,7 @@ pub enum LearnCommand {
     Help,
 }
 
-impl PageState for Learn {
+impl PageState for LearnPage {
     const ID: &'static str = "learn";
     type Command = LearnCommand;
 
@@ -25,7 +25,7 @@ impl PageState for Learn {
         match command {
             LearnCommand::Chapter(chapter) => turn.show(ChapterPage(chapter)),
             LearnCommand::Skills => turn.show(SkillsPage),
-            LearnCommand::Help => turn.show(Help),
+            LearnCommand::Help => turn.show(HowToPlayPage),
         }
         Ok(())
     }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::board::SideBoard;
+use crate::app::board::PageBoard;
 use crate::app::page::{Handled, Input, PageState, Turn};
 use crate::app::report::Event;
 use crate::learn::{Example, Lesson};
 
 pub struct LessonPage {
     pub example: Example,
-    pub side: SideBoard,
+    pub side: PageBoard,
     pub screen: usize,
 }
 
@@ -31,7 +31,7 @@ impl LessonPage {
 
     pub fn open(lesson: Lesson, turn: &mut Turn) {
         if let Some(example) = Example::of(lesson) {
-            turn.show(Self { side: SideBoard::of(example.start.clone()), example, screen: 0 });
+            turn.show(Self { side: PageBoard::of(example.start.clone()), example, screen: 0 });
             turn.report.event = Some(Event::Coached);
         }
     }
@@ -63,7 +63,7 @@ impl PageState for LessonPage {
         Ok(())
     }
 
-    fn side_board(&self) -> Option<&SideBoard> {
+    fn page_board(&self) -> Option<&PageBoard> {
         Some(&self.side)
     }
 

@@ -35,4 +35,4 @@ pub use self::{
     home::*, import::*, learn::*, lesson::*, moment::*, own_puzzle::*, play::*, practice::*, print::*, record::*,
     review::*, scan::*, settings::*, skills::*, statistics::*, tools::*, tutorial::*, unfinished::*, win::*,
 };
-pub use super::flows::own_puzzle::{AlreadyBegun, AlreadyBegunCommand};
+pub use super::flows::own_puzzle::{AlreadyBegunCommand, AlreadyBegunPage};

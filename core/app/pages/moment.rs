@@ -4,27 +4,27 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::board::SideBoard;
-use crate::app::flows::side_board::Coaching;
+use crate::app::board::PageBoard;
+use crate::app::flows::page_board::Coaching;
 use crate::app::page::{Handled, Input, PageState, Turn};
 use crate::app::report::Event;
 use crate::app::work::ShownWork;
 use crate::learn::{Highlight, Judged, Judgement, KeyMoment, Study};
-use crate::play::{Attempt, Entered, Entry, Question};
+use crate::play::{Entered, Entry, GameInProgress, Question};
 use crate::puzzle::{PerSquare, Square};
 
 pub struct MomentPage {
     pub study: Arc<Study>,
-    pub position: Position,
+    pub position: MomentIndex,
     pub entered: Entered,
     pub judged: Judged,
-    pub phase: Phase,
-    pub side: SideBoard,
+    pub phase: MomentPhase,
+    pub side: PageBoard,
     before: PerSquare<Entry>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Position {
+pub enum MomentIndex {
     /// Among the key moments.
     Key(usize),
     /// Among all the digits.
@@ -32,7 +32,7 @@ pub enum Position {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
+pub enum MomentPhase {
     Looking,
     /// Until the hint closes.
     Explaining,
@@ -50,39 +50,39 @@ pub enum MomentCommand {
 }
 
 impl MomentPage {
-    pub(super) fn open(study: Arc<Study>, position: Position, turn: &mut Turn) {
+    pub(super) fn open(study: Arc<Study>, position: MomentIndex, turn: &mut Turn) {
         if let Some(page) = Self::at(study, position) {
             turn.show(page);
             turn.report.event = Some(Event::Coached);
         }
     }
 
-    fn at(study: Arc<Study>, position: Position) -> Option<Self> {
+    fn at(study: Arc<Study>, position: MomentIndex) -> Option<Self> {
         let index = match position {
-            Position::Key(number) => study.moments.get(number)?.index,
-            Position::Digit(index) => index,
+            MomentIndex::Key(number) => study.moments.get(number)?.index,
+            MomentIndex::Digit(index) => index,
         };
         let trail = &study.review.trail;
         let (before, entered) = trail.boards().nth(index).map(|(board, entered)| (board, entered.clone()))?;
         let mut shown = before;
         // A key moment keeps its digit back, to be found again.
-        if matches!(position, Position::Digit(_)) || !trail.is_right(&entered) || entered.is_tried {
+        if matches!(position, MomentIndex::Digit(_)) || !trail.is_right(&entered) || entered.is_tried {
             shown[entered.square] = Entry::of_digit(entered.digit);
         }
-        let side = SideBoard::of(trail.exercise(&shown));
+        let side = PageBoard::of(trail.exercise(&shown));
         let judged = study.review.judged.get(index)?.clone();
-        Some(Self { study, position, entered, judged, phase: Phase::Looking, side, before })
+        Some(Self { study, position, entered, judged, phase: MomentPhase::Looking, side, before })
     }
 
     pub fn key_moment(&self) -> Option<&KeyMoment> {
-        if let Position::Key(number) = self.position { self.study.moments.get(number) } else { None }
+        if let MomentIndex::Key(number) = self.position { self.study.moments.get(number) } else { None }
     }
 
     /// Its number from 0, and how many there are.
     pub fn place(&self) -> (usize, usize) {
         match self.position {
-            Position::Key(number) => (number, self.study.moments.len()),
-            Position::Digit(index) => (index, self.study.review.judged.len()),
+            MomentIndex::Key(number) => (number, self.study.moments.len()),
+            MomentIndex::Digit(index) => (index, self.study.review.judged.len()),
         }
     }
 
@@ -97,20 +97,20 @@ impl MomentPage {
     }
 
     fn go_to(&mut self, number: Option<usize>) {
-        let position = if matches!(self.position, Position::Key(_)) { Position::Key } else { Position::Digit };
+        let position = if matches!(self.position, MomentIndex::Key(_)) { MomentIndex::Key } else { MomentIndex::Digit };
         if let Some(page) = number.and_then(|number| Self::at(self.study.clone(), position(number))) {
             *self = page;
         }
     }
 
     /// Nothing sound follows from a wrong digit, so those go.
-    fn set_up(&mut self, phase: Phase) {
+    fn set_up(&mut self, phase: MomentPhase) {
         let (trail, mut board) = (&self.study.review.trail, self.before);
         for square in trail.puzzle.squares() {
             let is_unwanted = board[square].digit != trail.answer[square] || square == self.entered.square;
             board[square].digit *= u8::from(!is_unwanted);
         }
-        (self.side, self.phase) = (SideBoard::of(trail.exercise(&board)), phase);
+        (self.side, self.phase) = (PageBoard::of(trail.exercise(&board)), phase);
         self.side.board.selected = self.target();
     }
 }
@@ -127,11 +127,11 @@ impl PageState for MomentPage {
             MomentCommand::Next => self.go_to(Some(number + 1)),
             MomentCommand::StopTrying => self.go_to(Some(number)),
             MomentCommand::Try => {
-                self.set_up(Phase::Trying);
+                self.set_up(MomentPhase::Trying);
                 turn.report.is_uncovered = true;
             }
             MomentCommand::Explain => {
-                self.set_up(Phase::Explaining);
+                self.set_up(MomentPhase::Explaining);
                 let question = if self.is_a_pause() {
                     Question::Next(None)
                 } else if self.study.review.trail.is_right(&self.entered) {
@@ -147,28 +147,30 @@ impl PageState for MomentPage {
         Ok(())
     }
 
-    fn side_board(&self) -> Option<&SideBoard> {
+    fn page_board(&self) -> Option<&PageBoard> {
         Some(&self.side)
     }
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
         let Some(command) = input.on_a_board() else { return Ok(()) };
         match self.phase {
-            Phase::Trying => self.play(command, turn),
-            Phase::Explaining if self.side.board.has_open_hint() => {
+            MomentPhase::Trying => self.play(command, turn),
+            MomentPhase::Explaining if self.side.board.has_open_hint() => {
                 self.play(command, turn)?;
-                if self.phase == Phase::Explaining && !self.side.board.has_open_hint() {
+                if self.phase == MomentPhase::Explaining && !self.side.board.has_open_hint() {
                     self.run(MomentCommand::StopTrying, turn)?;
                 }
                 Ok(())
             }
-            Phase::Looking | Phase::Explaining | Phase::Found(_) => self.side.look_round(command, turn.report),
+            MomentPhase::Looking | MomentPhase::Explaining | MomentPhase::Found(_) => {
+                self.side.look_round(command, turn.report)
+            }
         }
     }
 }
 
 impl Coaching for MomentPage {
-    fn side(&mut self) -> &mut SideBoard {
+    fn side(&mut self) -> &mut PageBoard {
         &mut self.side
     }
 
@@ -176,7 +178,7 @@ impl Coaching for MomentPage {
         self.target().filter(|_| matches!(question, Question::Next(_))).map_or(question, Question::Square)
     }
 
-    fn answer(&mut self, before: Attempt, turn: &mut Turn) {
+    fn answer(&mut self, before: GameInProgress, turn: &mut Turn) {
         let (game, answer) = (&self.side.game, self.study.review.trail.answer);
         let entered = game.filled().filter(|square| game.entry(square).digit != before.entry(square).digit);
         if let Some(square) = entered.filter(|square| game.entry(square).digit != answer[square]).first() {
@@ -187,7 +189,7 @@ impl Coaching for MomentPage {
         } else if let Some(square) =
             entered.filter(|square| self.target().is_none_or(|target| target == square)).first()
         {
-            (self.phase, self.side.board.hint) = (Phase::Found(answer[square]), None);
+            (self.phase, self.side.board.hint) = (MomentPhase::Found(answer[square]), None);
             turn.report.event = Some(Event::Coached);
         }
     }

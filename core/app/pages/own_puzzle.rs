@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::editor::EditorPage;
 use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::Handover;
+use crate::app::report::SystemRequest;
 use crate::edit::Draft;
 use crate::puzzle::checked_size;
 
-pub struct OwnPuzzle;
+pub struct OwnPuzzlePage;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum OwnPuzzleCommand {
@@ -19,14 +19,14 @@ pub enum OwnPuzzleCommand {
     OpenFile,
 }
 
-impl PageState for OwnPuzzle {
+impl PageState for OwnPuzzlePage {
     const ID: &'static str = "bring";
     type Command = OwnPuzzleCommand;
 
     fn run(&mut self, command: OwnPuzzleCommand, turn: &mut Turn) -> Handled {
         match command {
             OwnPuzzleCommand::Picture { from_camera } => {
-                turn.report.handovers.push(Handover::PickPicture { from_camera })
+                turn.report.system_requests.push(SystemRequest::PickPicture { from_camera })
             }
             OwnPuzzleCommand::ContinueDraft => turn.show(EditorPage),
             OwnPuzzleCommand::StartDraft(size) => {
@@ -34,8 +34,8 @@ impl PageState for OwnPuzzle {
                     EditorPage::open(Draft::empty(size), turn);
                 }
             }
-            OwnPuzzleCommand::Paste => turn.report.handovers.push(Handover::Paste),
-            OwnPuzzleCommand::OpenFile => turn.report.handovers.push(Handover::PickPuzzle),
+            OwnPuzzleCommand::Paste => turn.report.system_requests.push(SystemRequest::Paste),
+            OwnPuzzleCommand::OpenFile => turn.report.system_requests.push(SystemRequest::PickPuzzle),
         }
         Ok(())
     }

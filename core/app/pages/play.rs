@@ -2,29 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::abandon::Abandon;
-use super::help::Help;
-use super::print::Print;
-use super::record::RecordAtStake;
+use super::abandon::AbandonPage;
+use super::help::HowToPlayPage;
+use super::print::PrintPage;
+use super::record::RecordAtStakePage;
 use super::settings::SettingsPage;
-use super::tools::Tools;
+use super::tools::ToolsPage;
 use crate::app::board::{BoardCommand, Flags, HintCommand, game_keys};
 use crate::app::flows::games;
 use crate::app::keyboard::KeyStroke;
 use crate::app::page::{Handled, Input, Navigation, PageState, Turn};
-use crate::app::report::{Complaint, Event, Handover, Moved};
+use crate::app::report::{Complaint, Event, Moved, SystemRequest};
 use crate::app::settings::Switch;
-use crate::app::shared::Shared;
+use crate::app::state::AppState;
 use crate::app::tips::Tips;
 use crate::app::touch::Surface;
 use crate::app::work::{Purpose, ShownWork};
-use crate::play::{Attempt, Question, SetState};
+use crate::play::{GameInProgress, Question, SetState};
 use crate::solve::DigitSet;
 
 pub const PAUSE_KEY: &str = "p";
 
 #[derive(Default)]
-pub struct Play {
+pub struct PlayPage {
     pub is_paused: bool,
     /// The selected cage's, while they are on show.
     pub digit_sets: Option<ListedSets>,
@@ -46,7 +46,7 @@ pub enum PlayCommand {
     Settings,
 }
 
-impl PageState for Play {
+impl PageState for PlayPage {
     const ID: &'static str = "play";
     type Command = PlayCommand;
 
@@ -61,19 +61,19 @@ impl PageState for Play {
                 turn.report.event = Some(Event::Paused);
             }
             PlayCommand::Unpause => self.is_paused = false,
-            PlayCommand::Tools => turn.show(Tools),
-            PlayCommand::Abandon if current(turn)?.holds_work() => turn.show(Abandon),
+            PlayCommand::Tools => turn.show(ToolsPage),
+            PlayCommand::Abandon if current(turn)?.holds_work() => turn.show(AbandonPage),
             PlayCommand::Abandon => games::abandon(turn)?,
-            PlayCommand::Share => turn.report.handovers.push(Handover::SharePuzzle),
-            PlayCommand::Print => turn.show(Print::of_game(current(turn)?)),
-            PlayCommand::Help => turn.show(Help),
+            PlayCommand::Share => turn.report.system_requests.push(SystemRequest::SharePuzzle),
+            PlayCommand::Print => turn.show(PrintPage::of_game(current(turn)?)),
+            PlayCommand::Help => turn.show(HowToPlayPage),
             PlayCommand::Settings => turn.show(SettingsPage),
         }
         Ok(())
     }
 
     fn prepare(&mut self, turn: &mut Turn) {
-        let Shared { library, board, settings, .. } = &*turn.shared;
+        let AppState { library, board, settings, .. } = &*turn.state;
         let Some(game) = library.current() else { return };
         let is_wanted = settings.is_on(Switch::DigitSets) || !board.sets_of.is_empty();
         let cage = board.selected_cage(game).filter(|cage| is_wanted && cage.squares.has_several());
@@ -84,8 +84,8 @@ impl PageState for Play {
         }
     }
 
-    fn surface(&self, shared: &Shared) -> Option<Surface> {
-        Some(shared.board.surface(shared.library.current()?))
+    fn surface(&self, state: &AppState) -> Option<Surface> {
+        Some(state.board.surface(state.library.current()?))
     }
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
@@ -95,15 +95,15 @@ impl PageState for Play {
         let own = game_keys().into_iter().find(|(key, _)| matches!(&input, Input::Key(stroke) if stroke == key));
         let game = current(turn)?;
         let command = own.map(|(_, command)| command).or_else(|| input.on_a_board()).filter(|_| !game.is_solved());
-        let Some(command) = command.map(|command| command.in_reply(&turn.shared.board, game)) else { return Ok(()) };
+        let Some(command) = command.map(|command| command.in_reply(&turn.state.board, game)) else { return Ok(()) };
         command.check(game)?;
         if self.is_paused {
             return Err(Complaint::Paused);
         }
-        let needs_work = |help: &HintCommand| game.needs_solving() || help.question(&turn.shared.board, game).is_some();
+        let needs_work = |help: &HintCommand| game.needs_solving() || help.question(&turn.state.board, game).is_some();
         let slow_help = if let BoardCommand::Hint(help) = command { Some(help).filter(needs_work) } else { None };
         if let Some(warning) =
-            (command == HintCommand::Next.into()).then(|| RecordAtStake::if_due(turn.shared)).flatten()
+            (command == HintCommand::Next.into()).then(|| RecordAtStakePage::if_due(turn.state)).flatten()
         {
             turn.show(warning);
             return Ok(());
@@ -112,18 +112,18 @@ impl PageState for Play {
             Some(help) => work_out(help, turn)?,
             None => run_on_board(command, turn)?,
         }
-        self.tips.watch(command, turn.shared);
+        self.tips.watch(command, turn.state);
         Ok(())
     }
 }
 
-fn current<'a>(turn: &'a Turn) -> Result<&'a Attempt, Complaint> {
-    turn.shared.library.current().ok_or(Complaint::NoGame)
+fn current<'a>(turn: &'a Turn) -> Result<&'a GameInProgress, Complaint> {
+    turn.state.library.current().ok_or(Complaint::NoGame)
 }
 
 /// Gives the help once the solving is done, unless the board has moved on by then.
 fn work_out(help: HintCommand, turn: &mut Turn) -> Handled {
-    let (game, board) = (current(turn)?.clone(), &turn.shared.board);
+    let (game, board) = (current(turn)?.clone(), &turn.state.board);
     let (question, selected, ruled_out) = (help.question(board, &game), board.selected, board.ruled_out);
     if turn.tasks.has(ShownWork::Help.into()) && matches!(question, Some(Question::Next(_))) {
         return Ok(());
@@ -134,7 +134,7 @@ fn work_out(help: HintCommand, turn: &mut Turn) -> Handled {
         question.and_then(|question| game.advise(question, &ruled_out, progress))
     };
     turn.work(ShownWork::Help, solve, move |advice, turn| {
-        let Shared { library, board, .. } = turn.shared;
+        let AppState { library, board, .. } = turn.state;
         let is_elsewhere = matches!(help, HintCommand::Reveal | HintCommand::AskWhyNot) && board.selected != selected;
         let Some(game) = library.current().filter(|game| (game.id, game.moves().len()) == asked_of && !is_elsewhere)
         else {
@@ -147,7 +147,7 @@ fn work_out(help: HintCommand, turn: &mut Turn) -> Handled {
 }
 
 fn run_on_board(command: BoardCommand, turn: &mut Turn) -> Handled {
-    let Shared { library, board, settings, now, pulse, surroundings, .. } = turn.shared;
+    let AppState { library, board, settings, now, pulse, surroundings, .. } = turn.state;
     let before = library.current().map(|game| (Flags::of(game, settings), board.is_covered(), game.grid()));
     let event = library.play(*now, |game| command.run(board, game, settings)).ok_or(Complaint::NoGame)??;
     let (Some((flags, was_covered, before)), Some(game)) = (before, library.current()) else { return Ok(()) };

@@ -2,18 +2,18 @@
 
 use rand::RngExt;
 
-use crate::app::board::{BoardCommand, SideBoard};
-use crate::app::flows::side_board::Coaching;
+use crate::app::board::{BoardCommand, PageBoard};
+use crate::app::flows::page_board::Coaching;
 use crate::app::page::{Handled, Input, NoCommand, PageState, Turn};
 use crate::app::report::{Complaint, Event};
-use crate::app::shared::Shared;
+use crate::app::state::AppState;
 use crate::app::work::ShownWork;
 use crate::learn::{Lesson, Practice, RUN, Reply, Showing, Tally, make_practice};
-use crate::play::{Advice, Attempt, Question, Topic};
+use crate::play::{Advice, GameInProgress, Question, Topic};
 
 pub struct PracticePage {
     pub practice: Practice,
-    pub side: SideBoard,
+    pub side: PageBoard,
     pub guidance: Guidance,
     /// To the last move.
     pub reply: Reply,
@@ -31,18 +31,18 @@ pub enum Guidance {
 
 impl PracticePage {
     pub fn open(lesson: Lesson, turn: &mut Turn) {
-        let mut random = turn.shared.fork_random();
+        let mut random = turn.state.fork_random();
         let work = move |progress: &_| make_practice(lesson, &mut random, progress);
         turn.work(ShownWork::NewPuzzle, work, move |practice, turn| {
             let practice = practice.ok_or(Complaint::CouldNotGenerate)?;
-            let guidance = match turn.shared.library.skills().streak(lesson) {
+            let guidance = match turn.state.library.skills().streak(lesson) {
                 0 | 1 => Guidance::Marked,
                 // A chain has no name but its marks.
                 2 | 3 if lesson == Lesson::Chain => Guidance::Marked,
                 2 | 3 => Guidance::Named,
                 _ => Guidance::Unaided,
             };
-            let mut side = SideBoard::of(practice.start.clone());
+            let mut side = PageBoard::of(practice.start.clone());
             side.board.notes_mode = practice.step.placed().is_none();
             // A square that is marked as the one to fill looks selected, so it must be.
             let is_asked_about = guidance == Guidance::Marked && lesson != Lesson::OnlyPlace;
@@ -57,20 +57,20 @@ impl PracticePage {
         matches!(self.reply, Reply::Done(_))
     }
 
-    fn record(&mut self, shared: &mut Shared) {
+    fn record(&mut self, state: &mut AppState) {
         let (lesson, is_helped) = (self.practice.lesson, self.side.game.is_helped);
         let tally = Tally { met: 0, helped: is_helped.into(), alone: (!is_helped).into() };
-        let unix_ms = shared.library.skills().next_time(shared.now.0);
+        let unix_ms = state.library.skills().next_time(state.now.0);
         // Above every game's, and within what any reader of JSON keeps exactly. The time tells two runs of one seed apart.
-        let id = 1 << 32 | u64::from(shared.fork_random().random::<u32>() ^ unix_ms as u32);
-        shared.library.add_showings(vec![Showing {
+        let id = 1 << 32 | u64::from(state.fork_random().random::<u32>() ^ unix_ms as u32);
+        state.library.add_showings(vec![Showing {
             unix_ms,
             id,
             is_practice: true,
             tallies: [(lesson, tally)].into(),
             win: None,
         }]);
-        self.ends_lesson = shared.library.skills().streak(lesson) >= RUN && shared.settings.lessons_done.insert(lesson);
+        self.ends_lesson = state.library.skills().streak(lesson) >= RUN && state.settings.lessons_done.insert(lesson);
     }
 }
 
@@ -82,7 +82,7 @@ impl PageState for PracticePage {
         match command {}
     }
 
-    fn side_board(&self) -> Option<&SideBoard> {
+    fn page_board(&self) -> Option<&PageBoard> {
         Some(&self.side)
     }
 
@@ -103,16 +103,16 @@ impl PageState for PracticePage {
 }
 
 impl Coaching for PracticePage {
-    fn side(&mut self) -> &mut SideBoard {
+    fn side(&mut self) -> &mut PageBoard {
         &mut self.side
     }
 
     /// Only what the technique shows stays on the board, so that its reason is always true of it.
-    fn answer(&mut self, before: Attempt, turn: &mut Turn) {
+    fn answer(&mut self, before: GameInProgress, turn: &mut Turn) {
         self.reply = self.practice.reply(&before, &self.side.game);
         match self.reply {
             Reply::Nothing => return,
-            Reply::Done(_) => self.record(turn.shared),
+            Reply::Done(_) => self.record(turn.state),
             Reply::Partly(..) => {}
             Reply::Beside { .. } => self.side.take_back(before),
             Reply::Possible(..) | Reply::Impossible(..) => {

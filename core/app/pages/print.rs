@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::{Complaint, Destination, Handover, Printout};
+use crate::app::report::{Complaint, Destination, Printout, SystemRequest};
 use crate::app::work::{Purpose, ShownWork};
 use crate::generate::{Order, Random, generate, level_of};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Printable, Sheet};
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::SMALLEST_SIZE;
 use crate::solve::Progress;
 
@@ -16,7 +16,7 @@ pub const PRINT_COUNTS: [u8; 8] = [1, 2, 4, 6, 12, 24, 36, 60];
 const MOST_REPEATS: usize = 300;
 
 #[derive(Clone)]
-pub struct Print {
+pub struct PrintPage {
     source: Source,
     pub count: u8,
     per_page: u8,
@@ -29,7 +29,7 @@ pub struct Print {
 
 #[derive(Clone)]
 enum Source {
-    Game(Box<Attempt>),
+    Game(Box<GameInProgress>),
     Order(Order),
 }
 
@@ -43,19 +43,19 @@ pub enum PrintCommand {
     Send(Option<Destination>),
 }
 
-impl PageState for Print {
+impl PageState for PrintPage {
     const ID: &'static str = "print";
     type Command = PrintCommand;
 
     fn run(&mut self, command: PrintCommand, turn: &mut Turn) -> Handled {
-        let most = turn.shared.settings.paper.most_per_page(self.size());
+        let most = turn.state.settings.paper.most_per_page(self.size());
         // The pages being made are no longer those that were asked for.
         turn.tasks.cancel(ShownWork::Printout.into());
         match command {
             PrintCommand::Count(count) if PRINT_COUNTS.contains(&count) => self.count = count,
             PrintCommand::PerPage(count) if PER_PAGE.contains(&count) && count <= most => self.per_page = count,
             PrintCommand::Count(_) | PrintCommand::PerPage(_) => {}
-            PrintCommand::Paper(paper) => turn.shared.settings.paper = paper,
+            PrintCommand::Paper(paper) => turn.state.settings.paper = paper,
             PrintCommand::Answers(answers) => self.answers = answers,
             PrintCommand::Send(destination) => self.send(destination, turn),
         }
@@ -65,7 +65,7 @@ impl PageState for Print {
     /// Enough for any first page, which is on show. The smallest have few of their kind, so those are all made, to say how many.
     fn prepare(&mut self, turn: &mut Turn) {
         if self.made.is_empty() && !turn.tasks.has(Purpose::Preparing) && !turn.tasks.has(ShownWork::Printout.into()) {
-            let (page, random) = (self.clone(), turn.shared.random.clone());
+            let (page, random) = (self.clone(), turn.state.random.clone());
             let wanted = if self.size() == SMALLEST_SIZE {
                 PRINT_COUNTS[PRINT_COUNTS.len() - 1]
             } else {
@@ -73,14 +73,14 @@ impl PageState for Print {
             };
             let make = move |progress: &_| page.with_enough_for(wanted, random, progress);
             turn.work_for_page(Purpose::Preparing, make, |page: &mut Self, made, turn| {
-                (Self { made: page.made, is_exhausted: page.is_exhausted, .. }, turn.shared.random) = made?;
+                (Self { made: page.made, is_exhausted: page.is_exhausted, .. }, turn.state.random) = made?;
                 Ok(())
             });
         }
     }
 }
 
-impl Print {
+impl PrintPage {
     pub(super) const fn to_order(order: Order) -> Self {
         Self {
             source: Source::Order(order),
@@ -92,7 +92,7 @@ impl Print {
         }
     }
 
-    pub(super) fn of_game(game: &Attempt) -> Self {
+    pub(super) fn of_game(game: &GameInProgress) -> Self {
         let source = Source::Game(Box::new(game.clone()));
         Self { source, count: 1, per_page: 1, answers: AnswerPages::Omitted, made: vec![], is_exhausted: false }
     }
@@ -128,20 +128,20 @@ impl Print {
 
     fn send(&self, destination: Option<Destination>, turn: &mut Turn) {
         turn.tasks.cancel(Purpose::Preparing);
-        let (page, random, write_pdf) = (self.clone(), turn.shared.random.clone(), turn.shared.formats.write_pdf);
-        let (sheet, count, answers) = (self.sheet(turn.shared.settings.paper), self.count, self.answers);
-        let locale = turn.shared.locale.clone();
+        let (page, random, write_pdf) = (self.clone(), turn.state.random.clone(), turn.state.formats.write_pdf);
+        let (sheet, count, answers) = (self.sheet(turn.state.settings.paper), self.count, self.answers);
+        let locale = turn.state.locale.clone();
         let make = move |progress: &_| {
             let (page, random) = page.with_enough_for(count, random, progress)?;
             Ok((write_pdf(page.puzzles(), sheet, answers, &locale), page, random))
         };
         turn.work_for_page(ShownWork::Printout, make, move |page: &mut Self, made: Result<_, Complaint>, turn| {
             let pdf;
-            (pdf, Self { made: page.made, is_exhausted: page.is_exhausted, .. }, turn.shared.random) = made?;
+            (pdf, Self { made: page.made, is_exhausted: page.is_exhausted, .. }, turn.state.random) = made?;
             let reveals = !page.is_to_order() && answers != AnswerPages::Omitted;
-            turn.shared.library.play(turn.shared.now, |game| game.is_helped |= reveals && !game.is_solved());
+            turn.state.library.play(turn.state.now, |game| game.is_helped |= reveals && !game.is_solved());
             let printout = Printout { pdf, paper: sheet.paper, pages: page.pages(sheet), answers };
-            turn.report.handovers.push(Handover::Printout(printout, destination));
+            turn.report.system_requests.push(SystemRequest::Printout(printout, destination));
             Ok(())
         });
     }

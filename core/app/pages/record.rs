@@ -1,25 +1,25 @@
 //! The sheet that asks before a hint costs a record.
 
 use crate::app::page::{Handled, Kind, NoCommand, PageState, Turn};
-use crate::app::shared::Shared;
+use crate::app::state::AppState;
 
-pub struct RecordAtStake {
+pub struct RecordAtStakePage {
     pub best_ms: i64,
 }
 
-impl RecordAtStake {
+impl RecordAtStakePage {
     /// Once in a game, while it could still beat the best time.
-    pub(super) fn if_due(shared: &mut Shared) -> Option<Self> {
-        let game = shared.library.current().filter(|game| !game.is_helped && !shared.board.is_warned_of_help)?;
+    pub(super) fn if_due(state: &mut AppState) -> Option<Self> {
+        let game = state.library.current().filter(|game| !game.is_helped && !state.board.is_warned_of_help)?;
         let best_ms =
-            shared.library.results().summary(|outcome| outcome.origin().is_comparable_with(game.origin())).best_ms;
+            state.library.results().summary(|outcome| outcome.origin().is_comparable_with(game.origin())).best_ms;
         let best_ms = best_ms.filter(|&best_ms| game.elapsed_ms < best_ms)?;
-        shared.board.is_warned_of_help = true;
+        state.board.is_warned_of_help = true;
         Some(Self { best_ms })
     }
 }
 
-impl PageState for RecordAtStake {
+impl PageState for RecordAtStakePage {
     const ID: &'static str = "record";
     const KIND: Kind = Kind::ToolSheet;
     type Command = NoCommand;

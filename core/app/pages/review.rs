@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::moment::{MomentPage, Position};
+use super::moment::{MomentIndex, MomentPage};
 use crate::app::flows::{games, study};
 use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::Complaint;
 use crate::app::work::ShownWork;
 use crate::learn::Study;
-use crate::play::{Attempt, GameId, Trail};
+use crate::play::{GameId, GameInProgress, Trail};
 
 pub struct ReviewPage {
     pub id: GameId,
@@ -20,13 +20,13 @@ pub struct ReviewPage {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum ReviewCommand {
-    Open(Position),
+    Open(MomentIndex),
     PlayAgain,
 }
 
 impl ReviewPage {
     pub fn of_result(id: GameId, turn: &mut Turn) {
-        match turn.shared.library.trail(id).cloned() {
+        match turn.state.library.trail(id).cloned() {
             Some(trail) => study::review(trail, turn, Self::show),
             None => turn.show(Self { id, study: None }),
         }
@@ -34,11 +34,11 @@ impl ReviewPage {
 
     /// It tells right digits from wrong, so before the win it counts as help.
     pub fn of_current(turn: &mut Turn) -> Handled {
-        let help = |game: &mut Attempt| {
+        let help = |game: &mut GameInProgress| {
             game.is_helped |= !game.is_solved() && game.has_progress();
             game.clone()
         };
-        let game = turn.shared.library.play(turn.shared.now, help).ok_or(Complaint::NoGame)?;
+        let game = turn.state.library.play(turn.state.now, help).ok_or(Complaint::NoGame)?;
         let work = move |progress: &_| {
             game.solve(progress);
             Some(Study::of(Arc::new(Trail::of(&game, *game.answer()?)), progress))

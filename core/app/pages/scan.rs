@@ -8,20 +8,20 @@ use super::editor::EditorPage;
 use crate::app::flows::own_puzzle;
 use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::Complaint;
-use crate::app::shared::Shared;
+use crate::app::state::AppState;
 use crate::edit::Draft;
 use crate::generate::{Level, Made, level_of};
 use crate::puzzle::Square;
 use crate::scan::{Scan, Unread};
 
-pub struct Found {
+pub struct ScannedGrid {
     pub scan: Scan,
     pub draft: Draft,
     /// When it has one answer.
     pub graded: Option<(Made, Level)>,
 }
 
-impl Found {
+impl ScannedGrid {
     pub fn of(scan: Scan) -> Self {
         let mut draft = Draft::empty(scan.size);
         scan.cages.iter().for_each(|&cage| draft.put(cage));
@@ -32,7 +32,7 @@ impl Found {
 }
 
 pub struct ScanPage {
-    pub found: Arc<Found>,
+    pub found: Arc<ScannedGrid>,
     /// Why each of the picture's other grids was not read, unless the page before has said so.
     pub unread: Vec<Unread>,
     /// The editor has taken the puzzle, and may have changed it.
@@ -48,24 +48,24 @@ pub enum ScanCommand {
 }
 
 impl ScanPage {
-    pub const fn of(found: Arc<Found>, unread: Vec<Unread>) -> Self {
+    pub const fn of(found: Arc<ScannedGrid>, unread: Vec<Unread>) -> Self {
         Self { found, unread, is_in_the_editor: false }
     }
 
     /// With the player's corrections.
-    pub fn draft<'a>(&'a self, shared: &'a Shared) -> &'a Draft {
+    pub fn draft<'a>(&'a self, state: &'a AppState) -> &'a Draft {
         let edited =
-            Some(&shared.editor.draft).filter(|draft| self.is_in_the_editor && draft.size() == self.found.scan.size);
+            Some(&state.editor.draft).filter(|draft| self.is_in_the_editor && draft.size() == self.found.scan.size);
         edited.unwrap_or(&self.found.draft)
     }
 
     /// `None` once it has been changed, since only the editor's check can then say.
-    pub fn playable(&self, shared: &Shared) -> Option<&(Made, Level)> {
-        self.found.graded.as_ref().filter(|_| *self.draft(shared) == self.found.draft)
+    pub fn playable(&self, state: &AppState) -> Option<&(Made, Level)> {
+        self.found.graded.as_ref().filter(|_| *self.draft(state) == self.found.draft)
     }
 
     fn edit(&mut self, turn: &mut Turn) {
-        if *self.draft(turn.shared) == turn.shared.editor.draft {
+        if *self.draft(turn.state) == turn.state.editor.draft {
             turn.show(EditorPage);
         } else {
             EditorPage::open(self.found.draft.clone(), turn);
@@ -79,7 +79,7 @@ impl PageState for ScanPage {
     type Command = ScanCommand;
 
     fn run(&mut self, command: ScanCommand, turn: &mut Turn) -> Handled {
-        match (command, self.playable(turn.shared).cloned()) {
+        match (command, self.playable(turn.state).cloned()) {
             (ScanCommand::Play, Some((made, level))) => own_puzzle::play(made, level, turn),
             (ScanCommand::Play | ScanCommand::Check, _) => {
                 self.edit(turn);
@@ -87,7 +87,7 @@ impl PageState for ScanPage {
             }
             (ScanCommand::Edit(number), _) => {
                 self.edit(turn);
-                let editor = &mut turn.shared.editor;
+                let editor = &mut turn.state.editor;
                 let square = number.and_then(|number| Square::numbered(number, editor.draft.size()));
                 (editor.cursor, editor.diagnosis, editor.is_typing) =
                     (square.or(self.found.scan.doubtful.first()), None, false);

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::about::About;
-use super::export::Export;
+use super::about::AboutPage;
+use super::export::ExportPage;
 use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::Handover;
+use crate::app::report::SystemRequest;
 use crate::app::settings::{Appearance, Checking, InputStyle, Switch};
 
 pub struct SettingsPage;
@@ -25,9 +25,9 @@ impl PageState for SettingsPage {
     fn run(&mut self, command: SettingsCommand, turn: &mut Turn) -> Handled {
         match command {
             SettingsCommand::Open(group) => turn.show(group),
-            SettingsCommand::Export => turn.show(Export),
-            SettingsCommand::Import => turn.report.handovers.push(Handover::PickBackup),
-            SettingsCommand::About => turn.show(About),
+            SettingsCommand::Export => turn.show(ExportPage),
+            SettingsCommand::Import => turn.report.system_requests.push(SystemRequest::PickBackup),
+            SettingsCommand::About => turn.show(AboutPage),
         }
         Ok(())
     }
@@ -53,7 +53,7 @@ impl PageState for SettingsGroup {
     type Command = Setting;
 
     fn run(&mut self, setting: Setting, turn: &mut Turn) -> Handled {
-        let settings = &mut turn.shared.settings;
+        let settings = &mut turn.state.settings;
         match setting {
             Setting::Switch(switch, is_on) => settings.set(switch, is_on),
             Setting::Appearance(appearance) => settings.appearance = appearance,

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::daily::Daily;
-use super::history::History;
+use super::daily::DailyPage;
+use super::history::HistoryPage;
 use crate::app::flows::games;
 use crate::app::page::{Handled, Kind, PageState, Turn};
 use crate::generate::Level;
-use crate::play::{Attempt, Origin};
+use crate::play::{GameInProgress, Origin};
 
 #[derive(Default)]
-pub struct Statistics {
+pub struct StatisticsPage {
     /// Until one is chosen, that of the latest win.
     pub kind: Option<GameKind>,
 }
@@ -43,29 +43,29 @@ pub enum StatisticsCommand {
     Reset,
 }
 
-impl PageState for Statistics {
+impl PageState for StatisticsPage {
     const ID: &'static str = "statistics";
     type Command = StatisticsCommand;
 
     fn run(&mut self, command: StatisticsCommand, turn: &mut Turn) -> Handled {
         match command {
             StatisticsCommand::Choose(kind) => self.kind = Some(kind),
-            StatisticsCommand::Calendar => turn.show(Daily::default()),
-            StatisticsCommand::History => turn.show(History::default()),
-            StatisticsCommand::Reset => turn.show(Reset),
+            StatisticsCommand::Calendar => turn.show(DailyPage::default()),
+            StatisticsCommand::History => turn.show(HistoryPage::default()),
+            StatisticsCommand::Reset => turn.show(ResetPage),
         }
         Ok(())
     }
 }
 
-pub struct Reset;
+pub struct ResetPage;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum ResetCommand {
     Confirm,
 }
 
-impl PageState for Reset {
+impl PageState for ResetPage {
     const ID: &'static str = "reset";
     const KIND: Kind = Kind::Sheet;
     type Command = ResetCommand;
@@ -73,10 +73,10 @@ impl PageState for Reset {
     fn run(&mut self, command: ResetCommand, turn: &mut Turn) -> Handled {
         match command {
             ResetCommand::Confirm => {
-                let was_won = turn.shared.library.current().is_some_and(Attempt::is_solved);
-                turn.shared.library.reset_results();
+                let was_won = turn.state.library.current().is_some_and(GameInProgress::is_solved);
+                turn.state.library.reset_results();
                 if was_won {
-                    games::take_up_current(turn.shared);
+                    games::take_up_current(turn.state);
                 }
                 turn.report.is_milestone = true;
                 turn.close::<Self>();

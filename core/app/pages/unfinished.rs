@@ -7,7 +7,7 @@ use crate::app::page::{Handled, PageState, Turn};
 use crate::play::GameId;
 
 #[derive(Default)]
-pub struct Unfinished {
+pub struct UnfinishedPage {
     pub part: usize,
 }
 
@@ -17,7 +17,7 @@ pub enum UnfinishedCommand {
     ShowPart(usize),
 }
 
-impl PageState for Unfinished {
+impl PageState for UnfinishedPage {
     const ID: &'static str = "unfinished";
     type Command = UnfinishedCommand;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::review::ReviewPage;
 use crate::app::flows::{games, study};
 use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::Handover;
+use crate::app::report::SystemRequest;
 use crate::app::work::Purpose;
 use crate::generate::{Level, Order};
 use crate::learn::Lesson;
@@ -14,7 +14,7 @@ use crate::solve::logic::Technique;
 use crate::teach::hardest_step;
 
 #[derive(Default)]
-pub struct Win {
+pub struct WinPage {
     /// `None` until it is worked out.
     pub hardest: Option<(Technique, Option<Lesson>)>,
 }
@@ -28,7 +28,7 @@ pub enum WinCommand {
     Review,
 }
 
-impl PageState for Win {
+impl PageState for WinPage {
     const ID: &'static str = "win";
     type Command = WinCommand;
 
@@ -37,9 +37,9 @@ impl PageState for Win {
             WinCommand::Resume(level) => games::resume(level, turn),
             WinCommand::Custom(order) => games::start_custom(order, None, turn)?,
             WinCommand::Daily(level, day) => games::open_daily(level, day, turn)?,
-            WinCommand::ShareResult => turn.report.handovers.push(Handover::ShareResult),
+            WinCommand::ShareResult => turn.report.system_requests.push(SystemRequest::ShareResult),
             WinCommand::Review => {
-                if let Some(game) = turn.shared.library.current() {
+                if let Some(game) = turn.state.library.current() {
                     ReviewPage::of_result(game.id, turn);
                 }
             }
@@ -50,7 +50,7 @@ impl PageState for Win {
     fn prepare(&mut self, turn: &mut Turn) {
         study::catch_up(turn);
         let is_due = self.hardest.is_none() && !turn.tasks.has(Purpose::Preparing);
-        if let Some(puzzle) = turn.shared.library.current().filter(|_| is_due).map(|game| game.puzzle.clone()) {
+        if let Some(puzzle) = turn.state.library.current().filter(|_| is_due).map(|game| game.puzzle.clone()) {
             turn.work_for_page(
                 Purpose::Preparing,
                 move |progress| hardest_step(&puzzle, progress),

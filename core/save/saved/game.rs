@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
 use super::{id_text, numbers_of, parse_id, squares_numbered};
-use crate::play::{Attempt, Change, Entry, Move, Occasion, Stamp};
+use crate::play::{Change, Entry, GameInProgress, Move, Occasion, Stamp};
 use crate::puzzle::{Digits, Grid, Puzzle, Square};
 use crate::save::version::Version;
 use crate::solve::DigitSet;
@@ -26,7 +26,7 @@ pub struct SavedHeader {
 }
 
 impl SavedHeader {
-    pub fn of(game: &Attempt) -> Self {
+    pub fn of(game: &GameInProgress) -> Self {
         let (id, code) = (id_text(game.id), game.puzzle.code().to_owned());
         Self {
             id,
@@ -38,9 +38,9 @@ impl SavedHeader {
         }
     }
 
-    pub fn restore(self) -> Option<Attempt> {
+    pub fn restore(self) -> Option<GameInProgress> {
         let puzzle = Puzzle::from_code(&self.code).ok()?;
-        let mut game = Attempt::new(parse_id(&self.id)?, self.origin.restore()?, puzzle, self.started);
+        let mut game = GameInProgress::new(parse_id(&self.id)?, self.origin.restore()?, puzzle, self.started);
         game.is_prefilled = self.prefilled;
         let Some(answer) = self.answer else { return Some(game) };
         let answer = Grid::parse(&answer, game.puzzle.size()).ok()?;
@@ -90,7 +90,7 @@ enum SavedChange {
 
 impl SavedMove {
     /// With no move, the line only notes the time and any help.
-    pub fn of(game: &Attempt, played: Option<(&Move, &Occasion)>) -> Self {
+    pub fn of(game: &GameInProgress, played: Option<(&Move, &Occasion)>) -> Self {
         let (change, occasion) = played.unzip();
         let (elapsed, hinted) = occasion.map_or((game.elapsed_ms, game.hinted), |then| (then.elapsed_ms, then.hinted));
         let (size, mut squares, mut strike) = (game.puzzle.size(), vec![], vec![]);
@@ -135,7 +135,7 @@ impl SavedMove {
     }
 
     /// The lines that rebuild a game as it stands.
-    pub fn all_of(game: &Attempt) -> impl Iterator<Item = Self> {
+    pub fn all_of(game: &GameInProgress) -> impl Iterator<Item = Self> {
         let last_ms = game.played().last().map(|(_, occasion)| occasion.elapsed_ms);
         let has_more =
             game.elapsed_ms != last_ms.unwrap_or(0) || game.is_helped && last_ms.is_none() || !game.hinted.is_empty();
@@ -143,7 +143,7 @@ impl SavedMove {
     }
 
     /// Reads a line of a game that stands as it did before that line. An older version said less, so the rest is worked out.
-    pub fn read(line: &[u8], version: Version, game: &Attempt) -> Option<Self> {
+    pub fn read(line: &[u8], version: Version, game: &GameInProgress) -> Option<Self> {
         let mut saved: Self = version.read(line)?;
         if version < Version::WITH_TRIALS {
             // Any move that left the board as it was at the checkpoint is taken for Go back.
@@ -156,7 +156,7 @@ impl SavedMove {
     }
 
     /// `None` unless it is a `set` that fits the game's board.
-    fn changes(&self, game: &Attempt) -> Option<Vec<Change>> {
+    fn changes(&self, game: &GameInProgress) -> Option<Vec<Change>> {
         let SavedChange::Set(squares) = &self.change else { return None };
         let size = game.puzzle.size();
         let digits = |bits: u16| (bits >> size == 0).then(|| Digits::from_bits(bits.into()));
@@ -175,7 +175,7 @@ impl SavedMove {
     }
 
     /// `None`, with the game untouched, when this is not a move that could have been made.
-    pub fn replay(self, game: &mut Attempt) -> Option<()> {
+    pub fn replay(self, game: &mut GameInProgress) -> Option<()> {
         let change = match self.change {
             SavedChange::Set(_) if self.back => Some(Move::GoBack(self.changes(game)?)),
             SavedChange::Set(_) => Some(Move::Set(self.changes(game)?)),

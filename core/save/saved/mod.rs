@@ -48,7 +48,7 @@ impl Record for SavedHelp {
 }
 
 impl Record for SavedPlace {
-    const KIND: Kind = Kind::Place;
+    const KIND: Kind = Kind::ResumePoint;
 }
 
 impl Record for SavedSettings {

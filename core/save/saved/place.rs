@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{id_text, parse_id};
-use crate::app::Place;
+use crate::app::ResumePoint;
 
 /// The least that the folder should hold. A log that was cut at the end of a line looks whole, and a file that was deleted
 /// leaves no trace, so only this gives them away.
@@ -27,12 +27,12 @@ pub struct SavedPlace {
 }
 
 impl SavedPlace {
-    pub fn of(place: &Place, inventory: Inventory) -> Self {
+    pub fn of(place: &ResumePoint, inventory: Inventory) -> Self {
         Self { recent: place.recent.iter().copied().map(id_text).collect(), on_board: place.on_board, inventory }
     }
 
-    pub fn restore(self) -> Option<(Place, Inventory)> {
+    pub fn restore(self) -> Option<(ResumePoint, Inventory)> {
         let recent = self.recent.iter().map(|id| parse_id(id)).collect::<Option<_>>()?;
-        Some((Place { recent, on_board: self.on_board }, self.inventory))
+        Some((ResumePoint { recent, on_board: self.on_board }, self.inventory))
     }
 }

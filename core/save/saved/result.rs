@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
 use super::{id_text, parse_id};
-use crate::play::{Outcome, Stamp};
+use crate::play::{GameResult, Stamp};
 
 /// A line of the results.
 #[derive(Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub struct SavedResult {
 }
 
 impl SavedResult {
-    pub fn of(outcome: &Outcome) -> Self {
+    pub fn of(outcome: &GameResult) -> Self {
         Self {
             id: id_text(outcome.id),
             origin: SavedOrigin::of(outcome.begun_as),
@@ -36,8 +36,8 @@ impl SavedResult {
         }
     }
 
-    pub fn restore(self) -> Option<Outcome> {
-        Some(Outcome {
+    pub fn restore(self) -> Option<GameResult> {
+        Some(GameResult {
             id: parse_id(&self.id)?,
             begun_as: self.origin.restore()?,
             code: Arc::from(self.code),

@@ -2,7 +2,7 @@
 
 use super::marks::{Marks, NoteStyle};
 use super::painter::{ANSWER_MIDDLE, BoardPainter, GUESS_SIZE};
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::teach::{Argument, Grounds};
 use crate::view::draw::Pen;
@@ -65,7 +65,7 @@ impl BoardPainter<'_> {
     }
 
     /// A square that is empty on the player's board, or wrong there.
-    pub(super) fn draw_in_step(&mut self, square: Square, step: &Argument, marks: &Marks, game: &Attempt) {
+    pub(super) fn draw_in_step(&mut self, square: Square, step: &Argument, marks: &Marks, game: &GameInProgress) {
         let Some((grid, candidates)) = marks.shown_board() else { return };
         let (theme, area, notes) = (self.theme, self.area_of(square), step.notes[square]);
         let is_trial = matches!(step.grounds, Grounds::Trial { .. } | Grounds::Suppose);

@@ -4,7 +4,7 @@ use super::sets_picture::sets_picture;
 use super::ways::ways_picture;
 use crate::app::board::{Hint, HintCommand, SelectionCommand};
 use crate::learn::Lesson;
-use crate::play::{Advice, Attempt, Topic};
+use crate::play::{Advice, GameInProgress, Topic};
 use crate::teach::Argument;
 use crate::view::context::View;
 use crate::view::frame::{Control, Panel, TextPart};
@@ -39,7 +39,7 @@ impl View<'_> {
     pub fn hint_panel(
         &self,
         hint: &Hint,
-        game: &Attempt,
+        game: &GameInProgress,
         lesson: &dyn Fn(Lesson) -> Option<Control>,
         width: f32,
     ) -> Option<Panel> {
@@ -81,7 +81,7 @@ impl View<'_> {
 
     /// For a panel that is made before its stage is laid out. It errs on the narrow side.
     pub fn usual_panel_width(&self) -> f32 {
-        let screen = self.shared.surroundings;
+        let screen = self.state.surroundings;
         if screen.width > screen.height { 272.0 } else { screen.width.min(400.0) - 16.0 }
     }
 

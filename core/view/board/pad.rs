@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::scene::Scene;
-use crate::app::Reading;
+use crate::app::ReadAloud;
 use crate::app::board::{BoardCommand, EntryCommand, Hint, Mode, NotesCommand, SelectionCommand};
 use crate::view::context::View;
 use crate::view::draw::Pen;
@@ -46,8 +46,9 @@ impl View<'_> {
                     when_held(words.spoken_note_key(digit)),
                 ),
             };
-            if self.shared.surroundings.screen_reader {
-                key.actions.push(self.on_board(SelectionCommand::Read(Reading::Digit(digit)), words.find_every(digit)));
+            if self.state.surroundings.screen_reader {
+                key.actions
+                    .push(self.on_board(SelectionCommand::Read(ReadAloud::Digit(digit)), words.find_every(digit)));
                 key.actions.extend(hold.clone());
             }
             Tile { hold, ..key }

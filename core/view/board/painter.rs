@@ -3,7 +3,7 @@
 use super::marks::{Marks, NoteStyle};
 use crate::app::board::Flags;
 use crate::edit::Draft;
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::puzzle::{Cage, Digits, Grid, Puzzle, Sign, Square, Squares, WrittenCage};
 use crate::view::draw::{DIGIT_HEIGHT, Pen, SIGN_WIDTH, digits_width};
 use crate::view::frame::{Area, Drawing};
@@ -115,7 +115,7 @@ impl<'a> BoardPainter<'a> {
         self.drawing
     }
 
-    pub fn in_play(mut self, game: &Attempt, marks: &Marks, flags: &Flags, words: Words) -> Drawing {
+    pub fn in_play(mut self, game: &GameInProgress, marks: &Marks, flags: &Flags, words: Words) -> Drawing {
         let (grid, notes) = (&game.grid(), |square| game.shown_notes(square));
         let chosen = marks.tinted(Tint::Subject) | marks.selected.into_iter().collect();
         // Beside a hint's own highlight, three more would only be noise.

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::app::board::{EntryCommand, SelectionCommand};
-use crate::play::Attempt;
+use crate::play::GameInProgress;
 use crate::view::context::View;
 use crate::view::draw::Pen;
 use crate::view::frame::{Area, Drawing, Stage, Tile};
@@ -18,7 +18,7 @@ type Point = (f32, f32);
 
 impl View<'_> {
     /// The digits clockwise from the top, then Erase, and for a screen reader Close. `square` counts from the board's corner.
-    pub fn add_ring(&self, stage: &mut Stage, game: &Attempt, square: Area, has_close: bool) {
+    pub fn add_ring(&self, stage: &mut Stage, game: &GameInProgress, square: Area, has_close: bool) {
         let (theme, board, size) = (self.theme, stage.board_area, game.puzzle.size());
         let (count, mut backing) = (size + 1 + u8::from(has_close), Drawing::sized(board.width, board.height));
         // All but its row and column fade, so that they point at it.

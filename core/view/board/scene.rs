@@ -2,13 +2,13 @@
 
 use super::layout::Strip;
 use super::marks::Marks;
-use crate::app::board::{BoardState, SideBoard};
-use crate::play::Attempt;
+use crate::app::board::{BoardState, PageBoard};
+use crate::play::GameInProgress;
 use crate::view::frame::{Control, Panel};
 use crate::words::Voice;
 
 pub struct Scene<'a> {
-    pub game: &'a Attempt,
+    pub game: &'a GameInProgress,
     pub board: &'a BoardState,
     pub marks: Marks<'a>,
     pub strip: Strip,
@@ -26,8 +26,8 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// A page's own board, with what `say` says under it.
-    pub fn coached(side: &'a SideBoard, marks: Marks<'a>, say: &dyn Fn(Voice) -> String) -> Self {
-        let (SideBoard { game, board }, line, spoken_line) = (side, say(Voice::Written), say(Voice::Spoken));
+    pub fn coached(side: &'a PageBoard, marks: Marks<'a>, say: &dyn Fn(Voice) -> String) -> Self {
+        let (PageBoard { game, board }, line, spoken_line) = (side, say(Voice::Written), say(Voice::Spoken));
         Self {
             game,
             board,
@@ -43,7 +43,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The same, only to be looked at.
-    pub fn on_show(side: &'a SideBoard, marks: Marks<'a>, panel: Panel) -> Self {
+    pub fn on_show(side: &'a PageBoard, marks: Marks<'a>, panel: Panel) -> Self {
         Self { panel: Some(panel), ..Self::coached(side, marks, &|_| String::new()) }
     }
 }

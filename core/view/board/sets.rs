@@ -65,7 +65,7 @@ impl View<'_> {
     /// The line stays above them if it can.
     fn room_for_sets(&self, stage: &mut Stage) -> Option<Area> {
         let strip = stage.line_area.filter(|strip| strip.height >= SMALLEST_CONTROL)?;
-        let line_height = 22.0 * self.shared.surroundings.text_scale;
+        let line_height = 22.0 * self.state.surroundings.text_scale;
         let has_line = strip.height >= SMALLEST_CONTROL + line_height && !self.is_crowded();
         let y = strip.point(0.0, 0.5).1 - SMALLEST_CONTROL / 2.0 + if has_line { line_height / 2.0 } else { 0.0 };
         stage.line_area = has_line.then_some(Area { y: y - line_height, height: line_height, ..strip });

@@ -6,7 +6,7 @@ use super::painter::BoardPainter;
 use super::scene::Scene;
 use super::viewport::Viewport;
 use crate::app::board::{Flags, Jump, Mode, SelectionCommand};
-use crate::app::{Drag, Reading};
+use crate::app::{Drag, ReadAloud};
 use crate::puzzle::Square;
 use crate::view::context::View;
 use crate::view::frame::{Area, Control, Stage, Tile};
@@ -15,12 +15,12 @@ use crate::words::hints::Tint;
 impl View<'_> {
     pub(super) fn add_board(&self, stage: &mut Stage, scene: &Scene, painter: BoardPainter, viewport: Viewport) {
         let Scene { game, board, mut marks, .. } = *scene;
-        let (flags, window) = (Flags::of(game, &self.shared.settings), stage.board_area);
+        let (flags, window) = (Flags::of(game, &self.state.settings), stage.board_area);
         if let (Mode::Ring { is_by_reader }, Some(square)) = (board.mode, board.selected) {
             self.add_ring(stage, game, viewport.area_of(square), is_by_reader);
         } else {
             for square in game.puzzle.squares() {
-                let area = if self.shared.surroundings.screen_reader {
+                let area = if self.state.surroundings.screen_reader {
                     viewport.frame_for_reader(square)
                 } else {
                     viewport.area_of(square)
@@ -29,7 +29,7 @@ impl View<'_> {
             }
         }
         stage.drag_area = board.selected.map(|square| Area { x: 0.0, width: window.width, ..viewport.area_of(square) });
-        if let Some(finger) = self.shared.finger {
+        if let Some(finger) = self.state.finger {
             match finger.drag {
                 Some(Drag::Sweeping { squares, .. }) => marks = Marks::on(squares, Tint::Subject),
                 Some(Drag::Carrying { from, over }) => {
@@ -55,12 +55,12 @@ impl View<'_> {
         };
         let mut tile = Tile::new(area, control, None);
         // Eight for each square would more than double the frame for everyone else.
-        if self.shared.surroundings.screen_reader {
+        if self.state.surroundings.screen_reader {
             let digit = Some(scene.game.entry(square).digit).filter(|&digit| digit != 0);
             let jumps = [Jump::Up, Jump::Down, Jump::NextCage, Jump::NextEmpty];
-            let readings = [Reading::Row(number), Reading::Column(number), Reading::Cage(number)]
+            let readings = [ReadAloud::Row(number), ReadAloud::Column(number), ReadAloud::Cage(number)]
                 .into_iter()
-                .chain(digit.map(Reading::Digit));
+                .chain(digit.map(ReadAloud::Digit));
             tile.actions.extend(
                 jumps.map(|jump| self.on_board(SelectionCommand::Jump(jump, number), self.words.jump_to(jump))),
             );

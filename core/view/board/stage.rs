@@ -36,9 +36,9 @@ impl Page {
 impl View<'_> {
     /// `lesson` is as for `hint_panel`.
     pub fn stage(&self, mut scene: Scene, lesson: &dyn Fn(Lesson) -> Option<Control>) -> Stage {
-        let (screen, size) = (self.shared.surroundings, scene.game.puzzle.size());
+        let (screen, size) = (self.state.surroundings, scene.game.puzzle.size());
         let (plan, is_mirrored) =
-            (Planner { screen, keys: size, strip: scene.strip }, self.shared.settings.is_on(Switch::LeftHanded));
+            (Planner { screen, keys: size, strip: scene.strip }, self.state.settings.is_on(Switch::LeftHanded));
         let (mut tools, mut layout) = (self.tools(&scene, &plan), plan.lay_out(scene.panel.is_some(), is_mirrored));
         let mut panel_buttons = vec![];
         if let Some(hint) = scene.board.hint.as_ref().filter(|_| scene.panel.is_none() && scene.cover.is_none()) {

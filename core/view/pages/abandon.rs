@@ -1,13 +1,13 @@
 //! The sheet that asks before a game is given up.
 
-use crate::app::pages::{Abandon, AbandonCommand};
+use crate::app::pages::{AbandonCommand, AbandonPage};
 use crate::play::Origin;
 use crate::view::context::PageView;
 use crate::view::frame::Page;
 
-impl PageView<'_, Abandon> {
+impl PageView<'_, AbandonPage> {
     pub(super) fn draw(&self) -> Option<Page> {
-        let (words, origin) = (self.words, self.shared.library.current()?.origin());
+        let (words, origin) = (self.words, self.state.library.current()?.origin());
         let (question, verb) = if matches!(origin, Origin::Level(_) | Origin::Custom(_) | Origin::Path(_)) {
             (words.new_puzzle_question(), words.new_puzzle())
         } else {

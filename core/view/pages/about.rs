@@ -1,6 +1,6 @@
 //! The About page, and the licences of what the apps bundle.
 
-use crate::app::pages::{About, AboutCommand, Licence, Privacy};
+use crate::app::pages::{AboutCommand, AboutPage, LicencePage, PrivacyPage};
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Page};
 use once_cell::sync::Lazy;
@@ -16,7 +16,7 @@ struct Notice {
 static LICENCES: Lazy<Vec<Notice>> =
     Lazy::new(|| serde_json::from_str(include_str!("../licences.json")).unwrap_or_default());
 
-impl PageView<'_, About> {
+impl PageView<'_, AboutPage> {
     pub(super) fn draw(&self) -> Page {
         let words = self.words;
         let mut blocks = vec![
@@ -40,7 +40,7 @@ impl PageView<'_, About> {
     }
 }
 
-impl PageView<'_, Privacy> {
+impl PageView<'_, PrivacyPage> {
     pub(super) fn draw(&self) -> Page {
         let words = self.words;
         let statement = [
@@ -57,7 +57,7 @@ impl PageView<'_, Privacy> {
     }
 }
 
-impl PageView<'_, Licence> {
+impl PageView<'_, LicencePage> {
     pub(super) fn draw(&self) -> Option<Page> {
         let Notice { name, used_by, text } = LICENCES.get(self.page.0)?;
         let mut blocks = vec![Block::passage(None, (name.clone(), used_by.clone()), None)];

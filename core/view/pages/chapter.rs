@@ -8,7 +8,7 @@ use crate::view::frame::{Block, Control, Page};
 
 impl PageView<'_, ChapterPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, chapter, achievements) = (self.words, self.page.0, self.shared.achievements());
+        let (words, chapter, achievements) = (self.words, self.page.0, self.state.achievements());
         let next = achievements.next_stop();
         let row = |&stop: &Stop| -> Block {
             let (is_done, is_next) = (achievements.is_done(stop), Some(stop) == next);

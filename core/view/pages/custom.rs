@@ -1,16 +1,16 @@
 //! The Custom page.
 
-use crate::app::pages::{Choice, Custom, CustomCommand};
+use crate::app::pages::{CustomChoice, CustomCommand, CustomPage};
 use crate::generate::{Level, Made, Unmet, Variation};
 use crate::puzzle::{Grid, LARGEST_SIZE, SMALLEST_SIZE, Sign};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Drawing, Page, TopBar};
 
-impl PageView<'_, Custom> {
+impl PageView<'_, CustomPage> {
     pub(super) fn draw(&self) -> Page {
-        let order = self.shared.settings.custom;
-        let option = |choice: Choice, text: String, spoken: String, selected| Control {
+        let order = self.state.settings.custom;
+        let option = |choice: CustomChoice, text: String, spoken: String, selected| Control {
             spoken,
             selected,
             dimmed: choice.applied_to(order).check().is_err(),
@@ -18,7 +18,7 @@ impl PageView<'_, Custom> {
         };
         let sizes = (SMALLEST_SIZE..=LARGEST_SIZE).map(|size| {
             option(
-                Choice::Size(size),
+                CustomChoice::Size(size),
                 self.words.dimensions(size),
                 self.words.spoken_dimensions(size),
                 size == order.size,
@@ -26,7 +26,7 @@ impl PageView<'_, Custom> {
         });
         let levels = Level::ALL.map(|level| {
             option(
-                Choice::Level(level),
+                CustomChoice::Level(level),
                 self.words.level_name(level),
                 self.words.level_name(level),
                 level == order.level,
@@ -41,7 +41,7 @@ impl PageView<'_, Custom> {
                 Sign::Divide => "divide",
             };
             let is_on = order.signs.contains(sign);
-            let chip = option(Choice::Sign(sign), String::new(), self.words.sign_name(sign), is_on);
+            let chip = option(CustomChoice::Sign(sign), String::new(), self.words.sign_name(sign), is_on);
             Control { spoken_state: Some(self.words.on_or_off(is_on)), ..chip.with_icon(icon) }
         });
         let variations = Variation::ALL.map(|variation| {
@@ -49,7 +49,7 @@ impl PageView<'_, Custom> {
             let (text, spoken) = (words.variation_name(variation), words.spoken_variation(variation));
             Control {
                 spoken_state: Some(words.on_or_off(is_on)),
-                ..option(Choice::Variation(variation), text, spoken, is_on)
+                ..option(CustomChoice::Variation(variation), text, spoken, is_on)
             }
         });
         let crowded = self.is_crowded();
@@ -60,10 +60,10 @@ impl PageView<'_, Custom> {
             Block::choices(self.words.custom_variations(), if crowded { 1 } else { 3 }, variations.into()),
         ];
         // Under the choices, so that they stay put whatever it says.
-        let refusals = Level::ALL.map(Choice::Level).into_iter().chain(Sign::ALL.map(Choice::Sign));
-        let refusals = refusals.chain(Variation::ALL.map(Choice::Variation));
+        let refusals = Level::ALL.map(CustomChoice::Level).into_iter().chain(Sign::ALL.map(CustomChoice::Sign));
+        let refusals = refusals.chain(Variation::ALL.map(CustomChoice::Variation));
         let reason = refusals.into_iter().find_map(|choice| match (choice, choice.applied_to(order).check().err()?) {
-            (Choice::Sign(sign), Unmet::DivisionAlone) => Some(self.words.sign_stays_on(sign.symbol())),
+            (CustomChoice::Sign(sign), Unmet::DivisionAlone) => Some(self.words.sign_stays_on(sign.symbol())),
             (_, unmet) => Some(self.words.not_on_offer(unmet)),
         });
         blocks.extend(reason.map(Block::paragraph));
@@ -82,7 +82,7 @@ impl PageView<'_, Custom> {
     }
 
     fn preview(&self) -> Drawing {
-        let screen = self.shared.surroundings;
+        let screen = self.state.surroundings;
         // It leaves room for the choices, and for two lines of a reason under them.
         let side =
             (screen.width - 64.0).min(screen.height - if self.is_wide() { 140.0 } else { 615.0 }).clamp(160.0, 568.0);

@@ -1,7 +1,7 @@
 //! Today's puzzle, and the calendar of earlier ones.
 
 use crate::app::DayState;
-use crate::app::pages::{Daily, DailyCommand};
+use crate::app::pages::{DailyCommand, DailyPage};
 use crate::generate::Level;
 use crate::play::Day;
 use crate::view::context::PageView;
@@ -12,13 +12,13 @@ use jiff::civil::Date;
 
 const CELL: f32 = 48.0;
 
-impl PageView<'_, Daily> {
+impl PageView<'_, DailyPage> {
     pub(super) fn draw(&self) -> Page {
-        let (level, today) = (self.shared.settings.daily_level, self.shared.now.day());
-        let state_of = self.shared.library.day_states(level);
+        let (level, today) = (self.state.settings.daily_level, self.state.now.day());
+        let state_of = self.state.library.day_states(level);
         let choices = vec![
             self.level_choices(level, today),
-            Block::paragraph(self.words.streak_explained(self.shared.library.streak(self.shared.now))),
+            Block::paragraph(self.words.streak_explained(self.state.library.streak(self.state.now))),
         ];
         let calendar = vec![Block { tiles: Some(self.calendar(level, today, &state_of)), ..Block::default() }];
         let play = self.control(DailyCommand::Play(level, today), self.words.play_today(state_of(today))).prominent();
@@ -27,7 +27,7 @@ impl PageView<'_, Daily> {
 
     /// With a tick on those that are solved today.
     fn level_choices(&self, chosen: Level, today: Day) -> Block {
-        let (words, solved) = (self.words, self.shared.library.levels_solved_on(today));
+        let (words, solved) = (self.words, self.state.library.levels_solved_on(today));
         let option = |level| {
             let control = Control {
                 selected: level == chosen,
@@ -46,8 +46,8 @@ impl PageView<'_, Daily> {
         let months_back = self.page.months_back;
         let first: Date = today.date().first_of_month().saturating_sub(i32::from(months_back).months());
         // On the narrowest phones a day is a little narrower than a control should be, since a week matters more.
-        let across = ((self.shared.surroundings.width - 4.0) / 7.0).min(CELL);
-        let week_start = self.shared.locale.first_weekday;
+        let across = ((self.state.surroundings.width - 4.0) / 7.0).min(CELL);
+        let week_start = self.state.locale.first_weekday;
         let (lead, top) = (i32::from(first.weekday().since(week_start)), CELL + 24.0);
         let (days, width) = (i32::from(first.days_in_month()), 7.0 * across);
         let mut backing = Drawing::sized(width, top + ((lead + days + 6) / 7) as f32 * CELL + 4.0);
@@ -90,7 +90,7 @@ impl PageView<'_, Daily> {
 
     /// Solved is filled, begun is ringed, and today is underlined.
     fn day_tile(&self, level: Level, day: Day, state: DayState, area: Area) -> Tile {
-        let (theme, is_today) = (self.theme, day == self.shared.now.day());
+        let (theme, is_today) = (self.theme, day == self.state.now.day());
         let mut face = Drawing::sized(area.width, area.height);
         let (disc, is_solved) =
             (Area::around(face.area().point(0.5, 0.5), CELL - 10.0, CELL - 10.0), state == DayState::Solved);

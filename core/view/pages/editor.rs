@@ -15,11 +15,11 @@ const DIGITS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 impl PageView<'_, EditorPage> {
     pub(super) fn draw(&self) -> Page {
-        let editor = &self.shared.editor;
+        let editor = &self.state.editor;
         let (draft, tools) = (&editor.draft, self.editor_tools(editor));
         let keys: Vec<Edit> = DIGITS.map(Edit::Digit).into_iter().chain(Sign::ALL.map(Edit::Sign)).collect();
-        let plan = Planner { screen: self.shared.surroundings, keys: keys.len() as u8, strip: Strip::Clue };
-        let layout = plan.lay_out(editor.diagnosis.is_some(), self.shared.settings.is_on(Switch::LeftHanded));
+        let plan = Planner { screen: self.state.surroundings, keys: keys.len() as u8, strip: Strip::Clue };
+        let layout = plan.lay_out(editor.diagnosis.is_some(), self.state.settings.is_on(Switch::LeftHanded));
         let layout =
             if layout.line.is_none() && editor.diagnosis.is_none() { layout.with_line_in_bar() } else { layout };
         let painter = BoardPainter::for_draft(draft, self.theme, layout.board.width);
@@ -54,7 +54,7 @@ impl PageView<'_, EditorPage> {
     }
 
     fn editor_marks(&self, editor: &Editor) -> Marks<'static> {
-        match (self.shared.finger.and_then(|finger| finger.drag), &editor.diagnosis) {
+        match (self.state.finger.and_then(|finger| finger.drag), &editor.diagnosis) {
             (Some(Drag::Sweeping { squares, .. }), _) => Marks::on(squares, Tint::Subject),
             (_, Some(diagnosis)) => Marks { wrong: diagnosis.squares(), ..Marks::default() },
             _ => Marks { selected: editor.cursor, ..Marks::default() },

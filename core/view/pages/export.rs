@@ -1,11 +1,11 @@
 //! The sheet that asks where a backup should go.
 
 use crate::app::Destination;
-use crate::app::pages::Export;
+use crate::app::pages::ExportPage;
 use crate::view::context::PageView;
 use crate::view::frame::Page;
 
-impl PageView<'_, Export> {
+impl PageView<'_, ExportPage> {
     pub(super) fn draw(&self) -> Page {
         let words = self.words;
         let buttons = vec![

@@ -1,6 +1,6 @@
 //! How to play: the rules, the controls and six tips.
 
-use crate::app::pages::Help;
+use crate::app::pages::HowToPlayPage;
 use crate::learn::{Lesson, example};
 use crate::puzzle::Sign;
 use crate::view::board::BoardPainter;
@@ -8,7 +8,7 @@ use crate::view::context::PageView;
 use crate::view::draw::Pen;
 use crate::view::frame::{Block, Drawing, Page};
 
-impl PageView<'_, Help> {
+impl PageView<'_, HowToPlayPage> {
     pub(super) fn draw(&self) -> Page {
         let words = self.words;
         let plain = |text| Block::passage(None, text, None);

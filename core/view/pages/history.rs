@@ -1,21 +1,21 @@
 //! The finished games.
 
-use crate::app::pages::{History, HistoryCommand};
-use crate::play::Outcome;
+use crate::app::pages::{HistoryCommand, HistoryPage};
+use crate::play::GameResult;
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Page};
 
-impl PageView<'_, History> {
+impl PageView<'_, HistoryPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, latest) = (self.words, self.shared.library.results().latest(|_| true));
+        let (words, latest) = (self.words, self.state.library.results().latest(|_| true));
         let mut page = self.list_page(&latest, self.page.part, |outcome| self.row(outcome), HistoryCommand::ShowPart);
         let nothing = || Block::passage(None, (words.no_history(), words.no_history_body()), None);
         page.blocks.insert(0, if latest.is_empty() { nothing() } else { Block::paragraph(words.history_prompt()) });
         Page { bar: self.bar(words.history()), ..page }
     }
 
-    fn row(&self, outcome: &Outcome) -> Block {
-        let (words, &Outcome { elapsed_ms, is_helped, won, .. }) = (self.words, outcome);
+    fn row(&self, outcome: &GameResult) -> Block {
+        let (words, &GameResult { elapsed_ms, is_helped, won, .. }) = (self.words, outcome);
         let name = words.game_name(outcome.origin());
         let spoken =
             words.spoken_finished_game(&name, &words.spoken_time(elapsed_ms), is_helped, &words.long_date(won.day()));

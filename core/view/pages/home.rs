@@ -1,10 +1,10 @@
 //! The Home page.
 
 use crate::app::Visit;
-use crate::app::pages::{Home, HomeCommand};
+use crate::app::pages::{HomeCommand, HomePage};
 use crate::generate::Level;
 use crate::learn::{Stop, example};
-use crate::play::{Attempt, GameId, Origin};
+use crate::play::{GameId, GameInProgress, Origin};
 use crate::puzzle::{Cage, Grid, Squares};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
@@ -15,11 +15,11 @@ use crate::view::frame::{Area, Block, Control, Drawing, Feature, ListRow, Page, 
 const MOST_OTHER_GAMES: usize = 8;
 const THUMBNAIL: f32 = 120.0;
 
-impl PageView<'_, Home> {
+impl PageView<'_, HomePage> {
     /// There is always one card, and all that comes and goes is below the rows that are always there. So a button stays
     /// where it was on the last visit.
     pub(super) fn draw(&self) -> Page {
-        let unfinished = || self.shared.library.games_to_continue();
+        let unfinished = || self.state.library.games_to_continue();
         let latest = unfinished().find(|game| game.has_progress()).or_else(|| unfinished().next());
         let card = match latest {
             Some(game) => self.continue_card(game),
@@ -34,8 +34,8 @@ impl PageView<'_, Home> {
         let mut under_the_levels = vec![self.daily_row()];
         under_the_levels.extend(link_rows);
         // The card for a newcomer is their next thing.
-        if latest.is_some() || !self.shared.offers_tutorial() {
-            under_the_levels.push(self.next_row(self.shared.achievements().next()));
+        if latest.is_some() || !self.state.offers_tutorial() {
+            under_the_levels.push(self.next_row(self.state.achievements().next()));
         }
         let (mut first, mut second) = (vec![card], Vec::from(levels));
         if self.is_wide() {
@@ -56,8 +56,8 @@ impl PageView<'_, Home> {
     }
 
     /// A row for each unfinished game that has neither the card nor a level's row.
-    fn other_games(&self, on_the_card: Option<&Attempt>) -> Vec<Block> {
-        let library = &self.shared.library;
+    fn other_games(&self, on_the_card: Option<&GameInProgress>) -> Vec<Block> {
+        let library = &self.state.library;
         let at_levels = Level::ALL.into_iter().filter_map(|level| library.unfinished(Origin::Level(level)));
         let shown: Vec<GameId> = at_levels.chain(on_the_card).map(|game| game.id).collect();
         let mut others = library.games_to_continue().filter(|game| !shown.contains(&game.id));
@@ -81,10 +81,10 @@ impl PageView<'_, Home> {
             self.control(HomeCommand::OwnPuzzle, self.words.own_link()).with_icon("import"),
             self.control(HomeCommand::Statistics, self.words.statistics()).with_icon("chart"),
         ];
-        if self.shared.surroundings.text_scale > 1.3 {
+        if self.state.surroundings.text_scale > 1.3 {
             return links.map(|link| Block::row(None, "", link)).into();
         }
-        let width = ((self.shared.surroundings.width - 16.0) / 4.0).min(100.0);
+        let width = ((self.state.surroundings.width - 16.0) / 4.0).min(100.0);
         let tile =
             |(index, link): (u8, Control)| Tile::new(Area::new(f32::from(index) * width, 0.0, width, 60.0), link, None);
         let grid = TileGrid { backing: Drawing::sized(4.0 * width, 60.0), tiles: (0..).zip(links).map(tile).collect() };
@@ -93,7 +93,7 @@ impl PageView<'_, Home> {
 
     /// It stands in no one's way: any level can be started instead.
     fn welcome_card(&self) -> Option<Feature> {
-        let game = example().filter(|_| self.shared.offers_tutorial())?;
+        let game = example().filter(|_| self.state.offers_tutorial())?;
         let button = self.visit(Visit::Stop(Stop::Tutorial), self.words.welcome_button()).prominent();
         Some(Feature {
             picture: (!self.is_crowded())
@@ -106,7 +106,7 @@ impl PageView<'_, Home> {
 
     /// With no game to continue, it offers a new one at the level that was last won.
     fn new_game_card(&self) -> Feature {
-        let (words, wins) = (self.words, self.shared.library.results().all());
+        let (words, wins) = (self.words, self.state.library.results().all());
         let level = wins.iter().rev().find_map(|win| win.origin().level()).unwrap_or(Level::Easy);
         let button = self.control(HomeCommand::Begin(level), words.play()).prominent();
         let empty_grid =
@@ -119,7 +119,7 @@ impl PageView<'_, Home> {
         }
     }
 
-    fn continue_card(&self, game: &Attempt) -> Feature {
+    fn continue_card(&self, game: &GameInProgress) -> Feature {
         let button = self.control(HomeCommand::Open(game.id), self.words.continue_game()).prominent();
         Feature {
             picture: (!self.is_crowded()).then(|| {
@@ -144,7 +144,7 @@ impl PageView<'_, Home> {
 
     fn level_row(&self, level: Level) -> Block {
         let words = self.words;
-        let (body, spoken) = match self.shared.library.unfinished(Origin::Level(level)) {
+        let (body, spoken) = match self.state.library.unfinished(Origin::Level(level)) {
             Some(game) => (
                 words.continue_from(&words.progress(game)),
                 words.spoken_unfinished(&words.level_name(level), &words.spoken_progress(game)),
@@ -164,11 +164,9 @@ impl PageView<'_, Home> {
 
     /// It starts the next of today's puzzles at once, and has the calendar beside it.
     fn daily_row(&self) -> Block {
-        let (words, library, now) = (self.words, &self.shared.library, self.shared.now);
-        let (solved, next) = (
-            library.levels_solved_on(now.day()),
-            library.next_daily_level(now.day(), self.shared.settings.daily_level),
-        );
+        let (words, library, now) = (self.words, &self.state.library, self.state.now);
+        let (solved, next) =
+            (library.levels_solved_on(now.day()), library.next_daily_level(now.day(), self.state.settings.daily_level));
         let (title, body) = (
             next.map_or_else(|| words.today(), |level| words.todays_level(level)),
             words.today_so_far(&solved, library.streak(now)),
@@ -185,7 +183,7 @@ impl PageView<'_, Home> {
     fn day_badge(&self, solved: &[Level]) -> Drawing {
         let (theme, mut badge) = (self.theme, self.badge("", self.theme.selected));
         badge.text(
-            self.shared.now.day().date().day().to_string(),
+            self.state.now.day().date().day().to_string(),
             (24.0, 19.0),
             Pen { size: 20.0, bold: true, color: theme.clue },
         );

@@ -1,10 +1,10 @@
 //! The sheet that asks before a backup from another app is merged.
 
-use crate::app::pages::{Import, ImportCommand};
+use crate::app::pages::{ImportCommand, ImportPage};
 use crate::view::context::PageView;
 use crate::view::frame::Page;
 
-impl PageView<'_, Import> {
+impl PageView<'_, ImportPage> {
     pub(super) fn draw(&self) -> Page {
         let (words, backup) = (self.words, &self.page.backup);
         let body = words.backup_holds(backup.games.len(), backup.results.len());

@@ -2,14 +2,14 @@
 
 use strum::VariantArray;
 
-use crate::app::pages::{Learn, LearnCommand};
+use crate::app::pages::{LearnCommand, LearnPage};
 use crate::learn::{Achievements, Chapter, Standing};
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Page};
 
-impl PageView<'_, Learn> {
+impl PageView<'_, LearnPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, achievements) = (self.words, self.shared.achievements());
+        let (words, achievements) = (self.words, self.state.achievements());
         let skills = self.control(LearnCommand::Skills, words.your_skills());
         let gauge = self.gauge(Standing::WithHelp);
         let mut first = vec![self.next_row(achievements.next()), self.row(Some(gauge), words.skills_summary(), skills)];

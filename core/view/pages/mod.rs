@@ -43,10 +43,10 @@ pub fn draw(open: &dyn OpenPage, view: View) -> Option<Page> {
         };
     }
     let page = among!(
-        Abandon About AlreadyBegun ChapterPage Custom Daily EditorPage Export GridsPage Help History Home Import Learn
-        LessonPage Licence
-        MomentPage OwnPuzzle Play PracticePage Print Privacy RecordAtStake Reset ReviewPage ScanPage SettingsGroup
-        SettingsPage SkillsPage Statistics Tools Tutorial Unfinished Win
+        AbandonPage AboutPage AlreadyBegunPage ChapterPage CustomPage DailyPage EditorPage ExportPage GridsPage HowToPlayPage HistoryPage HomePage ImportPage LearnPage
+        LessonPage LicencePage
+        MomentPage OwnPuzzlePage PlayPage PracticePage PrintPage PrivacyPage RecordAtStakePage ResetPage ReviewPage ScanPage SettingsGroup
+        SettingsPage SkillsPage StatisticsPage ToolsPage TutorialPage UnfinishedPage WinPage
     )?;
     Some(Page { id: open.id().into(), is_low: view.is_low(), ..page })
 }

@@ -1,6 +1,6 @@
 //! The board as it stood at one digit of a reviewed game.
 
-use crate::app::pages::{MomentCommand, MomentPage, Phase};
+use crate::app::pages::{MomentCommand, MomentPage, MomentPhase};
 use crate::puzzle::Squares;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
@@ -13,16 +13,16 @@ impl PageView<'_, MomentPage> {
         let (words, MomentPage { side, phase, .. }) = (self.words, self.page);
         let in_play = Marks::of(&side.board, &side.game.puzzle, words);
         let scene = match *phase {
-            Phase::Trying | Phase::Explaining if side.board.has_open_hint() => {
+            MomentPhase::Trying | MomentPhase::Explaining if side.board.has_open_hint() => {
                 Scene::coached(side, in_play, &|_| String::new())
             }
-            Phase::Trying => Scene::coached(side, Marks { asked: self.page.target(), ..in_play }, &|voice| {
+            MomentPhase::Trying => Scene::coached(side, Marks { asked: self.page.target(), ..in_play }, &|voice| {
                 words.moment_task(self.page, voice)
             }),
-            Phase::Found(digit) => Scene::on_show(side, in_play, self.success(digit)),
-            Phase::Looking | Phase::Explaining => Scene::on_show(side, self.marks(), self.account()),
+            MomentPhase::Found(digit) => Scene::on_show(side, in_play, self.success(digit)),
+            MomentPhase::Looking | MomentPhase::Explaining => Scene::on_show(side, self.marks(), self.account()),
         };
-        let stop = (*phase == Phase::Trying).then(|| self.control(MomentCommand::StopTrying, words.done()));
+        let stop = (*phase == MomentPhase::Trying).then(|| self.control(MomentCommand::StopTrying, words.done()));
         let (number, count) = self.page.place();
         let title = words.moment_place(self.page.key_moment().is_some(), number + 1, count);
         let bar = TopBar { actions: stop.into_iter().collect(), ..self.bar(title) };

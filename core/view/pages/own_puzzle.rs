@@ -1,15 +1,15 @@
 //! The page for bringing a puzzle in.
 
-use crate::app::pages::{AlreadyBegun, AlreadyBegunCommand, OwnPuzzle, OwnPuzzleCommand};
+use crate::app::pages::{AlreadyBegunCommand, AlreadyBegunPage, OwnPuzzleCommand, OwnPuzzlePage};
 use crate::edit::Draft;
 use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Squares};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Page};
 
-impl PageView<'_, OwnPuzzle> {
+impl PageView<'_, OwnPuzzlePage> {
     pub(super) fn draw(&self) -> Page {
-        let draft = Some(&self.shared.editor.draft).filter(|draft| !draft.is_empty());
+        let draft = Some(&self.state.editor.draft).filter(|draft| !draft.is_empty());
         let row = |badge, command, (title, body): (String, String)| {
             Block::row(
                 badge,
@@ -54,10 +54,10 @@ impl PageView<'_, OwnPuzzle> {
     }
 }
 
-impl PageView<'_, AlreadyBegun> {
+impl PageView<'_, AlreadyBegunPage> {
     pub(super) fn draw(&self) -> Option<Page> {
         let words = self.words;
-        let game = self.shared.library.game(self.page.id)?;
+        let game = self.state.library.game(self.page.id)?;
         let body = words.already_begun_body(&words.game_name(game.origin()), &words.spoken_progress(game));
         let buttons = vec![
             self.control(AlreadyBegunCommand::Continue, words.continue_game()).prominent(),

@@ -1,19 +1,19 @@
 //! The play page.
 
 use crate::app::board::{CheckpointCommand, EntryCommand, HintCommand, Mode, NotesCommand, game_keys};
-use crate::app::pages::{ListedSets, PAUSE_KEY, Play, PlayCommand};
+use crate::app::pages::{ListedSets, PAUSE_KEY, PlayCommand, PlayPage};
 use crate::app::{Checking, Drag, KeyStroke, Switch, Tip, Visit};
 use crate::learn::{Lesson, Stop};
-use crate::play::{Arithmetic, Attempt, Origin};
+use crate::play::{Arithmetic, GameInProgress, Origin};
 use crate::view::board::{Marks, SMALLEST_CONTROL, Scene, Strip};
 use crate::view::context::PageView;
 use crate::view::frame::{Control, Dropdown, Page, Panel, Stage, TopBar};
 use crate::words::Voice;
 
-impl PageView<'_, Play> {
+impl PageView<'_, PlayPage> {
     pub(super) fn draw(&self) -> Option<Page> {
-        let (words, settings, is_paused) = (self.words, &self.shared.settings, self.page.is_paused);
-        let (game, board) = (self.shared.library.current()?, &self.shared.board);
+        let (words, settings, is_paused) = (self.words, &self.state.settings, self.page.is_paused);
+        let (game, board) = (self.state.library.current()?, &self.state.board);
         let lesson = |lesson| Some(self.visit(Visit::Stop(Stop::Lesson(lesson)), words.lesson()));
         let cover = || Panel::plain(words.paused(), words.progress(game), vec![self.pause_button().prominent()]);
         let scene = Scene {
@@ -51,25 +51,24 @@ impl PageView<'_, Play> {
     }
 
     fn is_carrying(&self) -> bool {
-        self.shared.finger.is_some_and(|finger| matches!(finger.drag, Some(Drag::Carrying { .. })))
+        self.state.finger.is_some_and(|finger| matches!(finger.drag, Some(Drag::Carrying { .. })))
     }
 
-    fn line(&self, game: &Attempt, voice: Voice) -> String {
-        let (words, board) = (self.words, &self.shared.board);
+    fn line(&self, game: &GameInProgress, voice: Voice) -> String {
+        let (words, board) = (self.words, &self.state.board);
         let is_full = game.verdict().empty.is_empty();
         let of_cage = || {
             let cage = board.selected_cage(game)?;
             // With Checking off, a slip in the arithmetic is the player's to find.
-            let is_shown = |sum: &Arithmetic| {
-                matches!(sum, Arithmetic::Left(..)) || self.shared.settings.checking != Checking::Off
-            };
+            let is_shown =
+                |sum: &Arithmetic| matches!(sum, Arithmetic::Left(..)) || self.state.settings.checking != Checking::Off;
             Some(words.about_cage(cage, game.known_sign(cage), game.arithmetic(cage).filter(is_shown), voice))
         };
         let on_the_path = || match game.origin() {
             Origin::Path(puzzle) => Some(words.puzzle_prompt(&words.lesson_title(Lesson::needed_by(puzzle)?))),
             _ => None,
         };
-        let is_digit_first = self.shared.settings.is_on(Switch::DigitFirst);
+        let is_digit_first = self.state.settings.is_on(Switch::DigitFirst);
         // In Digit first a key lights its digit, however many squares are selected.
         let has_a_prompt = !board.is_on_a_whole_cage(game) && (!is_digit_first || board.mode != Mode::Selecting);
         (is_full.then(|| if game.is_solved() { words.solved() } else { words.not_solved_yet() }))
@@ -91,19 +90,19 @@ impl PageView<'_, Play> {
         }
     }
 
-    fn top_bar(&self, game: &Attempt, stage: &Stage) -> TopBar {
+    fn top_bar(&self, game: &GameInProgress, stage: &Stage) -> TopBar {
         let (words, is_paused) = (self.words, self.page.is_paused);
         // On a screen with no room for the line, the title says it.
         let is_stuck = game.verdict().empty.is_empty() && !game.is_solved() && stage.line_area.is_none() && !is_paused;
         let title = if is_stuck { words.not_solved() } else { words.game_name(game.origin()) };
-        let shows_timer = self.shared.settings.is_on(Switch::Timer);
+        let shows_timer = self.state.settings.is_on(Switch::Timer);
         if !game.has_checkpoint() || is_paused || game.is_solved() {
             let menu = Some(self.menu(game.origin(), None));
             return TopBar { shows_timer, actions: vec![self.pause_button()], menu, ..self.bar(title) };
         }
         // The checkpoint's buttons take the room of Pause, and on a phone the timer's too.
         let (room, can_go_back) =
-            (stage.bar_area.width / self.shared.surroundings.text_scale.max(1.0), game.can_go_back());
+            (stage.bar_area.width / self.state.surroundings.text_scale.max(1.0), game.can_go_back());
         let button = |command, text, spoken, icon| {
             let control = Control { spoken, ..self.on_board(command, text) };
             if room >= 340.0 { control } else { control.with_icon(icon) }

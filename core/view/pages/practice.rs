@@ -31,8 +31,8 @@ impl PageView<'_, PracticePage> {
 
     fn ending(&self, step: &Argument) -> Panel {
         let (words, PracticePage { practice, side, ends_lesson, .. }) = (self.words, self.page);
-        let (lesson, streak) = (practice.lesson, self.shared.library.skills().streak(practice.lesson));
-        let is_learnt = self.shared.settings.lessons_done.contains(&lesson);
+        let (lesson, streak) = (practice.lesson, self.state.library.skills().streak(practice.lesson));
+        let is_learnt = self.state.settings.lessons_done.contains(&lesson);
         let title = match (side.game.is_helped, is_learnt) {
             _ if *ends_lesson => words.lesson_done(),
             (true, _) => words.done_with_help(),

@@ -1,17 +1,17 @@
 //! The Print page.
 
 use crate::app::Destination;
-use crate::app::pages::{PRINT_COUNTS, Print, PrintCommand};
+use crate::app::pages::{PRINT_COUNTS, PrintCommand, PrintPage};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Sheet};
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Drawing, Page, TopBar};
 use crate::view::print::sheets;
 use crate::view::theme::Theme;
 
-impl PageView<'_, Print> {
+impl PageView<'_, PrintPage> {
     pub(super) fn draw(&self) -> Page {
         let (words, printing) = (self.words, self.page);
-        let (paper, crowded) = (self.shared.settings.paper, self.is_crowded());
+        let (paper, crowded) = (self.state.settings.paper, self.is_crowded());
         let (sheet, most) = (printing.sheet(paper), paper.most_per_page(printing.size()));
         let option = |choice: PrintCommand, (text, spoken): (String, String), selected| Control {
             spoken,
@@ -84,7 +84,7 @@ impl PageView<'_, Print> {
 
     /// Always the puzzles, since the answers would spoil them.
     fn first_sheet(&self, sheet: Sheet) -> Drawing {
-        let (screen, (width, height)) = (self.shared.surroundings, sheet.paper.size());
+        let (screen, (width, height)) = (self.state.surroundings, sheet.paper.size());
         let page = sheets(self.words, self.page.puzzles(), sheet, AnswerPages::Omitted)
             .next()
             .unwrap_or_else(|| Drawing::sized(width, height));

@@ -1,11 +1,11 @@
 //! The sheet that asks before a hint costs a record.
 
 use crate::app::board::HintCommand;
-use crate::app::pages::RecordAtStake;
+use crate::app::pages::RecordAtStakePage;
 use crate::view::context::PageView;
 use crate::view::frame::Page;
 
-impl PageView<'_, RecordAtStake> {
+impl PageView<'_, RecordAtStakePage> {
     pub(super) fn draw(&self) -> Page {
         let (words, hint) = (self.words, self.on_board(HintCommand::Next, self.words.take_the_hint()).prominent());
         let warning = words.record_warning(&words.time(self.page.best_ms));

@@ -1,7 +1,7 @@
 //! The review of a game: its key moments, and the way into all the rest.
 
 use crate::app::MOST_TRAILS;
-use crate::app::pages::{Position, ReviewCommand, ReviewPage};
+use crate::app::pages::{MomentIndex, ReviewCommand, ReviewPage};
 use crate::learn::{Highlight, KeyMoment, Study};
 use crate::play::Totals;
 use crate::view::context::PageView;
@@ -19,7 +19,7 @@ impl PageView<'_, ReviewPage> {
             Some(study) => self.findings(study),
             None => nothing((words.no_review(), words.no_review_body(MOST_TRAILS))),
         };
-        let is_won = self.shared.library.results().has(self.page.id);
+        let is_won = self.state.library.results().has(self.page.id);
         let buttons = Vec::from_iter(is_won.then(|| self.control(ReviewCommand::PlayAgain, words.play_again())));
         Page { bar: self.bar(words.review()), buttons, ..page }
     }
@@ -29,7 +29,7 @@ impl PageView<'_, ReviewPage> {
         let mut summary = self.figures(&self.totals(review.trail.totals()));
         let mut moments: Vec<Block> =
             study.moments.iter().enumerate().map(|(number, moment)| self.moment_row(study, number, moment)).collect();
-        let whole = self.control(ReviewCommand::Open(Position::Digit(0)), words.whole_game());
+        let whole = self.control(ReviewCommand::Open(MomentIndex::Digit(0)), words.whole_game());
         let body = words.whole_game_summary(review.trail.is_cut, review.judged.len());
         let whole = self.row(Some(self.size_badge(review.trail.puzzle.size())), body, whole);
         if self.is_wide() { &mut summary } else { &mut moments }.push(whole);
@@ -63,7 +63,8 @@ impl PageView<'_, ReviewPage> {
             Highlight::Hinted | Highlight::Leap => self.badge("?", theme.selected),
             Highlight::BestFind | Highlight::Find => self.tick_badge(),
         };
-        let control = self.control(ReviewCommand::Open(Position::Key(number)), words.highlight_title(moment.highlight));
+        let control =
+            self.control(ReviewCommand::Open(MomentIndex::Key(number)), words.highlight_title(moment.highlight));
         let summary = |voice| words.moment_summary(&study.review, moment, voice);
         let spoken = words.spoken_title_and_body(&control.text, &summary(Voice::Spoken));
         Block::row(Some(badge), summary(Voice::Written), Control { spoken, ..control })

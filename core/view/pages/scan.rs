@@ -22,10 +22,10 @@ const MARK: i32 = 0xffd9_7700_u32 as i32;
 
 impl PageView<'_, ScanPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, found, draft) = (self.words, &self.page.found, self.page.draft(self.shared));
+        let (words, found, draft) = (self.words, &self.page.found, self.page.draft(self.state));
         let doubtful: Vec<WrittenCage> =
             draft.cages().filter(|cage| cage.squares.touches(found.scan.doubtful)).collect();
-        let level = self.page.playable(self.shared).map(|&(_, level)| level);
+        let level = self.page.playable(self.state).map(|&(_, level)| level);
         let is_changed = *draft != found.draft;
         let sentences = [Some(words.scan_status(&found.scan, level, is_changed)), words.other_grids(&self.page.unread)];
         let status = Block::paragraph(words.sentences(sentences.into_iter().flatten()));
@@ -47,9 +47,9 @@ impl PageView<'_, ScanPage> {
     }
 
     fn pictures(&self, draft: &Draft, doubtful: Squares) -> Vec<Block> {
-        let (across, room) = (f32::from(draft.size()), (self.shared.surroundings.width - 32.0).min(568.0));
+        let (across, room) = (f32::from(draft.size()), (self.state.surroundings.width - 32.0).min(568.0));
         let is_beside = (room - GAP) / 2.0 / across >= SMALLEST_SQUARE;
-        let both_in_view = ((self.shared.surroundings.height - REST_OF_THE_PAGE) / 2.0).max(across * SMALLEST_SQUARE);
+        let both_in_view = ((self.state.surroundings.height - REST_OF_THE_PAGE) / 2.0).max(across * SMALLEST_SQUARE);
         let side = if is_beside { (room - GAP) / 2.0 } else { both_in_view.min(room).min(LARGEST_BOARD) };
         let photo = Drawing::of_raster(self.page.found.scan.portrait.whole.clone(), side);
         // The same margin as the picture has, so that their lines are level.

@@ -29,7 +29,7 @@ impl PageView<'_, SettingsPage> {
 
 impl PageView<'_, SettingsGroup> {
     pub(super) fn draw(&self) -> Page {
-        let (words, settings) = (self.words, &self.shared.settings);
+        let (words, settings) = (self.words, &self.state.settings);
         let option = |setting: Setting, text: String, selected| Control { selected, ..self.control(setting, text) };
         let across = |columns| if self.is_crowded() { 1 } else { columns };
         let (choices, switches): (_, &[Switch]) = match self.page {
@@ -65,7 +65,7 @@ impl PageView<'_, SettingsGroup> {
 
     fn switch_row(&self, switch: Switch) -> Block {
         let (is_on, (title, body)) =
-            (self.shared.settings.is_on(switch), (self.words.switch_name(switch), self.words.switch_body(switch)));
+            (self.state.settings.is_on(switch), (self.words.switch_name(switch), self.words.switch_body(switch)));
         let spoken = if body.is_empty() { title.clone() } else { self.words.spoken_title_and_body(&title, &body) };
         let control = Control { spoken, ..self.control(Setting::Switch(switch, !is_on), title) };
         Block { row: Some(ListRow { body, control, is_on: Some(is_on), ..ListRow::default() }), ..Block::default() }

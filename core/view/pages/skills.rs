@@ -8,7 +8,7 @@ use crate::view::frame::{Block, Page};
 
 impl PageView<'_, SkillsPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, skills) = (self.words, self.shared.library.skills());
+        let (words, skills) = (self.words, self.state.library.skills());
         let at = |standing| Lesson::all().filter(move |&lesson| skills.standing(lesson) == standing);
         let mut blocks = vec![];
         for standing in [Standing::WithHelp, Standing::Alone, Standing::Met] {
@@ -25,7 +25,7 @@ impl PageView<'_, SkillsPage> {
     }
 
     fn skill_row(&self, lesson: Lesson, standing: Standing, tally: Tally) -> Block {
-        let is_learnt = self.shared.settings.lessons_done.contains(&lesson);
+        let is_learnt = self.state.settings.lessons_done.contains(&lesson);
         let visit = if is_learnt { Visit::Practice(lesson) } else { Visit::Stop(Stop::Lesson(lesson)) };
         self.row(
             Some(self.gauge(standing)),

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::pages::{GameKind, Reset, ResetCommand, Statistics, StatisticsCommand};
+use crate::app::pages::{GameKind, ResetCommand, ResetPage, StatisticsCommand, StatisticsPage};
 use crate::generate::{Level, Variations};
-use crate::play::{Origin, Outcome};
+use crate::play::{GameResult, Origin};
 use crate::puzzle::text;
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
@@ -12,9 +12,9 @@ use crate::view::frame::{Area, Block, Control, Drawing, Figure, Page};
 
 const CHARTED: usize = 20;
 
-impl PageView<'_, Statistics> {
+impl PageView<'_, StatisticsPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, library) = (self.words, &self.shared.library);
+        let (words, library) = (self.words, &self.state.library);
         let results = library.results();
         let latest = || results.all().iter().rev().find_map(|outcome| GameKind::of(outcome.origin()));
         let kind = self.page.kind.or_else(latest).unwrap_or(GameKind::Level(Level::Easy));
@@ -28,7 +28,7 @@ impl PageView<'_, Statistics> {
             if self.is_crowded() { 2 } else { 3 },
             kinds.map(option).collect(),
         )];
-        let is_of_kind = |outcome: &Outcome| GameKind::of(outcome.origin()) == Some(kind);
+        let is_of_kind = |outcome: &GameResult| GameKind::of(outcome.origin()) == Some(kind);
         let (summary, mut recent, mut more) = (results.summary(is_of_kind), results.latest(is_of_kind), vec![]);
         match kind {
             _ if recent.is_empty() => {
@@ -54,7 +54,7 @@ impl PageView<'_, Statistics> {
         rows.push(Block::heading(words.all_games()));
         rows.extend(self.figures(&[
             Figure::count(words, words.solved_in_all(), results.wins()),
-            Figure::count(words, words.streak(), library.streak(self.shared.now)),
+            Figure::count(words, words.streak(), library.streak(self.state.now)),
             Figure::count(words, words.longest_streak(), results.longest_streak()),
         ]));
         rows.push(Block::row(None, words.history_summary(), self.control(StatisticsCommand::History, words.history())));
@@ -70,8 +70,8 @@ impl PageView<'_, Statistics> {
     }
 
     /// Since the times of a 4×4 and a 9×9 cannot be set side by side.
-    fn by_size_and_level(&self, wins: &[&Outcome]) -> Vec<Block> {
-        let mut groups: BTreeMap<(u8, Level, Variations), Vec<&Outcome>> = BTreeMap::new();
+    fn by_size_and_level(&self, wins: &[&GameResult]) -> Vec<Block> {
+        let mut groups: BTreeMap<(u8, Level, Variations), Vec<&GameResult>> = BTreeMap::new();
         for &outcome in wins {
             let variations = match outcome.origin() {
                 Origin::Custom(order) => order.variations,
@@ -81,7 +81,7 @@ impl PageView<'_, Statistics> {
                 groups.entry((size, level, variations)).or_default().push(outcome);
             }
         }
-        let card = |((size, level, variations), wins): ((u8, Level, Variations), Vec<&Outcome>)| {
+        let card = |((size, level, variations), wins): ((u8, Level, Variations), Vec<&GameResult>)| {
             let name = |game: String, variation| self.words.with_variation(&game, variation);
             let title = variations.iter().fold(self.words.custom_game(level, size), name);
             let best_ms = wins.iter().filter(|outcome| !outcome.is_helped).map(|outcome| outcome.elapsed_ms).min();
@@ -92,10 +92,10 @@ impl PageView<'_, Statistics> {
     }
 
     /// A bar for each game, oldest first. Helped games are hollow.
-    fn chart(&self, recent: &[&Outcome]) -> Drawing {
+    fn chart(&self, recent: &[&GameResult]) -> Drawing {
         let theme = self.theme;
         let mut chart = Drawing::sized(
-            (self.shared.surroundings.width - 64.0).min(if self.is_wide() { 340.0 } else { 536.0 }),
+            (self.state.surroundings.width - 64.0).min(if self.is_wide() { 340.0 } else { 536.0 }),
             140.0,
         );
         let plot = Area::new(52.0, 8.0, chart.width - 52.0, 124.0);
@@ -121,7 +121,7 @@ impl PageView<'_, Statistics> {
     }
 }
 
-impl PageView<'_, Reset> {
+impl PageView<'_, ResetPage> {
     pub(super) fn draw(&self) -> Page {
         let (words, confirm) = (self.words, self.control(ResetCommand::Confirm, self.words.reset_statistics()));
         self.warning_sheet(words.reset_question(), words.reset_warning(), confirm, words.keep_results())

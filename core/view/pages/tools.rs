@@ -2,16 +2,16 @@
 
 use crate::app::Switch;
 use crate::app::board::{BoardCommand, CheckpointCommand, EntryCommand, NotesCommand, Scope, SelectionCommand};
-use crate::app::pages::{IdleTool, Tools};
-use crate::play::Attempt;
+use crate::app::pages::{IdleTool, ToolsPage};
+use crate::play::GameInProgress;
 use crate::view::board::{Planner, Strip};
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Page, TopBar};
 
-impl PageView<'_, Tools> {
+impl PageView<'_, ToolsPage> {
     /// The most used come last, nearest the thumb, unless the sheet will have to be scrolled.
     pub(super) fn draw(&self) -> Option<Page> {
-        let (words, game, screen) = (self.words, self.shared.library.current()?, self.shared.surroundings);
+        let (words, game, screen) = (self.words, self.state.library.current()?, self.state.surroundings);
         let columns = match (self.is_crowded(), self.is_wide()) {
             (true, _) => 1,
             (false, true) => 6,
@@ -34,9 +34,9 @@ impl PageView<'_, Tools> {
         if is_useful { tool } else { Control { dimmed: true, ..self.control(IdleTool(tool.id), tool.text) } }
     }
 
-    fn fill_and_clear(&self, game: &Attempt, scope: Scope) -> [Control; 2] {
+    fn fill_and_clear(&self, game: &GameInProgress, scope: Scope) -> [Control; 2] {
         let words = self.words;
-        let squares = if scope == Scope::Board { game.puzzle.squares() } else { self.shared.board.selection() };
+        let squares = if scope == Scope::Board { game.puzzle.squares() } else { self.state.board.selection() };
         let fill = self.tool(NotesCommand::Fill(scope), words.fill_notes(), squares.touches(game.bare()));
         let clear = self.tool(NotesCommand::Clear(scope), words.clear_notes(), squares.touches(game.noted()));
         [
@@ -45,14 +45,14 @@ impl PageView<'_, Tools> {
         ]
     }
 
-    fn for_board(&self, game: &Attempt) -> Vec<Control> {
+    fn for_board(&self, game: &GameInProgress) -> Vec<Control> {
         let lone =
             self.tool(NotesCommand::EnterLone, self.words.enter_lone_notes(), game.lone_notes().next().is_some());
         self.fill_and_clear(game, Scope::Board).into_iter().chain([lone]).collect()
     }
 
-    fn for_selection(&self, game: &Attempt) -> Vec<Control> {
-        let (words, board) = (self.words, &self.shared.board);
+    fn for_selection(&self, game: &GameInProgress) -> Vec<Control> {
+        let (words, board) = (self.words, &self.state.board);
         let can_copy = board.selection().single().is_some_and(|square| game.noted().contains(square));
         let has_a_cage = board.selected.is_some_and(|square| game.puzzle.cage_at(square).squares.has_several());
         let others = [
@@ -74,10 +74,10 @@ impl PageView<'_, Tools> {
         self.fill_and_clear(game, Scope::Selection).into_iter().chain(others).collect()
     }
 
-    fn others(&self, game: &Attempt) -> Vec<Control> {
-        let (words, board, settings) = (self.words, &self.shared.board, &self.shared.settings);
+    fn others(&self, game: &GameInProgress) -> Vec<Control> {
+        let (words, board, settings) = (self.words, &self.state.board, &self.state.settings);
         let strip = if settings.is_on(Switch::DigitSets) { Strip::DigitSets } else { Strip::Clue };
-        let plan = Planner { screen: self.shared.surroundings, keys: game.puzzle.size(), strip };
+        let plan = Planner { screen: self.state.surroundings, keys: game.puzzle.size(), strip };
         let colour = Control {
             selected: board.is_second_colour,
             spoken_state: Some(words.on_or_off(board.is_second_colour)),

@@ -1,13 +1,13 @@
 //! The tutorial's board.
 
-use crate::app::pages::{Tutorial, TutorialCommand};
+use crate::app::pages::{TutorialCommand, TutorialPage};
 use crate::learn::{Stop, tutorial_task};
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
 use crate::view::frame::{Page, Panel, TopBar};
 use crate::words::hints::Tint;
 
-impl PageView<'_, Tutorial> {
+impl PageView<'_, TutorialPage> {
     pub(super) fn draw(&self) -> Page {
         let (words, side) = (self.words, &self.page.side);
         let in_play = Marks::of(&side.board, &side.game.puzzle, words);

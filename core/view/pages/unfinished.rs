@@ -1,15 +1,15 @@
 //! The unfinished games.
 
 use crate::app::PageState;
-use crate::app::pages::{Unfinished, UnfinishedCommand};
-use crate::play::Attempt;
+use crate::app::pages::{UnfinishedCommand, UnfinishedPage};
+use crate::play::GameInProgress;
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Page};
 
-impl PageView<'_, Unfinished> {
+impl PageView<'_, UnfinishedPage> {
     pub(super) fn draw(&self) -> Page {
-        let games: Vec<&Attempt> = self.shared.library.games_to_continue().collect();
-        let row = |game: &&Attempt| self.game_row(game, UnfinishedCommand::Open(game.id));
+        let games: Vec<&GameInProgress> = self.state.library.games_to_continue().collect();
+        let row = |game: &&GameInProgress| self.game_row(game, UnfinishedCommand::Open(game.id));
         Page {
             bar: self.bar(self.words.unfinished_title()),
             ..self.list_page(&games, self.page.part, row, UnfinishedCommand::ShowPart)
@@ -18,7 +18,7 @@ impl PageView<'_, Unfinished> {
 }
 
 impl<P: PageState> PageView<'_, P> {
-    pub(super) fn game_row(&self, game: &Attempt, open: P::Command) -> Block {
+    pub(super) fn game_row(&self, game: &GameInProgress, open: P::Command) -> Block {
         let (words, name) = (self.words, self.words.game_name(game.origin()));
         let control = Control {
             spoken: words.spoken_unfinished(&name, &words.spoken_progress(game)),

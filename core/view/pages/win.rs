@@ -1,25 +1,25 @@
 //! The page for a solved game.
 
 use crate::app::Visit;
-use crate::app::pages::{Win, WinCommand};
+use crate::app::pages::{WinCommand, WinPage};
 use crate::learn::Stop;
-use crate::play::{Attempt, Origin, Outcome};
+use crate::play::{GameInProgress, GameResult, Origin};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Control, Drawing, Figure, Page, Trophy};
 
-impl PageView<'_, Win> {
+impl PageView<'_, WinPage> {
     pub(super) fn draw(&self) -> Option<Page> {
-        let game = self.shared.library.current()?;
-        let is_alike = |outcome: &Outcome| outcome.origin().is_comparable_with(game.origin());
-        let summary = self.shared.library.results().summary(is_alike);
-        let best = self.shared.library.results().summary(|outcome| is_alike(outcome) && outcome.id != game.id).best_ms;
+        let game = self.state.library.current()?;
+        let is_alike = |outcome: &GameResult| outcome.origin().is_comparable_with(game.origin());
+        let summary = self.state.library.results().summary(is_alike);
+        let best = self.state.library.results().summary(|outcome| is_alike(outcome) && outcome.id != game.id).best_ms;
         let is_record = best.map(|best| game.elapsed_ms < best && !game.is_helped);
         let has_button_row = !self.is_crowded();
         let buttons = self.ways_on(game.begun_as);
 
         // The board takes the height that the words, the figures and the buttons leave.
-        let screen = self.shared.surroundings;
+        let screen = self.state.surroundings;
         let taken = 88.0
             + 56.0 * if has_button_row { 1.0 } else { buttons.len() as f32 }
             + screen.text_scale * if best.is_some() { 220.0 } else { 150.0 };
@@ -47,7 +47,7 @@ impl PageView<'_, Win> {
         Some(Page { blocks, buttons, has_button_row, ..Page::default() })
     }
 
-    fn remark(&self, game: &Attempt, wins: usize, is_record: Option<bool>) -> String {
+    fn remark(&self, game: &GameInProgress, wins: usize, is_record: Option<bool>) -> String {
         let name = self.words.game_name(game.origin().level().map_or(game.origin(), Origin::Level));
         match game.origin() {
             _ if game.is_helped => self.words.won_with_help(&name),
@@ -58,8 +58,8 @@ impl PageView<'_, Win> {
         }
     }
 
-    fn footnote(&self, game: &Attempt) -> String {
-        let (words, streak) = (self.words, self.shared.library.streak(self.shared.now));
+    fn footnote(&self, game: &GameInProgress) -> String {
+        let (words, streak) = (self.words, self.state.library.streak(self.state.now));
         let streak = (streak > 0 && matches!(game.origin(), Origin::Daily(..))).then(|| words.days_in_a_row(streak));
         // Its line is kept free, so that nothing moves when it comes.
         let hardest = self
@@ -71,11 +71,11 @@ impl PageView<'_, Win> {
 
     /// Its place is kept while the game is studied, so that nothing moves when it comes.
     fn next_thing(&self) -> Block {
-        if self.shared.is_studying() {
+        if self.state.is_studying() {
             let waiting = self.control(WinCommand::Review, self.words.studying_title());
             return self.row(Some(self.badge("…", self.theme.cage)), self.words.studying_body(), waiting);
         }
-        self.next_row(self.shared.achievements().next())
+        self.next_row(self.state.achievements().next())
     }
 
     fn ways_on(&self, origin: Origin) -> Vec<Control> {
@@ -89,7 +89,7 @@ impl PageView<'_, Win> {
         let another = match origin {
             Origin::Level(level) => at_level(level),
             Origin::Daily(level, day) => {
-                let next = self.shared.library.next_daily_level(day, level);
+                let next = self.state.library.next_daily_level(day, level);
                 let next =
                     next.map(|next| self.control(WinCommand::Daily(next, day), words.level_next(next)).prominent());
                 let share = small(self.control(WinCommand::ShareResult, words.share_result()), "share", true);

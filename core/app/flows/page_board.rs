@@ -1,16 +1,16 @@
 //! Play on a page's own board, where the page answers each move.
 
-use crate::app::board::{BoardCommand, Hint, SideBoard};
+use crate::app::board::{BoardCommand, Hint, PageBoard};
 use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::{Complaint, Event};
 use crate::app::work::ShownWork;
-use crate::play::{Advice, Attempt, Question};
+use crate::play::{Advice, GameInProgress, Question};
 
 pub trait Coaching: PageState + Sized {
-    fn side(&mut self) -> &mut SideBoard;
+    fn side(&mut self) -> &mut PageBoard;
 
     /// Called after each move.
-    fn answer(&mut self, before: Attempt, turn: &mut Turn);
+    fn answer(&mut self, before: GameInProgress, turn: &mut Turn);
 
     /// What Hint asks here.
     fn aim(&self, question: Question) -> Question {
@@ -18,13 +18,13 @@ pub trait Coaching: PageState + Sized {
     }
 
     fn play(&mut self, command: BoardCommand, turn: &mut Turn) -> Handled {
-        let SideBoard { game, board } = self.side();
+        let PageBoard { game, board } = self.side();
         let command = command.in_reply(board, game);
         command.check(game)?;
         let question = if let BoardCommand::Hint(help) = command { help.question(board, game) } else { None };
         let Some(question) = question.map(|question| self.aim(question)) else { return run(self, command, turn) };
         ask(self, question, turn, move |page, advice, turn| {
-            let SideBoard { game, board } = page.side();
+            let PageBoard { game, board } = page.side();
             board.leave_advice(Some(advice), game);
             run(page, command, turn)
         });
@@ -48,7 +48,7 @@ pub trait Coaching: PageState + Sized {
 
 fn run(page: &mut impl Coaching, command: BoardCommand, turn: &mut Turn) -> Handled {
     let before = page.side().game.clone();
-    page.side().run(command, &turn.shared.settings, turn.report)?;
+    page.side().run(command, &turn.state.settings, turn.report)?;
     if page.side().game.moves().len() != before.moves().len() {
         turn.tasks.cancel(ShownWork::Help.into());
         page.answer(before, turn);

@@ -12,7 +12,7 @@ use super::notice::{BackupFault, Notice};
 use super::pulse::Pulse;
 use super::report::Complaint;
 use super::settings::Settings;
-use super::storage::{Belongings, Stored};
+use super::storage::{BackupContents, StoredData};
 use super::surroundings::Surroundings;
 use super::touch::Finger;
 use crate::edit::{Draft, Editor};
@@ -22,7 +22,7 @@ use crate::paper::{AnswerPages, Printable, Sheet};
 use crate::play::Stamp;
 use crate::solve::search::Answers;
 
-pub struct Shared {
+pub struct AppState {
     pub library: Library,
     pub settings: Settings,
     /// For the current game.
@@ -43,7 +43,7 @@ pub struct Shared {
     pub(super) formats: Formats,
 }
 
-impl Shared {
+impl AppState {
     pub fn offers_tutorial(&self) -> bool {
         self.settings.offers_tutorial && self.library.results().all().is_empty()
     }
@@ -86,7 +86,7 @@ pub struct Refusal {
 #[derive(Clone, Copy)]
 pub struct Formats {
     pub is_backup: fn(&[u8]) -> bool,
-    pub read_backup: fn(&[u8]) -> Result<Stored, BackupFault>,
-    pub write_backup: fn(&Belongings) -> Option<Vec<u8>>,
+    pub read_backup: fn(&[u8]) -> Result<StoredData, BackupFault>,
+    pub write_backup: fn(&BackupContents) -> Option<Vec<u8>>,
     pub write_pdf: fn(&[Printable], Sheet, AnswerPages, &Locale) -> Vec<u8>,
 }
