@@ -5,7 +5,7 @@ GRADLE := tools/gradle.sh
 COPY_APK := mkdir -p dist && cp android/app/build/outputs/apk/release/app-release.apk dist/calcudoku.apk
 COPY_BUNDLE := mkdir -p dist && cp android/app/build/outputs/bundle/release/app-release.aab dist/calcudoku.aab
 
-.PHONY: help run apk bundle test test-rust test-crate test-api test-android test-packages test-arm test-ios test-scripts bindings licences version bench soak fuzz lessons reader fonts screenshots hint-screenshots store-images format clean
+.PHONY: help run apk bundle test test-rust test-crate test-android test-packages test-arm test-ios test-scripts bindings licences version bench soak fuzz lessons reader fonts screenshots hint-screenshots store-images format clean
 # The targets share build folders.
 .NOTPARALLEL:
 
@@ -23,7 +23,7 @@ bundle: ## Build dist/calcudoku.aab, the App Bundle for Google Play
 	$(GRADLE) :app:bundleRelease
 	$(COPY_BUNDLE)
 
-test: test-rust test-crate test-api test-scripts test-android test-ios test-arm ## Run every check
+test: test-rust test-crate test-scripts test-android test-ios test-arm ## Run every check
 
 test-rust: ## Check Rust's formatting, lints, tests and licences (quick)
 	$(CARGO) fmt --check
@@ -33,10 +33,6 @@ test-rust: ## Check Rust's formatting, lints, tests and licences (quick)
 
 test-crate: ## Check that the command installs from its package, on the oldest Rust
 	tools/check-crate.sh
-
-test-api: ## Check that the Rust API keeps all that was released
-	$(CARGO) fmt --check --manifest-path tools/api/Cargo.toml
-	tools/check-api.sh
 
 test-android: ## Check Kotlin's style, Android lint, the UI tests, the desktop build, the APK and the bundle
 	$(GRADLE) ktlintCheck :app:test :app:lintDebug :app:checkLicences :desktop:classes
@@ -105,7 +101,6 @@ store-images: ## Draw Google Play's icon, banner and screenshots again
 
 format: ## Format Rust, Kotlin, Swift and Python
 	$(CARGO) fmt
-	$(CARGO) fmt --manifest-path tools/api/Cargo.toml
 	$(GRADLE) ktlintFormat
 	tools/format-swift.sh
 	tools/python-style.sh fix

@@ -15,7 +15,7 @@ pub struct Target {
 
 pub const TARGETS: [Target; 5] = [
     Target { name: "text", run: text, seeds: &TEXTS },
-    Target { name: "backup", run: backup, seeds: &[include_bytes!("../released/1/backup.json")] },
+    Target { name: "backup", run: backup, seeds: &[include_bytes!("../saves/1/backup.json")] },
     Target { name: "save", run: save, seeds: &SAVE },
     Target { name: "actions", run: actions, seeds: &[b"0123456789 any bytes are a sequence of actions 9876543210"] },
     Target { name: "pixels", run: pixels, seeds: &[include_bytes!("../pictures/small.generated.pgm")] },
@@ -28,11 +28,11 @@ const TEXTS: [&[u8]; 3] = [
 ];
 
 const SAVE: [&[u8]; 5] = [
-    include_bytes!("../released/1/save/game-930c86202d4ce4bd.jsonl"),
-    include_bytes!("../released/1/save/results.jsonl"),
-    include_bytes!("../released/1/save/place.json"),
-    include_bytes!("../released/1/save/settings.json"),
-    include_bytes!("../released/1/save/draft.json"),
+    include_bytes!("../saves/1/save/game-930c86202d4ce4bd.jsonl"),
+    include_bytes!("../saves/1/save/results.jsonl"),
+    include_bytes!("../saves/1/save/place.json"),
+    include_bytes!("../saves/1/save/settings.json"),
+    include_bytes!("../saves/1/save/draft.json"),
 ];
 
 fn text(bytes: &[u8]) {

@@ -7,7 +7,7 @@ use calcudoku::{Action, Game, Moment};
 use serde_json::Value;
 
 pub fn released(format: u8, name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{format}/{name}"))
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saves/{format}/{name}"))
 }
 
 pub fn release_1(name: &str) -> PathBuf {
