@@ -33,6 +33,7 @@ pub use api::*;
 pub use app::{Action, KeyStroke, Moment, Surroundings, TouchPhase};
 pub use generate::{Level, Variations};
 pub use paper::{AnswerPages, Paper};
+pub use save::{Folder, Storage};
 pub use view::frame::*;
 
 /// For this package's own programs. It is no part of the API, and may change in any release.

@@ -5,10 +5,9 @@ use super::update::Update;
 use super::workers::Workers;
 use super::{random_from, unix_ms};
 use crate::app::{Action, App, Formats, Job, Moment, Notice, Report, SaveJob, Sequel};
-use crate::save::{Save, is_backup, read_backup, write_backup};
+use crate::save::{Folder, Save, is_backup, read_backup, write_backup};
 use crate::view::{Renderer, printout};
 use crate::words::Words;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -111,7 +110,7 @@ impl Game {
     }
 
     fn open_with(directory: String, seed: Option<i64>) -> Arc<Self> {
-        let (save, stored) = Save::open(PathBuf::from(directory));
+        let (save, stored) = Save::open(Box::new(Folder::new(directory)));
         let (app, jobs) = App::restore(
             stored,
             random_from(seed),

@@ -6,7 +6,7 @@
 use super::{numbers, random_from};
 use crate::app::Complaint;
 use crate::generate::{Level, Order, Signs, Variations, generate};
-use crate::puzzle::{Fault, Grid, Verdict, text};
+use crate::puzzle::{Fault, Grid, RuleCheck, text};
 use crate::solve::Progress;
 use crate::solve::search::{Answers, count_answers};
 use crate::words::Words;
@@ -182,7 +182,7 @@ pub(super) const fn count_of(answers: Answers) -> Option<i32> {
 pub fn check_grid(text: &str, grid: &str) -> Result<GridCheck, PuzzleError> {
     let puzzle = text::read(text)?;
     let size = puzzle.size();
-    let verdict = Verdict::of(&Grid::parse(grid, size)?, &puzzle);
+    let verdict = RuleCheck::of(&Grid::parse(grid, size)?, &puzzle);
     Ok(GridCheck {
         solved: verdict.is_solved(),
         repeated: numbers(verdict.repeated, size),

@@ -1,7 +1,7 @@
 //! A review without its picture.
 
-use crate::learn::{Judged, Judgement, Review};
-use crate::play::Entered;
+use crate::learn::{JudgedDigit, Judgement, Review};
+use crate::play::EnteredDigit;
 use crate::words::Words;
 
 /// A digit that the player entered. One that Undo or Redo brought back is not entered again.
@@ -22,14 +22,14 @@ pub struct ReviewedDigit {
 
 impl ReviewedDigit {
     pub(super) fn all_of(review: &Review) -> Vec<Self> {
-        let one = |(entered, judged): (&Entered, &Judged)| Self {
-            square: entered.square.number(review.trail.puzzle.size()).into(),
+        let one = |(entered, judged): (&EnteredDigit, &JudgedDigit)| Self {
+            square: entered.square.number(review.digit_log.puzzle.size()).into(),
             digit: entered.digit.into(),
             verdict: <&str>::from(judged.judgement).into(),
             technique: (judged.needed.as_ref().filter(|_| judged.judgement == Judgement::Follows))
                 .map(|needed| <&str>::from(needed.technique).into()),
             text: Words::usual().digit_summary(judged),
         };
-        review.trail.digits.iter().zip(&review.judged).map(one).collect()
+        review.digit_log.digits.iter().zip(&review.judged).map(one).collect()
     }
 }

@@ -28,7 +28,7 @@ mod zoom;
 
 pub use action::{Action, BACKUP_FILE, HANDED_FILE, Moment, PUZZLE_FILE};
 pub use keyboard::KeyStroke;
-pub use library::{DayState, Library, MOST_TRAILS};
+pub use library::{DayState, Library, MOST_DIGIT_LOGS};
 pub use locale::Locale;
 pub use notice::{BackupFault, Notice};
 pub use page::{Kind, NoCommand, OpenPage, OverlayCommand, PageState, Press, Sequel, Visit};
@@ -44,7 +44,7 @@ pub use zoom::Zoom;
 
 use crate::edit::Editor;
 use crate::generate::Random;
-use crate::play::{GameId, Stamp};
+use crate::play::{GameId, Timestamp};
 use board::BoardState;
 use page::{Handled, Navigation, Turn};
 use pages::{EditorPage, PlayPage, WinPage};
@@ -62,9 +62,19 @@ pub struct App {
 impl App {
     /// Also finishes what a sudden stop left half done.
     pub fn restore(stored: StoredData, random: Random, formats: Formats) -> (Self, Vec<SaveJob>) {
-        let StoredData { games, results, trails, showings, helps, place, settings, drafts, notices, taken_back } =
-            stored;
-        let library = Library::restore(games, results, trails, showings, helps, &place);
+        let StoredData {
+            games,
+            results,
+            digit_logs,
+            skill_records,
+            helps,
+            place,
+            settings,
+            drafts,
+            notices,
+            taken_back,
+        } = stored;
+        let library = Library::restore(games, results, digit_logs, skill_records, helps, &place);
         let mut stack = Stack::new();
         if library.current().is_some_and(|game| place.was_on(game.id)) {
             stack.go(Navigation::ToGame, &library);
@@ -82,7 +92,7 @@ impl App {
             locale: Locale::UNSAID,
             finger: None,
             pulse: Pulse::default(),
-            now: Stamp::default(),
+            now: Timestamp::default(),
             random,
             formats,
         };
@@ -178,10 +188,10 @@ impl App {
             self.state.library.charge_time(id, now.steady_ms.saturating_sub(since_ms).max(0));
             id
         });
-        self.state.now.0 = now.unix_ms;
+        self.state.now.unix_ms = now.unix_ms;
 
         let handled = self.take_turn(report, change);
-        self.state.now.1 = self.state.surroundings.utc_offset_minutes;
+        self.state.now.utc_offset_minutes = self.state.surroundings.utc_offset_minutes;
         if let Err(complaint) = handled.and_then(|()| self.prepare_top_page(report)) {
             report.complaint = Some(complaint);
         }

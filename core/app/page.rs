@@ -12,7 +12,7 @@ use super::report::{Complaint, Report};
 use super::state::AppState;
 use super::touch::{Gesture, Surface};
 use super::work::{Purpose, Tasks};
-use crate::learn::{Lesson, Next, Stop};
+use crate::learn::{Lesson, Stop, Suggestion};
 use crate::solve::Progress;
 
 pub type Handled = Result<(), Complaint>;
@@ -96,12 +96,12 @@ pub enum Visit {
     Practice(Lesson),
 }
 
-impl From<Next> for Visit {
-    fn from(next: Next) -> Self {
+impl From<Suggestion> for Visit {
+    fn from(next: Suggestion) -> Self {
         match next {
-            Next::Lesson(lesson, _) => Self::Stop(Stop::Lesson(lesson)),
-            Next::Practice(lesson, _) | Next::KeepSharp(lesson) => Self::Practice(lesson),
-            Next::OnThePath(stop) | Next::Harder(stop) => Self::Stop(stop),
+            Suggestion::Lesson(lesson, _) => Self::Stop(Stop::Lesson(lesson)),
+            Suggestion::Practice(lesson, _) | Suggestion::KeepSharp(lesson) => Self::Practice(lesson),
+            Suggestion::OnThePath(stop) | Suggestion::Harder(stop) => Self::Stop(stop),
         }
     }
 }

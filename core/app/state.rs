@@ -17,9 +17,9 @@ use super::surroundings::Surroundings;
 use super::touch::Finger;
 use crate::edit::{Draft, Editor};
 use crate::generate::Random;
-use crate::learn::{Achievements, RUN, Stop, Study};
+use crate::learn::{Achievements, RUN_LENGTH, Stop, Study};
 use crate::paper::{AnswerPages, Printable, Sheet};
-use crate::play::Stamp;
+use crate::play::Timestamp;
 use crate::solve::search::Answers;
 
 pub struct AppState {
@@ -38,7 +38,7 @@ pub struct AppState {
     pub finger: Option<Finger>,
     pub pulse: Pulse,
     /// As of the last action.
-    pub now: Stamp,
+    pub now: Timestamp,
     pub(super) random: Random,
     pub(super) formats: Formats,
 }
@@ -51,7 +51,7 @@ impl AppState {
     pub fn achievements(&self) -> Achievements<'_> {
         let (results, settings) = (self.library.results(), &self.settings);
         let lessons = settings.lessons_done.iter().copied().map(Stop::Lesson);
-        let latest = results.all().iter().rev().take(RUN);
+        let latest = results.all().iter().rev().take(RUN_LENGTH);
         Achievements {
             skills: self.library.skills(),
             wants_tutorial: self.offers_tutorial(),

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::notice::Notice;
 use super::settings::Settings;
 use crate::edit::Draft;
-use crate::learn::Showing;
-use crate::play::{GameId, GameInProgress, GameResult, Help, Move, Occasion, Trail};
+use crate::learn::SkillRecord;
+use crate::play::{DigitLog, GameId, GameInProgress, GameResult, Move, MoveContext, PuzzleHelp};
 
 pub const LARGEST_BACKUP: usize = 32 << 20;
 /// Each is a file. Opening every daily puzzle at every level, and finishing none, would take 13 years to reach this.
@@ -18,9 +18,9 @@ pub const MOST_GAMES_IN_A_BACKUP: usize = 20_000;
 pub struct StoredData {
     pub games: Vec<GameInProgress>,
     pub results: Vec<GameResult>,
-    pub trails: Vec<Trail>,
-    pub showings: Vec<Showing>,
-    pub helps: Vec<Help>,
+    pub digit_logs: Vec<DigitLog>,
+    pub skill_records: Vec<SkillRecord>,
+    pub helps: Vec<PuzzleHelp>,
     pub place: ResumePoint,
     pub settings: Settings,
     pub drafts: Vec<Draft>,
@@ -33,9 +33,9 @@ pub struct StoredData {
 pub struct BackupContents {
     pub games: Vec<Arc<GameInProgress>>,
     pub results: Arc<Vec<GameResult>>,
-    pub trails: Vec<Arc<Trail>>,
-    pub showings: Vec<Showing>,
-    pub helps: Vec<Help>,
+    pub digit_logs: Vec<Arc<DigitLog>>,
+    pub skill_records: Vec<SkillRecord>,
+    pub helps: Vec<PuzzleHelp>,
     pub settings: Settings,
     pub draft: Option<Draft>,
 }
@@ -71,20 +71,20 @@ impl ResumePoint {
 pub enum SaveJob {
     /// Writes a game as it stands.
     Write(Arc<GameInProgress>),
-    Log(GameId, Move, Occasion),
+    Log(GameId, Move, MoveContext),
     /// The timer is running, and the player is thinking.
     NoteTime(GameId),
     /// The timer has stopped, or help was given.
     Rest(GameId),
     Record(GameResult),
     ClearResults,
-    KeepTrail(Arc<Trail>),
-    DropTrail(GameId),
-    Show(Showing),
+    KeepDigitLog(Arc<DigitLog>),
+    DropDigitLog(GameId),
+    Show(SkillRecord),
     /// Some of the lines of the skills no longer hold.
     RewriteSkills,
     ClearSkills,
-    KeepHelp(Help),
+    KeepHelp(PuzzleHelp),
     Discard(GameId),
     Remember(ResumePoint),
     KeepSettings(Settings),
@@ -100,6 +100,6 @@ impl SaveJob {
     }
 
     pub const fn removes_a_file(&self) -> bool {
-        matches!(self, Self::Discard(_) | Self::DropTrail(_) | Self::ClearResults | Self::ClearSkills)
+        matches!(self, Self::Discard(_) | Self::DropDigitLog(_) | Self::ClearResults | Self::ClearSkills)
     }
 }

@@ -1,6 +1,6 @@
 //! Spots digits that were copied from the answer. Some of those happen to be the easiest way forward, yet show no skill.
 
-use crate::play::Trail;
+use crate::play::DigitLog;
 use crate::puzzle::Square;
 
 /// Nobody reasons their way through so many whole rows in the order in which they are written.
@@ -8,31 +8,31 @@ const LINES_IN_A_COPIED_RUN: usize = 2;
 /// A game in which more than one square in so many was a leap was not worked out on this board.
 const SQUARES_FOR_EACH_LEAP: usize = 4;
 
-/// The places in the trail of the digits that look copied. The two lists say which digits were leaps, and which were not
+/// The places in the digit log of the digits that look copied. The two lists say which digits were leaps, and which were not
 /// the easiest way forward.
-pub fn copied_digits(trail: &Trail, is_leap: &[bool], is_out_of_turn: &[bool]) -> Vec<usize> {
+pub fn copied_digits(digit_log: &DigitLog, is_leap: &[bool], is_out_of_turn: &[bool]) -> Vec<usize> {
     let judged = is_leap.len();
     let leaps = is_leap.iter().filter(|&&is_leap| is_leap).count();
-    if leaps * SQUARES_FOR_EACH_LEAP > trail.puzzle.squares().len() {
+    if leaps * SQUARES_FOR_EACH_LEAP > digit_log.puzzle.squares().len() {
         return (0..judged).collect();
     }
-    let by_rows = runs_in_order(trail, judged, |square| (square.row(), square.column()));
-    let by_columns = runs_in_order(trail, judged, |square| (square.column(), square.row()));
-    let shortest = LINES_IN_A_COPIED_RUN * usize::from(trail.puzzle.size());
+    let by_rows = runs_in_order(digit_log, judged, |square| (square.row(), square.column()));
+    let by_columns = runs_in_order(digit_log, judged, |square| (square.column(), square.row()));
+    let shortest = LINES_IN_A_COPIED_RUN * usize::from(digit_log.puzzle.size());
     let looks_copied = |run: &Vec<usize>| run.len() >= shortest && run.iter().any(|&index| is_out_of_turn[index]);
     by_rows.into_iter().chain(by_columns).filter(looks_copied).flatten().collect()
 }
 
-/// Splits the right digits among the trail's first `count` into runs, in which each goes in the next empty square.
-fn runs_in_order(trail: &Trail, count: usize, order: fn(Square) -> (u8, u8)) -> Vec<Vec<usize>> {
+/// Splits the right digits among the digit log's first `count` into runs, in which each goes in the next empty square.
+fn runs_in_order(digit_log: &DigitLog, count: usize, order: fn(Square) -> (u8, u8)) -> Vec<Vec<usize>> {
     let mut runs: Vec<Vec<usize>> = vec![];
     let mut previous = None;
-    for (index, (board, entered)) in trail.boards().take(count).enumerate() {
-        if !trail.is_right(entered) || entered.is_same_press {
+    for (index, (board, entered)) in digit_log.boards().take(count).enumerate() {
+        if !digit_log.is_right(entered) || entered.is_same_press {
             continue;
         }
         let is_open = |square: Square| board[square].digit == 0 || square == entered.square;
-        let open = trail.puzzle.squares().filter(is_open).into_iter().map(order);
+        let open = digit_log.puzzle.squares().filter(is_open).into_iter().map(order);
         let next = open.filter(|&place| Some(place) > previous).min();
         match runs.last_mut() {
             Some(run) if next == Some(order(entered.square)) => run.push(index),

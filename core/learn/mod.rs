@@ -15,12 +15,12 @@ mod worked;
 pub use finder::{make_path_puzzle, make_practice};
 pub use lesson::Lesson;
 pub use moments::{Highlight, KeyMoment, Study};
-pub use next::{Achievements, Next};
+pub use next::{Achievements, Suggestion};
 pub use path::{Chapter, Stop};
-pub use practice::{Practice, Reply};
-pub use review::{Judged, Judgement, Needed, Review};
-pub use skills::{RUN, Showing, Skills, Standing, StudiedWin, Tally};
-pub use tutorial::{Task, example, tutorial_task};
+pub use practice::{Practice, PracticeReply};
+pub use review::{JudgedDigit, Judgement, Review, RouteSummary};
+pub use skills::{RUN_LENGTH, SkillRecord, SkillTally, Skills, Standing, StudiedWin};
+pub use tutorial::{TutorialTask, example, tutorial_task};
 pub use worked::Example;
 #[cfg(feature = "lesson-finder")]
 pub use worked::find_lesson_examples;

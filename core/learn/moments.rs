@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::review::{Judgement, Needed, Review};
-use crate::play::Trail;
+use super::review::{Judgement, Review, RouteSummary};
+use crate::play::DigitLog;
 use crate::puzzle::{Digits, PerSquare};
 use crate::solve::Progress;
 use crate::teach::{Goal, plan};
@@ -29,10 +29,10 @@ pub enum Highlight {
 #[derive(Clone, Debug)]
 pub struct KeyMoment {
     pub highlight: Highlight,
-    /// Among the trail's digits.
+    /// Among the digit log's digits.
     pub index: usize,
     /// For a pause, the easiest way on that there was. Otherwise what its digit needed.
-    pub needed: Option<Needed>,
+    pub needed: Option<RouteSummary>,
 }
 
 /// A review, with its key moments.
@@ -43,8 +43,8 @@ pub struct Study {
 
 impl Study {
     /// It can take seconds.
-    pub fn of(trail: Arc<Trail>, progress: &Progress) -> Self {
-        let review = Review::of(trail, progress);
+    pub fn of(digit_log: Arc<DigitLog>, progress: &Progress) -> Self {
+        let review = Review::of(digit_log, progress);
         Self { moments: review.key_moments(progress), review }
     }
 }
@@ -52,7 +52,7 @@ impl Study {
 impl Review {
     /// The time that a digit took from the board as it stood. Time spent on notes before that was work.
     pub fn wait_ms(&self, index: usize) -> i64 {
-        self.trail.digits.get(index).map_or(0, |entered| entered.waited_ms)
+        self.digit_log.digits.get(index).map_or(0, |entered| entered.waited_ms)
     }
 
     /// In the order of play.
@@ -67,7 +67,7 @@ impl Review {
         let mut finds = self.hardest_first(Judgement::Follows);
         finds.retain(|&index| self.judged[index].credit.is_some() && !self.judged[index].is_second_try);
         // Of a game that was cut, nobody can say which find was the best.
-        let best_find = if self.trail.is_cut { &[] } else { &finds[..finds.len().min(1)] };
+        let best_find = if self.digit_log.is_cut { &[] } else { &finds[..finds.len().min(1)] };
         let mut wishes = vec![
             (H::FirstMistake, &mistake[..], MOST),
             (H::BestFind, best_find, MOST),
@@ -106,14 +106,14 @@ impl Review {
     fn hardest_first(&self, judgement: Judgement) -> Vec<usize> {
         let mut indices: Vec<usize> =
             (0..self.judged.len()).filter(|&index| self.judged[index].judgement == judgement).collect();
-        indices.sort_by_key(|&index| Reverse(self.judged[index].needed.as_ref().map(Needed::difficulty)));
+        indices.sort_by_key(|&index| Reverse(self.judged[index].needed.as_ref().map(RouteSummary::difficulty)));
         indices
     }
 
     /// Longest first.
     fn pauses(&self) -> Vec<usize> {
         let mut indices: Vec<usize> =
-            (0..self.judged.len()).filter(|&index| !self.trail.digits[index].is_same_press).collect();
+            (0..self.judged.len()).filter(|&index| !self.digit_log.digits[index].is_same_press).collect();
         indices.sort_by_key(|&index| Reverse(self.wait_ms(index)));
         let usual_ms = indices.get(indices.len() / 2).map_or(0, |&index| self.wait_ms(index));
         // Looking over a new puzzle takes anyone a while.
@@ -123,9 +123,9 @@ impl Review {
         indices
     }
 
-    fn way_on(&self, index: usize, progress: &Progress) -> Option<Needed> {
-        let game = self.trail.exercise(&self.trail.boards().nth(index)?.0);
+    fn way_on(&self, index: usize, progress: &Progress) -> Option<RouteSummary> {
+        let game = self.digit_log.exercise(&self.digit_log.boards().nth(index)?.0);
         let (position, notes) = game.position(Goal::Digit(None), &PerSquare::filled(Digits::NONE));
-        Needed::by(&plan(&position.watched_by(progress), &notes, Goal::Digit(None)))
+        RouteSummary::by(&plan(&position.watched_by(progress), &notes, Goal::Digit(None)))
     }
 }

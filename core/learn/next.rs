@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Lesson;
 use super::path::Stop;
-use super::skills::{RUN, Skills};
+use super::skills::{RUN_LENGTH, Skills};
 
 /// One hint is no pattern.
 const FEWEST_HINTS: usize = 2;
@@ -20,7 +20,7 @@ pub struct Achievements<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Next {
+pub enum Suggestion {
     /// It has taken so many hints, and its lesson is not done.
     Lesson(Lesson, usize),
     Practice(Lesson, usize),
@@ -32,12 +32,12 @@ pub enum Next {
 }
 
 impl Achievements<'_> {
-    pub fn next(&self) -> Next {
-        (self.weakness().or_else(|| self.step_up()).or_else(|| self.next_stop().map(Next::OnThePath)))
-            .unwrap_or_else(|| Next::KeepSharp(self.least_practised()))
+    pub fn next(&self) -> Suggestion {
+        (self.weakness().or_else(|| self.step_up()).or_else(|| self.next_stop().map(Suggestion::OnThePath)))
+            .unwrap_or_else(|| Suggestion::KeepSharp(self.least_practised()))
     }
 
-    fn weakness(&self) -> Option<Next> {
+    fn weakness(&self) -> Option<Suggestion> {
         // A hint for a single square was only on the way to another.
         let lessons = Lesson::all().filter(|&lesson| lesson != Lesson::Singles);
         let (lesson, hints) = lessons
@@ -45,20 +45,20 @@ impl Achievements<'_> {
             .filter(|&(_, hints)| hints >= FEWEST_HINTS)
             .min_by_key(|&(_, hints)| std::cmp::Reverse(hints))?;
         Some(if self.done.contains(&Stop::Lesson(lesson)) {
-            Next::Practice(lesson, hints)
+            Suggestion::Practice(lesson, hints)
         } else {
-            Next::Lesson(lesson, hints)
+            Suggestion::Lesson(lesson, hints)
         })
     }
 
     /// For someone who passes the lessons by, and keeps winning the same thing.
-    fn step_up(&self) -> Option<Next> {
+    fn step_up(&self) -> Option<Suggestion> {
         let after = (*self.latest_wins.first()?)?;
-        let is_a_run = self.latest_wins.iter().take_while(|&&win| win == Some(after)).count() >= RUN;
+        let is_a_run = self.latest_wins.iter().take_while(|&&win| win == Some(after)).count() >= RUN_LENGTH;
         let mut ahead = self.ahead().filter(|_| is_a_run && self.furthest_won_alone() == Some(after));
         // A puzzle that is made for a technique would be unfair without its lesson.
         let is_fair = |stop| !matches!(stop, Stop::Puzzle(puzzle) if puzzle.needs().is_some());
-        ahead.find(|&stop| stop.is_a_game() && is_fair(stop)).map(Next::Harder)
+        ahead.find(|&stop| stop.is_a_game() && is_fair(stop)).map(Suggestion::Harder)
     }
 
     pub fn is_done(&self, stop: Stop) -> bool {

@@ -1,7 +1,7 @@
 //! A position where a lesson's technique is the way forward, and what to make of a move there.
 
 use super::Lesson;
-use crate::play::{Entry, GameInProgress};
+use crate::play::{GameInProgress, SquareContents};
 use crate::puzzle::{Digits, Grid, PerSquare, Square};
 use crate::solve::logic::Position;
 use crate::solve::possible_digits;
@@ -19,7 +19,7 @@ pub struct Practice {
 
 /// What a move has done.
 #[derive(Clone, Debug)]
-pub enum Reply {
+pub enum PracticeReply {
     Done(Box<Argument>),
     /// It is part of this step, which has so many more digits to note or to cross out.
     Partly(Box<Argument>, usize),
@@ -42,12 +42,12 @@ impl Practice {
         steps.retain(|step| Lesson::behind(step) == Some(lesson));
         steps.sort_by_key(|step| std::cmp::Reverse(step.effort()));
         let (mut entries, mut notes, grid) =
-            (PerSquare::filled(Entry::default()), PerSquare::default(), position.grid());
+            (PerSquare::filled(SquareContents::default()), PerSquare::default(), position.grid());
         for square in position.puzzle.squares() {
             if lesson.has_notes() && grid[square] == 0 {
                 notes[square] = position.candidates()[square];
             }
-            entries[square] = Entry { digit: grid[square], notes: notes[square], ..Entry::default() };
+            entries[square] = SquareContents { digit: grid[square], notes: notes[square], ..SquareContents::default() };
         }
         for step in &mut steps {
             step.notes = notes;
@@ -95,8 +95,8 @@ impl Practice {
         keys
     }
 
-    pub fn reply(&self, before: &GameInProgress, after: &GameInProgress) -> Reply {
-        let Some(answer) = self.start.answer() else { return Reply::Nothing };
+    pub fn reply(&self, before: &GameInProgress, after: &GameInProgress) -> PracticeReply {
+        let Some(answer) = self.start.answer() else { return PracticeReply::Nothing };
         let changed = after.puzzle.squares().filter(|square| after.entry(square) != before.entry(square));
         let mut is_beside = false;
         for square in changed {
@@ -111,9 +111,9 @@ impl Practice {
             });
             match new.digit {
                 _ if first.digit != 0 => is_beside = true,
-                0 if crossed.contains(answer[square]) => return Reply::Possible(answer[square]),
+                0 if crossed.contains(answer[square]) => return PracticeReply::Possible(answer[square]),
                 0 if own().next().is_some() && !(added - allowed).is_empty() => {
-                    return Reply::Impossible(square, (added - allowed).smallest());
+                    return PracticeReply::Impossible(square, (added - allowed).smallest());
                 }
                 0 => {
                     let removed = own().fold(Digits::NONE, |removed, step| removed | step.removed_from(square));
@@ -125,19 +125,19 @@ impl Practice {
                         && own().next().is_some()
                         && self.reason_against(square, digit).is_none() =>
                 {
-                    return Reply::Beside { is_a_digit: false };
+                    return PracticeReply::Beside { is_a_digit: false };
                 }
-                digit if digit != answer[square] => return Reply::Impossible(square, digit),
+                digit if digit != answer[square] => return PracticeReply::Impossible(square, digit),
                 _ => is_beside = true,
             }
         }
         let left = |step: &&Argument| Self::keys_left(step, after);
         let furthered = self.steps().filter(|step| left(step) < Self::keys_left(step, before)).min_by_key(left);
         match furthered.map(|step| (Box::new(step.clone()), left(&step))) {
-            Some((step, 0)) => Reply::Done(step),
-            _ if is_beside => Reply::Beside { is_a_digit: after.filled().len() > before.filled().len() },
-            Some((step, left)) => Reply::Partly(step, left),
-            None => Reply::Nothing,
+            Some((step, 0)) => PracticeReply::Done(step),
+            _ if is_beside => PracticeReply::Beside { is_a_digit: after.filled().len() > before.filled().len() },
+            Some((step, left)) => PracticeReply::Partly(step, left),
+            None => PracticeReply::Nothing,
         }
     }
 }

@@ -7,8 +7,8 @@ use once_cell::unsync::OnceCell;
 
 use super::Lesson;
 use super::copying::copied_digits;
-use super::skills::Tally;
-use crate::play::{Entered, Entry, GameInProgress, Trail};
+use super::skills::SkillTally;
+use crate::play::{DigitLog, EnteredDigit, GameInProgress, SquareContents};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
 use crate::solve::logic::Technique;
@@ -31,7 +31,7 @@ pub enum Judgement {
 
 /// A route, in brief.
 #[derive(Clone, Debug)]
-pub struct Needed {
+pub struct RouteSummary {
     /// Of its hardest step.
     pub technique: Technique,
     pub lesson: Option<Lesson>,
@@ -40,7 +40,7 @@ pub struct Needed {
     pub effort: usize,
 }
 
-impl Needed {
+impl RouteSummary {
     pub fn by(route: &[Argument]) -> Option<Self> {
         let hardest = route.iter().max_by_key(|step| (step.technique.tier(), step.effort()))?;
         let lesson = Lesson::behind(hardest);
@@ -66,21 +66,21 @@ impl Needed {
 }
 
 #[derive(Clone, Debug)]
-pub struct Judged {
+pub struct JudgedDigit {
     pub judgement: Judgement,
     /// `None` for a wrong digit, a tried one or a leap.
-    pub needed: Option<Needed>,
+    pub needed: Option<RouteSummary>,
     /// What the digit shows of the player's skills. It is `None` unless that was the easiest way forward on its board.
-    pub credit: Option<Needed>,
+    pub credit: Option<RouteSummary>,
     /// The square had had another digit, or this one before, so getting it right shows little.
     pub is_second_try: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    pub trail: Arc<Trail>,
-    /// One for each of the trail's digits.
-    pub judged: Vec<Judged>,
+    pub digit_log: Arc<DigitLog>,
+    /// One for each of the digit log's digits.
+    pub judged: Vec<JudgedDigit>,
 }
 
 /// Each square's digit and notes.
@@ -90,14 +90,14 @@ type Board = Vec<(u8, u64)>;
 #[derive(Clone, Default)]
 struct Routes {
     /// To the digit that was entered.
-    needed: Option<Needed>,
+    needed: Option<RouteSummary>,
     /// To any digit, as a hint would give it.
-    easiest: Option<Needed>,
+    easiest: Option<RouteSummary>,
 }
 
 /// Works out what digits needed.
 struct Reviewer<'a> {
-    trail: &'a Trail,
+    digit_log: &'a DigitLog,
     progress: &'a Progress,
     /// A player who goes to and fro meets the same board many times.
     known: BTreeMap<(Square, bool, Board), Routes>,
@@ -114,15 +114,15 @@ impl Reviewer<'_> {
         let (position, notes) = game.position(Goal::Place(square), &PerSquare::filled(Digits::NONE));
         let position = position.watched_by(self.progress);
         let hint = plan(&position, &notes, Goal::Digit(Some(square)));
-        let easiest = Needed::by(&hint);
+        let easiest = RouteSummary::by(&hint);
         let hint_leads_there = hint.last().and_then(Argument::placed).is_some_and(|(at, _)| at == square);
         let by_hint = if hint_leads_there { easiest.clone() } else { None };
         // A hinted digit goes by the reason that the player was given.
         let needed = if is_hinted && by_hint.is_some() {
             by_hint
         } else {
-            Needed::by(&short_route(&position, square))
-                .or_else(|| self.as_explained(self.trail.puzzle.squares() - position.open(), square))
+            RouteSummary::by(&short_route(&position, square))
+                .or_else(|| self.as_explained(self.digit_log.puzzle.squares() - position.open(), square))
                 .or(by_hint)
         };
         let routes = Routes { needed, easiest };
@@ -130,10 +130,10 @@ impl Reviewer<'_> {
         routes
     }
 
-    fn judge(&mut self, board: &PerSquare<Entry>, entered: &Entered, is_second_try: bool) -> Judged {
-        let is_right = self.trail.is_right(entered);
+    fn judge(&mut self, board: &PerSquare<SquareContents>, entered: &EnteredDigit, is_second_try: bool) -> JudgedDigit {
+        let is_right = self.digit_log.is_right(entered);
         let Routes { needed, easiest } = if is_right && !entered.is_tried {
-            self.routes(&self.trail.exercise(board), entered.square, entered.is_hinted)
+            self.routes(&self.digit_log.exercise(board), entered.square, entered.is_hinted)
         } else {
             Routes::default()
         };
@@ -141,7 +141,7 @@ impl Reviewer<'_> {
             _ if entered.is_tried => Judgement::Tried,
             _ if !is_right => Judgement::Wrong,
             _ if entered.is_hinted => Judgement::Hinted,
-            _ if self.trail.squares.unrecorded.contains(entered.square) => Judgement::Unrecorded,
+            _ if self.digit_log.squares.unrecorded.contains(entered.square) => Judgement::Unrecorded,
             Some(_) => Judgement::Follows,
             None => Judgement::Leap,
         };
@@ -152,15 +152,15 @@ impl Reviewer<'_> {
             }
             _ => None,
         };
-        Judged { judgement, needed, credit, is_second_try }
+        JudgedDigit { judgement, needed, credit, is_second_try }
     }
 
     /// A worked solution remembers what its earlier steps ruled out, and so may a player who takes no notes.
-    fn as_explained(&self, filled: Squares, square: Square) -> Option<Needed> {
-        let solution = self.solution.get_or_init(|| watched_solution(&self.trail.puzzle, self.progress));
+    fn as_explained(&self, filled: Squares, square: Square) -> Option<RouteSummary> {
+        let solution = self.solution.get_or_init(|| watched_solution(&self.digit_log.puzzle, self.progress));
         let mut routes = solution.split_inclusive(|step| step.placed().is_some());
         let goal = |route: &[Argument]| route.last().and_then(Argument::placed).map(|(at, _)| at);
-        Needed::by(
+        RouteSummary::by(
             routes
                 .find(|route| goal(route).is_some_and(|at| !filled.contains(at)))
                 .filter(|route| goal(route) == Some(square))?,
@@ -169,31 +169,32 @@ impl Reviewer<'_> {
 }
 
 impl Review {
-    pub(super) fn of(trail: Arc<Trail>, progress: &Progress) -> Self {
-        let mut reviewer = Reviewer { trail: &trail, progress, known: BTreeMap::new(), solution: OnceCell::new() };
+    pub(super) fn of(digit_log: Arc<DigitLog>, progress: &Progress) -> Self {
+        let mut reviewer =
+            Reviewer { digit_log: &digit_log, progress, known: BTreeMap::new(), solution: OnceCell::new() };
         let mut judged = vec![];
         let mut filled_before = Squares::NONE;
-        for (board, entered) in trail.boards().take_while(|_| !progress.is_cancelled()) {
+        for (board, entered) in digit_log.boards().take_while(|_| !progress.is_cancelled()) {
             judged.push(reviewer.judge(&board, entered, filled_before.contains(entered.square)));
             filled_before |= Squares::only(entered.square);
-            progress.reach(judged.len() as u64, trail.digits.len() as u64);
+            progress.reach(judged.len() as u64, digit_log.digits.len() as u64);
         }
         let is_leap: Vec<bool> = judged.iter().map(|each| each.judgement == Judgement::Leap).collect();
-        let is_out_of_turn: Vec<bool> = judged.iter().map(Judged::is_out_of_turn).collect();
-        for index in copied_digits(&trail, &is_leap, &is_out_of_turn) {
+        let is_out_of_turn: Vec<bool> = judged.iter().map(JudgedDigit::is_out_of_turn).collect();
+        for index in copied_digits(&digit_log, &is_leap, &is_out_of_turn) {
             judged[index].credit = None;
         }
-        Self { trail, judged }
+        Self { digit_log, judged }
     }
 
     /// Help is put down to a route's hardest step. A digit found alone counts for all that it has credit for.
-    pub fn tallies(&self) -> BTreeMap<Lesson, Tally> {
-        let mut tallies = BTreeMap::<Lesson, Tally>::new();
+    pub fn tallies(&self) -> BTreeMap<Lesson, SkillTally> {
+        let mut tallies = BTreeMap::<Lesson, SkillTally>::new();
         // The part that is missing may be where the hints were.
-        if self.trail.is_cut {
+        if self.digit_log.is_cut {
             return tallies;
         }
-        for Judged { judgement, needed, credit, is_second_try } in &self.judged {
+        for JudgedDigit { judgement, needed, credit, is_second_try } in &self.judged {
             let is_hinted = *judgement == Judgement::Hinted;
             let Some(route) = (if is_hinted { needed } else { credit }) else { continue };
             for &lesson in route.lesson.iter().chain(&route.others) {
@@ -212,7 +213,7 @@ impl Review {
     }
 }
 
-impl Judged {
+impl JudgedDigit {
     /// The player entered it alone and it was right, though the board offered something easier or no short way to it.
     fn is_out_of_turn(&self) -> bool {
         matches!(self.judgement, Judgement::Follows | Judgement::Leap) && self.credit.is_none()

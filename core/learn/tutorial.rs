@@ -14,7 +14,7 @@ pub fn example() -> Option<&'static GameInProgress> {
 
 /// In order. Each follows from those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum TutorialTask {
     Single,
     Row,
     Sum,
@@ -30,27 +30,28 @@ pub enum Task {
 }
 
 /// The first task that is not done, and its squares. It is read off the board, so Undo works.
-pub fn tutorial_task(game: &GameInProgress) -> Option<(Task, Squares)> {
-    const SCRIPT: [(Task, &[(u8, u8)]); 12] = [
-        (Task::Single, &[(3, 1)]),
-        (Task::Row, &[(3, 0)]),
-        (Task::Sum, &[(2, 0)]),
-        (Task::Notes, &[(0, 2)]),
-        (Task::AnotherSingle, &[(1, 2)]),
-        (Task::Column, &[(0, 2)]),
-        (Task::Product, &[(0, 3)]),
-        (Task::Quotient, &[(1, 1), (2, 1)]),
-        (Task::Repeat, &[(0, 0), (0, 1), (1, 0)]),
-        (Task::LastInRow, &[(1, 3)]),
-        (Task::Difference, &[(2, 3)]),
-        (Task::OnYourOwn, &[(2, 2), (3, 2), (3, 3)]),
+pub fn tutorial_task(game: &GameInProgress) -> Option<(TutorialTask, Squares)> {
+    const SCRIPT: [(TutorialTask, &[(u8, u8)]); 12] = [
+        (TutorialTask::Single, &[(3, 1)]),
+        (TutorialTask::Row, &[(3, 0)]),
+        (TutorialTask::Sum, &[(2, 0)]),
+        (TutorialTask::Notes, &[(0, 2)]),
+        (TutorialTask::AnotherSingle, &[(1, 2)]),
+        (TutorialTask::Column, &[(0, 2)]),
+        (TutorialTask::Product, &[(0, 3)]),
+        (TutorialTask::Quotient, &[(1, 1), (2, 1)]),
+        (TutorialTask::Repeat, &[(0, 0), (0, 1), (1, 0)]),
+        (TutorialTask::LastInRow, &[(1, 3)]),
+        (TutorialTask::Difference, &[(2, 3)]),
+        (TutorialTask::OnYourOwn, &[(2, 2), (3, 2), (3, 3)]),
     ];
     let answer = game.answer()?;
     SCRIPT.into_iter().find_map(|(task, squares)| {
         let squares: Squares = squares.iter().map(|&(row, column)| Square::at(row, column)).collect();
         let is_done = |square| {
             let entry = game.entry(square);
-            entry.digit == answer[square] || task == Task::Notes && entry.notes == Digits::only(3) | Digits::only(4)
+            entry.digit == answer[square]
+                || task == TutorialTask::Notes && entry.notes == Digits::only(3) | Digits::only(4)
         };
         (!squares.into_iter().all(is_done)).then_some((task, squares))
     })

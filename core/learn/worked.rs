@@ -4,7 +4,7 @@ use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
 
 use super::{Lesson, Practice};
-use crate::play::{Entry, GameInProgress};
+use crate::play::{GameInProgress, SquareContents};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
 use crate::solve::logic::Position;
 use crate::teach::{Argument, Goal, plan, with_notes};
@@ -39,10 +39,10 @@ impl Example {
         let puzzle = Puzzle::from_code(&stored.code).ok()?;
         let (answer, grid) =
             (Grid::parse(&stored.answer, puzzle.size()).ok()?, Grid::parse(&stored.digits, puzzle.size()).ok()?);
-        let mut entries = PerSquare::filled(Entry::default());
+        let mut entries = PerSquare::filled(SquareContents::default());
         for (square, notes) in puzzle.squares().into_iter().zip(stored.notes.split(',')) {
             let notes = notes.bytes().map(|digit| digit - b'0').collect();
-            entries[square] = Entry { digit: grid[square], notes, ..Entry::default() };
+            entries[square] = SquareContents { digit: grid[square], notes, ..SquareContents::default() };
         }
         Self::on(lesson, GameInProgress::exercise_from(puzzle, &answer, &entries))
     }

@@ -129,7 +129,7 @@ impl GameInProgress {
 
     /// One move for them all. A square that loses candidates gets those that are left as its notes, whatever it had.
     pub fn following(&self, steps: &[Argument], tidies: bool) -> Move {
-        self.editing(|scratch| {
+        self.move_from_edits(|scratch| {
             for step in steps {
                 for square in step.rewritten() {
                     scratch.set_notes(square, step.left_in(square));
@@ -142,6 +142,6 @@ impl GameInProgress {
     }
 
     pub fn revealing(&self, square: Square, tidies: bool) -> Option<Move> {
-        Some(self.answering(square, self.answer()?[square], tidies))
+        Some(self.move_to_enter(square, self.answer()?[square], tidies))
     }
 }

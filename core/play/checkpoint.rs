@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::history::History;
+use super::history::UndoHistory;
 use super::{Change, GameInProgress, Move};
 use crate::puzzle::Squares;
 
@@ -16,17 +16,17 @@ impl GameInProgress {
         Change::Checkpoint(is_set.then(|| self.history.depth()))
     }
 
-    pub fn setting_checkpoint(&self) -> Move {
+    pub fn move_to_set_checkpoint(&self) -> Move {
         let is_there_already = self.has_checkpoint() && self.history.changes_back().is_empty();
         Move::Set(Vec::from_iter((!is_there_already).then(|| self.checkpoint_change(true))))
     }
 
     /// The checkpoint stays, for another guess.
-    pub fn going_back(&self) -> Move {
+    pub fn move_to_go_back(&self) -> Move {
         Move::GoBack(self.history.changes_back())
     }
 
-    pub fn keeping(&self) -> Move {
+    pub fn move_to_drop_checkpoint(&self) -> Move {
         Move::Set(vec![self.checkpoint_change(false)])
     }
 
@@ -44,7 +44,7 @@ impl GameInProgress {
     }
 }
 
-impl History {
+impl UndoHistory {
     /// What going back to the checkpoint would write.
     pub fn changes_back(&self) -> Vec<Change> {
         let (mut squares, mut strikes) = (BTreeMap::new(), BTreeMap::new());

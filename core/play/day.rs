@@ -29,14 +29,35 @@ impl Day {
     }
 }
 
-/// Milliseconds since 1970, and the minutes by which the phone's zone was then ahead of UTC.
+/// A moment in time, with the phone's time zone at that moment. It is stored as a pair of numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stamp(pub i64, pub i32);
+#[serde(from = "(i64, i32)", into = "(i64, i32)")]
+pub struct Timestamp {
+    /// Milliseconds since 1970 began in UTC.
+    pub unix_ms: i64,
+    /// The minutes by which the phone's zone was ahead of UTC.
+    pub utc_offset_minutes: i32,
+}
 
-impl Stamp {
+impl From<(i64, i32)> for Timestamp {
+    fn from((unix_ms, utc_offset_minutes): (i64, i32)) -> Self {
+        Self { unix_ms, utc_offset_minutes }
+    }
+}
+
+impl From<Timestamp> for (i64, i32) {
+    fn from(time: Timestamp) -> Self {
+        (time.unix_ms, time.utc_offset_minutes)
+    }
+}
+
+impl Timestamp {
+    /// No timestamp sorts before this one.
+    pub const EARLIEST: Self = Self { unix_ms: i64::MIN, utc_offset_minutes: i32::MIN };
+
     /// The date that the phone showed.
     pub fn day(self) -> Day {
-        let days = self.0.saturating_add(i64::from(self.1) * 60_000).div_euclid(86_400_000);
+        let days = self.unix_ms.saturating_add(i64::from(self.utc_offset_minutes) * 60_000).div_euclid(86_400_000);
         Day(days.clamp(Day::of(Date::constant(1, 1, 1)).0.into(), Day::of(Date::MAX).0.into()) as i32)
     }
 }

@@ -28,18 +28,18 @@ impl GameInProgress {
     }
 
     /// Strikes out one of the sets on show for this square's cage, or brings it back.
-    pub fn striking(&self, square: Square, set: DigitSet) -> Move {
+    pub fn move_to_toggle_strike(&self, square: Square, set: DigitSet) -> Move {
         let shown = self.digit_sets(square).into_iter().flatten().filter(|&(shown, _)| shown == set);
         let cage = self.puzzle.cage_at(square).first_square();
         Move::Set(shown.map(|(set, state)| Change::Strike(cage, set, state != SetState::Struck)).collect())
     }
 
     /// Gives each empty square of this square's cage the digits that its possible sets can put there.
-    pub fn noting_sets(&self, square: Square) -> Move {
+    pub fn move_to_note_sets(&self, square: Square) -> Move {
         let (puzzle, cage) = (&self.puzzle, self.puzzle.cage_at(square));
         let possible =
             possible_digits_within(puzzle, cage, &self.grid(), &self.allowed_by_notes(), &self.struck_in(cage));
-        self.editing(|scratch| {
+        self.move_from_edits(|scratch| {
             let Some(possible) = possible else { return };
             self.fill_cage(scratch, cage, cage.squares & self.bare(), true);
             for square in cage.squares - self.filled() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::history::{Entry, History, Move};
+use super::history::{Move, SquareContents, UndoHistory};
 use crate::puzzle::PerSquare;
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Fate {
 
 /// One for each move.
 pub fn fates_of(moves: &[Move]) -> Vec<Fate> {
-    let mut history = History::starting_from(&PerSquare::filled(Entry::default()));
+    let mut history = UndoHistory::starting_from(&PerSquare::filled(SquareContents::default()));
     // The history's own two stacks of steps, as the numbers of the moves that made them.
     let mut done: Vec<usize> = vec![];
     let mut undone: Vec<usize> = vec![];

@@ -6,7 +6,7 @@ use super::GameResult;
 use crate::puzzle::Squares;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Help {
+pub struct PuzzleHelp {
     pub code: Arc<str>,
     /// When the first game that had help was begun.
     pub since_ms: i64,
@@ -14,7 +14,7 @@ pub struct Help {
     pub hinted: Squares,
 }
 
-impl Help {
+impl PuzzleHelp {
     /// Adds other help with the same puzzle.
     pub fn joined_with(&self, other: &Self) -> Self {
         Self {
@@ -26,6 +26,6 @@ impl Help {
 
     /// Help in a game that was begun after a win cannot have helped that win.
     pub const fn counts_for(&self, outcome: &GameResult) -> bool {
-        self.since_ms <= outcome.won.0
+        self.since_ms <= outcome.won.unix_ms
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::DigitSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Entry {
+pub struct SquareContents {
     /// 0 for none.
     pub digit: u8,
     pub notes: Digits,
@@ -16,7 +16,7 @@ pub struct Entry {
     pub second: Digits,
 }
 
-impl Entry {
+impl SquareContents {
     pub fn of_digit(digit: u8) -> Self {
         Self { digit, ..Self::default() }
     }
@@ -24,7 +24,7 @@ impl Entry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    Square(Square, Entry),
+    Square(Square, SquareContents),
     /// Whether a digit set of the cage that starts here is struck out.
     Strike(Square, DigitSet, bool),
     /// The number of steps that lead to the checkpoint, if there is one.
@@ -43,7 +43,7 @@ pub enum Move {
 
 /// When a move was made.
 #[derive(Clone, Copy, Debug)]
-pub struct Occasion {
+pub struct MoveContext {
     pub elapsed_ms: i64,
     /// The squares that hints had led to since the move before.
     pub hinted: Squares,
@@ -55,8 +55,8 @@ pub struct Occasion {
 type Step = Vec<Change>;
 
 #[derive(Clone, Debug)]
-pub struct History {
-    pub entries: PerSquare<Entry>,
+pub struct UndoHistory {
+    pub entries: PerSquare<SquareContents>,
     pub struck: BTreeSet<(Square, DigitSet)>,
     pub last_changed: Squares,
     /// Setting it is a step too, so the steps since are always there to go back through.
@@ -65,8 +65,8 @@ pub struct History {
     undone: Vec<Step>,
 }
 
-impl History {
-    pub const fn starting_from(entries: &PerSquare<Entry>) -> Self {
+impl UndoHistory {
+    pub const fn starting_from(entries: &PerSquare<SquareContents>) -> Self {
         Self {
             entries: *entries,
             struck: BTreeSet::new(),
@@ -96,7 +96,7 @@ impl History {
 
     /// What a square held before each of its changes, latest first, with the number of undos that would bring that back.
     /// A guess that has left the square as it was at the checkpoint is passed over.
-    pub fn past_of(&self, square: Square) -> impl Iterator<Item = (usize, Entry)> {
+    pub fn past_of(&self, square: Square) -> impl Iterator<Item = (usize, SquareContents)> {
         let here = move |change| match change {
             Change::Square(at, entry) if at == square => Some(entry),
             _ => None,

@@ -1,12 +1,12 @@
 //! The move that each key or tool stands for. A move that would change nothing is dropped when it is applied.
 
-use super::{Change, Entry, GameInProgress, Move};
-use crate::puzzle::{Cage, Digits, Grid, PerSquare, Puzzle, Square, Squares, Verdict};
+use super::{Change, GameInProgress, Move, SquareContents};
+use crate::puzzle::{Cage, Digits, Grid, PerSquare, Puzzle, RuleCheck, Square, Squares};
 use crate::solve::{possible_digits, possible_digits_within};
 
 /// A copy of the squares to work on, so that one move can be made of many small edits.
 pub(super) struct Scratch {
-    pub entries: PerSquare<Entry>,
+    pub entries: PerSquare<SquareContents>,
     board: Squares,
 }
 
@@ -68,7 +68,7 @@ impl Scratch {
     fn replace_notes(&mut self, square: Square, notes: Digits, second: Digits) {
         let entry = &mut self.entries[square];
         if (entry.notes, entry.second & entry.notes) != (notes, second) {
-            *entry = Entry { notes, tidied: Digits::NONE, second, ..*entry };
+            *entry = SquareContents { notes, tidied: Digits::NONE, second, ..*entry };
         }
     }
 
@@ -79,7 +79,7 @@ impl Scratch {
 }
 
 impl GameInProgress {
-    pub(super) fn editing(&self, edit: impl FnOnce(&mut Scratch)) -> Move {
+    pub(super) fn move_from_edits(&self, edit: impl FnOnce(&mut Scratch)) -> Move {
         let mut scratch = Scratch { entries: self.history.entries, board: self.puzzle.squares() };
         edit(&mut scratch);
         let erased = self.filled().filter(|square| scratch.entries[square].digit != self.entry(square).digit);
@@ -122,16 +122,16 @@ impl GameInProgress {
         entering.map_or(usize::MAX, |(steps, _)| steps)
     }
 
-    pub fn answering(&self, square: Square, digit: u8, tidies: bool) -> Move {
-        self.editing(|scratch| scratch.write(square, digit, tidies))
+    pub fn move_to_enter(&self, square: Square, digit: u8, tidies: bool) -> Move {
+        self.move_from_edits(|scratch| scratch.write(square, digit, tidies))
     }
 
     /// Adds the note to all the empty ones, or removes it when all have it. The second colour takes over a note in the first.
-    pub fn noting(&self, squares: Squares, digit: u8, is_second: bool) -> Move {
+    pub fn move_to_toggle_note(&self, squares: Squares, digit: u8, is_second: bool) -> Move {
         let (note, all_have_it) = (Digits::only(digit), self.all_have_note(squares, digit, is_second));
-        self.editing(|scratch| {
+        self.move_from_edits(|scratch| {
             for square in squares - self.filled() {
-                let Entry { notes, second, .. } = self.entry(square);
+                let SquareContents { notes, second, .. } = self.entry(square);
                 scratch.entries[square].second = if is_second { second | note } else { second - (note - notes) };
                 scratch.set_notes(square, if all_have_it { notes - note } else { notes | note });
             }
@@ -146,11 +146,11 @@ impl GameInProgress {
     }
 
     /// Gives the note the second colour, or the first when all have it in the second. It takes none out.
-    pub fn recolouring(&self, squares: Squares, digit: u8) -> Move {
+    pub fn move_to_recolour_note(&self, squares: Squares, digit: u8) -> Move {
         if !self.all_have_note(squares, digit, true) {
-            return self.noting(squares, digit, true);
+            return self.move_to_toggle_note(squares, digit, true);
         }
-        self.editing(|scratch| {
+        self.move_from_edits(|scratch| {
             for square in squares - self.filled() {
                 scratch.entries[square].second = self.entry(square).second - Digits::only(digit);
             }
@@ -159,14 +159,15 @@ impl GameInProgress {
 
     /// In any colour, unless it must be the second.
     pub fn all_have_note(&self, squares: Squares, digit: u8, is_second: bool) -> bool {
-        let has_it = |entry: Entry| entry.notes.contains(digit) && (!is_second || entry.second.contains(digit));
+        let has_it =
+            |entry: SquareContents| entry.notes.contains(digit) && (!is_second || entry.second.contains(digit));
         let empty = squares - self.filled();
         !empty.is_empty() && empty.into_iter().all(|square| has_it(self.entry(square)))
     }
 
     /// A digit goes first, which shows the notes again; then the notes.
-    pub fn erasing(&self, squares: Squares) -> Move {
-        self.editing(|scratch| {
+    pub fn move_to_erase(&self, squares: Squares) -> Move {
+        self.move_from_edits(|scratch| {
             (squares - self.filled())
                 .into_iter()
                 .for_each(|square| scratch.replace_notes(square, Digits::NONE, Digits::NONE));
@@ -176,9 +177,9 @@ impl GameInProgress {
 
     /// For the empty squares with no notes. `by_cages` keeps to the digits that some filling of the cage uses. A cage with
     /// sets struck out always keeps to the others.
-    pub fn filling_notes(&self, squares: Squares, by_cages: bool) -> Move {
+    pub fn move_to_fill_notes(&self, squares: Squares, by_cages: bool) -> Move {
         let bare = squares & self.bare();
-        self.editing(|scratch| {
+        self.move_from_edits(|scratch| {
             for cage in self.puzzle.cages().iter().filter(|cage| cage.squares.touches(bare)) {
                 self.fill_cage(scratch, cage, cage.squares & bare, by_cages);
             }
@@ -199,17 +200,18 @@ impl GameInProgress {
     }
 
     /// Hidden notes go too, but only with some that are on show: a step must be seen to do something.
-    pub fn clearing_notes(&self, squares: Squares) -> Move {
+    pub fn move_to_clear_notes(&self, squares: Squares) -> Move {
         let has_shown = squares.into_iter().any(|square| !self.shown_notes(square).is_empty());
-        self.editing(|scratch| {
+        self.move_from_edits(|scratch| {
             for square in squares.filter(|_| has_shown) {
-                scratch.entries[square] = Entry { digit: self.entry(square).digit, ..Entry::default() };
+                scratch.entries[square] =
+                    SquareContents { digit: self.entry(square).digit, ..SquareContents::default() };
             }
         })
     }
 
-    pub fn copying_notes(&self, from: Square, to: Square) -> Move {
-        self.editing(|scratch| {
+    pub fn move_to_copy_notes(&self, from: Square, to: Square) -> Move {
+        self.move_from_edits(|scratch| {
             (Squares::only(to) - self.filled()).into_iter().for_each(|to| {
                 scratch.replace_notes(to, self.shown_notes(from), self.entry(from).second & self.shown_notes(from))
             })
@@ -222,12 +224,12 @@ impl GameInProgress {
 
     /// Enters the lone notes, and then those that tidying leaves alone. It stops at the first digit that breaks a rule,
     /// which stays on the board to show where the notes went wrong.
-    pub fn entering_lone_notes(&self, tidies: bool) -> Move {
-        self.editing(|scratch| {
+    pub fn move_to_enter_lone_notes(&self, tidies: bool) -> Move {
+        self.move_from_edits(|scratch| {
             while let lone @ [_, ..] = &scratch.lone_notes()[..] {
                 for &(square, digit) in lone {
                     scratch.write(square, digit, tidies);
-                    if !Verdict::of(&scratch.grid(), &self.puzzle).broken().is_empty() {
+                    if !RuleCheck::of(&scratch.grid(), &self.puzzle).broken().is_empty() {
                         return;
                     }
                 }
@@ -236,19 +238,19 @@ impl GameInProgress {
     }
 
     /// `None` unless every empty square has a lone note, and they solve the puzzle.
-    pub fn finishing(&self) -> Option<Move> {
+    pub fn move_to_finish(&self) -> Option<Move> {
         let mut grid = self.grid();
         for square in self.verdict.empty {
             grid[square] = self.shown_notes(square).single()?;
         }
-        Verdict::of(&grid, &self.puzzle).is_solved().then(|| self.entering_lone_notes(false))
+        RuleCheck::of(&grid, &self.puzzle).is_solved().then(|| self.move_to_enter_lone_notes(false))
     }
 
     /// As its first move, unless that would leave nothing to play.
     pub fn prefill(&mut self) {
         if self.singles().count() < self.puzzle.cages().len() {
             let filling =
-                self.editing(|scratch| self.singles().for_each(|(at, digit)| scratch.write(at, digit, false)));
+                self.move_from_edits(|scratch| self.singles().for_each(|(at, digit)| scratch.write(at, digit, false)));
             self.is_prefilled = !self.apply(&filling).is_empty();
         }
     }
@@ -259,9 +261,11 @@ impl GameInProgress {
     }
 
     /// Back to how it began.
-    pub fn restarting(&self) -> Move {
-        let mut start = PerSquare::filled(Entry::default());
-        self.singles().filter(|_| self.is_prefilled).for_each(|(square, digit)| start[square] = Entry::of_digit(digit));
+    pub fn move_to_restart(&self) -> Move {
+        let mut start = PerSquare::filled(SquareContents::default());
+        self.singles()
+            .filter(|_| self.is_prefilled)
+            .for_each(|(square, digit)| start[square] = SquareContents::of_digit(digit));
         let changed = self.puzzle.squares().filter(|square| self.entry(square) != start[square]);
         let squares = changed.into_iter().map(|square| Change::Square(square, start[square]));
         let strikes = self.history.struck.iter().map(|&(cage, set)| Change::Strike(cage, set, false));

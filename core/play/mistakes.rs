@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Entry, GameInProgress, Move};
+use super::{GameInProgress, Move, SquareContents};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
 use crate::teach::Argument;
@@ -101,12 +101,12 @@ impl GameInProgress {
             let mut past = self.history.past_of(square);
             let age = if entry.digit == 0 {
                 // Notes that never held the right digit, since they were last begun, are only incomplete.
-                let has_it = |entry: Entry| (entry.notes | entry.tidied).contains(right);
-                let lacks_it = |entry: Entry| !entry.notes.is_empty() && !has_it(entry);
+                let has_it = |entry: SquareContents| (entry.notes | entry.tidied).contains(right);
+                let lacks_it = |entry: SquareContents| !entry.notes.is_empty() && !has_it(entry);
                 let before = lacks_it(entry).then(|| past.find(|&(_, earlier)| !lacks_it(earlier)))?;
                 before.filter(|&(_, earlier)| has_it(earlier))?.0
             } else {
-                let is_wrong = |entry: Entry| entry.digit != 0 && entry.digit != right;
+                let is_wrong = |entry: SquareContents| entry.digit != 0 && entry.digit != right;
                 is_wrong(entry).then(|| past.find(|&(_, earlier)| !is_wrong(earlier)))??.0
             };
             Some((square, age))
@@ -114,13 +114,13 @@ impl GameInProgress {
     }
 
     /// Takes out every wrong digit, and puts back every right note, in one move.
-    pub fn fixing(&self) -> Option<Move> {
+    pub fn move_to_fix_mistakes(&self) -> Option<Move> {
         let answer = self.answer()?;
-        Some(self.editing(|scratch| {
+        Some(self.move_from_edits(|scratch| {
             for square in self.mistaken_squares() {
                 scratch.write(square, 0, false);
                 // The notes that a wrong digit hid may lack the right one too.
-                let Entry { notes, tidied, .. } = scratch.entries[square];
+                let SquareContents { notes, tidied, .. } = scratch.entries[square];
                 if self.entry(square).digit == 0 || !notes.is_empty() && !tidied.contains(answer[square]) {
                     scratch.set_notes(square, notes | Digits::only(answer[square]));
                 }

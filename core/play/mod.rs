@@ -4,6 +4,8 @@ mod advice;
 mod arithmetic;
 mod checkpoint;
 mod day;
+mod digit_log;
+mod digit_log_maker;
 mod digit_sets;
 mod fates;
 mod help;
@@ -12,8 +14,6 @@ mod input;
 mod mistakes;
 mod screens;
 mod signs;
-mod trail;
-mod trail_maker;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -22,19 +22,19 @@ use once_cell::sync::OnceCell;
 
 pub use advice::{Advice, Question, Topic};
 pub use arithmetic::{Arithmetic, Comparison};
-pub use day::{Day, Stamp};
+pub use day::{Day, Timestamp};
+pub use digit_log::{DigitLog, EnteredDigit, LONGEST_DIGIT_LOG, SquareRecord, Totals};
 pub use digit_sets::SetState;
-pub use help::Help;
-pub use history::{Change, Entry, Move, Occasion};
+pub use help::PuzzleHelp;
+pub use history::{Change, Move, MoveContext, SquareContents};
 pub use mistakes::{Mistake, Mistakes};
 pub use screens::{Opening, Screen};
-pub use trail::{Entered, LONGEST_TRAIL, SquareRecord, Totals, Trail};
 
 use crate::generate::{Level, Order, PathPuzzle};
-use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares, Verdict};
+use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, RuleCheck, Square, Squares};
 use crate::solve::Progress;
 use crate::solve::search::{Answers, count_answers};
-use history::History;
+use history::UndoHistory;
 
 /// Random, so that games from two phones can be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -105,26 +105,26 @@ pub struct GameInProgress {
     /// Its puzzle has been won before.
     pub is_replayed: bool,
     pub puzzle: Puzzle,
-    pub started: Stamp,
+    pub started: Timestamp,
     /// Time spent looking at the board.
     pub elapsed_ms: i64,
-    pub won: Option<Stamp>,
+    pub won: Option<Timestamp>,
     /// The player has had a hint, a check or a reveal. Undo does not take that back.
     pub is_helped: bool,
     /// Its first move is the app's, which filled in the single squares.
     pub is_prefilled: bool,
-    history: History,
+    history: UndoHistory,
     /// All that was done, undo and redo included: what a backup holds.
     moves: Vec<Move>,
     /// One for each.
-    occasions: Vec<Occasion>,
+    occasions: Vec<MoveContext>,
     /// The squares that hints have led to since the last move.
     pub hinted: Squares,
     /// The squares that hints had led to by the last move.
     hinted_earlier: Squares,
     /// The squares that hints have led to in any game of this puzzle, on any phone. The library keeps it up to date.
     pub hinted_in_any_game: Squares,
-    verdict: Verdict,
+    verdict: RuleCheck,
     /// Shared with every clone, so that one on another thread can work it out.
     answer: Arc<OnceCell<Option<Grid>>>,
 }
@@ -138,8 +138,8 @@ pub struct GameResult {
     pub is_replayed: bool,
     pub code: Arc<str>,
     pub elapsed_ms: i64,
-    pub started: Stamp,
-    pub won: Stamp,
+    pub started: Timestamp,
+    pub won: Timestamp,
     pub is_helped: bool,
 }
 
@@ -164,42 +164,42 @@ impl GameInProgress {
         if self.is_replayed { Origin::Replay } else { self.begun_as }
     }
 
-    pub fn new(id: GameId, origin: Origin, puzzle: Puzzle, started: Stamp) -> Self {
-        Self { id, begun_as: origin, started, ..Self::unsolved(puzzle, &PerSquare::filled(Entry::default())) }
+    pub fn new(id: GameId, origin: Origin, puzzle: Puzzle, started: Timestamp) -> Self {
+        Self { id, begun_as: origin, started, ..Self::unsolved(puzzle, &PerSquare::filled(SquareContents::default())) }
     }
 
     /// One that is never saved. Its puzzle is our own and small, so it is solved at once.
     pub fn exercise(puzzle: Puzzle) -> Self {
-        let game = Self::unsolved(puzzle, &PerSquare::filled(Entry::default()));
+        let game = Self::unsolved(puzzle, &PerSquare::filled(SquareContents::default()));
         game.solve(Progress::unwatched());
         game
     }
 
-    pub fn exercise_from(puzzle: Puzzle, answer: &Grid, entries: &PerSquare<Entry>) -> Self {
+    pub fn exercise_from(puzzle: Puzzle, answer: &Grid, entries: &PerSquare<SquareContents>) -> Self {
         Self { answer: Arc::new(Some(*answer).into()), ..Self::unsolved(puzzle, entries) }
     }
 
-    fn unsolved(puzzle: Puzzle, entries: &PerSquare<Entry>) -> Self {
+    fn unsolved(puzzle: Puzzle, entries: &PerSquare<SquareContents>) -> Self {
         let mut game = Self {
             id: GameId::EXERCISE,
             begun_as: Origin::Replay,
             is_replayed: false,
             puzzle,
-            started: Stamp::default(),
+            started: Timestamp::default(),
             elapsed_ms: 0,
             won: None,
             is_helped: false,
             is_prefilled: false,
-            history: History::starting_from(entries),
+            history: UndoHistory::starting_from(entries),
             moves: vec![],
             occasions: vec![],
             hinted: Squares::NONE,
             hinted_earlier: Squares::NONE,
             hinted_in_any_game: Squares::NONE,
-            verdict: Verdict::default(),
+            verdict: RuleCheck::default(),
             answer: Arc::default(),
         };
-        game.verdict = Verdict::of(&game.grid(), &game.puzzle);
+        game.verdict = RuleCheck::of(&game.grid(), &game.puzzle);
         game
     }
 
@@ -214,7 +214,7 @@ impl GameInProgress {
 
     /// `None` unless the grid meets every rule.
     pub fn with_answer(self, answer: &Grid) -> Option<Self> {
-        Verdict::of(answer, &self.puzzle).is_solved().then(|| Self { answer: Arc::new(Some(*answer).into()), ..self })
+        RuleCheck::of(answer, &self.puzzle).is_solved().then(|| Self { answer: Arc::new(Some(*answer).into()), ..self })
     }
 
     pub fn needs_solving(&self) -> bool {
@@ -241,14 +241,14 @@ impl GameInProgress {
             self.moves.push(change.clone());
             let hinted = std::mem::take(&mut self.hinted);
             self.hinted_earlier |= hinted;
-            self.occasions.push(Occasion { elapsed_ms: self.elapsed_ms, hinted, may_be_hinted: false });
-            self.verdict = Verdict::of(&self.grid(), &self.puzzle);
+            self.occasions.push(MoveContext { elapsed_ms: self.elapsed_ms, hinted, may_be_hinted: false });
+            self.verdict = RuleCheck::of(&self.grid(), &self.puzzle);
         }
         changed
     }
 
     /// Makes a move again, as it was recorded. Returns false, with the game untouched, when it could not have been made.
-    pub fn apply_recorded(&mut self, change: &Move, occasion: Occasion) -> bool {
+    pub fn apply_recorded(&mut self, change: &Move, occasion: MoveContext) -> bool {
         let before = (self.elapsed_ms, self.hinted);
         self.elapsed_ms = occasion.elapsed_ms;
         self.hinted |= occasion.hinted;
@@ -268,10 +268,10 @@ impl GameInProgress {
     }
 
     /// The help that this game has had, if any.
-    pub fn help(&self) -> Option<Help> {
-        self.is_helped.then(|| Help {
+    pub fn help(&self) -> Option<PuzzleHelp> {
+        self.is_helped.then(|| PuzzleHelp {
             code: self.puzzle.code().into(),
-            since_ms: self.started.0,
+            since_ms: self.started.unix_ms,
             hinted: self.all_hinted(),
         })
     }
@@ -280,7 +280,7 @@ impl GameInProgress {
         &self.moves
     }
 
-    pub fn played(&self) -> impl Iterator<Item = (&Move, &Occasion)> {
+    pub fn played(&self) -> impl Iterator<Item = (&Move, &MoveContext)> {
         self.moves.iter().zip(&self.occasions)
     }
 
@@ -293,7 +293,7 @@ impl GameInProgress {
         hasher.finalize()
     }
 
-    pub fn entry(&self, square: Square) -> Entry {
+    pub fn entry(&self, square: Square) -> SquareContents {
         self.history.entries[square]
     }
 
@@ -311,7 +311,7 @@ impl GameInProgress {
         grid
     }
 
-    pub const fn verdict(&self) -> &Verdict {
+    pub const fn rule_check(&self) -> &RuleCheck {
         &self.verdict
     }
 

@@ -41,9 +41,9 @@ mod digits;
 mod fault;
 mod grid;
 mod hidden;
+mod rule_check;
 mod squares;
 pub mod text;
-mod verdict;
 mod working;
 
 use once_cell::sync::OnceCell;
@@ -54,8 +54,8 @@ pub use digits::Digits;
 pub use fault::{CageProblem, CodePart, Fault};
 pub use grid::Grid;
 pub use hidden::plain_sign;
+pub use rule_check::RuleCheck;
 pub use squares::{Line, Lines, MOST_SQUARES, PerSquare, Square, Squares};
-pub use verdict::Verdict;
 pub use working::Joining;
 
 pub const SMALLEST_SIZE: u8 = 3;

@@ -8,10 +8,10 @@ use serde_json::value::RawValue;
 
 use super::line;
 use super::saved::{
-    SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedResult, SavedSettings, SavedShowing, SavedTrail,
+    SavedDigitLog, SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedResult, SavedSettings, SavedSkillRecord,
 };
 use super::version::{Record, Unread, Version, Versioned};
-use crate::app::{BackupContents, BackupFault, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, MOST_TRAILS, StoredData};
+use crate::app::{BackupContents, BackupFault, LARGEST_BACKUP, MOST_DIGIT_LOGS, MOST_GAMES_IN_A_BACKUP, StoredData};
 use crate::learn::Skills;
 use crate::play::GameInProgress;
 
@@ -21,7 +21,7 @@ const OPENING: &str = r#"{"format":"calcudoku-backup""#;
 
 /// Each part is a record, as in the save. When read, each is left as text until its version is known.
 #[derive(Serialize, Deserialize)]
-struct Backup<Settings, Result, Header, Move, Drafts, Trail, Showing, Help> {
+struct Backup<Settings, Result, Header, Move, Drafts, DigitLog, Showing, Help> {
     format: String,
     version: Version,
     settings: Settings,
@@ -30,7 +30,7 @@ struct Backup<Settings, Result, Header, Move, Drafts, Trail, Showing, Help> {
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<Drafts>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
-    reviews: Vec<Trail>,
+    reviews: Vec<DigitLog>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     skills: Vec<Showing>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
@@ -45,7 +45,7 @@ struct Game<Header, Move> {
 
 /// `None` when it would be too large to import.
 pub fn write_backup(belongings: &BackupContents) -> Option<Vec<u8>> {
-    let BackupContents { games, results, trails, showings, helps, settings, draft } = belongings;
+    let BackupContents { games, results, digit_logs, skill_records, helps, settings, draft } = belongings;
     let game = |game: &GameInProgress| Game {
         header: Versioned::current(SavedHeader::of(game)),
         moves: SavedMove::all_of(game).collect(),
@@ -57,8 +57,8 @@ pub fn write_backup(belongings: &BackupContents) -> Option<Vec<u8>> {
         results: results.iter().map(SavedResult::of).map(Versioned::current).collect(),
         games: games.iter().map(|each| game(each)).collect(),
         draft: draft.as_ref().map(|draft| Versioned::current(SavedDrafts::of(std::slice::from_ref(draft)))),
-        reviews: trails.iter().map(|trail| Versioned::current(SavedTrail::of(trail))).collect(),
-        skills: showings.iter().map(SavedShowing::of).map(Versioned::current).collect(),
+        reviews: digit_logs.iter().map(|digit_log| Versioned::current(SavedDigitLog::of(digit_log))).collect(),
+        skills: skill_records.iter().map(SavedSkillRecord::of).map(Versioned::current).collect(),
         help: helps.iter().map(SavedHelp::of).map(Versioned::current).collect(),
     };
     Some(line::seal(&backup, 0)).filter(|bytes| bytes.len() <= LARGEST_BACKUP && games.len() <= MOST_GAMES_IN_A_BACKUP)
@@ -135,14 +135,14 @@ fn restore(backup: Unparsed, version: Version) -> Option<StoredData> {
         Some(game)
     };
     let result = |saved| read::<SavedResult>(saved, version)?.restore();
-    let trail = |saved| read::<SavedTrail>(saved, version)?.restore();
-    let showing = |saved| Some(read::<SavedShowing>(saved, version)?.restore());
+    let digit_log = |saved| read::<SavedDigitLog>(saved, version)?.restore();
+    let showing = |saved| Some(read::<SavedSkillRecord>(saved, version)?.restore());
     let help = |saved| read::<SavedHelp>(saved, version)?.restore();
     // Both are cut down here, off the queue, to what would be kept.
     let mut skills = Skills::default();
     Some(StoredData {
-        trails: backup.reviews.into_iter().take(MOST_TRAILS).map(trail).collect::<Option<_>>()?,
-        showings: skills.merge(backup.skills.into_iter().map(showing).collect::<Option<_>>()?),
+        digit_logs: backup.reviews.into_iter().take(MOST_DIGIT_LOGS).map(digit_log).collect::<Option<_>>()?,
+        skill_records: skills.merge(backup.skills.into_iter().map(showing).collect::<Option<_>>()?),
         helps: backup.help.into_iter().map(help).collect::<Option<_>>()?,
         games: backup.games.into_iter().map(game).collect::<Option<_>>()?,
         results: backup.results.into_iter().map(result).collect::<Option<_>>()?,

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::backup::read_backup;
-use crate::app::{MOST_TRAILS, StoredData};
+use crate::app::{MOST_DIGIT_LOGS, StoredData};
 use crate::learn::Skills;
-use crate::play::{GameInProgress, Help};
+use crate::play::{GameInProgress, PuzzleHelp};
 
 /// False also when the older file cannot be read as a backup, since then nothing is known of what it holds.
 #[must_use]
@@ -23,9 +23,10 @@ pub fn holds_all_of(newer: &[u8], older: &[u8]) -> bool {
 
 fn has_the_wins(newer: &StoredData, older: &StoredData) -> bool {
     let results: BTreeSet<_> = newer.results.iter().map(|outcome| outcome.id).collect();
-    let trails: BTreeSet<_> = newer.trails.iter().map(|trail| trail.id).collect();
+    let digit_logs: BTreeSet<_> = newer.digit_logs.iter().map(|digit_log| digit_log.id).collect();
     // Only the latest wins keep their reviews.
-    let has_the_reviews = trails.len() == MOST_TRAILS || older.trails.iter().all(|trail| trails.contains(&trail.id));
+    let has_the_reviews = digit_logs.len() == MOST_DIGIT_LOGS
+        || older.digit_logs.iter().all(|digit_log| digit_logs.contains(&digit_log.id));
     has_the_reviews && older.results.iter().all(|outcome| results.contains(&outcome.id))
 }
 
@@ -43,13 +44,13 @@ fn has_the_games(newer: &StoredData, older: &StoredData) -> bool {
 }
 
 fn has_the_help(newer: &StoredData, older: &StoredData) -> bool {
-    let known: BTreeMap<_, &Help> = newer.helps.iter().map(|help| (&help.code, help)).collect();
+    let known: BTreeMap<_, &PuzzleHelp> = newer.helps.iter().map(|help| (&help.code, help)).collect();
     older.helps.iter().all(|help| known.get(&help.code).is_some_and(|own| help.hinted.is_within(own.hinted)))
 }
 
 /// A game's skills come with its win, so only exercises are compared.
 fn has_the_skills(newer: &StoredData, older: &StoredData) -> bool {
     let mut skills = Skills::default();
-    skills.merge(newer.showings.clone());
-    skills.merge(older.showings.clone()).iter().all(|added| !added.is_practice)
+    skills.merge(newer.skill_records.clone());
+    skills.merge(older.skill_records.clone()).iter().all(|added| !added.is_practice)
 }

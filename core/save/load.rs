@@ -1,17 +1,17 @@
 //! Opens the folder: upgrades what is old, sets aside what cannot be used, and takes back what now can.
 
+use super::cache::{FileCache, SetAsideCopy};
 use super::names::{File, SET_ASIDE};
 use super::read::Reading;
 use super::saved::Inventory;
-use super::store::Store;
 use super::version::{Unread, Version};
 use crate::app::{Notice, StoredData};
 
-pub fn load(store: &mut Store) -> StoredData {
+pub fn load(cache: &mut FileCache) -> StoredData {
     let mut stored = StoredData::default();
-    let Ok(names) = store.list("") else {
+    let Ok(names) = cache.list("") else {
         for file in File::FIXED {
-            store.leave_alone(&file.name());
+            cache.leave_alone(&file.name());
         }
         stored.notices.insert(Notice::Unreadable);
         return stored;
@@ -21,7 +21,7 @@ pub fn load(store: &mut Store) -> StoredData {
     let mut place = Reading::default();
     for &file in &files {
         let name = file.name();
-        let Ok(bytes) = store.read(&name) else {
+        let Ok(bytes) = cache.read(&name) else {
             stored.notices.insert(Notice::Unreadable);
             continue;
         };
@@ -32,9 +32,13 @@ pub fn load(store: &mut Store) -> StoredData {
         let good = std::mem::take(&mut reading.good);
         if let Some(problem) = reading.problem.or(is_cut.then_some(Unread::Damaged)) {
             stored.notices.insert(reading.notice(file, problem));
-            store.salvage(&name, good, file.copy_name(&bytes, problem == Unread::Damaged), bytes);
+            cache.salvage(
+                &name,
+                good,
+                SetAsideCopy { name: file.copy_name(&bytes, problem == Unread::Damaged), bytes },
+            );
         } else {
-            store.adopt(&name, &bytes, good);
+            cache.adopt(&name, &bytes, good);
         }
         if file == File::ResumePoint {
             place = reading;
@@ -45,7 +49,7 @@ pub fn load(store: &mut Store) -> StoredData {
             stored.notices.insert(Reading::default().notice(kind, Unread::Damaged));
         }
     }
-    StoredData { taken_back: take_back(store).map(Box::new), ..stored }
+    StoredData { taken_back: take_back(cache).map(Box::new), ..stored }
 }
 
 /// Whether a file of the same kind as this one has been deleted.
@@ -57,11 +61,11 @@ fn is_any_missing(kind: File, found: &[File], inventory: &Inventory) -> bool {
 }
 
 /// What an earlier release set aside as too new. Each copy goes once all that it held has been saved again.
-fn take_back(store: &mut Store) -> Option<StoredData> {
+fn take_back(cache: &mut FileCache) -> Option<StoredData> {
     let mut found = None;
-    for name in store.list(SET_ASIDE).unwrap_or_default() {
+    for name in cache.list(SET_ASIDE).unwrap_or_default() {
         let (path, Some(file)) = (format!("{SET_ASIDE}/{name}"), File::copied_as(&name)) else { continue };
-        let Ok(bytes) = store.read(&path) else { continue };
+        let Ok(bytes) = cache.read(&path) else { continue };
         let Reading { version, problem, .. } = Reading::of(file, &bytes, &mut StoredData::default());
         // The first release did not mark damage, which is the only reason for it to set its own version aside.
         if version <= Some(Version::FIRST) || problem == Some(Unread::Newer) {
@@ -69,9 +73,9 @@ fn take_back(store: &mut Store) -> Option<StoredData> {
         }
         Reading::of(file, &bytes, found.get_or_insert_default());
         if problem.is_some() {
-            store.replace(&file.copy_name(&bytes, true), bytes);
+            cache.replace(&file.copy_name(&bytes, true), bytes);
         }
-        store.remove(&path);
+        cache.remove(&path);
     }
     found
 }

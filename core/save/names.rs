@@ -15,7 +15,7 @@ pub enum File {
     Skills,
     Help,
     Game(GameId),
-    Trail(GameId),
+    DigitLog(GameId),
 }
 
 impl File {
@@ -30,7 +30,7 @@ impl File {
         Self::Skills,
         Self::Help,
         Self::Game(GameId(0)),
-        Self::Trail(GameId(0)),
+        Self::DigitLog(GameId(0)),
     ];
 
     /// How the names of all files of its kind begin.
@@ -43,7 +43,7 @@ impl File {
             Self::Skills => "skills",
             Self::Help => "puzzle-help",
             Self::Game(_) => "game",
-            Self::Trail(_) => "moves",
+            Self::DigitLog(_) => "moves",
         }
     }
 
@@ -58,13 +58,13 @@ impl File {
             Self::Help => "puzzle-help.jsonl".into(),
             Self::Game(id) => format!("game-{}.jsonl", id_text(id)),
             // Files are written in the order of their names, and this must be there before its result.
-            Self::Trail(id) => format!("moves-{}.json", id_text(id)),
+            Self::DigitLog(id) => format!("moves-{}.json", id_text(id)),
         }
     }
 
     pub fn called(name: &str) -> Option<Self> {
         let id = |start, end| parse_id(name.strip_prefix(start)?.strip_suffix(end)?);
-        let of_a_game = id("game-", ".jsonl").map(Self::Game).or_else(|| id("moves-", ".json").map(Self::Trail));
+        let of_a_game = id("game-", ".jsonl").map(Self::Game).or_else(|| id("moves-", ".json").map(Self::DigitLog));
         of_a_game.or_else(|| Self::FIXED.into_iter().find(|file| file.name() == name))
     }
 

@@ -3,8 +3,8 @@
 use super::line;
 use super::names::File;
 use super::saved::{
-    Inventory, SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedPlace, SavedResult, SavedSettings, SavedShowing,
-    SavedTrail,
+    Inventory, SavedDigitLog, SavedDrafts, SavedHeader, SavedHelp, SavedMove, SavedPlace, SavedResult, SavedSettings,
+    SavedSkillRecord,
 };
 use super::version::{Record, Unread, Version};
 use crate::app::{Notice, StoredData};
@@ -30,11 +30,13 @@ impl Reading {
         match file {
             File::Game(id) => reading.game(id, bytes, into),
             File::Results => into.results.extend(reading.each(bytes, SavedResult::restore)),
-            File::Skills => into.showings.extend(reading.each(bytes, |saved: SavedShowing| Some(saved.restore()))),
+            File::Skills => {
+                into.skill_records.extend(reading.each(bytes, |saved: SavedSkillRecord| Some(saved.restore())))
+            }
             File::Help => into.helps.extend(reading.each(bytes, SavedHelp::restore)),
-            File::Trail(id) => into
-                .trails
-                .extend(reading.last(bytes, |saved: SavedTrail| saved.restore().filter(|trail| trail.id == id))),
+            File::DigitLog(id) => into.digit_logs.extend(
+                reading.last(bytes, |saved: SavedDigitLog| saved.restore().filter(|digit_log| digit_log.id == id)),
+            ),
             File::ResumePoint => {
                 (into.place, reading.inventory) = reading.last(bytes, SavedPlace::restore).unwrap_or_default()
             }
@@ -56,7 +58,7 @@ impl Reading {
             (Unread::Damaged, File::Results) => Notice::ResultsDamaged,
             (Unread::Damaged, File::Skills) => Notice::SkillsDamaged,
             (Unread::Damaged, File::Help) => Notice::HelpDamaged,
-            (Unread::Damaged, File::Trail(_)) => Notice::ReviewLost,
+            (Unread::Damaged, File::DigitLog(_)) => Notice::ReviewLost,
             (Unread::Damaged, File::ResumePoint) => Notice::PlaceDamaged,
             (Unread::Damaged, File::Draft) => Notice::DraftDamaged,
             (Unread::Damaged, File::Settings) => Notice::SettingsDamaged,

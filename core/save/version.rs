@@ -28,7 +28,7 @@ pub enum Kind {
     Header,
     Move,
     Result,
-    Trail,
+    DigitLog,
     Showing,
     Help,
     ResumePoint,

@@ -11,7 +11,7 @@ use crate::solve::logic::{Depth, Trial};
 
 /// The most steps in a proof, and the most moves in a trial after its supposing.
 const LONGEST_PROOF: usize = 8;
-/// Scouting proves much that the goal does not need. A trail with more steps than this seldom cuts down to a short proof.
+/// Scouting proves much that the goal does not need. A digit log with more steps than this seldom cuts down to a short proof.
 const LONGEST_TRAIL: usize = 5 * LONGEST_PROOF;
 /// A proof no longer than this is not worth searching again for.
 const PLAIN_PROOF: usize = 2;

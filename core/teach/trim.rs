@@ -76,7 +76,7 @@ fn bears_on(step: &Argument, later: &Argument) -> bool {
     step.effect.squares().touches(later.premise | later.effect.squares())
 }
 
-/// The last step, after those of the trail that it may rest on.
+/// The last step, after those of the digit log that it may rest on.
 pub fn cited(trail: &[Step], last: &Step) -> Vec<Step> {
     let read_by = |step: &Argument| step.premise | step.effect.squares();
     let (mut steps, mut read) = (vec![last.clone()], read_by(&last.argument));

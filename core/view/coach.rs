@@ -4,7 +4,7 @@ use super::context::View;
 use super::draw::Pen;
 use super::frame::{Area, Block, Control, Drawing};
 use crate::app::{NoCommand, Press, Visit};
-use crate::learn::{Next, Standing, Stop};
+use crate::learn::{Standing, Stop, Suggestion};
 
 impl View<'_> {
     pub fn visit(&self, visit: impl Into<Visit>, text: impl Into<String>) -> Control {
@@ -12,7 +12,7 @@ impl View<'_> {
     }
 
     /// The one next thing, with its reason.
-    pub fn next_row(&self, next: Next) -> Block {
+    pub fn next_row(&self, next: Suggestion) -> Block {
         let (words, fill) = (self.words, self.theme.hint);
         let badge = match next.into() {
             Visit::Stop(stop) => self.stop_badge(stop, fill),

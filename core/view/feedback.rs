@@ -29,7 +29,7 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
             .board(app.state())
             .is_none_or(|(_, board)| report.event != Some(Event::Followed) || board.hint.is_none());
     let is_full =
-        app.stack().board(app.state()).is_some_and(|(game, _)| game.verdict().empty.is_empty() && !game.is_solved());
+        app.stack().board(app.state()).is_some_and(|(game, _)| game.rule_check().empty.is_empty() && !game.is_solved());
     let said = report.event.filter(|_| !is_said_by_focus).and_then(|event| announcement(event, app, frame, words));
     let warning = (is_full && report.event.is_some_and(Event::is_move)).then(|| words.not_solved_yet());
     let is_urgent = warning.is_some()

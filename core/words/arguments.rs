@@ -8,7 +8,7 @@ use crate::app::pages::SettingsGroup;
 use crate::app::{Appearance, BackupFault, Checking, DayState, InputStyle, ShownWork, Switch, Tip};
 use crate::edit::Flaw;
 use crate::generate::{Level, PathPuzzle, Unmet, Variation};
-use crate::learn::{Chapter, Highlight, Judgement, Lesson, Standing, Task};
+use crate::learn::{Chapter, Highlight, Judgement, Lesson, Standing, TutorialTask};
 use crate::paper::{AnswerPages, Paper};
 use crate::play::SetState;
 use crate::puzzle::{Clue, CodePart, Sign, Square};
@@ -103,7 +103,7 @@ keys! {
     Sign: Add Subtract Multiply Divide;
     Standing: WithHelp Met Alone Unmet;
     Switch: Timer Haptics LeftHanded TidyNotes FillByCages DigitSets Ring DigitFirst FillSingles FinishLoneNotes Black;
-    Task: Single Row Sum Notes AnotherSingle Column Product Quotient Repeat LastInRow Difference OnYourOwn;
+    TutorialTask: Single Row Sum Notes AnotherSingle Column Product Quotient Repeat LastInRow Difference OnYourOwn;
     Technique: SingleSquare LastSquare OnlyDigit OnlyPlace DigitSets Bounds LineTotal Arrangements NakedPair CageClaim
         NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct LongListing LongClaim XWing Parity InLine Shortfall CageNeeds
         LineRest NakedQuad HiddenSet Fish Chain CagePair WideTotal RegionBounds Trial;

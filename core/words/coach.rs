@@ -2,7 +2,9 @@
 
 use super::{Voice, Words};
 use crate::app::pages::MomentPage;
-use crate::learn::{Highlight, Judged, Judgement, KeyMoment, Needed, Next, Review, Standing, Stop, Tally};
+use crate::learn::{
+    Highlight, JudgedDigit, Judgement, KeyMoment, Review, RouteSummary, SkillTally, Standing, Stop, Suggestion,
+};
 use crate::puzzle::{Square, Squares};
 
 messages! {
@@ -64,26 +66,28 @@ messages! {
 }
 
 impl Words {
-    pub(crate) fn next_title(self, next: Next) -> String {
+    pub(crate) fn next_title(self, next: Suggestion) -> String {
         match next {
-            Next::Lesson(lesson, _) | Next::Practice(lesson, _) | Next::KeepSharp(lesson) => self.lesson_title(lesson),
-            Next::OnThePath(stop) | Next::Harder(stop) => self.stop_title(stop),
+            Suggestion::Lesson(lesson, _) | Suggestion::Practice(lesson, _) | Suggestion::KeepSharp(lesson) => {
+                self.lesson_title(lesson)
+            }
+            Suggestion::OnThePath(stop) | Suggestion::Harder(stop) => self.stop_title(stop),
         }
     }
 
-    pub(crate) fn next_reason(self, next: Next) -> String {
+    pub(crate) fn next_reason(self, next: Suggestion) -> String {
         match next {
-            Next::Lesson(_, hints) => self.next_lesson_for_hints(hints),
-            Next::Practice(_, hints) => self.next_practice_for_hints(hints),
-            Next::OnThePath(Stop::Lesson(_)) => self.next_lesson_on_path(),
-            Next::OnThePath(Stop::Level(_)) => self.next_level_on_path(),
-            Next::OnThePath(stop) => self.stop_summary(stop),
-            Next::Harder(_) => self.next_harder(),
-            Next::KeepSharp(_) => self.next_keep_sharp(),
+            Suggestion::Lesson(_, hints) => self.next_lesson_for_hints(hints),
+            Suggestion::Practice(_, hints) => self.next_practice_for_hints(hints),
+            Suggestion::OnThePath(Stop::Lesson(_)) => self.next_lesson_on_path(),
+            Suggestion::OnThePath(Stop::Level(_)) => self.next_level_on_path(),
+            Suggestion::OnThePath(stop) => self.stop_summary(stop),
+            Suggestion::Harder(_) => self.next_harder(),
+            Suggestion::KeepSharp(_) => self.next_keep_sharp(),
         }
     }
 
-    pub(crate) fn tally(self, Tally { met, helped, alone }: Tally) -> String {
+    pub(crate) fn tally(self, SkillTally { met, helped, alone }: SkillTally) -> String {
         match (alone.into(), helped.into()) {
             (0, 0) => self.tally_of_met(met.into()),
             (alone, 0) => self.tally_of_alone(alone),
@@ -92,7 +96,7 @@ impl Words {
         }
     }
 
-    fn needed(self, needed: &Needed) -> String {
+    fn needed(self, needed: &RouteSummary) -> String {
         self.technique_name(needed.technique, needed.lesson)
     }
 
@@ -105,7 +109,7 @@ impl Words {
     }
 
     pub(crate) fn moment_summary(self, review: &Review, moment: &KeyMoment, voice: Voice) -> String {
-        let Some(entered) = review.trail.digits.get(moment.index) else { return String::new() };
+        let Some(entered) = review.digit_log.digits.get(moment.index) else { return String::new() };
         match (moment.highlight, &moment.needed) {
             (Highlight::FirstMistake | Highlight::Tried, _) => {
                 self.mistake_summary(entered.digit, entered.square.row() + 1, entered.square.column() + 1)
@@ -119,7 +123,7 @@ impl Words {
         }
     }
 
-    pub(crate) fn digit_summary(self, judged: &Judged) -> String {
+    pub(crate) fn digit_summary(self, judged: &JudgedDigit) -> String {
         let title = self.judgement_title(judged.judgement);
         judged.needed.as_ref().map_or_else(|| title.clone(), |needed| self.spoken_figure(&title, &self.needed(needed)))
     }

@@ -4,7 +4,7 @@ use super::hints::Narrator;
 use super::{Voice, Words};
 use crate::app::pages::{Guidance, PracticePage, TutorialPage, TutorialRemark};
 use crate::generate::PathPuzzle;
-use crate::learn::{Chapter, Lesson, Reply, Stop, Task, tutorial_task};
+use crate::learn::{Chapter, Lesson, PracticeReply, Stop, TutorialTask, tutorial_task};
 
 messages! {
     pub fn learn();
@@ -25,7 +25,7 @@ messages! {
     pub fn skip();
     pub fn tutorial_done_title();
     pub fn tutorial_done_body();
-    fn tutorial_task(task: Task);
+    fn tutorial_task(task: TutorialTask);
     fn go_to(squares: &str);
     fn tutorial_mistake();
     fn not_yet();
@@ -83,7 +83,7 @@ impl Words {
             Some(TutorialRemark::Answer) | None => None,
         };
         let task = match (tutorial.aside, task) {
-            (Some(TutorialRemark::Answer), Task::Notes) => self.tutorial_notes_answer(),
+            (Some(TutorialRemark::Answer), TutorialTask::Notes) => self.tutorial_notes_answer(),
             (Some(TutorialRemark::Answer), _) => {
                 self.tutorial_answer(squares.len(), &self.all_of(squares.into_iter().map(|square| answer[square])))
             }
@@ -97,14 +97,14 @@ impl Words {
         let (lesson, step) = (page.practice.lesson, &page.practice.step);
         let narrator = Narrator::new(self, &page.side.game.puzzle, voice);
         let answer = match &page.reply {
-            Reply::Partly(step, left) => {
+            PracticeReply::Partly(step, left) => {
                 let sentence = if lesson.has_notes() { Self::partly_crossed_out } else { Self::partly_noted };
                 return narrator.about_start(step, |start| sentence(self, start, *left)).text();
             }
-            Reply::Possible(digit) => Some(self.nothing_rules_that_out(*digit)),
-            Reply::Impossible(_, digit) => Some(self.cannot_go_there(*digit)),
-            Reply::Beside { is_a_digit } => Some(self.beside_the_point(*is_a_digit)),
-            Reply::Done(_) | Reply::Nothing => None,
+            PracticeReply::Possible(digit) => Some(self.nothing_rules_that_out(*digit)),
+            PracticeReply::Impossible(_, digit) => Some(self.cannot_go_there(*digit)),
+            PracticeReply::Beside { is_a_digit } => Some(self.beside_the_point(*is_a_digit)),
+            PracticeReply::Done(_) | PracticeReply::Nothing => None,
         };
         let place = match page.guidance {
             Guidance::Marked => narrator.where_to_look(step).text(),

@@ -19,8 +19,8 @@ const LAYERS: [&[&str]; 9] = [
 
 /// Ways to reach outside, and the places that may use each.
 const OUTSIDE: [(&str, &[&str]); 6] = [
-    ("std::fs", &["save/disk.rs"]),
-    ("std::thread", &["api/workers.rs", "save/disk.rs"]),
+    ("std::fs", &["save/folder.rs"]),
+    ("std::thread", &["api/workers.rs", "save/folder.rs"]),
     ("std::time", &["api/"]),
     ("SysRng", &["api/"]),
     ("::now(", &["api/"]),

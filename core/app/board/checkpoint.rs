@@ -17,10 +17,10 @@ impl CheckpointCommand {
         Ok(match self {
             // Its page would have no way back to it.
             Self::Set if on.game.is_exercise() => None,
-            Self::Set => on.make([on.game.setting_checkpoint()], Event::Checkpoint),
+            Self::Set => on.make([on.game.move_to_set_checkpoint()], Event::Checkpoint),
             Self::GoBack | Self::Keep if !on.game.has_checkpoint() => return Err(Complaint::NoCheckpoint),
-            Self::GoBack => on.make([on.game.going_back()], Event::WentBack),
-            Self::Keep => on.make([on.game.keeping()], Event::Checkpoint),
+            Self::GoBack => on.make([on.game.move_to_go_back()], Event::WentBack),
+            Self::Keep => on.make([on.game.move_to_drop_checkpoint()], Event::Checkpoint),
         })
     }
 }

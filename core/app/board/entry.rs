@@ -38,15 +38,15 @@ impl EntryCommand {
             Self::Key(digit) if on.wrote_notes => on.note_by_key(digit as u8, on.board.is_second_colour)?,
             Self::HeldKey(digit) if !on.wrote_notes => on.note(digit as u8, false)?,
             Self::HeldKey(digit) if on.board.holding_recolours() => {
-                on.write(on.game.recolouring(on.selection()?, digit as u8))
+                on.write(on.game.move_to_recolour_note(on.selection()?, digit as u8))
             }
             Self::Digit(digit) | Self::Key(digit) | Self::HeldKey(digit) | Self::Answer(digit) => {
                 on.answer(digit as u8)?
             }
-            Self::Erase | Self::EraseFromRing => on.write(on.game.erasing(on.selection()?)),
+            Self::Erase | Self::EraseFromRing => on.write(on.game.move_to_erase(on.selection()?)),
             Self::Undo => on.make([Move::Undo], Event::Undid),
             Self::Redo => on.make([Move::Redo], Event::Redid),
-            Self::Restart => on.make([on.game.restarting()], Event::Restarted),
+            Self::Restart => on.make([on.game.move_to_restart()], Event::Restarted),
         })
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::app::settings::{Checking, Settings};
 use crate::play::GameInProgress;
-use crate::puzzle::{Digits, Square, Squares, Verdict};
+use crate::puzzle::{Digits, RuleCheck, Square, Squares};
 
 #[derive(Clone, Copy, Default)]
 pub struct Flags {
-    pub verdict: Verdict,
+    pub verdict: RuleCheck,
     /// Digits that differ from the answer.
     pub wrong: Squares,
     /// A note is marked when its digit already stands in its row or column.
@@ -20,7 +20,7 @@ impl Flags {
     pub fn of(game: &GameInProgress, settings: &Settings) -> Self {
         let unchecked = Self { guessed: game.guessed().filter(|_| !game.is_solved()), ..Self::default() };
         // An exercise is about such notes, so it leaves them to the player.
-        let by_rules = Self { verdict: *game.verdict(), marks_notes: !game.is_exercise(), ..unchecked };
+        let by_rules = Self { verdict: *game.rule_check(), marks_notes: !game.is_exercise(), ..unchecked };
         match if game.is_exercise() { Checking::Rules } else { settings.checking } {
             Checking::Off => unchecked,
             Checking::Rules => by_rules,

@@ -39,7 +39,7 @@ impl<'a> Handling<'a> {
         let Self { board, game, settings, was_at, .. } = self;
         let may_finish = settings.is_on(Switch::FinishLoneNotes)
             && event.is_some_and(|event| event.is_move() && event != Event::Undid);
-        if let Some(finishing) = may_finish.then(|| game.finishing()).flatten() {
+        if let Some(finishing) = may_finish.then(|| game.move_to_finish()).flatten() {
             game.apply(&finishing);
         }
         if board.selected_cage(game).is_none_or(|cage| cage.squares != board.sets_of) {
@@ -55,17 +55,17 @@ impl<'a> Handling<'a> {
     }
 
     pub fn note(&mut self, digit: u8, is_second: bool) -> Result<Option<Event>, Complaint> {
-        Ok(self.write(self.game.noting(self.selection()?, digit, is_second)))
+        Ok(self.write(self.game.move_to_toggle_note(self.selection()?, digit, is_second)))
     }
 
     /// As [`Self::note`], but for what the player means by a key.
     pub fn note_by_key(&mut self, digit: u8, is_second: bool) -> Result<Option<Event>, Complaint> {
         let squares = self.game.meant_by_key(self.selection()?, digit, is_second);
-        Ok(self.write(self.game.noting(squares, digit, is_second)))
+        Ok(self.write(self.game.move_to_toggle_note(squares, digit, is_second)))
     }
 
     pub fn answer(&mut self, digit: u8) -> Result<Option<Event>, Complaint> {
-        let change = self.game.answering(self.selected()?, digit, self.tidies());
+        let change = self.game.move_to_enter(self.selected()?, digit, self.tidies());
         Ok(self.write(change))
     }
 
@@ -106,7 +106,7 @@ impl<'a> Handling<'a> {
     pub fn copy_notes(&mut self, from: Square, to: Option<Square>) -> Option<Event> {
         let to = to.filter(|&to| to != from && self.game.entry(to).digit == 0)?;
         self.board.select(Some(to));
-        self.make([self.game.copying_notes(from, to)], Event::Square)
+        self.make([self.game.move_to_copy_notes(from, to)], Event::Square)
     }
 
     /// Returns the event if anything changed.

@@ -67,7 +67,7 @@ impl HintCommand {
                 }
                 Some(Hint::Telling(advice, _)) => match advice.topic {
                     Topic::Digit | Topic::Cage(_) => follow(on, &advice.steps),
-                    Topic::Mistakes(_) => on.make(on.game.fixing(), Event::Followed),
+                    Topic::Mistakes(_) => on.make(on.game.move_to_fix_mistakes(), Event::Followed),
                     Topic::WhyNot(..) | Topic::WhyWrong(..) => None,
                 },
                 Some(Hint::WhichDigit | Hint::Entered(_) | Hint::Found(_) | Hint::Checked(_)) | None => open(on)?,
@@ -77,9 +77,11 @@ impl HintCommand {
                 other => other.and_then(|hint| show(on, hint)),
             },
             Self::Advance => advance(on)?,
-            Self::Fix => {
-                on.hint.as_ref().and_then(Hint::mistakes).and_then(|_| on.make(on.game.fixing(), Event::Followed))
-            }
+            Self::Fix => on
+                .hint
+                .as_ref()
+                .and_then(Hint::mistakes)
+                .and_then(|_| on.make(on.game.move_to_fix_mistakes(), Event::Followed)),
             Self::Rewind => rewind(on),
             Self::AskWhyNot if on.game.entry(on.selected()?).digit == 0 => show(on, Hint::WhichDigit),
             Self::AskWhyNot | Self::WhyNot(..) | Self::Cage => {

@@ -72,14 +72,14 @@ impl NotesCommand {
                 on.board.sets_of = on.game.puzzle.cage_at(square).squares;
                 Some(Event::SetsOpened)
             }
-            Self::NoteSets => on.make([on.game.noting_sets(on.selected()?)], Event::Filled),
+            Self::NoteSets => on.make([on.game.move_to_note_sets(on.selected()?)], Event::Filled),
             Self::Fill(scope) => on.make(
-                [on.game.filling_notes(scope.squares(on)?, on.settings.is_on(Switch::FillByCages))],
+                [on.game.move_to_fill_notes(scope.squares(on)?, on.settings.is_on(Switch::FillByCages))],
                 Event::Filled,
             ),
-            Self::Clear(scope) => on.make([on.game.clearing_notes(scope.squares(on)?)], Event::Cleared),
+            Self::Clear(scope) => on.make([on.game.move_to_clear_notes(scope.squares(on)?)], Event::Cleared),
             Self::EnterLone => enter_lone_notes(on)?,
-            Self::Strike(set) => on.make([on.game.striking(on.selected()?, set)], Event::Struck),
+            Self::Strike(set) => on.make([on.game.move_to_toggle_strike(on.selected()?, set)], Event::Struck),
             Self::StartCopying => {
                 let from = on.board.selected.filter(|&square| !on.game.shown_notes(square).is_empty());
                 on.board.mode = Mode::Copying(from.ok_or(Complaint::NoNotesToCopy)?);
@@ -96,10 +96,10 @@ impl NotesCommand {
 
 /// Nothing is built on a board that already breaks a rule. The place is selected instead, to show why.
 fn enter_lone_notes(on: &mut Handling) -> Result<Option<Event>, Complaint> {
-    if let Some(square) = on.game.verdict().broken().first() {
+    if let Some(square) = on.game.rule_check().broken().first() {
         on.board.select(Some(square));
         on.board.zoom = on.board.zoom.showing(square, on.game.puzzle.size());
         return Err(Complaint::RuleIsBroken);
     }
-    Ok(on.make([on.game.entering_lone_notes(on.tidies())], Event::EnteredLoneNotes))
+    Ok(on.make([on.game.move_to_enter_lone_notes(on.tidies())], Event::EnteredLoneNotes))
 }

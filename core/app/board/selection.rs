@@ -146,7 +146,7 @@ fn sweep(on: &mut Handling, squares: Squares, last: Square) -> Result<Option<Eve
             on.board.select(Some(last));
             let is_second = on.board.is_second_colour;
             let meant = on.game.meant_by_key(squares, digit, is_second);
-            Ok(on.write(on.game.noting(meant, digit, is_second)))
+            Ok(on.write(on.game.move_to_toggle_note(meant, digit, is_second)))
         }
         // A finger that slid within one square was a tap.
         Some(digit) => stamp(on, last, digit),

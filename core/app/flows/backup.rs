@@ -9,7 +9,7 @@ use crate::app::report::{Complaint, Destination, SystemRequest};
 use crate::app::state::AppState;
 use crate::app::storage::{BackupContents, StoredData};
 use crate::app::work::{Purpose, ShownWork};
-use crate::play::{GameInProgress, Help};
+use crate::play::{GameInProgress, PuzzleHelp};
 
 // As much as can be merged and saved in a few milliseconds.
 const RESULTS_AT_A_TIME: usize = 300;
@@ -20,8 +20,8 @@ pub fn export(destination: Destination, turn: &mut Turn) {
     let belongings = BackupContents {
         games: library.games_to_back_up(),
         results: library.results().all().clone(),
-        trails: library.trails().to_vec(),
-        showings: library.skills().showings().to_vec(),
+        digit_logs: library.digit_logs().to_vec(),
+        skill_records: library.skills().skill_records().to_vec(),
         helps: library.helps().cloned().collect(),
         settings: settings.clone(),
         draft: Some(editor.draft.clone()).filter(|draft| !draft.is_empty()),
@@ -73,14 +73,14 @@ struct Merge {
     /// Its lists are reversed, and shrink from their ends.
     backup: StoredData,
     /// An earlier release kept help only in the game that had it.
-    help_in_games: Vec<Help>,
+    help_in_games: Vec<PuzzleHelp>,
     whole: usize,
     new_games: usize,
     new_results: usize,
 }
 
 /// The help in a backup's unfinished games, leaving out those that were replays where they were played.
-fn help_in_first_goes(backup: &StoredData) -> Vec<Help> {
+fn help_in_first_goes(backup: &StoredData) -> Vec<PuzzleHelp> {
     let mut helps = BTreeMap::new();
     for help in backup.games.iter().filter_map(GameInProgress::help) {
         let known = helps.entry(help.code.clone()).or_insert_with(|| help.clone());
@@ -101,7 +101,7 @@ impl Merge {
     }
 
     fn left(&self) -> usize {
-        self.help_left() + self.backup.games.len() + self.backup.results.len() + self.backup.trails.len()
+        self.help_left() + self.backup.games.len() + self.backup.results.len() + self.backup.digit_logs.len()
     }
 
     fn help_left(&self) -> usize {
@@ -159,8 +159,8 @@ impl Merge {
         for game in std::iter::from_fn(|| self.backup.games.pop()).take(room) {
             self.new_games += usize::from(state.library.merge_game(game));
         }
-        for trail in std::iter::from_fn(|| self.backup.trails.pop()).take(room) {
-            state.library.add_trail(trail);
+        for digit_log in std::iter::from_fn(|| self.backup.digit_logs.pop()).take(room) {
+            state.library.add_digit_log(digit_log);
         }
         if current(state) != before {
             games::take_up_current(state);
@@ -173,7 +173,7 @@ impl Merge {
             turn.state.notices.extend((turn.state.editor.draft != draft).then_some(Notice::DraftBehindOwn));
             own_puzzle::keep_drafts(turn);
         }
-        turn.state.library.add_showings(std::mem::take(&mut self.backup.showings));
+        turn.state.library.add_showings(std::mem::take(&mut self.backup.skill_records));
         turn.state.settings.merge(&self.backup.settings)
     }
 }

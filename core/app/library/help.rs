@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::Library;
 use crate::app::storage::SaveJob;
-use crate::play::{GameId, GameInProgress, GameResult, Help};
+use crate::play::{GameId, GameInProgress, GameResult, PuzzleHelp};
 use crate::puzzle::Squares;
 
 impl Library {
     /// In the order of their codes.
-    pub fn helps(&self) -> impl ExactSizeIterator<Item = &Help> {
+    pub fn helps(&self) -> impl ExactSizeIterator<Item = &PuzzleHelp> {
         self.helps.values()
     }
 
@@ -25,7 +25,7 @@ impl Library {
     }
 
     /// Returns whether a win that counted as done alone no longer does.
-    pub fn merge_help(&mut self, help: Help) -> bool {
+    pub fn merge_help(&mut self, help: PuzzleHelp) -> bool {
         let own = self.helps.get(&help.code);
         let joined = own.map_or_else(|| help.clone(), |own| own.joined_with(&help));
         if own == Some(&joined) {
@@ -38,11 +38,11 @@ impl Library {
 
     /// The same, for the help that one game has had. A game may only have taken it over from another, so its own start
     /// counts only when it adds something.
-    pub fn merge_help_of_a_game(&mut self, help: Help) -> bool {
+    pub fn merge_help_of_a_game(&mut self, help: PuzzleHelp) -> bool {
         !self.knows_of(&help) && self.merge_help(help)
     }
 
-    fn knows_of(&self, help: &Help) -> bool {
+    fn knows_of(&self, help: &PuzzleHelp) -> bool {
         self.helps.get(&help.code).is_some_and(|own| help.hinted.is_within(own.hinted))
     }
 
@@ -72,14 +72,14 @@ impl Library {
         let Some(first) = self.results.first_win(&outcome.code).cloned() else { return };
         for win in [&first, outcome] {
             if win.is_helped && !win.is_a_replay() {
-                let hinted = self.trail(win.id).map_or(Squares::NONE, |trail| trail.squares.shown_by_hints);
-                self.merge_help_of_a_game(Help { code: win.code.clone(), since_ms: win.started.0, hinted });
+                let hinted = self.digit_log(win.id).map_or(Squares::NONE, |digit_log| digit_log.squares.shown_by_hints);
+                self.merge_help_of_a_game(PuzzleHelp { code: win.code.clone(), since_ms: win.started.unix_ms, hinted });
             }
         }
     }
 
     /// Marks all that it counts for. Returns whether a win that counted as done alone no longer does.
-    pub(super) fn apply_help(&mut self, help: &Help) -> bool {
+    pub(super) fn apply_help(&mut self, help: &PuzzleHelp) -> bool {
         for id in self.games_of(&help.code) {
             self.apply_help_to_game(id);
         }
@@ -88,7 +88,7 @@ impl Library {
         }
         let is_corrected = self.results.count_as_helped(help);
         for id in self.results.ids_of_wins(&help.code) {
-            self.apply_help_to_trail(id);
+            self.apply_help_to_digit_log(id);
         }
         self.drop_outdated_showings();
         is_corrected
@@ -104,11 +104,11 @@ impl Library {
         }
     }
 
-    pub(super) fn apply_help_to_trail(&mut self, id: GameId) {
+    pub(super) fn apply_help_to_digit_log(&mut self, id: GameId) {
         let Some(hinted) = self.results.get(id).and_then(|outcome| self.hinted_before(outcome)) else { return };
-        let Some(trail) = self.trails.iter_mut().find(|trail| trail.id == id) else { return };
-        if !hinted.is_within(trail.squares.shown_by_hints) {
-            Arc::make_mut(trail).count_as_hinted(hinted);
+        let Some(digit_log) = self.digit_logs.iter_mut().find(|digit_log| digit_log.id == id) else { return };
+        if !hinted.is_within(digit_log.squares.shown_by_hints) {
+            Arc::make_mut(digit_log).count_as_hinted(hinted);
         }
     }
 }

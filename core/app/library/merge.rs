@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Library, key};
 use crate::app::storage::SaveJob;
-use crate::play::{GameId, GameInProgress, Occasion};
+use crate::play::{GameId, GameInProgress, MoveContext};
 
 impl Library {
     /// Returns whether it brought anything new.
@@ -56,7 +56,7 @@ impl Library {
         own.is_helped |= other.is_helped;
         if went_the_same_way {
             for (change, occasion) in other.played().skip(before.0) {
-                let occasion = Occasion {
+                let occasion = MoveContext {
                     elapsed_ms: own.elapsed_ms.max(occasion.elapsed_ms),
                     hinted: own.hinted | occasion.hinted,
                     ..*occasion

@@ -12,13 +12,13 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-pub use coaching::MOST_TRAILS;
+pub use coaching::MOST_DIGIT_LOGS;
 pub use results::Results;
 
 use super::storage::{MOST_GAMES_IN_A_BACKUP, ResumePoint, SaveJob};
 use crate::generate::{Level, Random};
-use crate::learn::{Showing, Skills, StudiedWin};
-use crate::play::{Day, GameId, GameInProgress, GameResult, Help, Origin, Stamp, Trail};
+use crate::learn::{SkillRecord, Skills, StudiedWin};
+use crate::play::{Day, DigitLog, GameId, GameInProgress, GameResult, Origin, PuzzleHelp, Timestamp};
 use crate::puzzle::{Grid, Puzzle};
 
 /// A death of the process loses at most this much of the time.
@@ -37,14 +37,14 @@ pub struct Library {
     /// Most recently played first. The first is the current game.
     recent: Vec<GameId>,
     /// So that the games of one puzzle are found without a search.
-    by_puzzle: BTreeSet<(u32, Stamp, GameId)>,
+    by_puzzle: BTreeSet<(u32, Timestamp, GameId)>,
     results: Results,
-    trails: Vec<Arc<Trail>>,
+    digit_logs: Vec<Arc<DigitLog>>,
     skills: Skills,
     /// The wins that have been studied since the launch, so that none is studied for ever.
     studied: BTreeSet<(GameId, StudiedWin)>,
     /// By the puzzle's code.
-    helps: BTreeMap<Arc<str>, Help>,
+    helps: BTreeMap<Arc<str>, PuzzleHelp>,
     jobs: Vec<SaveJob>,
 }
 
@@ -53,12 +53,12 @@ impl Library {
     pub fn restore(
         mut games: Vec<GameInProgress>,
         results: Vec<GameResult>,
-        trails: Vec<Trail>,
-        mut showings: Vec<Showing>,
-        helps: Vec<Help>,
+        digit_logs: Vec<DigitLog>,
+        mut skill_records: Vec<SkillRecord>,
+        helps: Vec<PuzzleHelp>,
         place: &ResumePoint,
     ) -> Self {
-        let mut library = Self { trails: trails.into_iter().map(Arc::new).collect(), ..Self::default() };
+        let mut library = Self { digit_logs: digit_logs.into_iter().map(Arc::new).collect(), ..Self::default() };
         for outcome in results {
             library.results.add(outcome);
         }
@@ -80,9 +80,9 @@ impl Library {
         for id in wins {
             library.record_win(id);
         }
-        showings.retain(|showing| library.is_up_to_date(showing));
-        library.skills.merge(showings);
-        library.drop_old_trails();
+        skill_records.retain(|showing| library.is_up_to_date(showing));
+        library.skills.merge(skill_records);
+        library.drop_old_digit_logs();
         let current = library.recent.first().copied();
         library.discard(|game| game.is_solved() && Some(game.id) != current);
         library
@@ -152,7 +152,7 @@ impl Library {
         harder.into_iter().chain(easier.into_iter().rev()).find(|&level| self.results.daily(level, day).is_none())
     }
 
-    pub fn streak(&self, now: Stamp) -> usize {
+    pub fn streak(&self, now: Timestamp) -> usize {
         let yesterday = now.day().plus(-1);
         let is_open = |level: Level| self.unfinished(Origin::Daily(level, yesterday));
         let begun_on = |day: Day| Level::ALL.into_iter().filter_map(is_open).any(|game| game.started.day() == day);
@@ -190,7 +190,7 @@ impl Library {
         puzzle: Puzzle,
         answer: Option<&Grid>,
         prefills: bool,
-        now: Stamp,
+        now: Timestamp,
         random: &mut Random,
     ) {
         // The same seed twice over one folder would otherwise repeat an id.
@@ -228,7 +228,7 @@ impl Library {
     }
 
     /// Lends out the current game, and saves the moves, the help and the win that come of it.
-    pub fn play<T>(&mut self, now: Stamp, act: impl FnOnce(&mut GameInProgress) -> T) -> Option<T> {
+    pub fn play<T>(&mut self, now: Timestamp, act: impl FnOnce(&mut GameInProgress) -> T) -> Option<T> {
         let game = self.games.get_mut(self.recent.first()?).map(Arc::make_mut)?;
         let help = |game: &GameInProgress| (game.is_helped, game.all_hinted());
         let (id, moves, old_help, was_solved) = (game.id, game.moves().len(), help(game), game.is_solved());
@@ -300,7 +300,7 @@ impl Library {
     fn record_win(&mut self, id: GameId) {
         let Some(game) = self.games.get(&id).cloned() else { return };
         if game.outcome().is_some_and(|outcome| self.add_result(outcome)) {
-            self.add_trail(Trail::of(&game, game.grid()).within_bound());
+            self.add_digit_log(DigitLog::of(&game, game.grid()).within_bound());
         }
     }
 
@@ -320,7 +320,7 @@ impl Library {
 
     /// Every game of a puzzle, found without a search.
     fn games_of(&self, code: &str) -> Vec<GameId> {
-        let first = (mark(code), Stamp(i64::MIN, i32::MIN), GameId(0));
+        let first = (mark(code), Timestamp::EARLIEST, GameId(0));
         let alike = self.by_puzzle.range(first..).take_while(|&&(other, ..)| other == first.0).map(|&(.., id)| id);
         alike.filter(|&id| self.game(id).is_some_and(|game| game.puzzle.code() == code)).collect()
     }
@@ -341,6 +341,6 @@ fn mark(code: &str) -> u32 {
     crc32fast::hash(code.as_bytes())
 }
 
-fn key(game: &GameInProgress) -> (u32, Stamp, GameId) {
+fn key(game: &GameInProgress) -> (u32, Timestamp, GameId) {
     (mark(game.puzzle.code()), game.started, game.id)
 }

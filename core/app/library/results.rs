@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::generate::Level;
 use crate::learn::Stop;
-use crate::play::{Day, GameId, GameInProgress, GameResult, Help, Origin, Stamp};
+use crate::play::{Day, GameId, GameInProgress, GameResult, Origin, PuzzleHelp, Timestamp};
 
 #[derive(Default)]
 pub struct Results {
@@ -16,7 +16,7 @@ pub struct Results {
     /// The wins of each puzzle. All but the first of them are replays.
     by_puzzle: BTreeMap<Arc<str>, Vec<usize>>,
     /// The same for every copy that a merge has made of a game.
-    lineages: BTreeSet<(u64, Stamp, Arc<str>)>,
+    lineages: BTreeSet<(u64, Timestamp, Arc<str>)>,
     /// A game or a day that was won on two phones counts once.
     wins: usize,
     dailies: BTreeMap<(Day, Level), usize>,
@@ -102,7 +102,7 @@ impl Results {
             is_twin |= *self.dailies.entry((day, level)).or_insert(index) != index;
             // Begun on its day, it may be finished the next, or "yesterday" after a flight west or with the clock set back.
             if outcome.won.day() == day || outcome.started.day() == day && outcome.won.day() <= day.plus(1) {
-                self.kept.insert(day, outcome.won.1);
+                self.kept.insert(day, outcome.won.utc_offset_minutes);
             }
         }
         if let Some(stop) = Stop::won_by(outcome.begun_as) {
@@ -111,7 +111,8 @@ impl Results {
         self.wins += usize::from(!is_twin);
         // An import can bring the earlier of two wins in last.
         let is_the_first = self.first_win(&outcome.code).is_none_or(|first| {
-            !outcome.is_a_replay() && (first.is_a_replay() || (outcome.won.0, outcome.id) < (first.won.0, first.id))
+            !outcome.is_a_replay()
+                && (first.is_a_replay() || (outcome.won.unix_ms, outcome.id) < (first.won.unix_ms, first.id))
         });
         let wins = self.by_puzzle.entry(outcome.code.clone()).or_default();
         wins.push(index);
@@ -128,7 +129,7 @@ impl Results {
     }
 
     /// Returns whether a win that counted as done alone no longer does.
-    pub(super) fn count_as_helped(&mut self, help: &Help) -> bool {
+    pub(super) fn count_as_helped(&mut self, help: &PuzzleHelp) -> bool {
         let mut is_corrected = false;
         for index in self.by_puzzle.get(&help.code).cloned().unwrap_or_default() {
             if !self.all[index].is_helped && help.counts_for(&self.all[index]) {
@@ -155,7 +156,7 @@ impl Results {
     /// Newest first. An import can bring older ones in last.
     pub fn latest(&self, wanted: impl Fn(&GameResult) -> bool) -> Vec<&GameResult> {
         let mut latest: Vec<&GameResult> = self.all.iter().rev().filter(|outcome| wanted(outcome)).collect();
-        latest.sort_by_key(|outcome| std::cmp::Reverse(outcome.won.0));
+        latest.sort_by_key(|outcome| std::cmp::Reverse(outcome.won.unix_ms));
         latest
     }
 
@@ -172,8 +173,8 @@ impl Results {
     }
 
     /// The days in a row that are still alive. `has_yesterday_open` says that yesterday's was begun and can still be won.
-    pub fn streak(&self, now: Stamp, has_yesterday_open: bool) -> usize {
-        let today = (now.day().plus(-i32::from(has_yesterday_open)), now.1);
+    pub fn streak(&self, now: Timestamp, has_yesterday_open: bool) -> usize {
+        let today = (now.day().plus(-i32::from(has_yesterday_open)), now.utc_offset_minutes);
         // A run that lies ahead of the clock is alive too: the clock was set back.
         self.longest_run(|last| is_next(last, today))
     }

@@ -9,18 +9,18 @@ use crate::app::flows::page_board::Coaching;
 use crate::app::page::{Handled, Input, PageState, Turn};
 use crate::app::report::Event;
 use crate::app::work::ShownWork;
-use crate::learn::{Highlight, Judged, Judgement, KeyMoment, Study};
-use crate::play::{Entered, Entry, GameInProgress, Question};
+use crate::learn::{Highlight, JudgedDigit, Judgement, KeyMoment, Study};
+use crate::play::{EnteredDigit, GameInProgress, Question, SquareContents};
 use crate::puzzle::{PerSquare, Square};
 
 pub struct MomentPage {
     pub study: Arc<Study>,
     pub position: MomentIndex,
-    pub entered: Entered,
-    pub judged: Judged,
+    pub entered: EnteredDigit,
+    pub judged: JudgedDigit,
     pub phase: MomentPhase,
     pub side: PageBoard,
-    before: PerSquare<Entry>,
+    before: PerSquare<SquareContents>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -62,14 +62,14 @@ impl MomentPage {
             MomentIndex::Key(number) => study.moments.get(number)?.index,
             MomentIndex::Digit(index) => index,
         };
-        let trail = &study.review.trail;
-        let (before, entered) = trail.boards().nth(index).map(|(board, entered)| (board, entered.clone()))?;
+        let digit_log = &study.review.digit_log;
+        let (before, entered) = digit_log.boards().nth(index).map(|(board, entered)| (board, entered.clone()))?;
         let mut shown = before;
         // A key moment keeps its digit back, to be found again.
-        if matches!(position, MomentIndex::Digit(_)) || !trail.is_right(&entered) || entered.is_tried {
-            shown[entered.square] = Entry::of_digit(entered.digit);
+        if matches!(position, MomentIndex::Digit(_)) || !digit_log.is_right(&entered) || entered.is_tried {
+            shown[entered.square] = SquareContents::of_digit(entered.digit);
         }
-        let side = PageBoard::of(trail.exercise(&shown));
+        let side = PageBoard::of(digit_log.exercise(&shown));
         let judged = study.review.judged.get(index)?.clone();
         Some(Self { study, position, entered, judged, phase: MomentPhase::Looking, side, before })
     }
@@ -105,12 +105,12 @@ impl MomentPage {
 
     /// Nothing sound follows from a wrong digit, so those go.
     fn set_up(&mut self, phase: MomentPhase) {
-        let (trail, mut board) = (&self.study.review.trail, self.before);
-        for square in trail.puzzle.squares() {
-            let is_unwanted = board[square].digit != trail.answer[square] || square == self.entered.square;
+        let (digit_log, mut board) = (&self.study.review.digit_log, self.before);
+        for square in digit_log.puzzle.squares() {
+            let is_unwanted = board[square].digit != digit_log.answer[square] || square == self.entered.square;
             board[square].digit *= u8::from(!is_unwanted);
         }
-        (self.side, self.phase) = (PageBoard::of(trail.exercise(&board)), phase);
+        (self.side, self.phase) = (PageBoard::of(digit_log.exercise(&board)), phase);
         self.side.board.selected = self.target();
     }
 }
@@ -120,7 +120,7 @@ impl PageState for MomentPage {
     type Command = MomentCommand;
 
     fn run(&mut self, command: MomentCommand, turn: &mut Turn) -> Handled {
-        let (number, Entered { square, digit, .. }) = (self.place().0, self.entered.clone());
+        let (number, EnteredDigit { square, digit, .. }) = (self.place().0, self.entered.clone());
         turn.tasks.cancel(ShownWork::Help.into());
         match command {
             MomentCommand::Previous => self.go_to(number.checked_sub(1)),
@@ -134,7 +134,7 @@ impl PageState for MomentPage {
                 self.set_up(MomentPhase::Explaining);
                 let question = if self.is_a_pause() {
                     Question::Next(None)
-                } else if self.study.review.trail.is_right(&self.entered) {
+                } else if self.study.review.digit_log.is_right(&self.entered) {
                     Question::Square(square)
                 } else {
                     Question::WhyWrong(square, digit)
@@ -179,7 +179,7 @@ impl Coaching for MomentPage {
     }
 
     fn answer(&mut self, before: GameInProgress, turn: &mut Turn) {
-        let (game, answer) = (&self.side.game, self.study.review.trail.answer);
+        let (game, answer) = (&self.side.game, self.study.review.digit_log.answer);
         let entered = game.filled().filter(|square| game.entry(square).digit != before.entry(square).digit);
         if let Some(square) = entered.filter(|square| game.entry(square).digit != answer[square]).first() {
             let digit = game.entry(square).digit;

@@ -8,7 +8,7 @@ use crate::app::page::{Handled, Input, NoCommand, PageState, Turn};
 use crate::app::report::{Complaint, Event};
 use crate::app::state::AppState;
 use crate::app::work::ShownWork;
-use crate::learn::{Lesson, Practice, RUN, Reply, Showing, Tally, make_practice};
+use crate::learn::{Lesson, Practice, PracticeReply, RUN_LENGTH, SkillRecord, SkillTally, make_practice};
 use crate::play::{Advice, GameInProgress, Question, Topic};
 
 pub struct PracticePage {
@@ -16,7 +16,7 @@ pub struct PracticePage {
     pub side: PageBoard,
     pub guidance: Guidance,
     /// To the last move.
-    pub reply: Reply,
+    pub reply: PracticeReply,
     /// This exercise has just finished its lesson.
     pub ends_lesson: bool,
 }
@@ -47,30 +47,31 @@ impl PracticePage {
             // A square that is marked as the one to fill looks selected, so it must be.
             let is_asked_about = guidance == Guidance::Marked && lesson != Lesson::OnlyPlace;
             side.board.selected = practice.step.placed().map(|(square, _)| square).filter(|_| is_asked_about);
-            turn.show(Self { practice, side, guidance, reply: Reply::Nothing, ends_lesson: false });
+            turn.show(Self { practice, side, guidance, reply: PracticeReply::Nothing, ends_lesson: false });
             turn.report.event = Some(Event::Coached);
             Ok(())
         });
     }
 
     pub const fn is_done(&self) -> bool {
-        matches!(self.reply, Reply::Done(_))
+        matches!(self.reply, PracticeReply::Done(_))
     }
 
     fn record(&mut self, state: &mut AppState) {
         let (lesson, is_helped) = (self.practice.lesson, self.side.game.is_helped);
-        let tally = Tally { met: 0, helped: is_helped.into(), alone: (!is_helped).into() };
-        let unix_ms = state.library.skills().next_time(state.now.0);
+        let tally = SkillTally { met: 0, helped: is_helped.into(), alone: (!is_helped).into() };
+        let unix_ms = state.library.skills().next_time(state.now.unix_ms);
         // Above every game's, and within what any reader of JSON keeps exactly. The time tells two runs of one seed apart.
         let id = 1 << 32 | u64::from(state.fork_random().random::<u32>() ^ unix_ms as u32);
-        state.library.add_showings(vec![Showing {
+        state.library.add_showings(vec![SkillRecord {
             unix_ms,
             id,
             is_practice: true,
             tallies: [(lesson, tally)].into(),
             win: None,
         }]);
-        self.ends_lesson = state.library.skills().streak(lesson) >= RUN && state.settings.lessons_done.insert(lesson);
+        self.ends_lesson =
+            state.library.skills().streak(lesson) >= RUN_LENGTH && state.settings.lessons_done.insert(lesson);
     }
 }
 
@@ -92,7 +93,7 @@ impl PageState for PracticePage {
             Some(BoardCommand::Hint(help))
                 if matches!(help.question(&self.side.board, &self.side.game), Some(Question::Next(_))) =>
             {
-                let step = if let Reply::Partly(step, _) = &self.reply { step } else { &self.practice.step };
+                let step = if let PracticeReply::Partly(step, _) = &self.reply { step } else { &self.practice.step };
                 self.tell(Advice::new(Topic::Digit, vec![step.clone()]), turn);
                 Ok(())
             }
@@ -111,17 +112,17 @@ impl Coaching for PracticePage {
     fn answer(&mut self, before: GameInProgress, turn: &mut Turn) {
         self.reply = self.practice.reply(&before, &self.side.game);
         match self.reply {
-            Reply::Nothing => return,
-            Reply::Done(_) => self.record(turn.state),
-            Reply::Partly(..) => {}
-            Reply::Beside { .. } => self.side.take_back(before),
-            Reply::Possible(..) | Reply::Impossible(..) => {
+            PracticeReply::Nothing => return,
+            PracticeReply::Done(_) => self.record(turn.state),
+            PracticeReply::Partly(..) => {}
+            PracticeReply::Beside { .. } => self.side.take_back(before),
+            PracticeReply::Possible(..) | PracticeReply::Impossible(..) => {
                 self.side.take_back(before);
                 (self.side.game.is_helped, turn.report.has_new_error) = (true, true);
             }
         }
         turn.report.event = Some(Event::Coached);
-        if let Reply::Impossible(square, digit) = self.reply {
+        if let PracticeReply::Impossible(square, digit) = self.reply {
             match self.practice.reason_against(square, digit) {
                 Some(step) => self.tell(Advice::new(Topic::WhyWrong(square, digit), vec![step]), turn),
                 None => self.explain(Question::WhyWrong(square, digit), turn),

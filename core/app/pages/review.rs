@@ -10,7 +10,7 @@ use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::Complaint;
 use crate::app::work::ShownWork;
 use crate::learn::Study;
-use crate::play::{GameId, GameInProgress, Trail};
+use crate::play::{DigitLog, GameId, GameInProgress};
 
 pub struct ReviewPage {
     pub id: GameId,
@@ -26,8 +26,8 @@ pub enum ReviewCommand {
 
 impl ReviewPage {
     pub fn of_result(id: GameId, turn: &mut Turn) {
-        match turn.state.library.trail(id).cloned() {
-            Some(trail) => study::review(trail, turn, Self::show),
+        match turn.state.library.digit_log(id).cloned() {
+            Some(digit_log) => study::review(digit_log, turn, Self::show),
             None => turn.show(Self { id, study: None }),
         }
     }
@@ -41,7 +41,7 @@ impl ReviewPage {
         let game = turn.state.library.play(turn.state.now, help).ok_or(Complaint::NoGame)?;
         let work = move |progress: &_| {
             game.solve(progress);
-            Some(Study::of(Arc::new(Trail::of(&game, *game.answer()?)), progress))
+            Some(Study::of(Arc::new(DigitLog::of(&game, *game.answer()?)), progress))
         };
         turn.work(ShownWork::Review, work, |study, turn| {
             Self::show(Arc::new(study.ok_or(Complaint::TooHardToCheck)?), turn);
@@ -51,7 +51,7 @@ impl ReviewPage {
     }
 
     fn show(study: Arc<Study>, turn: &mut Turn) {
-        turn.show(Self { id: study.review.trail.id, study: Some(study) });
+        turn.show(Self { id: study.review.digit_log.id, study: Some(study) });
     }
 }
 

@@ -6,7 +6,7 @@ use crate::app::board::{BoardCommand, HintCommand, PageBoard};
 use crate::app::flows::page_board::Coaching;
 use crate::app::page::{Handled, Input, PageState, Turn};
 use crate::app::report::Event;
-use crate::learn::{Task, example, tutorial_task};
+use crate::learn::{TutorialTask, example, tutorial_task};
 use crate::play::{GameInProgress, Move};
 
 pub struct TutorialPage {
@@ -55,7 +55,7 @@ impl PageState for TutorialPage {
     }
 
     fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
-        let is_scripted = tutorial_task(&self.side.game).is_some_and(|(task, _)| task != Task::OnYourOwn);
+        let is_scripted = tutorial_task(&self.side.game).is_some_and(|(task, _)| task != TutorialTask::OnYourOwn);
         match input.on_a_board() {
             // A real hint would lead wherever is easiest, and so past the script.
             Some(BoardCommand::Hint(HintCommand::Next | HintCommand::Advance))
@@ -79,7 +79,8 @@ impl Coaching for TutorialPage {
         let standing = |game: &GameInProgress| (game.mistaken_squares(), tutorial_task(game));
         let (game, was) = (&self.side.game, standing(&before));
         let entered = game.filled().filter(|square| game.entry(square).digit != before.entry(square).digit);
-        let is_early = |(task, squares)| !entered.is_within(squares) || task == Task::Notes && !entered.is_empty();
+        let is_early =
+            |(task, squares)| !entered.is_within(squares) || task == TutorialTask::Notes && !entered.is_empty();
         let is_ahead = matches!(game.moves().last(), Some(Move::Set(_))) && was.1.is_some_and(is_early);
         if is_ahead {
             self.side.take_back(before);

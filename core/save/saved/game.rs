@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
 use super::{id_text, numbers_of, parse_id, squares_numbered};
-use crate::play::{Change, Entry, GameInProgress, Move, Occasion, Stamp};
+use crate::play::{Change, GameInProgress, Move, MoveContext, SquareContents, Timestamp};
 use crate::puzzle::{Digits, Grid, Puzzle, Square};
 use crate::save::version::Version;
 use crate::solve::DigitSet;
@@ -16,7 +16,7 @@ use crate::solve::DigitSet;
 pub struct SavedHeader {
     id: String,
     origin: SavedOrigin,
-    started: Stamp,
+    started: Timestamp,
     code: String,
     /// So that help never waits for the puzzle to be solved again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -75,7 +75,7 @@ pub struct SavedMove {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unrecorded: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    won: Option<Stamp>,
+    won: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,7 +90,7 @@ enum SavedChange {
 
 impl SavedMove {
     /// With no move, the line only notes the time and any help.
-    pub fn of(game: &GameInProgress, played: Option<(&Move, &Occasion)>) -> Self {
+    pub fn of(game: &GameInProgress, played: Option<(&Move, &MoveContext)>) -> Self {
         let (change, occasion) = played.unzip();
         let (elapsed, hinted) = occasion.map_or((game.elapsed_ms, game.hinted), |then| (then.elapsed_ms, then.hinted));
         let (size, mut squares, mut strike) = (game.puzzle.size(), vec![], vec![]);
@@ -147,7 +147,7 @@ impl SavedMove {
         let mut saved: Self = version.read(line)?;
         if version < Version::WITH_TRIALS {
             // Any move that left the board as it was at the checkpoint is taken for Go back.
-            saved.back = saved.changes(game).is_some_and(|changes| game.going_back() == Move::GoBack(changes));
+            saved.back = saved.changes(game).is_some_and(|changes| game.move_to_go_back() == Move::GoBack(changes));
             // Version 2 took over the games of version 1 as they were, and only their lack of an answer gives them away.
             let has_recorded_hints = !game.all_hinted().is_empty() || !saved.hinted.is_empty();
             saved.unrecorded = saved.helped && game.answer().is_none() && !has_recorded_hints;
@@ -163,8 +163,12 @@ impl SavedMove {
         let marked: BTreeMap<u8, u16> = self.second.iter().copied().collect();
         let square = |&(number, digit, notes, tidied): &(u8, u8, u16, u16)| {
             let second = digits(marked.get(&number).copied().unwrap_or(0))?;
-            let entry =
-                (digit <= size).then_some(Entry { digit, notes: digits(notes)?, tidied: digits(tidied)?, second })?;
+            let entry = (digit <= size).then_some(SquareContents {
+                digit,
+                notes: digits(notes)?,
+                tidied: digits(tidied)?,
+                second,
+            })?;
             Some(Change::Square(Square::numbered(number, size)?, entry))
         };
         let strike = |(number, digits, is_struck): &(u8, Vec<u8>, bool)| {
@@ -188,7 +192,7 @@ impl SavedMove {
             return None;
         }
         if let Some(change) = change {
-            let occasion = Occasion { elapsed_ms: self.elapsed, hinted, may_be_hinted: self.unrecorded };
+            let occasion = MoveContext { elapsed_ms: self.elapsed, hinted, may_be_hinted: self.unrecorded };
             if !game.apply_recorded(&change, occasion) {
                 return None;
             }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{numbers_of, squares_numbered};
-use crate::play::Help;
+use crate::play::PuzzleHelp;
 use crate::puzzle::checked_size;
 
 #[derive(Serialize, Deserialize)]
@@ -19,14 +19,14 @@ fn size_in(code: &str) -> Option<u8> {
 }
 
 impl SavedHelp {
-    pub fn of(help: &Help) -> Self {
+    pub fn of(help: &PuzzleHelp) -> Self {
         let hinted = size_in(&help.code).map_or(vec![], |size| numbers_of(help.hinted, size));
         Self { code: help.code.to_string(), since: help.since_ms, hinted }
     }
 
-    pub fn restore(self) -> Option<Help> {
+    pub fn restore(self) -> Option<PuzzleHelp> {
         // A result's code is not checked either, and help with no squares may come from one.
         let hinted = squares_numbered(&self.hinted, size_in(&self.code).unwrap_or(0))?;
-        Some(Help { code: self.code.into(), since_ms: self.since, hinted })
+        Some(PuzzleHelp { code: self.code.into(), since_ms: self.since, hinted })
     }
 }

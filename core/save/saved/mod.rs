@@ -1,5 +1,6 @@
 //! The stored form of things. It is kept apart from the types of play, which are free to change.
 
+mod digit_log;
 mod drafts;
 mod game;
 mod help;
@@ -8,16 +9,15 @@ mod place;
 mod result;
 mod settings;
 mod showing;
-mod trail;
 
+pub use digit_log::SavedDigitLog;
 pub use drafts::SavedDrafts;
 pub use game::{SavedHeader, SavedMove};
 pub use help::SavedHelp;
 pub use place::{Inventory, SavedPlace};
 pub use result::SavedResult;
 pub use settings::SavedSettings;
-pub use showing::SavedShowing;
-pub use trail::SavedTrail;
+pub use showing::SavedSkillRecord;
 
 use super::version::{Kind, Record};
 use crate::play::GameId;
@@ -35,11 +35,11 @@ impl Record for SavedResult {
     const KIND: Kind = Kind::Result;
 }
 
-impl Record for SavedTrail {
-    const KIND: Kind = Kind::Trail;
+impl Record for SavedDigitLog {
+    const KIND: Kind = Kind::DigitLog;
 }
 
-impl Record for SavedShowing {
+impl Record for SavedSkillRecord {
     const KIND: Kind = Kind::Showing;
 }
 

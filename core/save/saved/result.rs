@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
 use super::{id_text, parse_id};
-use crate::play::{GameResult, Stamp};
+use crate::play::{GameResult, Timestamp};
 
 /// A line of the results.
 #[derive(Serialize, Deserialize)]
@@ -15,8 +15,8 @@ pub struct SavedResult {
     origin: SavedOrigin,
     code: String,
     elapsed: i64,
-    started: Stamp,
-    won: Stamp,
+    started: Timestamp,
+    won: Timestamp,
     helped: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     replayed: bool,

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::learn::{Lesson, Showing, StudiedWin, Tally};
+use crate::learn::{Lesson, SkillRecord, SkillTally, StudiedWin};
 
 /// A line of the skills.
 #[derive(Serialize, Deserialize)]
-pub struct SavedShowing {
+pub struct SavedSkillRecord {
     id: u64,
     at: i64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -20,17 +20,17 @@ pub struct SavedShowing {
     win: Option<(i64, usize)>,
 }
 
-impl SavedShowing {
-    pub fn of(showing: &Showing) -> Self {
+impl SavedSkillRecord {
+    pub fn of(showing: &SkillRecord) -> Self {
         let skills = showing.tallies.iter().map(|(&lesson, tally)| (lesson, [tally.met, tally.helped, tally.alone]));
         let win = showing.win.map(|win| (win.won_ms, win.hinted));
         Self { id: showing.id, at: showing.unix_ms, practice: showing.is_practice, skills: skills.collect(), win }
     }
 
-    pub fn restore(self) -> Showing {
+    pub fn restore(self) -> SkillRecord {
         let tallies =
-            self.skills.into_iter().map(|(lesson, [met, helped, alone])| (lesson, Tally { met, helped, alone }));
+            self.skills.into_iter().map(|(lesson, [met, helped, alone])| (lesson, SkillTally { met, helped, alone }));
         let win = self.win.map(|(won_ms, hinted)| StudiedWin { won_ms, hinted });
-        Showing { unix_ms: self.at, id: self.id, is_practice: self.practice, tallies: tallies.collect(), win }
+        SkillRecord { unix_ms: self.at, id: self.id, is_practice: self.practice, tallies: tallies.collect(), win }
     }
 }

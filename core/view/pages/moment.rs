@@ -32,7 +32,7 @@ impl PageView<'_, MomentPage> {
     fn marks(&self) -> Marks<'static> {
         let MomentPage { side, study, entered, .. } = self.page;
         let wrong =
-            side.game.filled().filter(|square| side.game.entry(square).digit != study.review.trail.answer[square]);
+            side.game.filled().filter(|square| side.game.entry(square).digit != study.review.digit_log.answer[square]);
         let own = if self.page.is_a_pause() { Squares::NONE } else { Squares::only(entered.square) };
         Marks { wrong, asked: (own - side.game.filled()).first(), ..Marks::on(own - wrong, Tint::Subject) }
     }

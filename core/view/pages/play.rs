@@ -34,7 +34,7 @@ impl PageView<'_, PlayPage> {
             && board.hint.is_none()
             && stage.ring.is_empty()
             && !is_paused
-            && !game.verdict().empty.is_empty();
+            && !game.rule_check().empty.is_empty();
         stage.line_leads |= self.page.tips.shown.is_some();
         if let Some(cage) = board.selected_cage(game).filter(|cage| is_plain && cage.squares.has_several()) {
             let is_about_the_cage = matches!(self.page.tips.shown, None | Some(Tip::DigitSets));
@@ -56,7 +56,7 @@ impl PageView<'_, PlayPage> {
 
     fn line(&self, game: &GameInProgress, voice: Voice) -> String {
         let (words, board) = (self.words, &self.state.board);
-        let is_full = game.verdict().empty.is_empty();
+        let is_full = game.rule_check().empty.is_empty();
         let of_cage = || {
             let cage = board.selected_cage(game)?;
             // With Checking off, a slip in the arithmetic is the player's to find.
@@ -93,7 +93,8 @@ impl PageView<'_, PlayPage> {
     fn top_bar(&self, game: &GameInProgress, stage: &Stage) -> TopBar {
         let (words, is_paused) = (self.words, self.page.is_paused);
         // On a screen with no room for the line, the title says it.
-        let is_stuck = game.verdict().empty.is_empty() && !game.is_solved() && stage.line_area.is_none() && !is_paused;
+        let is_stuck =
+            game.rule_check().empty.is_empty() && !game.is_solved() && stage.line_area.is_none() && !is_paused;
         let title = if is_stuck { words.not_solved() } else { words.game_name(game.origin()) };
         let shows_timer = self.state.settings.is_on(Switch::Timer);
         if !game.has_checkpoint() || is_paused || game.is_solved() {

@@ -2,7 +2,7 @@
 
 use crate::app::Visit;
 use crate::app::pages::{Guidance, PracticePage};
-use crate::learn::{RUN, Reply, Stop};
+use crate::learn::{PracticeReply, RUN_LENGTH, Stop};
 use crate::teach::Argument;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
@@ -17,14 +17,14 @@ impl PageView<'_, PracticePage> {
         let pointing_at =
             |step| Marks { cited: Narrator::new(words, puzzle, Voice::Written).where_to_look(step).cited, ..in_play };
         let marks = match reply {
-            Reply::Done(step) => Marks::explaining(step, puzzle, words),
+            PracticeReply::Done(step) => Marks::explaining(step, puzzle, words),
             _ if side.board.has_open_hint() => in_play,
-            Reply::Partly(step, _) => pointing_at(step),
+            PracticeReply::Partly(step, _) => pointing_at(step),
             _ if *guidance == Guidance::Marked => pointing_at(&practice.step),
             _ => in_play,
         };
         let say = |voice| words.practice_line(self.page, voice);
-        let panel = if let Reply::Done(step) = reply { Some(self.ending(step)) } else { None };
+        let panel = if let PracticeReply::Done(step) = reply { Some(self.ending(step)) } else { None };
         let stage = self.stage(Scene { panel, ..Scene::coached(side, marks, &say) }, &|_| None);
         Page::with_stage(self.bar(words.lesson_title(practice.lesson)), stage, &side.board)
     }
@@ -36,11 +36,11 @@ impl PageView<'_, PracticePage> {
         let title = match (side.game.is_helped, is_learnt) {
             _ if *ends_lesson => words.lesson_done(),
             (true, _) => words.done_with_help(),
-            (false, false) => words.so_many_of(streak, RUN),
+            (false, false) => words.so_many_of(streak, RUN_LENGTH),
             (false, true) => words.so_many_in_a_row(streak),
         };
         let another = self.visit(Visit::Practice(lesson), words.another_exercise());
-        let buttons = match self.way_on_from(Stop::Lesson(lesson)).filter(|_| is_learnt && streak >= RUN) {
+        let buttons = match self.way_on_from(Stop::Lesson(lesson)).filter(|_| is_learnt && streak >= RUN_LENGTH) {
             Some(onward) => vec![another, onward],
             None => vec![another.prominent()],
         };

@@ -1,6 +1,6 @@
 //! The review of a game: its key moments, and the way into all the rest.
 
-use crate::app::MOST_TRAILS;
+use crate::app::MOST_DIGIT_LOGS;
 use crate::app::pages::{MomentIndex, ReviewCommand, ReviewPage};
 use crate::learn::{Highlight, KeyMoment, Study};
 use crate::play::Totals;
@@ -17,7 +17,7 @@ impl PageView<'_, ReviewPage> {
                 nothing((words.nothing_to_review(), words.nothing_to_review_body()))
             }
             Some(study) => self.findings(study),
-            None => nothing((words.no_review(), words.no_review_body(MOST_TRAILS))),
+            None => nothing((words.no_review(), words.no_review_body(MOST_DIGIT_LOGS))),
         };
         let is_won = self.state.library.results().has(self.page.id);
         let buttons = Vec::from_iter(is_won.then(|| self.control(ReviewCommand::PlayAgain, words.play_again())));
@@ -26,12 +26,12 @@ impl PageView<'_, ReviewPage> {
 
     fn findings(&self, study: &Study) -> Page {
         let (words, review) = (self.words, &study.review);
-        let mut summary = self.figures(&self.totals(review.trail.totals()));
+        let mut summary = self.figures(&self.totals(review.digit_log.totals()));
         let mut moments: Vec<Block> =
             study.moments.iter().enumerate().map(|(number, moment)| self.moment_row(study, number, moment)).collect();
         let whole = self.control(ReviewCommand::Open(MomentIndex::Digit(0)), words.whole_game());
-        let body = words.whole_game_summary(review.trail.is_cut, review.judged.len());
-        let whole = self.row(Some(self.size_badge(review.trail.puzzle.size())), body, whole);
+        let body = words.whole_game_summary(review.digit_log.is_cut, review.judged.len());
+        let whole = self.row(Some(self.size_badge(review.digit_log.puzzle.size())), body, whole);
         if self.is_wide() { &mut summary } else { &mut moments }.push(whole);
         // In large text the figures alone would fill the screen.
         if self.is_crowded() { self.columns(moments, summary) } else { self.columns(summary, moments) }

@@ -2,7 +2,7 @@
 
 use crate::app::Visit;
 use crate::app::pages::SkillsPage;
-use crate::learn::{Lesson, Standing, Stop, Tally};
+use crate::learn::{Lesson, SkillTally, Standing, Stop};
 use crate::view::context::PageView;
 use crate::view::frame::{Block, Page};
 
@@ -24,7 +24,7 @@ impl PageView<'_, SkillsPage> {
         Page { bar: self.bar(words.your_skills()), blocks, ..Page::default() }
     }
 
-    fn skill_row(&self, lesson: Lesson, standing: Standing, tally: Tally) -> Block {
+    fn skill_row(&self, lesson: Lesson, standing: Standing, tally: SkillTally) -> Block {
         let is_learnt = self.state.settings.lessons_done.contains(&lesson);
         let visit = if is_learnt { Visit::Practice(lesson) } else { Visit::Stop(Stop::Lesson(lesson)) };
         self.row(

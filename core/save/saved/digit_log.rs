@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{id_text, numbers_of, parse_id, squares_numbered};
-use crate::play::{Entered, Entry, LONGEST_TRAIL, SquareRecord, Trail};
-use crate::puzzle::{Digits, Grid, Puzzle, Square, Squares, Verdict};
+use crate::play::{DigitLog, EnteredDigit, LONGEST_DIGIT_LOG, SquareContents, SquareRecord};
+use crate::puzzle::{Digits, Grid, Puzzle, RuleCheck, Square, Squares};
 
 #[derive(Serialize, Deserialize)]
-pub struct SavedTrail {
+pub struct SavedDigitLog {
     id: String,
     code: String,
     answer: String,
@@ -39,52 +39,55 @@ struct SavedDetails {
     shown: Vec<u8>,
 }
 
-impl SavedTrail {
-    pub fn of(trail: &Trail) -> Self {
-        let size = trail.puzzle.size();
-        let change = |&(square, entry): &(Square, Entry)| (square.number(size), entry.digit, entry.notes.bits() as u16);
-        let digit = |Entered { changes, square, digit, elapsed_ms, is_hinted, .. }: &Entered| {
+impl SavedDigitLog {
+    pub fn of(digit_log: &DigitLog) -> Self {
+        let size = digit_log.puzzle.size();
+        let change =
+            |&(square, entry): &(Square, SquareContents)| (square.number(size), entry.digit, entry.notes.bits() as u16);
+        let digit = |EnteredDigit { changes, square, digit, elapsed_ms, is_hinted, .. }: &EnteredDigit| {
             SavedDigit(*elapsed_ms, square.number(size), *digit, *is_hinted, changes.iter().map(change).collect())
         };
         Self {
-            id: id_text(trail.id),
-            code: trail.puzzle.code().to_owned(),
-            answer: trail.answer.to_text(size),
-            digits: trail.digits.iter().map(digit).collect(),
-            cut: trail.is_cut,
-            details: Some(SavedDetails::of(trail)),
+            id: id_text(digit_log.id),
+            code: digit_log.puzzle.code().to_owned(),
+            answer: digit_log.answer.to_text(size),
+            digits: digit_log.digits.iter().map(digit).collect(),
+            cut: digit_log.is_cut,
+            details: Some(SavedDetails::of(digit_log)),
         }
     }
 
-    pub fn restore(self) -> Option<Trail> {
+    pub fn restore(self) -> Option<DigitLog> {
         let puzzle = Puzzle::from_code(&self.code).ok()?;
         let size = puzzle.size();
-        let answer = Grid::parse(&self.answer, size).ok().filter(|answer| Verdict::of(answer, &puzzle).is_solved())?;
-        let digits: Vec<Entered> = self.digits.into_iter().map(|digit| digit.restore(size)).collect::<Option<_>>()?;
-        if digits.iter().map(Entered::length).sum::<usize>() > LONGEST_TRAIL {
+        let answer =
+            Grid::parse(&self.answer, size).ok().filter(|answer| RuleCheck::of(answer, &puzzle).is_solved())?;
+        let digits: Vec<EnteredDigit> =
+            self.digits.into_iter().map(|digit| digit.restore(size)).collect::<Option<_>>()?;
+        if digits.iter().map(EnteredDigit::length).sum::<usize>() > LONGEST_DIGIT_LOG {
             return None;
         }
         let id = parse_id(&self.id)?;
-        let mut trail = Trail { id, puzzle, answer, digits, is_cut: self.cut, squares: SquareRecord::default() };
+        let mut digit_log = DigitLog { id, puzzle, answer, digits, is_cut: self.cut, squares: SquareRecord::default() };
         match self.details {
-            Some(details) => details.add_to(&mut trail)?,
-            None => work_out_details(&mut trail),
+            Some(details) => details.add_to(&mut digit_log)?,
+            None => work_out_details(&mut digit_log),
         }
-        Some(trail)
+        Some(digit_log)
     }
 }
 
 impl SavedDigit {
-    fn restore(self, size: u8) -> Option<Entered> {
+    fn restore(self, size: u8) -> Option<EnteredDigit> {
         let Self(elapsed_ms, number, digit, is_hinted, changes) = self;
         if elapsed_ms < 0 || !(1..=size).contains(&digit) {
             return None;
         }
         let change = |(number, digit, notes): (u8, u8, u16)| {
-            let entry = Entry { digit, notes: Digits::from_bits(notes.into()), ..Entry::default() };
+            let entry = SquareContents { digit, notes: Digits::from_bits(notes.into()), ..SquareContents::default() };
             (digit <= size && notes >> size == 0).then_some((Square::numbered(number, size)?, entry))
         };
-        Some(Entered {
+        Some(EnteredDigit {
             changes: changes.into_iter().map(change).collect::<Option<_>>()?,
             square: Square::numbered(number, size)?,
             digit,
@@ -98,34 +101,35 @@ impl SavedDigit {
 }
 
 impl SavedDetails {
-    fn of(trail: &Trail) -> Self {
-        let numbers = |squares| numbers_of(squares, trail.puzzle.size());
-        let places =
-            |is_so: fn(&Entered) -> bool| (0..trail.digits.len()).filter(|&at| is_so(&trail.digits[at])).collect();
+    fn of(digit_log: &DigitLog) -> Self {
+        let numbers = |squares| numbers_of(squares, digit_log.puzzle.size());
+        let places = |is_so: fn(&EnteredDigit) -> bool| {
+            (0..digit_log.digits.len()).filter(|&at| is_so(&digit_log.digits[at])).collect()
+        };
         Self {
-            waits: trail.digits.iter().map(|entered| entered.waited_ms).collect(),
+            waits: digit_log.digits.iter().map(|entered| entered.waited_ms).collect(),
             tried: places(|entered| entered.is_tried),
             same_press: places(|entered| entered.is_same_press),
-            given: numbers(trail.squares.given),
-            wrong: numbers(trail.squares.wrong),
-            hinted: numbers(trail.squares.hinted),
-            unrecorded: numbers(trail.squares.unrecorded),
-            shown: numbers(trail.squares.shown_by_hints),
+            given: numbers(digit_log.squares.given),
+            wrong: numbers(digit_log.squares.wrong),
+            hinted: numbers(digit_log.squares.hinted),
+            unrecorded: numbers(digit_log.squares.unrecorded),
+            shown: numbers(digit_log.squares.shown_by_hints),
         }
     }
 
-    fn add_to(self, trail: &mut Trail) -> Option<()> {
-        for (entered, waited_ms) in trail.digits.iter_mut().zip(self.waits) {
+    fn add_to(self, digit_log: &mut DigitLog) -> Option<()> {
+        for (entered, waited_ms) in digit_log.digits.iter_mut().zip(self.waits) {
             entered.waited_ms = waited_ms.max(0);
         }
         for place in self.tried {
-            trail.digits.get_mut(place)?.is_tried = true;
+            digit_log.digits.get_mut(place)?.is_tried = true;
         }
         for place in self.same_press {
-            trail.digits.get_mut(place)?.is_same_press = true;
+            digit_log.digits.get_mut(place)?.is_same_press = true;
         }
-        let size = trail.puzzle.size();
-        trail.squares = SquareRecord {
+        let size = digit_log.puzzle.size();
+        digit_log.squares = SquareRecord {
             given: squares_numbered(&self.given, size)?,
             wrong: squares_numbered(&self.wrong, size)?,
             hinted: squares_numbered(&self.hinted, size)?,
@@ -138,31 +142,31 @@ impl SavedDetails {
 }
 
 /// As much as the digits of a win from version 2 can tell.
-fn work_out_details(trail: &mut Trail) {
+fn work_out_details(digit_log: &mut DigitLog) {
     let mut filled = Squares::NONE;
     let mut previous_ms = None;
     let mut press_has_slipped = false;
-    for entered in &mut trail.digits {
+    for entered in &mut digit_log.digits {
         let square = Squares::only(entered.square);
         // When anything else changed, some of the time may have gone on notes.
         if entered.changes.is_empty() {
             entered.waited_ms = (entered.elapsed_ms - previous_ms.unwrap_or(0)).max(0);
         }
         press_has_slipped &= previous_ms == Some(entered.elapsed_ms);
-        if trail.answer[entered.square] != entered.digit && !press_has_slipped {
-            trail.squares.wrong |= square;
+        if digit_log.answer[entered.square] != entered.digit && !press_has_slipped {
+            digit_log.squares.wrong |= square;
             press_has_slipped = true;
         }
         if entered.is_hinted {
-            trail.squares.hinted |= square;
+            digit_log.squares.hinted |= square;
         }
         filled |= square;
         previous_ms = Some(entered.elapsed_ms);
     }
-    trail.squares.shown_by_hints = trail.squares.hinted;
-    if trail.is_cut {
-        trail.squares.unrecorded = trail.puzzle.squares();
+    digit_log.squares.shown_by_hints = digit_log.squares.hinted;
+    if digit_log.is_cut {
+        digit_log.squares.unrecorded = digit_log.puzzle.squares();
     } else {
-        trail.squares.given = trail.puzzle.squares() - filled;
+        digit_log.squares.given = digit_log.puzzle.squares() - filled;
     }
 }

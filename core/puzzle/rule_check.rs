@@ -4,7 +4,7 @@ use super::{Cage, Digits, Grid, Lines, Puzzle, Squares};
 
 /// What follows from the rules alone, with no knowledge of the answer.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Verdict {
+pub struct RuleCheck {
     pub empty: Squares,
     /// Squares whose digit is also elsewhere in their row or column.
     pub repeated: Squares,
@@ -14,7 +14,7 @@ pub struct Verdict {
     pub done_cages: Squares,
 }
 
-impl Verdict {
+impl RuleCheck {
     pub fn of(grid: &Grid, puzzle: &Puzzle) -> Self {
         let mut verdict = Self { empty: puzzle.squares().filter(|square| grid[square] == 0), ..Self::default() };
         for line in Lines::board(puzzle.size()).iter() {

@@ -1,27 +1,27 @@
 //! The digits of a game in order, each with the board as it then stood: all that a review needs.
 
-use super::history::Entry;
+use super::history::SquareContents;
 use super::{GameId, GameInProgress};
 use crate::puzzle::{Grid, PerSquare, Puzzle, Square, Squares};
 
 /// Of digits and changed squares together. An Expert with its notes filled in has some hundreds.
-pub const LONGEST_TRAIL: usize = 5000;
+pub const LONGEST_DIGIT_LOG: usize = 5000;
 
 #[derive(Clone, Debug)]
-pub struct Trail {
+pub struct DigitLog {
     pub id: GameId,
     pub puzzle: Puzzle,
     pub answer: Grid,
-    pub digits: Vec<Entered>,
+    pub digits: Vec<EnteredDigit>,
     /// The game went on past these.
     pub is_cut: bool,
     pub squares: SquareRecord,
 }
 
 #[derive(Clone, Debug)]
-pub struct Entered {
+pub struct EnteredDigit {
     /// All else that has changed on the board since the digit before.
-    pub changes: Vec<(Square, Entry)>,
+    pub changes: Vec<(Square, SquareContents)>,
     pub square: Square,
     pub digit: u8,
     pub elapsed_ms: i64,
@@ -35,13 +35,13 @@ pub struct Entered {
     pub is_same_press: bool,
 }
 
-impl Entered {
+impl EnteredDigit {
     pub fn length(&self) -> usize {
         1 + self.changes.len()
     }
 }
 
-/// What happened in each square over the whole game, even when its trail is cut.
+/// What happened in each square over the whole game, even when its digit log is cut.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SquareRecord {
     /// The app filled these at the start.
@@ -69,7 +69,7 @@ pub struct Totals {
     pub empty: usize,
 }
 
-impl Trail {
+impl DigitLog {
     /// Takes in the hints of the puzzle's other games. Nothing says whether such a hint came before the digit, so it is
     /// taken that it did.
     pub fn count_as_hinted(&mut self, squares: Squares) {
@@ -100,27 +100,27 @@ impl Trail {
         let (whole, mut length) = (self.digits.len(), 0);
         self.digits.retain(|entered| {
             length += entered.length();
-            length <= LONGEST_TRAIL
+            length <= LONGEST_DIGIT_LOG
         });
         Self { is_cut: self.is_cut || self.digits.len() < whole, ..self }
     }
 
     /// Each digit, after the board on which it was entered.
-    pub fn boards(&self) -> impl Iterator<Item = (PerSquare<Entry>, &Entered)> {
-        self.digits.iter().scan(PerSquare::filled(Entry::default()), |board, entered| {
+    pub fn boards(&self) -> impl Iterator<Item = (PerSquare<SquareContents>, &EnteredDigit)> {
+        self.digits.iter().scan(PerSquare::filled(SquareContents::default()), |board, entered| {
             entered.changes.iter().for_each(|&(square, entry)| board[square] = entry);
             let before = *board;
-            board[entered.square] = Entry::of_digit(entered.digit);
+            board[entered.square] = SquareContents::of_digit(entered.digit);
             Some((before, entered))
         })
     }
 
-    pub fn is_right(&self, entered: &Entered) -> bool {
+    pub fn is_right(&self, entered: &EnteredDigit) -> bool {
         self.answer[entered.square] == entered.digit
     }
 
     /// A board to look at or to try things on, which is never saved.
-    pub fn exercise(&self, board: &PerSquare<Entry>) -> GameInProgress {
+    pub fn exercise(&self, board: &PerSquare<SquareContents>) -> GameInProgress {
         GameInProgress::exercise_from(self.puzzle.clone(), &self.answer, board)
     }
 }
