@@ -12,12 +12,14 @@
 //! # Ok::<(), calcudoku::PuzzleError>(())
 //! ```
 //!
-//! Imports point one way: `api` → `view`, `save` → `words` → `app` → `edit`, `learn`, `paper` → `play` → `generate`, `scan`, `teach` → `solve` → `puzzle`.
+//! Imports point one way: `api` → `view`, `save` → `explain` → `words` → `app` → `edit`, `learn`, `paper` → `play` → `generate`, `hints`, `scan` → `techniques` → `solve` → `puzzle`.
 
 mod api;
 mod app;
 mod edit;
+mod explain;
 mod generate;
+mod hints;
 mod learn;
 mod paper;
 mod play;
@@ -25,7 +27,7 @@ mod puzzle;
 mod save;
 mod scan;
 mod solve;
-mod teach;
+mod techniques;
 mod view;
 mod words;
 

@@ -2,9 +2,10 @@
 
 use super::numbers;
 use super::puzzles::{PuzzleError, solve_puzzle};
+use crate::explain::Narrator;
+use crate::hints::worked_solution;
 use crate::puzzle::{Digits, Puzzle, Square};
-use crate::teach::{Argument, worked_solution};
-use crate::words::hints::Narrator;
+use crate::techniques::Step;
 use crate::words::{Voice, Words};
 
 /// How a person could solve a puzzle.
@@ -77,7 +78,7 @@ pub fn explain_puzzle(text: &str) -> Result<Explanation, PuzzleError> {
 }
 
 impl ExplainedStep {
-    pub(super) fn of(argument: &Argument, puzzle: &Puzzle) -> Self {
+    pub(super) fn of(argument: &Step, puzzle: &Puzzle) -> Self {
         let size = puzzle.size();
         let words = Words::usual();
         let narrator = |voice| Narrator::new(words, puzzle, voice);
@@ -90,7 +91,7 @@ impl ExplainedStep {
         let lists =
             |lists: &[Vec<u8>]| lists.iter().map(|list| list.iter().copied().map(i32::from).collect()).collect();
         let placed = argument.placed().map(|(square, digit)| (square, Digits::only(digit)));
-        let read = argument.premise | argument.effect.squares();
+        let read = argument.premise | argument.conclusion.squares();
         Self {
             technique: <&str>::from(argument.technique).into(),
             tier: argument.technique.tier().into(),
@@ -98,7 +99,7 @@ impl ExplainedStep {
             text: narrator(Voice::Written).why_in_short(argument).text(),
             spoken: narrator(Voice::Spoken).why(argument).text(),
             places: placed.into_iter().flat_map(each).collect(),
-            removes: argument.effect.removals().iter().copied().flat_map(each).collect(),
+            removes: argument.conclusion.removals().iter().copied().flat_map(each).collect(),
             cages: numbers(argument.cages.filter(|square| puzzle.cage_at(square).first_square() == square), size),
             rows: lines(true),
             columns: lines(false),

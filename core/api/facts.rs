@@ -6,9 +6,9 @@ use super::review::ReviewedDigit;
 use crate::app::App;
 use crate::app::board::{Flags, Hint};
 use crate::app::pages::{PlayPage, ReviewPage};
+use crate::explain::Narrator;
 use crate::play::Topic;
 use crate::view::Marks;
-use crate::words::hints::Narrator;
 use crate::words::{Voice, Words};
 
 /// Squares are numbered from 0, row by row. Lists ascend, and a cage is named by its first square.

@@ -3,7 +3,7 @@
 use super::Level;
 use super::recipe::{Pacing, UNLIMITED};
 use crate::puzzle::{Digits, PerSquare, Puzzle, Squares};
-use crate::solve::logic::{Deduction, Position, Solver, Technique};
+use crate::techniques::{Deduction, Grader, Position, Technique};
 
 pub enum Grade {
     /// The level's techniques stall, with these candidates in these squares.
@@ -34,16 +34,16 @@ impl Grade {
     /// A change that gives no step where the solver stalled cannot take it any further, which spares most solves.
     pub fn could_gain_from(&self, changed: &Puzzle, region: Squares, pacing: &Pacing) -> bool {
         let Self::TooHard { candidates, stuck } = self else { return true };
-        Solver::resume(Position::restored(changed, candidates, *stuck), region).next_step(pacing.tier).is_some()
+        Grader::resume(Position::restored(changed, candidates, *stuck), region).next_step(pacing.tier).is_some()
     }
 }
 
 pub fn grade(puzzle: &Puzzle, pacing: &Pacing) -> Grade {
     // Most puzzles fail here, on a plain solve, which costs a fraction of the walkthrough.
-    let mut solver = Solver::new(puzzle);
+    let mut solver = Grader::new(puzzle);
     let mut tally = Tally::default();
     while let Some(step) = solver.next_step(pacing.tier) {
-        solver.apply(&step.finding.effect);
+        solver.apply(&step.finding.conclusion);
         tally.count(&step, pacing);
     }
     let stuck = solver.position.open();
@@ -59,10 +59,10 @@ pub fn grade(puzzle: &Puzzle, pacing: &Pacing) -> Grade {
 
 /// For a puzzle from elsewhere: the level whose techniques it needs. One that needs a trial is Expert at any size.
 pub fn level_of(puzzle: &Puzzle) -> Level {
-    let mut solver = Solver::new(puzzle);
+    let mut solver = Grader::new(puzzle);
     let mut tier = 1;
     while let Some(step) = solver.next_step(Level::Expert.tier()) {
-        solver.apply(&step.finding.effect);
+        solver.apply(&step.finding.conclusion);
         tier = tier.max(step.technique.tier());
     }
     match tier {
@@ -75,7 +75,7 @@ pub fn level_of(puzzle: &Puzzle) -> Level {
 }
 
 fn grade_walkthrough(puzzle: &Puzzle, pacing: &Pacing) -> Grade {
-    let mut solver = Solver::new(puzzle);
+    let mut solver = Grader::new(puzzle);
     let mut tally = Tally::default();
     let (mut patience, mut excess, mut slow) = (pacing.longest_opening, 0, Squares::NONE);
     // It stops early when no rule is left that the rest could break.
@@ -116,7 +116,7 @@ impl Tally {
         }
         self.harder_steps += usize::from(step.technique.tier() > 1);
         self.line_totals += usize::from(step.technique == Technique::LineTotal);
-        self.placed += usize::from(step.finding.effect.placed().is_some());
+        self.placed += usize::from(step.finding.conclusion.placed().is_some());
     }
 
     fn lacking(&self, pacing: &Pacing) -> usize {
@@ -144,7 +144,7 @@ mod tests {
         for (level, tier, top_steps, opening, wait) in paces {
             for seed in 0..if level == Level::Expert { 20 } else { 100 } {
                 let puzzle = generate(Order::usual(level), &mut Random::seed_from_u64(seed)).unwrap().puzzle;
-                let (code, mut solver) = (puzzle.code(), Solver::new(&puzzle));
+                let (code, mut solver) = (puzzle.code(), Grader::new(&puzzle));
                 let routes: Vec<Vec<Deduction>> = std::iter::from_fn(|| solver.advance(4)).collect();
                 let steps = || {
                     routes

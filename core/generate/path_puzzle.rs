@@ -6,7 +6,7 @@ use super::level::Level;
 use super::order::{Order, Signs};
 use super::variations::Variations;
 use crate::puzzle::{Puzzle, Sign};
-use crate::solve::logic::{Solver, Technique};
+use crate::techniques::{Grader, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -99,9 +99,9 @@ impl PathPuzzle {
 }
 
 fn is_finished_by(puzzle: &Puzzle, allows: impl Fn(Technique) -> bool) -> bool {
-    let mut solver = Solver::new(puzzle);
+    let mut solver = Grader::new(puzzle);
     while let Some(step) = solver.next_step_among(&allows) {
-        solver.apply(&step.finding.effect);
+        solver.apply(&step.finding.conclusion);
     }
     solver.position.open().is_empty()
 }

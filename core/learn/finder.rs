@@ -2,10 +2,10 @@
 
 use super::{Lesson, Practice};
 use crate::generate::{Level, Made, Order, PathPuzzle, Random, Variations, generate_gently, generate_ungraded};
+use crate::hints::worked_solution;
 use crate::puzzle::PerSquare;
 use crate::solve::Progress;
-use crate::solve::logic::{Position, Solver, Technique};
-use crate::teach::{Given, Grounds, Need, Rest, Shown, worked_solution};
+use crate::techniques::{Evidence, Given, Grader, Need, Position, Rest, Shown, Technique};
 
 /// Work is bounded by a count, so that a seed gives the same everywhere.
 const MOST_PUZZLES: usize = 20_000;
@@ -15,7 +15,7 @@ pub fn make_path_puzzle(wanted: PathPuzzle, random: &mut Random, progress: &Prog
     let is_in_hints = |made: &Made, needed: Technique| {
         worked_solution(&made.puzzle)
             .iter()
-            .any(|step| Lesson::behind(step).is_some_and(|lesson| lesson.technique() == needed))
+            .any(|step| step.lesson().is_some_and(|lesson| lesson.technique() == needed))
     };
     (0..MOST_PUZZLES)
         .take_while(|_| !progress.is_cancelled())
@@ -54,7 +54,7 @@ fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<Mad
 
 /// The solver takes the cheapest step each time, so nothing easier would do where it comes to the lesson's.
 fn practice_in(lesson: Lesson, rigour: Rigour, Made { puzzle, answer }: &Made) -> Option<Practice> {
-    let (mut solver, mut is_new_board) = (Solver::new(puzzle), true);
+    let (mut solver, mut is_new_board) = (Grader::new(puzzle), true);
     // A board that is all but finished can be done in any way.
     while 3 * solver.position.open().len() >= puzzle.squares().len() {
         let step = solver.next_step(3);
@@ -69,7 +69,7 @@ fn practice_in(lesson: Lesson, rigour: Rigour, Made { puzzle, answer }: &Made) -
         if let Some(practice) = found.flatten().filter(is_clear) {
             return Some(practice);
         }
-        let effect = step?.finding.effect;
+        let effect = step?.finding.conclusion;
         is_new_board = effect.placed().is_some();
         solver.apply(&effect);
     }
@@ -88,8 +88,9 @@ fn is_due(lesson: Lesson, rigour: Rigour, cheapest: Option<Technique>) -> bool {
 
 /// Without notes some cage can always be listed, so for a line's techniques it is enough that no digit is plain to see.
 fn is_due_without_notes(lesson: Lesson, bare: &Position) -> bool {
-    Solver::resume(bare.clone(), bare.puzzle.squares()).next_step(1).is_none_or(|step| {
-        step.technique == lesson.technique() || lesson.technique().tier() > 1 && step.finding.effect.placed().is_none()
+    Grader::resume(bare.clone(), bare.puzzle.squares()).next_step(1).is_none_or(|step| {
+        step.technique == lesson.technique()
+            || lesson.technique().tier() > 1 && step.finding.conclusion.placed().is_none()
     })
 }
 
@@ -104,21 +105,21 @@ fn is_clear(practice: &Practice) -> bool {
         Lesson::LeftoverSquare => step.premise.is_empty(),
         // Each of these has forms that look like another technique, or that its lesson does not teach.
         Lesson::Shortfall => {
-            matches!(step.grounds, Grounds::Shortfall { rest: Rest::AtMost(_) | Rest::AtLeast(_), .. })
+            matches!(step.evidence, Evidence::Shortfall { rest: Rest::AtMost(_) | Rest::AtLeast(_), .. })
         }
         Lesson::CageClaim => step.sets().len() > 1,
-        Lesson::CageNeeds => matches!(step.grounds, Grounds::Needs { need: Need::Factor, .. }),
+        Lesson::CageNeeds => matches!(step.evidence, Evidence::Needs { need: Need::Factor, .. }),
         Lesson::OnlyCage | Lesson::CagePair => !step.sets().is_empty() && step.open(step.cages).len() <= 4,
         Lesson::WideTotal => step.lines.iter().count() > 2,
         _ => true,
     };
     let is_plain = step.ways().len() <= 4
-        && match &step.grounds {
-            Grounds::Listing { shown: Shown::Many(_), .. } => false,
-            Grounds::Total { total, .. } | Grounds::Listing { given: Given::Share(total), .. } => {
+        && match &step.evidence {
+            Evidence::Listing { shown: Shown::Many(_), .. } => false,
+            Evidence::Total { total, .. } | Evidence::Listing { given: Given::Share(total), .. } => {
                 total.shares.iter().all(|share| !share.is_hidden) && total.shares.len() <= 2 + step.lines.iter().count()
             }
-            Grounds::Chain { links, .. } => links.len() <= 4,
+            Evidence::Chain { links, .. } => links.len() <= 4,
             _ => true,
         };
     suits_lesson && is_plain && Practice::keys_left(step, game) <= if lesson.has_notes() { 5 } else { 12 }
@@ -140,9 +141,9 @@ mod tests {
             for needed in wanted.needs().into_iter().cycle().take(3) {
                 let puzzle = make_path_puzzle(wanted, &mut random, Progress::unwatched()).unwrap().puzzle;
                 let left_by = |allows: &dyn Fn(Technique) -> bool| {
-                    let mut solver = Solver::new(&puzzle);
+                    let mut solver = Grader::new(&puzzle);
                     while let Some(step) = solver.next_step_among(allows) {
-                        solver.apply(&step.finding.effect);
+                        solver.apply(&step.finding.conclusion);
                     }
                     solver.position.open().len()
                 };

@@ -13,7 +13,6 @@ mod tutorial;
 mod worked;
 
 pub use finder::{make_path_puzzle, make_practice};
-pub use lesson::Lesson;
 pub use moments::{Highlight, KeyMoment, Study};
 pub use next::{Achievements, Suggestion};
 pub use path::{Chapter, Stop};
@@ -24,3 +23,5 @@ pub use tutorial::{TutorialTask, example, tutorial_task};
 pub use worked::Example;
 #[cfg(feature = "lesson-finder")]
 pub use worked::find_lesson_examples;
+
+pub use crate::techniques::Lesson;

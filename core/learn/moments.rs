@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::review::{Judgement, Review, RouteSummary};
+use crate::hints::{Goal, plan};
 use crate::play::DigitLog;
 use crate::puzzle::{Digits, PerSquare};
 use crate::solve::Progress;
-use crate::teach::{Goal, plan};
 
 const FEWEST: usize = 3;
 const MOST: usize = 5;

@@ -1,28 +1,28 @@
 //! A position where a lesson's technique is the way forward, and what to make of a move there.
 
 use super::Lesson;
+use crate::hints::{Goal, find_in_line, steps_of_tier};
 use crate::play::{GameInProgress, SquareContents};
 use crate::puzzle::{Digits, Grid, PerSquare, Square};
-use crate::solve::logic::Position;
 use crate::solve::possible_digits;
-use crate::teach::{Argument, Goal, find_in_line, steps_of_tier};
+use crate::techniques::{Position, Step};
 
 #[derive(Clone)]
 pub struct Practice {
     pub lesson: Lesson,
     pub start: GameInProgress,
     /// The step that the exercise points to.
-    pub step: Argument,
+    pub step: Step,
     /// Any other use of the technique is as good.
-    others: Vec<Argument>,
+    others: Vec<Step>,
 }
 
 /// What a move has done.
 #[derive(Clone, Debug)]
 pub enum PracticeReply {
-    Done(Box<Argument>),
+    Done(Box<Step>),
     /// It is part of this step, which has so many more digits to note or to cross out.
-    Partly(Box<Argument>, usize),
+    Partly(Box<Step>, usize),
     /// This digit cannot be there.
     Impossible(Square, u8),
     /// This one has been crossed out, and nothing rules it out.
@@ -39,7 +39,7 @@ impl Practice {
     /// `None` when the technique shows nothing here.
     pub fn at(lesson: Lesson, position: &Position, answer: &Grid) -> Option<Self> {
         let mut steps = steps_of_tier(position, lesson.technique().tier());
-        steps.retain(|step| Lesson::behind(step) == Some(lesson));
+        steps.retain(|step| step.lesson() == Some(lesson));
         steps.sort_by_key(|step| std::cmp::Reverse(step.effort()));
         let (mut entries, mut notes, grid) =
             (PerSquare::filled(SquareContents::default()), PerSquare::default(), position.grid());
@@ -61,21 +61,21 @@ impl Practice {
         })
     }
 
-    fn steps(&self) -> impl Iterator<Item = &Argument> {
+    fn steps(&self) -> impl Iterator<Item = &Step> {
         [&self.step].into_iter().chain(&self.others)
     }
 
     /// Why a digit cannot go in a square, by the exercise's own technique or because its line already has it.
-    pub fn reason_against(&self, square: Square, digit: u8) -> Option<Argument> {
+    pub fn reason_against(&self, square: Square, digit: u8) -> Option<Step> {
         let goal = Goal::Refute(square, digit);
         let board = Position::of_board(&self.start.puzzle, &self.step.grid, &self.step.candidates);
-        let in_line = find_in_line(&board, square, digit).map(|step| Argument { notes: self.step.notes, ..step });
+        let in_line = find_in_line(&board, square, digit).map(|step| Step { notes: self.step.notes, ..step });
         in_line.or_else(|| self.steps().find(|step| goal.is_met_by(step)).cloned())
     }
 
     /// The keys that a step still needs. Going straight to a digit that it leaves is as good as all of them.
-    pub fn keys_left(step: &Argument, game: &GameInProgress) -> usize {
-        if let Some((square, digit)) = step.effect.placed() {
+    pub fn keys_left(step: &Step, game: &GameInProgress) -> usize {
+        if let Some((square, digit)) = step.conclusion.placed() {
             return usize::from(game.entry(square).digit != digit);
         }
         // A player who sees that one of the step's digits cannot be in a square need not note it there.
@@ -83,7 +83,7 @@ impl Practice {
             let possible = possible_digits(&game.puzzle, game.puzzle.cage_at(square), &step.grid);
             possible.map_or(step.left_in(square), |possible| step.left_in(square) & possible[square])
         };
-        let (mut keys, squares) = (0, step.effect.squares() | step.pencilled());
+        let (mut keys, squares) = (0, step.conclusion.squares() | step.pencilled());
         for square in squares {
             let (shown, is_bare) = (game.shown_notes(square), step.notes[square].is_empty());
             let wanted = if is_bare { to_note(square) } else { step.left_in(square) };
@@ -103,11 +103,11 @@ impl Practice {
             let (first, old, new) = (self.start.entry(square), before.entry(square), after.entry(square));
             let own = || {
                 self.steps()
-                    .filter(move |step| step.pencilled().contains(square) || step.effect.squares().contains(square))
+                    .filter(move |step| step.pencilled().contains(square) || step.conclusion.squares().contains(square))
             };
             let (added, crossed) = (new.notes - old.notes - first.notes, (old.notes - new.notes) & first.notes);
             let allowed = own().fold(Digits::NONE, |allowed, step| {
-                allowed | step.effect.placed().map_or_else(|| step.left_in(square), |_| step.candidates[square])
+                allowed | step.conclusion.placed().map_or_else(|| step.left_in(square), |_| step.candidates[square])
             });
             match new.digit {
                 _ if first.digit != 0 => is_beside = true,
@@ -131,7 +131,7 @@ impl Practice {
                 _ => is_beside = true,
             }
         }
-        let left = |step: &&Argument| Self::keys_left(step, after);
+        let left = |step: &&Step| Self::keys_left(step, after);
         let furthered = self.steps().filter(|step| left(step) < Self::keys_left(step, before)).min_by_key(left);
         match furthered.map(|step| (Box::new(step.clone()), left(&step))) {
             Some((step, 0)) => PracticeReply::Done(step),

@@ -8,11 +8,11 @@ use once_cell::unsync::OnceCell;
 use super::Lesson;
 use super::copying::copied_digits;
 use super::skills::SkillTally;
+use crate::hints::{Goal, plan, short_route, watched_solution};
 use crate::play::{DigitLog, EnteredDigit, GameInProgress, SquareContents};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
-use crate::solve::logic::Technique;
-use crate::teach::{Argument, Goal, plan, short_route, watched_solution};
+use crate::techniques::{Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -41,11 +41,11 @@ pub struct RouteSummary {
 }
 
 impl RouteSummary {
-    pub fn by(route: &[Argument]) -> Option<Self> {
+    pub fn by(route: &[Step]) -> Option<Self> {
         let hardest = route.iter().max_by_key(|step| (step.technique.tier(), step.effort()))?;
-        let lesson = Lesson::behind(hardest);
-        let others = route.iter().filter_map(Lesson::behind).filter(|&other| Some(other) != lesson).collect();
-        Some(Self { technique: hardest.technique, lesson, others, effort: route.iter().map(Argument::effort).sum() })
+        let lesson = hardest.lesson();
+        let others = route.iter().filter_map(Step::lesson).filter(|&other| Some(other) != lesson).collect();
+        Some(Self { technique: hardest.technique, lesson, others, effort: route.iter().map(Step::effort).sum() })
     }
 
     pub const fn difficulty(&self) -> (u8, usize) {
@@ -101,7 +101,7 @@ struct Reviewer<'a> {
     progress: &'a Progress,
     /// A player who goes to and fro meets the same board many times.
     known: BTreeMap<(Square, bool, Board), Routes>,
-    solution: OnceCell<Vec<Argument>>,
+    solution: OnceCell<Vec<Step>>,
 }
 
 impl Reviewer<'_> {
@@ -115,7 +115,7 @@ impl Reviewer<'_> {
         let position = position.watched_by(self.progress);
         let hint = plan(&position, &notes, Goal::Digit(Some(square)));
         let easiest = RouteSummary::by(&hint);
-        let hint_leads_there = hint.last().and_then(Argument::placed).is_some_and(|(at, _)| at == square);
+        let hint_leads_there = hint.last().and_then(Step::placed).is_some_and(|(at, _)| at == square);
         let by_hint = if hint_leads_there { easiest.clone() } else { None };
         // A hinted digit goes by the reason that the player was given.
         let needed = if is_hinted && by_hint.is_some() {
@@ -159,7 +159,7 @@ impl Reviewer<'_> {
     fn as_explained(&self, filled: Squares, square: Square) -> Option<RouteSummary> {
         let solution = self.solution.get_or_init(|| watched_solution(&self.digit_log.puzzle, self.progress));
         let mut routes = solution.split_inclusive(|step| step.placed().is_some());
-        let goal = |route: &[Argument]| route.last().and_then(Argument::placed).map(|(at, _)| at);
+        let goal = |route: &[Step]| route.last().and_then(Step::placed).map(|(at, _)| at);
         RouteSummary::by(
             routes
                 .find(|route| goal(route).is_some_and(|at| !filled.contains(at)))

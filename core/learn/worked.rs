@@ -4,10 +4,10 @@ use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
 
 use super::{Lesson, Practice};
+use crate::hints::{Goal, plan, with_notes};
 use crate::play::{GameInProgress, SquareContents};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle};
-use crate::solve::logic::Position;
-use crate::teach::{Argument, Goal, plan, with_notes};
+use crate::techniques::{Position, Step};
 
 /// Past this, what the technique leads to would take longer than the technique.
 const MOST_STEPS: usize = 3;
@@ -27,7 +27,7 @@ pub struct Example {
     pub lesson: Lesson,
     pub start: GameInProgress,
     /// From the lesson's step to a digit, or that step alone where a hint would go another way.
-    pub route: Vec<Argument>,
+    pub route: Vec<Step>,
 }
 
 impl Example {
@@ -66,11 +66,10 @@ fn position_of(game: &GameInProgress) -> (Position<'_>, PerSquare<Digits>) {
 }
 
 /// It is short, and begins with the lesson's technique, which is its hardest.
-fn is_about(lesson: Lesson, route: &[Argument]) -> bool {
+fn is_about(lesson: Lesson, route: &[Step]) -> bool {
     route.split_first().is_some_and(|(first, rest)| {
-        let is_easier =
-            |step: &Argument| step.effort() < first.effort() && step.technique.tier() <= first.technique.tier();
-        Lesson::behind(first) == Some(lesson) && route.len() <= MOST_STEPS && rest.iter().all(is_easier)
+        let is_easier = |step: &Step| step.effort() < first.effort() && step.technique.tier() <= first.technique.tier();
+        first.lesson() == Some(lesson) && route.len() <= MOST_STEPS && rest.iter().all(is_easier)
     })
 }
 
@@ -92,7 +91,7 @@ pub fn find_lesson_examples() -> String {
         let rank = |example: &Example| {
             let (position, notes) = position_of(&example.start);
             let is_the_hint = is_about(lesson, &plan(&position, &notes, Goal::Digit(None)));
-            (!is_the_hint, example.route.iter().map(Argument::effort).sum::<usize>())
+            (!is_the_hint, example.route.iter().map(Step::effort).sum::<usize>())
         };
         let Example { start, .. } =
             exercises.filter_map(|practice| Example::on(lesson, practice.start)).min_by_key(rank)?;

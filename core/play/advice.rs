@@ -3,10 +3,10 @@
 use super::GameInProgress;
 use super::history::Move;
 use super::mistakes::{Mistake, Mistakes};
+use crate::hints::{Goal, plan, position_with_notes, with_notes};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
-use crate::solve::logic::Position;
-use crate::teach::{Argument, Goal, Grounds, plan, position_with_notes, with_notes};
+use crate::techniques::{Evidence, Position, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -35,7 +35,7 @@ pub enum Topic {
 pub struct Advice {
     pub topic: Topic,
     /// Empty when the topic is mistakes, since each has its own.
-    pub steps: Vec<Argument>,
+    pub steps: Vec<Step>,
     /// The earliest comes first, since later ones may have followed from it.
     pub mistakes: Vec<Mistake>,
     /// Wrong digits on the board, which the steps do without.
@@ -43,14 +43,14 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub const fn new(topic: Topic, steps: Vec<Argument>) -> Self {
+    pub const fn new(topic: Topic, steps: Vec<Step>) -> Self {
         Self { topic, steps, mistakes: vec![], left_out: Squares::NONE }
     }
 
     /// `None` when finding the square is the question.
     pub fn square_asked_about(&self) -> Option<Square> {
         self.digit()
-            .filter(|_| !matches!(self.steps[..], [Argument { grounds: Grounds::OnlyPlace { .. }, .. }]))
+            .filter(|_| !matches!(self.steps[..], [Step { evidence: Evidence::OnlyPlace { .. }, .. }]))
             .map(|(square, _)| square)
     }
 
@@ -101,14 +101,14 @@ impl GameInProgress {
         digit: u8,
         ruled_out: &PerSquare<Digits>,
         progress: &Progress,
-    ) -> Vec<Argument> {
+    ) -> Vec<Step> {
         if self.answer().is_none_or(|answer| answer[square] == digit) {
             return vec![];
         }
         self.steps_to(Goal::Refute(square, digit), ruled_out, progress)
     }
 
-    fn steps_to(&self, goal: Goal, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Vec<Argument> {
+    fn steps_to(&self, goal: Goal, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Vec<Step> {
         let (position, mut notes) = self.position(goal, ruled_out);
         with_notes(plan(&position.watched_by(progress), &notes, goal), &mut notes)
     }
@@ -128,7 +128,7 @@ impl GameInProgress {
     }
 
     /// One move for them all. A square that loses candidates gets those that are left as its notes, whatever it had.
-    pub fn following(&self, steps: &[Argument], tidies: bool) -> Move {
+    pub fn following(&self, steps: &[Step], tidies: bool) -> Move {
         self.move_from_edits(|scratch| {
             for step in steps {
                 for square in step.rewritten() {

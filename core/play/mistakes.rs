@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{GameInProgress, Move, SquareContents};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
-use crate::teach::Argument;
+use crate::techniques::Step;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mistakes {
@@ -21,7 +21,7 @@ pub struct Mistake {
     /// 0 when the mistake is that the right note was struck out.
     pub digit: u8,
     /// Empty when no short one was found.
-    pub proof: Vec<Argument>,
+    pub proof: Vec<Step>,
     /// The proof starts from the board as it stood before the mistake, and the player has made moves since.
     pub is_on_earlier_board: bool,
     /// The proof's board had other wrong digits, which it does without.

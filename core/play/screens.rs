@@ -3,13 +3,13 @@
 use super::advice::{Advice, Topic};
 use super::mistakes::Mistake;
 use crate::puzzle::{Grid, Square, Squares};
-use crate::teach::{Argument, Given, Grounds, Shown};
+use crate::techniques::{Evidence, Given, Shown, Step};
 
 /// One page of advice. With neither an opening nor a step, it says that there is no step to show.
 #[derive(Clone, Copy, Default)]
 pub struct Screen<'a> {
     pub opening: Option<Opening<'a>>,
-    pub step: Option<&'a Argument>,
+    pub step: Option<&'a Step>,
     /// The digits that the first of its steps starts from.
     pub first_board: Option<&'a Grid>,
     /// How many of the advice's steps come before this one.
@@ -82,7 +82,7 @@ impl Advice {
     }
 }
 
-fn screens_of(steps: &[Argument], denied: Option<(Square, u8)>) -> Vec<Screen<'_>> {
+fn screens_of(steps: &[Step], denied: Option<(Square, u8)>) -> Vec<Screen<'_>> {
     let first_board = steps.first().map(|first| &first.grid);
     let mut screens = vec![];
     for (steps_before, step) in steps.iter().enumerate() {
@@ -98,29 +98,29 @@ fn screens_of(steps: &[Argument], denied: Option<(Square, u8)>) -> Vec<Screen<'_
 }
 
 /// The squares that a step fills, or leaves with one digit.
-fn settled_by(step: &Argument) -> Squares {
-    let narrowed = step.effect.squares() - step.passed_over;
+fn settled_by(step: &Step) -> Squares {
+    let narrowed = step.conclusion.squares() - step.passed_over;
     narrowed.filter(|square| step.left_in(square).len() == 1)
         | step.placed().map(|(square, _)| square).into_iter().collect()
 }
 
 /// Whether a mistake can be named on the screen of its proof's first step. "This square" must mean one square there, that square
 /// must still show the wrong digit, and there must be room for the step's reason.
-fn can_share_a_screen(mistake: &Mistake, step: &Argument) -> bool {
+fn can_share_a_screen(mistake: &Mistake, step: &Step) -> bool {
     let shows_another_digit = step.placed().is_some_and(|(_, digit)| digit != mistake.digit);
     let has_long_opening = mistake.is_on_earlier_board && mistake.leaves_others_out;
     speaks_of_no_square_but(step, mistake.square) && !shows_another_digit && !has_long_opening
 }
 
-fn speaks_of_no_square_but(step: &Argument, square: Square) -> bool {
+fn speaks_of_no_square_but(step: &Step, square: Square) -> bool {
     let speaks_only_of_its_cage = matches!(
-        step.grounds,
-        Grounds::NonFactor { .. } | Grounds::Listing { given: Given::Nothing, shown: Shown::Sets { .. }, .. }
+        step.evidence,
+        Evidence::NonFactor { .. } | Evidence::Listing { given: Given::Nothing, shown: Shown::Sets { .. }, .. }
     );
-    let changes_only_the_square = step.effect.squares() == Squares::only(square);
-    match &step.grounds {
+    let changes_only_the_square = step.conclusion.squares() == Squares::only(square);
+    match &step.evidence {
         // These call all the squares that they count "these squares", whichever of them change.
-        Grounds::Total { .. } | Grounds::LineRest { .. } | Grounds::KnownPart { .. } => {
+        Evidence::Total { .. } | Evidence::LineRest { .. } | Evidence::KnownPart { .. } => {
             changes_only_the_square && step.list().is_none_or(|(list, _)| !list.squares.has_several())
         }
         _ => speaks_only_of_its_cage || changes_only_the_square,

@@ -3,7 +3,6 @@
 pub mod cases;
 mod digit_set;
 pub mod filling;
-pub mod logic;
 pub mod measure;
 mod possible;
 mod progress;

@@ -5,7 +5,7 @@ use crate::app::board::{Flags, Mode, SelectionCommand};
 use crate::app::pages::{EditorCommand, EditorPage};
 use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, ReadAloud, Report, Switch};
 use crate::edit::{Edit, Editor};
-use crate::words::hints::Narrator;
+use crate::explain::Narrator;
 use crate::words::{Voice, Words};
 
 pub struct Feedback {

@@ -13,7 +13,7 @@ use crate::paper::{AnswerPages, Paper};
 use crate::play::SetState;
 use crate::puzzle::{Clue, CodePart, Sign, Square};
 use crate::scan::Unread;
-use crate::solve::logic::Technique;
+use crate::techniques::Technique;
 
 pub trait Argument<'a> {
     /// What a message can choose among, where that is a fixed list.

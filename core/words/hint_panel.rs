@@ -2,8 +2,7 @@
 
 use super::Words;
 use crate::learn::Lesson;
-use crate::solve::logic::Technique;
-use crate::teach::Argument;
+use crate::techniques::{Step, Technique};
 
 messages! {
     pub fn hint();
@@ -30,8 +29,8 @@ messages! {
 }
 
 impl Words {
-    pub(crate) fn step_title(self, step: &Argument) -> String {
-        self.technique_name(step.technique, Lesson::behind(step))
+    pub(crate) fn step_title(self, step: &Step) -> String {
+        self.technique_name(step.technique, step.lesson())
     }
 
     pub(crate) fn technique_name(self, technique: Technique, lesson: Option<Lesson>) -> String {

@@ -108,7 +108,7 @@ impl Words {
         self.0.is_right_to_left
     }
 
-    pub(super) const fn longest_hint(self) -> usize {
+    pub(crate) const fn longest_hint(self) -> usize {
         self.0.longest_hint
     }
 

@@ -1,10 +1,9 @@
 //! The path, the tutorial and practice.
 
-use super::hints::Narrator;
 use super::{Voice, Words};
-use crate::app::pages::{Guidance, PracticePage, TutorialPage, TutorialRemark};
+use crate::app::pages::{TutorialPage, TutorialRemark};
 use crate::generate::PathPuzzle;
-use crate::learn::{Chapter, Lesson, PracticeReply, Stop, TutorialTask, tutorial_task};
+use crate::learn::{Chapter, Lesson, Stop, TutorialTask, tutorial_task};
 
 messages! {
     pub fn learn();
@@ -42,15 +41,15 @@ messages! {
     pub fn so_many_in_a_row(streak: usize);
     pub fn done_with_help();
     pub fn lesson_done();
-    fn find_the_place(technique: &str);
-    fn practise_entering();
-    fn practise_crossing_out(lesson: Lesson);
-    fn practise_noting();
-    fn partly_crossed_out(start: &str, count: usize);
-    fn partly_noted(start: &str, count: usize);
-    fn nothing_rules_that_out(digit: u8);
-    fn cannot_go_there(digit: u8);
-    fn beside_the_point(is_a_digit: bool);
+    pub fn find_the_place(technique: &str);
+    pub fn practise_entering();
+    pub fn practise_crossing_out(lesson: Lesson);
+    pub fn practise_noting();
+    pub fn partly_crossed_out(start: &str, count: usize);
+    pub fn partly_noted(start: &str, count: usize);
+    pub fn nothing_rules_that_out(digit: u8);
+    pub fn cannot_go_there(digit: u8);
+    pub fn beside_the_point(is_a_digit: bool);
 }
 
 impl Words {
@@ -90,32 +89,5 @@ impl Words {
             _ => self.tutorial_task(task),
         };
         self.sentences([warning, go_to, Some(task)].into_iter().flatten())
-    }
-
-    /// The answer to the last move, and what to do next.
-    pub(crate) fn practice_line(self, page: &PracticePage, voice: Voice) -> String {
-        let (lesson, step) = (page.practice.lesson, &page.practice.step);
-        let narrator = Narrator::new(self, &page.side.game.puzzle, voice);
-        let answer = match &page.reply {
-            PracticeReply::Partly(step, left) => {
-                let sentence = if lesson.has_notes() { Self::partly_crossed_out } else { Self::partly_noted };
-                return narrator.about_start(step, |start| sentence(self, start, *left)).text();
-            }
-            PracticeReply::Possible(digit) => Some(self.nothing_rules_that_out(*digit)),
-            PracticeReply::Impossible(_, digit) => Some(self.cannot_go_there(*digit)),
-            PracticeReply::Beside { is_a_digit } => Some(self.beside_the_point(*is_a_digit)),
-            PracticeReply::Done(_) | PracticeReply::Nothing => None,
-        };
-        let place = match page.guidance {
-            Guidance::Marked => narrator.where_to_look(step).text(),
-            Guidance::Named => narrator.look_at(step).text(),
-            Guidance::Unaided => self.find_the_place(&self.lesson_title(lesson)),
-        };
-        let job = match (step.placed(), lesson.has_notes()) {
-            (Some(_), _) => self.practise_entering(),
-            (None, true) => self.practise_crossing_out(lesson),
-            (None, false) => self.practise_noting(),
-        };
-        self.sentences(answer.into_iter().chain([place, job]))
     }
 }

@@ -30,7 +30,7 @@ mod faults;
 mod forms;
 mod help;
 mod hint_panel;
-pub mod hints;
+mod hints;
 mod home;
 mod language;
 mod learn;
@@ -47,6 +47,8 @@ mod settings;
 mod tests;
 mod time;
 
+pub use forms::in_form;
+pub use hints::{SeenIn, Which};
 pub use language::{Words, tags};
 
 macro_rules! files {

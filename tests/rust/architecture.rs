@@ -5,14 +5,16 @@ use std::fs;
 use std::path::Path;
 
 /// A layer may use those on later lines, and no others.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 11] = [
     &["api"],
     &["view", "save"],
+    &["explain"],
     &["words"],
     &["app"],
     &["edit", "learn", "paper"],
     &["play"],
-    &["generate", "scan", "teach"],
+    &["generate", "hints", "scan"],
+    &["techniques"],
     &["solve"],
     &["puzzle"],
 ];

@@ -7,7 +7,7 @@ use super::state::{BoardState, Hint};
 use crate::app::report::{Complaint, Event};
 use crate::play::{Advice, GameInProgress, Move, Question, Topic};
 use crate::puzzle::{Square, Squares};
-use crate::teach::Argument;
+use crate::techniques::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintCommand {
@@ -140,7 +140,7 @@ fn advance(on: &mut Handling) -> Result<Option<Event>, Complaint> {
         }
         Some(Hint::Telling(mut advice @ Advice { topic: Topic::Digit | Topic::Cage(_), .. }, screen)) => {
             let steps_shown = advice.steps.len().min(advice.screen(screen).steps_before + 1);
-            let taken: Vec<Argument> = advice.steps.drain(..steps_shown).collect();
+            let taken: Vec<Step> = advice.steps.drain(..steps_shown).collect();
             let event = follow(on, &taken);
             if !advice.steps.is_empty() {
                 on.board.leave_advice(Some(advice), on.game);
@@ -158,12 +158,12 @@ fn rewind(on: &mut Handling) -> Option<Event> {
     on.make(vec![Move::Undo; mistakes.moves_ago], Event::Undid)
 }
 
-fn follow(on: &mut Handling, steps: &[Argument]) -> Option<Event> {
-    for &(square, digits) in steps.iter().flat_map(|step| step.effect.removals()) {
+fn follow(on: &mut Handling, steps: &[Step]) -> Option<Event> {
+    for &(square, digits) in steps.iter().flat_map(|step| step.conclusion.removals()) {
         on.board.ruled_out[square] |= digits;
     }
     let last = steps.last()?;
-    on.board.select(last.placed().map(|(square, _)| square).or(last.effect.squares().first()));
+    on.board.select(last.placed().map(|(square, _)| square).or(last.conclusion.squares().first()));
     let event = on.make([on.game.following(steps, on.tidies())], Event::Followed);
     on.board.is_selected_by_hint = true;
     event

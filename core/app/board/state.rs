@@ -4,7 +4,7 @@ use crate::app::touch::{Surface, Tap};
 use crate::app::zoom::Zoom;
 use crate::play::{Advice, GameInProgress, Mistakes, Topic};
 use crate::puzzle::{Cage, Digits, PerSquare, Square, Squares};
-use crate::teach::Argument;
+use crate::techniques::Step;
 
 #[derive(Clone, Debug, Default)]
 pub struct BoardState {
@@ -60,7 +60,7 @@ pub enum Hint {
     /// The next key says which digit to ask about.
     WhichDigit,
     /// An obvious digit has just been filled in.
-    Entered(Box<Argument>),
+    Entered(Box<Step>),
     /// The player has answered the question.
     Found(u8),
     /// The result of Check my board.

@@ -8,10 +8,10 @@ use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::SystemRequest;
 use crate::app::work::Purpose;
 use crate::generate::{Level, Order};
+use crate::hints::hardest_step;
 use crate::learn::Lesson;
 use crate::play::Day;
-use crate::solve::logic::Technique;
-use crate::teach::hardest_step;
+use crate::techniques::Technique;
 
 #[derive(Default)]
 pub struct WinPage {
@@ -56,7 +56,7 @@ impl PageState for WinPage {
                 move |progress| hardest_step(&puzzle, progress),
                 |win: &mut Self, hardest, _| {
                     win.hardest =
-                        Some(hardest.map_or((Technique::Trial, None), |step| (step.technique, Lesson::behind(&step))));
+                        Some(hardest.map_or((Technique::Trial, None), |step| (step.technique, step.lesson())));
                     Ok(())
                 },
             );

@@ -2,14 +2,14 @@
 
 use super::marks::{Marks, NoteStyle};
 use super::painter::{ANSWER_MIDDLE, BoardPainter, GUESS_SIZE};
+use crate::explain::Tint;
 use crate::play::GameInProgress;
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
-use crate::teach::{Argument, Grounds};
+use crate::techniques::{Evidence, Step};
 use crate::view::draw::Pen;
 use crate::view::font::text_width;
 use crate::view::frame::Area;
 use crate::words::Words;
-use crate::words::hints::Tint;
 
 impl BoardPainter<'_> {
     pub(super) fn shade_evidence(&mut self, marks: &Marks) {
@@ -38,7 +38,7 @@ impl BoardPainter<'_> {
             let crossings = ((cited.lines | cited.side_lines) - Lines::only(line)).squares();
             taken |= self.label(line, taken, [chosen | cited.digits, crossings, noted], words);
         }
-        if let Some(Grounds::Chain { links, .. }) = marks.step.map(|step| &step.grounds) {
+        if let Some(Evidence::Chain { links, .. }) = marks.step.map(|step| &step.evidence) {
             for pair in links.windows(2) {
                 let [from, to] = [pair[0].0, pair[1].0].map(|square| self.area_of(square).point(0.82, 0.2));
                 self.drawing.segment(from, to, self.mark_width(), theme.hint_mark);
@@ -65,10 +65,10 @@ impl BoardPainter<'_> {
     }
 
     /// A square that is empty on the player's board, or wrong there.
-    pub(super) fn draw_in_step(&mut self, square: Square, step: &Argument, marks: &Marks, game: &GameInProgress) {
+    pub(super) fn draw_in_step(&mut self, square: Square, step: &Step, marks: &Marks, game: &GameInProgress) {
         let Some((grid, candidates)) = marks.shown_board() else { return };
         let (theme, area, notes) = (self.theme, self.area_of(square), step.notes[square]);
-        let is_trial = matches!(step.grounds, Grounds::Trial { .. } | Grounds::Suppose);
+        let is_trial = matches!(step.evidence, Evidence::Trial { .. } | Evidence::Suppose);
         let placed = step.placed().filter(|&(at, _)| at == square).map(|(_, digit)| digit);
         let denied = marks.denied.filter(|&(at, _)| at == square).map(|(_, digit)| digit);
         let removed = step.removed_from(square);

@@ -3,13 +3,13 @@
 use super::sets_picture::sets_picture;
 use super::ways::ways_picture;
 use crate::app::board::{Hint, HintCommand, SelectionCommand};
+use crate::explain::{Narration, Narrator, Tint};
 use crate::learn::Lesson;
 use crate::play::{Advice, GameInProgress, Topic};
-use crate::teach::Argument;
+use crate::techniques::Step;
 use crate::view::context::View;
 use crate::view::frame::{Control, Panel, TextPart};
 use crate::words::Voice;
-use crate::words::hints::{Narrator, Tint, Told};
 
 /// A button, and the icon that stands for it when there is no room for its text.
 type Aside = (Control, &'static str);
@@ -89,8 +89,8 @@ impl View<'_> {
     pub fn reason_panel(
         &self,
         title: String,
-        tell: &dyn Fn(Voice) -> Told,
-        step: Option<&Argument>,
+        tell: &dyn Fn(Voice) -> Narration,
+        step: Option<&Step>,
         buttons: Vec<Control>,
         width: f32,
     ) -> Panel {
@@ -153,7 +153,7 @@ impl View<'_> {
             .steps
             .get(advice.screen(screen).steps_before)
             .filter(|_| matches!(advice.topic, Topic::Digit | Topic::Cage(_)));
-        asides.extend(taught.and_then(Lesson::behind).and_then(lesson).map(|control| (control, "learn")));
+        asides.extend(taught.and_then(Step::lesson).and_then(lesson).map(|control| (control, "learn")));
         (asides, onward)
     }
 }

@@ -1,10 +1,10 @@
 //! Which squares stand out on a board, and why.
 
 use crate::app::board::{BoardState, Hint};
+use crate::explain::{Citations, Narrator, Tint};
 use crate::play::{Screen, Topic};
 use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares};
-use crate::teach::{Argument, Grounds};
-use crate::words::hints::{Cited, Narrator, Tint};
+use crate::techniques::{Evidence, Step};
 use crate::words::{Voice, Words};
 
 #[derive(Clone, Copy, Default)]
@@ -14,9 +14,9 @@ pub struct Marks<'a> {
     /// A digit that is lit wherever it stands, in place of the selected square's.
     pub lit: Option<u8>,
     /// What the words beside the board name.
-    pub cited: Cited,
+    pub cited: Citations,
     /// The board is drawn as it stands before this step, with what the step changes.
-    pub step: Option<&'a Argument>,
+    pub step: Option<&'a Step>,
     /// The square that a question is about.
     pub asked: Option<Square>,
     /// The digits that the step's hint starts from.
@@ -76,7 +76,7 @@ impl<'a> Marks<'a> {
         }
     }
 
-    pub fn explaining(step: &'a Argument, puzzle: &Puzzle, words: Words) -> Self {
+    pub fn explaining(step: &'a Step, puzzle: &Puzzle, words: Words) -> Self {
         Self {
             cited: Narrator::new(words, puzzle, Voice::Written).why(step).cited,
             step: Some(step),
@@ -107,14 +107,14 @@ impl<'a> Marks<'a> {
     pub fn is_blank_and_asked(&self, square: Square, notes: Digits) -> bool {
         let is_in_step = self
             .step
-            .is_some_and(|step| (self.cited.read | (step.effect.squares() - step.passed_over)).contains(square));
+            .is_some_and(|step| (self.cited.read | (step.conclusion.squares() - step.passed_over)).contains(square));
         self.asked == Some(square) && notes.is_empty() && !is_in_step
     }
 
     /// A trial is summed up on the board where it breaks.
     pub fn shown_board(&self) -> Option<(&'a Grid, &'a PerSquare<Digits>)> {
-        self.step.map(|step| match &step.grounds {
-            Grounds::Trial { end, .. } => (&end.0, &end.1),
+        self.step.map(|step| match &step.evidence {
+            Evidence::Trial { end, .. } => (&end.0, &end.1),
             _ => (&step.grid, &step.candidates),
         })
     }

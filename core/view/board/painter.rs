@@ -3,13 +3,13 @@
 use super::marks::{Marks, NoteStyle};
 use crate::app::board::Flags;
 use crate::edit::Draft;
+use crate::explain::Tint;
 use crate::play::GameInProgress;
 use crate::puzzle::{Cage, Digits, Grid, Puzzle, Sign, Square, Squares, WrittenCage};
 use crate::view::draw::{DIGIT_HEIGHT, Pen, SIGN_WIDTH, digits_width};
 use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
 use crate::words::Words;
-use crate::words::hints::Tint;
 
 // As shares of a square's side.
 const CLUE_SIZE: f32 = 0.27;
@@ -129,7 +129,7 @@ impl<'a> BoardPainter<'a> {
         self.shade(marks.wrong - chosen, self.theme.mistake);
         self.shade(chosen, self.theme.selected);
         self.draw_lines();
-        let in_step = marks.cited.read | marks.step.map_or(Squares::NONE, |step| step.effect.squares());
+        let in_step = marks.cited.read | marks.step.map_or(Squares::NONE, |step| step.conclusion.squares());
         self.outline_evidence(
             marks,
             chosen,

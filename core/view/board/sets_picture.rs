@@ -1,7 +1,7 @@
 //! Every set that makes a number, with those that do not fit struck out, so that a list can be checked at a glance.
 
 use crate::puzzle::{Digits, Joining};
-use crate::teach::{Argument, Given, Grounds, MOST_SETS_PICTURED};
+use crate::techniques::{Evidence, Given, MOST_SETS_PICTURED, Step};
 use crate::view::draw::Pen;
 use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
@@ -12,10 +12,10 @@ const HEIGHT: f32 = 22.0;
 const ADVANCE: f32 = 9.5;
 
 /// Within `width`. `None` for a step that rules out no set.
-pub fn sets_picture(step: &Argument, theme: &Theme, width: f32) -> Option<Drawing> {
+pub fn sets_picture(step: &Step, theme: &Theme, width: f32) -> Option<Drawing> {
     let (list, joining) = step.list().filter(|(list, _)| !list.dropped.is_empty() && !step.is_noted(list))?;
-    let supplied = match step.grounds {
-        Grounds::Listing { given: Given::Supplies(_, digits, _), .. } if matches!(joining, Joining::By(sign) if sign.is_total()) => {
+    let supplied = match step.evidence {
+        Evidence::Listing { given: Given::Supplies(_, digits, _), .. } if matches!(joining, Joining::By(sign) if sign.is_total()) => {
             digits
         }
         _ => Digits::NONE,

@@ -7,10 +7,10 @@ use super::scene::Scene;
 use super::viewport::Viewport;
 use crate::app::board::{Flags, Jump, Mode, SelectionCommand};
 use crate::app::{Drag, ReadAloud};
+use crate::explain::Tint;
 use crate::puzzle::Square;
 use crate::view::context::View;
 use crate::view::frame::{Area, Control, Stage, Tile};
-use crate::words::hints::Tint;
 
 impl View<'_> {
     pub(super) fn add_board(&self, stage: &mut Stage, scene: &Scene, painter: BoardPainter, viewport: Viewport) {

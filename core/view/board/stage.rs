@@ -7,11 +7,11 @@ use super::tools::placed_tools;
 use super::viewport::Viewport;
 use crate::app::Switch;
 use crate::app::board::{BoardState, Mode, NotesCommand, board_keys};
+use crate::explain::Narrator;
 use crate::learn::Lesson;
 use crate::view::context::View;
 use crate::view::frame::{Control, Page, Stage, TopBar};
 use crate::words::Voice;
-use crate::words::hints::Narrator;
 
 /// Below this size in dp, the selected square's notes are repeated on the pad.
 const SMALL_NOTES: f32 = 11.0;

@@ -1,7 +1,7 @@
 //! Small pictures of the ways to fill a cage.
 
 use crate::puzzle::{Line, Square, Squares};
-use crate::teach::{Argument, Grounds};
+use crate::techniques::{Evidence, Step};
 use crate::view::draw::Pen;
 use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
@@ -9,8 +9,8 @@ use crate::view::theme::Theme;
 const GAP: f32 = 18.0;
 
 /// Side by side, within `width`. `None` for a step that shows none.
-pub fn ways_picture(step: &Argument, theme: &Theme, width: f32) -> Option<Drawing> {
-    let (Grounds::Listing { cage, claim, .. }, ways @ [_, ..]) = (&step.grounds, step.ways()) else { return None };
+pub fn ways_picture(step: &Step, theme: &Theme, width: f32) -> Option<Drawing> {
+    let (Evidence::Listing { cage, claim, .. }, ways @ [_, ..]) = (&step.evidence, step.ways()) else { return None };
     let open: Squares = step.open(cage.squares);
     let extent = |index: fn(Square) -> u8| {
         Some((cage.squares.into_iter().map(index).min()?, cage.squares.into_iter().map(index).max()?))

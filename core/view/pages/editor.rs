@@ -3,13 +3,13 @@
 use crate::app::pages::{EditorCommand, EditorPage, editor_keys};
 use crate::app::{Drag, Switch};
 use crate::edit::{Diagnosis, Edit, Editor};
+use crate::explain::Tint;
 use crate::puzzle::{Sign, Square, Squares};
 use crate::view::board::{BoardPainter, Marks, Planner, Strip, placed_tools};
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
 use crate::view::frame::{Area, Control, Page, Panel, Stage, Tile};
 use crate::words::Voice;
-use crate::words::hints::Tint;
 
 const DIGITS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 

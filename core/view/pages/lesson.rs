@@ -2,12 +2,12 @@
 
 use crate::app::Visit;
 use crate::app::pages::{LessonCommand, LessonPage, Slide};
+use crate::explain::Narrator;
 use crate::learn::{Example, Lesson};
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
 use crate::view::frame::{Control, Page, Panel, TopBar};
 use crate::words::Voice;
-use crate::words::hints::Narrator;
 
 impl PageView<'_, LessonPage> {
     pub(super) fn draw(&self) -> Option<Page> {

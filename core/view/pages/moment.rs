@@ -1,12 +1,12 @@
 //! The board as it stood at one digit of a reviewed game.
 
 use crate::app::pages::{MomentCommand, MomentPage, MomentPhase};
+use crate::explain::Tint;
 use crate::puzzle::Squares;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
 use crate::view::frame::{Control, Page, Panel, TopBar};
 use crate::words::Voice;
-use crate::words::hints::Tint;
 
 impl PageView<'_, MomentPage> {
     pub(super) fn draw(&self) -> Page {

@@ -2,13 +2,13 @@
 
 use crate::app::Visit;
 use crate::app::pages::{Guidance, PracticePage};
+use crate::explain::Narrator;
 use crate::learn::{PracticeReply, RUN_LENGTH, Stop};
-use crate::teach::Argument;
+use crate::techniques::Step;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
 use crate::view::frame::{Page, Panel};
 use crate::words::Voice;
-use crate::words::hints::Narrator;
 
 impl PageView<'_, PracticePage> {
     pub(super) fn draw(&self) -> Page {
@@ -23,13 +23,13 @@ impl PageView<'_, PracticePage> {
             _ if *guidance == Guidance::Marked => pointing_at(&practice.step),
             _ => in_play,
         };
-        let say = |voice| words.practice_line(self.page, voice);
+        let say = |voice| Narrator::new(words, &self.page.side.game.puzzle, voice).practice_line(self.page);
         let panel = if let PracticeReply::Done(step) = reply { Some(self.ending(step)) } else { None };
         let stage = self.stage(Scene { panel, ..Scene::coached(side, marks, &say) }, &|_| None);
         Page::with_stage(self.bar(words.lesson_title(practice.lesson)), stage, &side.board)
     }
 
-    fn ending(&self, step: &Argument) -> Panel {
+    fn ending(&self, step: &Step) -> Panel {
         let (words, PracticePage { practice, side, ends_lesson, .. }) = (self.words, self.page);
         let (lesson, streak) = (practice.lesson, self.state.library.skills().streak(practice.lesson));
         let is_learnt = self.state.settings.lessons_done.contains(&lesson);

@@ -2,13 +2,13 @@
 
 use crate::app::pages::{ScanCommand, ScanPage};
 use crate::edit::Draft;
+use crate::explain::Tint;
 use crate::puzzle::{Square, Squares, WrittenCage};
 use crate::scan::Portrait;
 use crate::view::board::{BoardPainter, Marks};
 use crate::view::context::PageView;
 use crate::view::frame::{Area, Block, Control, Drawing, Page};
 use crate::words::Voice;
-use crate::words::hints::Tint;
 
 const GAP: f32 = 8.0;
 /// Below this, a square's clue cannot be compared, and the picture goes above the board.

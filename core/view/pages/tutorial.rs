@@ -1,11 +1,11 @@
 //! The tutorial's board.
 
 use crate::app::pages::{TutorialCommand, TutorialPage};
+use crate::explain::Tint;
 use crate::learn::{Stop, tutorial_task};
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
 use crate::view::frame::{Page, Panel, TopBar};
-use crate::words::hints::Tint;
 
 impl PageView<'_, TutorialPage> {
     pub(super) fn draw(&self) -> Page {

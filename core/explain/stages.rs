@@ -1,0 +1,182 @@
+//! What a hint says at each of its stages.
+
+use super::narrator::{Narration, Narrator, Tint};
+use crate::app::board::Hint;
+use crate::play::{Advice, Mistake, Opening, Screen, Topic};
+use crate::puzzle::{Digits, Lines, Square, Squares};
+use crate::techniques::{Evidence, Given, Step};
+
+impl Narrator<'_> {
+    pub fn hint(&self, hint: &Hint) -> Narration {
+        let words = self.words;
+        if let Hint::Asking(advice) | Hint::Telling(advice, _) = hint {
+            let proofs = advice.mistakes.iter().flat_map(|mistake| &mistake.proof);
+            advice.steps.iter().chain(proofs).for_each(|step| self.tell_apart(step.cages));
+            self.tell_apart(advice.square_asked_about().into_iter().collect());
+        }
+        match hint {
+            Hint::Asking(Advice { topic: Topic::Mistakes(mistakes), .. }) => {
+                self.tell([words.something_is_wrong(mistakes.squares.len())])
+            }
+            Hint::Asking(advice) => self.question(&advice.steps),
+            Hint::Telling(advice, screen) => self.screen(advice.topic, advice.screen(*screen)),
+            Hint::WhichDigit => self.tell([words.which_digit()]),
+            Hint::Entered(step) => self.why(step),
+            Hint::Found(digit) => self.tell([words.well_done(*digit)]),
+            Hint::Checked(wrong) => self.tell([words.mistakes_found(wrong.len(), &self.squares(*wrong))]),
+        }
+    }
+
+    /// All of some advice as one text, for a terminal.
+    pub fn every_screen(&self, advice: &Advice) -> String {
+        self.words.sentences(advice.screens().into_iter().map(|screen| self.screen(advice.topic, screen).text()))
+    }
+
+    fn screen(&self, topic: Topic, screen: Screen) -> Narration {
+        match (screen.opening, screen.step) {
+            (Some(opening), Some(step)) => self.why_after(Some(&|| self.opening(opening)), step),
+            (Some(opening), None) => self.tell(self.opening(opening)),
+            (None, Some(step)) => self.why(step),
+            (None, None) => self.tell(self.no_step(topic)),
+        }
+    }
+
+    fn no_step(&self, topic: Topic) -> Vec<String> {
+        let words = self.words;
+        match topic {
+            Topic::WhyNot(square, digit) => vec![words.nothing_rules_out(digit, &self.square(square))],
+            Topic::WhyWrong(square, digit) => {
+                vec![words.wrong_digit(digit, &self.square(square)), words.no_short_reason()]
+            }
+            Topic::Cage(square) => vec![words.cage_is_done(&self.cage(self.puzzle.cage_at(square)))],
+            Topic::Digit | Topic::Mistakes(_) => vec![words.no_hint()],
+        }
+    }
+
+    fn opening(&self, opening: Opening) -> Vec<String> {
+        match opening {
+            Opening::Mistake { mistake, is_first_of_several } => self.mistake(mistake, is_first_of_several),
+            Opening::LeftOut(squares) => vec![self.words.left_out(squares.len(), &self.squares(squares))],
+        }
+    }
+
+    fn mistake(&self, mistake: &Mistake, is_first_of_several: bool) -> Vec<String> {
+        let (words, square) = (self.words, self.square(mistake.square));
+        if mistake.digit == 0 {
+            return vec![words.struck_right_note(&square)];
+        }
+        let mut sentences = vec![if is_first_of_several {
+            words.first_wrong_digit(mistake.digit, &square)
+        } else {
+            words.wrong_digit(mistake.digit, &square)
+        }];
+        if mistake.proof.is_empty() {
+            sentences.push(words.no_short_reason());
+        }
+        if mistake.is_on_earlier_board {
+            sentences.push(words.as_it_was());
+        }
+        if mistake.leaves_others_out {
+            sentences.push(words.others_left_out());
+        }
+        sentences
+    }
+
+    /// A nudge that gives no answer away.
+    pub fn question(&self, route: &[Step]) -> Narration {
+        let (words, Some(first), Some(last)) = (self.words, route.first(), route.last()) else {
+            return Narration::default();
+        };
+        let target =
+            || self.squares(last.placed().map_or(last.conclusion.squares(), |(square, _)| Squares::only(square)));
+        let general = || {
+            // "This square" will be another in each step, so the one that they lead to goes by its mark.
+            let goal = last.placed().filter(|_| route.len() > 1).map_or_else(target, |(square, _)| {
+                self.squares_as(&words.marked_square(), Squares::only(square), Tint::Subject)
+            });
+            words.ask_route(route.len(), &goal, &self.start(first))
+        };
+        self.tell([match (&first.evidence, first.placed().filter(|_| route.len() == 1)) {
+            (_, None) => general(),
+            (Evidence::SingleSquare, _) => words.ask_single(&target()),
+            (Evidence::LastSquare { cage, .. }, Some((square, _))) => {
+                self.cite(|cited| cited.tinted[Tint::Subject as usize] |= Squares::only(square));
+                words.ask_last(&self.cage(cage))
+            }
+            (Evidence::OnlyDigit, Some((square, digit))) => match (self.full_line(first, square), target()) {
+                (Some(line), _) => words.ask_missing(&self.line(line)),
+                (None, name)
+                    if first.notes[square].is_empty()
+                        && self.puzzle.digits() - first.grid.digits_in(square.peers()) == Digits::only(digit) =>
+                {
+                    words.ask_crossing(&self.line(square.lines()[0]), &self.line(square.lines()[1]), &name)
+                }
+                (None, name) => words.ask_notes(&name),
+            },
+            (Evidence::OnlyPlace { line, .. }, Some((_, digit))) => words.ask_place(digit, &self.line(*line)),
+            (Evidence::Total { total, .. }, _) => {
+                words.ask_total(total.is_product, &self.lines(first.lines), &target())
+            }
+            (
+                Evidence::Listing { cage, given: Given::Nothing, claim: None, .. }
+                | Evidence::Needs { cage, lines: Lines::NONE, .. }
+                | Evidence::Partner { cage, .. },
+                _,
+            ) => words.ask_cage(&self.cage(cage), &target()),
+            _ => general(),
+        }])
+    }
+
+    /// Where a step begins.
+    pub fn start(&self, step: &Step) -> String {
+        match &step.evidence {
+            Evidence::Listing { given: Given::Supplies(line, ..) | Given::Parity { line, .. }, .. }
+            | Evidence::OnlyPlace { line, .. }
+            | Evidence::InLine { line }
+            | Evidence::LineRest { line, .. }
+            | Evidence::NakedSet { line, .. }
+            | Evidence::HiddenSet { line, .. } => self.line(*line),
+            Evidence::Total { .. } | Evidence::Listing { given: Given::Share(_) | Given::Range { .. }, .. } => {
+                self.lines(step.lines)
+            }
+            Evidence::Fish { bases, .. } => self.lines(*bases),
+            Evidence::Listing { given: Given::Beside { other: cage, .. }, .. }
+            | Evidence::Listing { cage, .. }
+            | Evidence::LastSquare { cage, .. }
+            | Evidence::NonFactor { cage, .. }
+            | Evidence::Bounds { cage, .. }
+            | Evidence::KnownPart { cage, .. }
+            | Evidence::Partner { cage, .. }
+            | Evidence::Shortfall { cage, .. }
+            | Evidence::Needs { cage, .. } => self.cage(cage),
+            Evidence::Chain { .. } => self.squares_as(&self.words.tinted_squares(), step.premise, Tint::First),
+            Evidence::SingleSquare | Evidence::OnlyDigit | Evidence::Suppose | Evidence::Trial { .. } => {
+                self.cage(self.puzzle.cage_at(step.conclusion.squares().first().unwrap_or(Square::FIRST)))
+            }
+        }
+    }
+
+    /// For practice, where finding the step is the exercise.
+    pub fn where_to_look(&self, step: &Step) -> Narration {
+        if step.placed().is_some() { self.question(std::slice::from_ref(step)) } else { self.look_at(step) }
+    }
+
+    pub fn look_at(&self, step: &Step) -> Narration {
+        self.about_start(step, |start| self.words.look_at(start))
+    }
+
+    /// `explains_notes` is for the first examples that come with them.
+    pub fn example_question(&self, step: &Step, explains_notes: bool) -> Narration {
+        let words = self.words;
+        let notes = explains_notes.then(|| words.notes_are_filled());
+        self.about_start(step, |start| {
+            words.sentences([words.look_at(start), words.try_to_see_it()].into_iter().chain(notes))
+        })
+    }
+
+    pub fn about_start(&self, step: &Step, sentence: impl FnOnce(&str) -> String) -> Narration {
+        // There may be no marks to go by.
+        self.tell_apart(self.puzzle.squares());
+        self.tell([sentence(&self.start(step))])
+    }
+}
