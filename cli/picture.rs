@@ -1,7 +1,7 @@
 //! Decodes a picture file to greys, the right way up, as a phone's own decoder does for the app.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
 use calcudoku::unstable::MOST_PIXELS;
@@ -16,20 +16,22 @@ use crate::words;
 /// The most memory that a decoder may need for a whole picture in colour.
 const MOST_BYTES: u64 = 512 << 20;
 
+/// A decoded picture.
 pub struct Picture {
     pub greys: GrayImage,
     /// The file ends early, and the rest of the picture is blank.
     pub is_cut_short: bool,
 }
 
-enum Fault {
+/// Why a file gave no picture.
+enum DecodingFault {
     UnknownFormat,
     Damaged,
     TooManyPixels,
     TooMuchMemory,
 }
 
-/// The error says why the file cannot be read, in the user's language.
+/// Decodes the picture at a path. The error says why the file cannot be read, in the user's language.
 pub fn read(path: &Path) -> Result<Picture, String> {
     let mut file = BufReader::new(File::open(path).map_err(|error| error.to_string())?);
     let start = file.fill_buf().map_err(|error| error.to_string())?;
@@ -37,26 +39,25 @@ pub fn read(path: &Path) -> Result<Picture, String> {
         Ok(ImageFormat::Jpeg) => jpeg(file),
         Ok(ImageFormat::Png) => png(file),
         Ok(format) => other(file, format),
-        Err(_) => Err(Fault::UnknownFormat),
+        Err(_) => Err(DecodingFault::UnknownFormat),
     };
     picture.map_err(|fault| match fault {
-        Fault::UnknownFormat => words().picture_format_unknown(),
-        Fault::Damaged => words().picture_damaged(),
-        Fault::TooManyPixels => words().picture_has_too_many_pixels(),
-        Fault::TooMuchMemory => words().picture_needs_too_much_memory(),
+        DecodingFault::UnknownFormat => words().picture_format_unknown(),
+        DecodingFault::Damaged => words().picture_damaged(),
+        DecodingFault::TooManyPixels => words().picture_has_too_many_pixels(),
+        DecodingFault::TooMuchMemory => words().picture_needs_too_much_memory(),
     })
 }
 
-/// Not through `image`, which would hold every colour of a large photo in memory.
-fn jpeg(mut file: BufReader<File>) -> Result<Picture, Fault> {
-    /// What the decoder puts where the file has no more data.
-    const FILLER: u8 = 128;
-    let has_end_marker = ends_with_jpeg_marker(&mut file).map_err(damaged)?;
+/// Decodes a JPEG directly, since the `image` crate would hold every colour of a large photo in memory.
+fn jpeg(mut file: BufReader<File>) -> Result<Picture, DecodingFault> {
+    let is_cut_short = is_cut_short(&mut file).map_err(damaged)?;
     let options = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(file, options);
     decoder.decode_headers().map_err(damaged)?;
-    let info = decoder.info().ok_or(Fault::Damaged)?;
-    let (width, height) = (u32::from(info.width), u32::from(info.height));
+    let info = decoder.info().ok_or(DecodingFault::Damaged)?;
+    let width = u32::from(info.width);
+    let height = u32::from(info.height);
 
     let has_greys = matches!(decoder.input_colorspace(), Some(ColorSpace::Luma | ColorSpace::YCbCr));
     let channels = if has_greys { 1 } else { 3 };
@@ -70,21 +71,20 @@ fn jpeg(mut file: BufReader<File>) -> Result<Picture, Fault> {
     } else {
         decoder.decode().map_err(damaged)?.chunks_exact(3).map(grey_of).collect()
     };
-    let ends_in_filler = greys.iter().rev().take(width as usize).all(|&grey| grey == FILLER);
     let greys = upright(width, height, greys, orientation_in(info.exif_data.as_deref()))?;
-    Ok(Picture { greys, is_cut_short: ends_in_filler && !has_end_marker })
+    Ok(Picture { greys, is_cut_short })
 }
 
-fn ends_with_jpeg_marker(file: &mut BufReader<File>) -> std::io::Result<bool> {
-    let mut end = [0; 2];
-    file.seek(SeekFrom::End(-2))?;
-    file.read_exact(&mut end)?;
+/// Judges the file as the phones do, and leaves it at its start.
+fn is_cut_short(file: &mut BufReader<File>) -> std::io::Result<bool> {
+    let mut bytes = vec![];
+    file.by_ref().take(MOST_BYTES).read_to_end(&mut bytes)?;
     file.rewind()?;
-    Ok(end == [0xff, 0xd9])
+    Ok(calcudoku::whole_picture_file(bytes).is_none())
 }
 
-/// A row at a time, so that only the greys are ever held whole.
-fn png(file: BufReader<File>) -> Result<Picture, Fault> {
+/// Decodes a PNG a row at a time, so that only the greys are ever held whole.
+fn png(file: BufReader<File>) -> Result<Picture, DecodingFault> {
     let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
@@ -99,7 +99,7 @@ fn png(file: BufReader<File>) -> Result<Picture, Fault> {
         if let png::InterlaceInfo::Adam7(pass) = row.interlace() {
             png::expand_interlaced_row(&mut greys, width as usize, &line, pass, 8);
         } else {
-            greys.get_mut(filled..filled + line.len()).ok_or(Fault::Damaged)?.copy_from_slice(&line);
+            greys.get_mut(filled..filled + line.len()).ok_or(DecodingFault::Damaged)?.copy_from_slice(&line);
             filled += line.len();
         }
     }
@@ -107,11 +107,12 @@ fn png(file: BufReader<File>) -> Result<Picture, Fault> {
     Ok(Picture { greys, is_cut_short: false })
 }
 
-fn other(file: BufReader<File>, format: ImageFormat) -> Result<Picture, Fault> {
+/// Decodes any other format whole, through the `image` crate.
+fn other(file: BufReader<File>, format: ImageFormat) -> Result<Picture, DecodingFault> {
     let fault_of = |error| match error {
-        ImageError::Unsupported(_) => Fault::UnknownFormat,
-        ImageError::Limits(_) => Fault::TooMuchMemory,
-        _ => Fault::Damaged,
+        ImageError::Unsupported(_) => DecodingFault::UnknownFormat,
+        ImageError::Limits(_) => DecodingFault::TooMuchMemory,
+        _ => DecodingFault::Damaged,
     };
     let mut decoder = ImageReader::with_format(file, format).into_decoder().map_err(fault_of)?;
     let (width, height) = decoder.dimensions();
@@ -123,16 +124,16 @@ fn other(file: BufReader<File>, format: ImageFormat) -> Result<Picture, Fault> {
     Ok(Picture { greys, is_cut_short: false })
 }
 
-fn damaged<Error>(_: Error) -> Fault {
-    Fault::Damaged
+fn damaged<Error>(_: Error) -> DecodingFault {
+    DecodingFault::Damaged
 }
 
-fn check_size(width: u32, height: u32, bytes_per_pixel: u64) -> Result<(), Fault> {
+fn check_size(width: u32, height: u32, bytes_per_pixel: u64) -> Result<(), DecodingFault> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels > MOST_PIXELS {
-        Err(Fault::TooManyPixels)
+        Err(DecodingFault::TooManyPixels)
     } else if pixels * bytes_per_pixel > MOST_BYTES {
-        Err(Fault::TooMuchMemory)
+        Err(DecodingFault::TooMuchMemory)
     } else {
         Ok(())
     }
@@ -155,9 +156,14 @@ fn orientation_in(exif: Option<&[u8]>) -> Option<Orientation> {
     Orientation::from_exif_chunk(exif?)
 }
 
-/// Turned and mirrored as the file's tag says.
-fn upright(width: u32, height: u32, greys: Vec<u8>, orientation: Option<Orientation>) -> Result<GrayImage, Fault> {
-    let mut image = DynamicImage::from(GrayImage::from_raw(width, height, greys).ok_or(Fault::Damaged)?);
+/// The picture, turned and mirrored as the file's tag says.
+fn upright(
+    width: u32,
+    height: u32,
+    greys: Vec<u8>,
+    orientation: Option<Orientation>,
+) -> Result<GrayImage, DecodingFault> {
+    let mut image = DynamicImage::from(GrayImage::from_raw(width, height, greys).ok_or(DecodingFault::Damaged)?);
     image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(image.into_luma8())
 }

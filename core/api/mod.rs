@@ -18,7 +18,7 @@ pub use exchange::{
 pub use explain::{ExplainedStep, Explanation, SquareDigit, explain_puzzle};
 pub use facts::GameFacts;
 pub use game::Game;
-pub use picture_file::is_picture_cut_short;
+pub use picture_file::whole_picture_file;
 pub use print::print_puzzles;
 pub use puzzles::*;
 pub use review::ReviewedDigit;

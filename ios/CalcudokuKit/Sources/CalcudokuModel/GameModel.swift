@@ -88,8 +88,8 @@ public final class GameModel {
             if bytes.isEmpty { return .picked(purpose: fileFromAnotherApp().purpose, bytes: bytes) }
             let undecoded = Action.picture(width: 0, height: 0, greys: Data())
             // ImageIO would fill in the missing part.
-            if isPictureCutShort(file: bytes) { return undecoded }
-            return platform.decode(picture: bytes, for: pictureFromAnotherApp()) ?? undecoded
+            guard let whole = wholePictureFile(file: bytes) else { return undecoded }
+            return platform.decode(picture: whole, for: pictureFromAnotherApp()) ?? undecoded
         }
         send(action)
     }

@@ -9,9 +9,10 @@ import android.os.Build
 import androidx.annotation.RequiresApi
 import app.calcudoku.core.Action
 import app.calcudoku.core.PictureRequest
-import app.calcudoku.core.isPictureCutShort
+import app.calcudoku.core.wholePictureFile
 import app.calcudoku.ui.greyPicture
 import java.io.FileNotFoundException
+import java.nio.ByteBuffer
 
 private class TooLarge(val width: Int, val height: Int) : RuntimeException()
 
@@ -34,12 +35,18 @@ private fun PictureRequest.shrinking(width: Int, height: Int): Int {
     return generateSequence(1) { 2 * it }.first { maxOf(width, height) / it <= longestSide * 3 / 2 }
 }
 
-/** It also refuses a file that is cut short. */
+/** Reads straight from the file, since a large one would not fit in the app's memory. */
 @RequiresApi(Build.VERSION_CODES.P)
-private fun Context.upright(uri: Uri, request: PictureRequest): Bitmap =
-    ImageDecoder.decodeBitmap(ImageDecoder.createSource(contentResolver, uri)) { decoder, info, _ ->
-        decoder.shrink(info, request)
-    }
+private fun Context.upright(uri: Uri, request: PictureRequest): Bitmap? = try {
+    ImageDecoder.createSource(contentResolver, uri).decode(request)
+} catch (_: ImageDecoder.DecodeException) {
+    // The decoder refuses a file that is cut short, but also a JPEG that lacks only its end marker.
+    wholeFile(uri)?.let { ImageDecoder.createSource(ByteBuffer.wrap(it)).decode(request) }
+}
+
+@RequiresApi(Build.VERSION_CODES.P)
+private fun ImageDecoder.Source.decode(request: PictureRequest): Bitmap =
+    ImageDecoder.decodeBitmap(this) { decoder, info, _ -> decoder.shrink(info, request) }
 
 @RequiresApi(Build.VERSION_CODES.P)
 private fun ImageDecoder.shrink(info: ImageDecoder.ImageInfo, request: PictureRequest) {
@@ -52,8 +59,7 @@ private fun ImageDecoder.shrink(info: ImageDecoder.ImageInfo, request: PictureRe
  * It would show black for the rest of a file that is cut short, so the core checks the file first.
  */
 private fun Context.asStored(uri: Uri, request: PictureRequest): Bitmap? {
-    val file = contentResolver.openInputStream(uri)?.use { it.readBytes() } ?: throw FileNotFoundException()
-    if (isPictureCutShort(file)) return null
+    val file = wholeFile(uri) ?: return null
     val options = BitmapFactory.Options()
     options.inJustDecodeBounds = true
     BitmapFactory.decodeByteArray(file, 0, file.size, options)
@@ -61,3 +67,7 @@ private fun Context.asStored(uri: Uri, request: PictureRequest): Bitmap? {
     options.inSampleSize = request.shrinking(options.outWidth, options.outHeight)
     return BitmapFactory.decodeByteArray(file, 0, file.size, options)
 }
+
+/** The file as the core has checked and mended it, or null if it is cut short. */
+private fun Context.wholeFile(uri: Uri): ByteArray? =
+    wholePictureFile(contentResolver.openInputStream(uri)?.use { it.readBytes() } ?: throw FileNotFoundException())

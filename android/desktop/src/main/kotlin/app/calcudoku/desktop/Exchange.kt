@@ -5,7 +5,7 @@ import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.ui.window.FrameWindowScope
 import app.calcudoku.core.Action
 import app.calcudoku.core.PictureRequest
-import app.calcudoku.core.isPictureCutShort
+import app.calcudoku.core.wholePictureFile
 import app.calcudoku.ui.GameModel
 import app.calcudoku.ui.greyPicture
 import java.awt.Desktop
@@ -76,9 +76,8 @@ internal fun FrameWindowScope.Exchange(model: GameModel) {
 }
 
 private fun decode(file: File, request: PictureRequest): Action.Picture? {
-    val bytes = file.readBytes()
     // Java's decoder would show grey for the missing part.
-    if (isPictureCutShort(bytes)) return null
+    val bytes = wholePictureFile(file.readBytes()) ?: return null
     return ImageIO.createImageInputStream(bytes.inputStream()).use {
         val reader = ImageIO.getImageReaders(it).next().apply { input = it }
         val (width, height) = reader.getWidth(0) to reader.getHeight(0)

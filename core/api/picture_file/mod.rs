@@ -1,22 +1,29 @@
-//! Tells whether a picture file is cut short, for the decoders that fill in the missing part without a word.
+//! Checks that a picture file is whole. A phone's decoder cannot be left to judge: some fill in a missing part without
+//! a word, and others refuse a JPEG that has all its pixels but no end marker, as some cameras and apps write them.
 
-const JPEG_START: &[u8] = b"\xff\xd8";
-const JPEG_END_MARKER: u8 = 0xd9;
+mod jpeg;
+
+use crate::scan::MOST_PIXELS;
+
 const PNG_START: &[u8] = b"\x89PNG\r\n\x1a\n";
 
-/// Whether a JPEG, PNG, WebP or HEIF file stops before its own end. It is false for any other kind of file.
-/// Ask before using a decoder that does not check, and send a file that is cut short as one that could not be decoded.
+/// The bytes to give a picture decoder, or `None` if a JPEG, PNG, WebP or HEIF file is cut short, which a shell reports as
+/// a file that is not a picture. A JPEG that lacks only its end marker gains one. Any other file comes back as it is.
 #[uniffi::export]
 #[must_use]
-#[allow(clippy::needless_pass_by_value, reason = "the bindings then take plain bytes")]
-pub fn is_picture_cut_short(file: Vec<u8>) -> bool {
-    is_cut_short(&file)
+pub fn whole_picture_file(mut file: Vec<u8>) -> Option<Vec<u8>> {
+    if file.starts_with(&jpeg::START_MARKER) && !jpeg::has_end_marker(&file) {
+        if !jpeg::lacks_only_end_marker(&file, MOST_PIXELS) {
+            return None;
+        }
+        file.extend(jpeg::END_MARKER);
+    }
+    if is_shorter_than_it_says(&file) { None } else { Some(file) }
 }
 
-fn is_cut_short(file: &[u8]) -> bool {
-    let end = if file.starts_with(JPEG_START) {
-        end_of_jpeg(file)
-    } else if file.starts_with(PNG_START) {
+/// Whether a file of a format that states its lengths stops before its pixels end.
+fn is_shorter_than_it_says(file: &[u8]) -> bool {
+    let end = if file.starts_with(PNG_START) {
         end_of_png(file)
     } else if file.starts_with(b"RIFF") {
         end_of_webp(file)
@@ -30,19 +37,6 @@ fn is_cut_short(file: &[u8]) -> bool {
 
 fn bytes_at<const COUNT: usize>(file: &[u8], at: usize) -> Option<[u8; COUNT]> {
     file.get(at..)?.first_chunk().copied()
-}
-
-/// Each segment is skipped by its length, since the thumbnail inside one has an end marker of its own.
-fn end_of_jpeg(file: &[u8]) -> Option<usize> {
-    let mut at = JPEG_START.len();
-    loop {
-        match bytes_at(file, at)? {
-            [0xff, JPEG_END_MARKER] => return Some(at + 2),
-            [0xff, 0xc0..=0xcf | 0xda..=0xfe] => at += 2 + usize::from(u16::from_be_bytes(bytes_at(file, at + 2)?)),
-            // Compressed pixels, padding, or a marker that has no segment.
-            _ => at += 1,
-        }
-    }
 }
 
 /// A chunk is a length, a name, that many bytes and a checksum. The pixels are whole once the last chunk begins.
@@ -85,7 +79,17 @@ fn end_of_heif_pixels(file: &[u8]) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use super::is_cut_short;
+    use super::whole_picture_file;
+
+    /// 43 by 27 pixels, with the colours at half the resolution. The progressive one has ten scans and restart markers.
+    const JPEGS: [&[u8]; 2] = [
+        include_bytes!("../../../tests/pictures/sequential.generated.jpg"),
+        include_bytes!("../../../tests/pictures/progressive.generated.jpg"),
+    ];
+
+    fn is_cut_short(file: &[u8]) -> bool {
+        whole_picture_file(file.to_vec()).is_none()
+    }
 
     /// Each has its pixels last, so that a cut after its header loses some.
     const WHOLE_FILES: [&[u8]; 5] = [
@@ -110,6 +114,39 @@ mod tests {
         for file in WHOLE_FILES {
             for length in 13..file.len() {
                 assert!(is_cut_short(&file[..length]), "{:?}", &file[..length]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_jpeg_that_lacks_only_its_end_marker_gains_one() {
+        for file in JPEGS {
+            assert_eq!(whole_picture_file(file.to_vec()).as_deref(), Some(file));
+            assert_eq!(whole_picture_file(file[..file.len() - 2].to_vec()).as_deref(), Some(file));
+            assert!(!is_cut_short(&file[..file.len() - 1]));
+        }
+    }
+
+    #[test]
+    fn a_jpeg_that_lacks_any_more_is_cut_short() {
+        for file in JPEGS {
+            for length in 2..file.len() - 2 {
+                assert!(is_cut_short(&file[..length]), "{length} of {}", file.len());
+            }
+            let half_downloaded = [&file[..file.len() - 20], &[0; 5000]].concat();
+            assert!(is_cut_short(&half_downloaded));
+        }
+    }
+
+    #[test]
+    fn no_damaged_byte_in_a_jpeg_causes_a_panic_or_changes_what_was_there() {
+        for file in JPEGS {
+            for at in 0..file.len() - 2 {
+                for byte in [0, 0x7f, 0xff] {
+                    let mut damaged = file[..file.len() - 2].to_vec();
+                    damaged[at] = byte;
+                    assert!(whole_picture_file(damaged.clone()).is_none_or(|whole| whole.starts_with(&damaged)));
+                }
             }
         }
     }
