@@ -29,10 +29,10 @@ test-rust: ## Check Rust's formatting, lints, tests and licences (quick)
 	$(CARGO) fmt --check
 	$(CARGO) clippy --locked --all-targets --features fuzz,lesson-finder -- -D warnings
 	$(CARGO) test --locked
-	tools/licences.sh check
+	tools/generate/licences.sh check
 
 test-crate: ## Check that the command installs from its package, on the oldest Rust
-	tools/check-crate.sh
+	tools/check/crate.sh
 
 test-android: ## Check Kotlin's style, Android lint, the UI tests, the desktop build, the APK and the bundle
 	$(GRADLE) ktlintCheck :app:test :app:lintDebug :app:checkLicences :desktop:classes
@@ -44,25 +44,25 @@ test-packages: ## Build and check the APK and the App Bundle, and win a game on 
 	$(COPY_BUNDLE)
 
 test-arm: ## Check that the core gives the same puzzles and saves on 32-bit and 64-bit ARM
-	tools/check-arm.sh
+	tools/check/arm.sh
 
 test-ios: ## Check the Swift bindings, style, views and tests, the Xcode project and the iPhone library
-	tools/check-ios.sh
+	tools/check/ios.sh
 
 test-scripts: ## Check the shell scripts, the Python, the workflow and the store listings
-	tools/check-scripts.sh
-	tools/python-style.sh check
-	tools/check-store.sh
+	tools/check/scripts.sh
+	tools/check/python-style.sh check
+	tools/check/store.sh
 
 bindings: ## Refresh the checked-in Swift bindings after changing what the core exports
-	tools/swift-bindings.sh update
+	tools/generate/swift-bindings.sh update
 
 licences: ## Refresh the About page's licences after changing a dependency
-	tools/licences.sh update
+	tools/generate/licences.sh update
 
 version: ## Pass the version in Cargo.toml on to Cargo.lock and Xcode
 	$(CARGO) update --workspace
-	tools/ios-version.sh update
+	tools/generate/ios-version.sh update
 
 bench: ## Time generating, solving and a tap, beside Keen
 	$(CARGO) build --locked --release --lib --no-default-features
@@ -75,7 +75,7 @@ soak: ## Kill play 10,000 times, damage every byte of a save, and check 200,000 
 	PROPTEST_CASES=175 $(CARGO) test --locked --test rust -- --nocapture truth::
 
 fuzz: ## Fuzz the readers and the game, for a minute each
-	tools/fuzz.sh 60
+	tools/check/fuzz.sh 60
 
 lessons: ## Find the lessons' examples again
 	@mkdir -p target
@@ -83,10 +83,10 @@ lessons: ## Find the lessons' examples again
 	mv target/examples.jsonl core/learn/examples.jsonl
 
 reader: ## Train the network that reads clues in pictures again
-	tools/train-reader.sh
+	tools/generate/reader.sh
 
 fonts: ## Cut the board's font again, after a translation has gained a character that is drawn
-	tools/cut-fonts.sh
+	tools/generate/fonts.sh
 
 screenshots: ## Write every page to dist/screenshots
 	rm -rf dist/screenshots
@@ -97,13 +97,13 @@ hint-screenshots: ## Write a sample of hints, screen by screen, to dist/hints (S
 	$(GRADLE) :app:hintScreenshots -Pseed=$(or $(SEED),1)
 
 store-images: ## Draw Google Play's icon, banner and screenshots again
-	tools/store-images.sh
+	tools/generate/store-images.sh
 
 format: ## Format Rust, Kotlin, Swift and Python
 	$(CARGO) fmt
 	$(GRADLE) ktlintFormat
-	tools/format-swift.sh
-	tools/python-style.sh fix
+	tools/check/swift-style.sh fix
+	tools/check/python-style.sh fix
 
 clean: ## Remove what was built in the checkout
 	rm -rf target dist android/build android/*/build android/.gradle android/.kotlin ios/CalcudokuKit/.build

@@ -13,10 +13,10 @@ tasks.register<Exec>("buildBindings") {
     group = "build"
     description = "Builds the Rust library for this computer and generates its Kotlin bindings."
     val output = layout.buildDirectory.dir("bindings").get()
-    inputs.files(checkout.files("core", "Cargo.toml", "Cargo.lock", "uniffi.toml"))
-    inputs.files(checkout.files("tools/build-bindings.sh", "tools/bindgen.rs", "tools/lib"))
+    inputs.files(checkout.files("core", "build.rs", "Cargo.toml", "Cargo.lock", "uniffi.toml"))
+    inputs.files(checkout.files("tools/build/bindings.sh", "tools/build/bindgen.rs", "tools/lib"))
     outputs.dir(output)
-    commandLine(checkout.file("tools/build-bindings.sh"), "kotlin", output)
+    commandLine(checkout.file("tools/build/bindings.sh"), "kotlin", output)
 }
 
 val ktlint by configurations.creating { isTransitive = false }

@@ -54,7 +54,7 @@ jobs:
           target: google_apis
           arch: x86_64
           profile: pixel_2
-          script: tools/play-on-emulator.sh dist/calcudoku.apk
+          script: tools/check/play-on-emulator.sh dist/calcudoku.apk
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
@@ -68,7 +68,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: tools/launch-on-simulator.sh
+      - run: tools/check/launch-on-simulator.sh
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:

@@ -108,8 +108,8 @@ androidComponents.onVariants { variant ->
     val task =
         tasks.register<BuildPhoneLibraries>("build${variant.name.replaceFirstChar(Char::uppercase)}PhoneLibraries") {
             description = "Builds the Rust library for each Android ABI."
-            inputs.files(checkout.files("core", "Cargo.toml", "Cargo.lock"))
-            inputs.files(checkout.files("tools/build-android-libraries.sh", "tools/stand-in-ndk.sh", "tools/lib"))
+            inputs.files(checkout.files("core", "build.rs", "Cargo.toml", "Cargo.lock"))
+            inputs.files(checkout.files("tools/build/android-libraries.sh", "tools/stand-in/ndk.sh", "tools/lib"))
             // A library linked by the stand-in must not outlive the arrival of a real NDK.
             inputs.property("ndk", listOf("ANDROID_NDK_HOME", "ANDROID_NDK_ROOT").map { setting(it).orEmpty() })
             inputs.property(
@@ -118,7 +118,7 @@ androidComponents.onVariants { variant ->
                     it.dir("ndk").asFile.list().orEmpty().sorted()
                 },
             )
-            commandLine(checkout.file("tools/build-android-libraries.sh"), oldestSdk)
+            commandLine(checkout.file("tools/build/android-libraries.sh"), oldestSdk)
         }
     variant.sources.jniLibs?.addGeneratedSourceDirectory(task, BuildPhoneLibraries::libraries)
     variant.artifacts.use(task).wiredWith(BuildPhoneLibraries::symbols)
@@ -190,7 +190,7 @@ tasks.register<CheckLicences>("checkLicences") {
     group = "verification"
     description = "Checks that each library in the app has its licence listed."
     app = configurations["releaseRuntimeClasspath"].incoming.resolutionResult.rootComponent
-    list = checkout.file("tools/licences/bundled.txt")
+    list = checkout.file("tools/generate/licences/bundled.txt")
 }
 
 tasks.withType<Test>().configureEach {

@@ -89,9 +89,10 @@ val unpackJnaNatives by tasks.registering(Sync::class) {
 val phoneLibrary = layout.buildDirectory.dir("library").get()
 val buildPhoneLibraryHere by tasks.registering(Exec::class) {
     description = "Builds the Rust library for this computer as it is built for phones."
-    inputs.files(checkout.files("core", "Cargo.toml", "Cargo.lock", "tools/build-phone-library-here.sh", "tools/lib"))
+    inputs.files(checkout.files("core", "build.rs", "Cargo.toml", "Cargo.lock"))
+    inputs.files(checkout.files("tools/build/phone-library-here.sh", "tools/lib"))
     outputs.dir(phoneLibrary)
-    commandLine(checkout.file("tools/build-phone-library-here.sh"), phoneLibrary)
+    commandLine(checkout.file("tools/build/phone-library-here.sh"), phoneLibrary)
 }
 
 val robolectricSettings = layout.buildDirectory.dir("robolectric").get()
@@ -128,6 +129,6 @@ tasks.register<Exec>("checkPackages") {
     dependsOn(":app:assembleRelease", ":app:bundleRelease")
     val aapt2 = androidComponents.sdkComponents.aapt2.flatMap { it.executable }
     val tools = files(packageTools)
-    commandLine(checkout.file("tools/check-packages.sh"), apk, bundle, rootDir.resolve("build/bindings/kotlin"))
+    commandLine(checkout.file("tools/check/packages.sh"), apk, bundle, rootDir.resolve("build/bindings/kotlin"))
     argumentProviders += CommandLineArgumentProvider { listOf(aapt2.get().asFile.path, tools.asPath) }
 }

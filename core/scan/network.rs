@@ -1,4 +1,4 @@
-//! The small network that looks along the top of a square. `tools/reader` trains it, and has the same measures.
+//! The small network that looks along the top of a square. `tools/generate/reader` trains it, with the same measures.
 
 use nalgebra::{DMatrix, DMatrixView};
 use once_cell::sync::Lazy;

@@ -1,4 +1,4 @@
-//! Plays a fixed script and leaves all that came of it in the folder named, for tools/check-arm.sh to compare
+//! Plays a fixed script and leaves all that came of it in the folder named, for tools/check/arm.sh to compare
 //! between processors.
 
 use std::error::Error;

@@ -54,7 +54,7 @@ find_sdk() {
 # Exports ANDROID_HOME as a stand-in. Call use_jdk and use_gradle first.
 use_stand_in_sdk() {
   local name
-  name=stand-in-sdk-$(cat "$root"/tools/stand-in-sdk/*.{java,kts} | fingerprint)
+  name=stand-in-sdk-$(cat "$root"/tools/stand-in/sdk/*.{java,kts} | fingerprint)
   install_once "$name" build_stand_in_sdk
   export ANDROID_HOME=$cache/$name
   # The Android plugin refuses to choose between two SDKs.
@@ -64,7 +64,7 @@ use_stand_in_sdk() {
 build_stand_in_sdk() {
   # Built in a copy, so that Gradle leaves nothing in tools/.
   mkdir -p "$1"
-  cp -R "$root/tools/stand-in-sdk" "$1/builder"
+  cp -R "$root/tools/stand-in/sdk" "$1/builder"
   "$gradle" --project-dir "$1/builder" --no-daemon writeSdk "-Psdk=$1" >&2
   rm -rf "$1/builder"
 }
@@ -82,8 +82,8 @@ use_ndk() {
   done
   say "No Android NDK found: linking with a stand-in (see docs/android.md)"
   use_llvm
-  name=stand-in-ndk-$(fingerprint <"$root/tools/stand-in-ndk.sh")
-  install_once "$name" "$root/tools/stand-in-ndk.sh" "$llvm_bin"
+  name=stand-in-ndk-$(fingerprint <"$root/tools/stand-in/ndk.sh")
+  install_once "$name" "$root/tools/stand-in/ndk.sh" "$llvm_bin"
   ndk_bin=$cache/$name/bin
 }
 

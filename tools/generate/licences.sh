@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Usage: tools/licences.sh update|check
+# Usage: tools/generate/licences.sh update|check
 # Rewrites the licences that the About page shows, or fails if they are stale.
-source "$(dirname "$0")/lib/rust.sh"
+source "$(dirname "$0")/../lib/rust.sh"
 
 case ${1:-} in update | check) mode=$1 ;; *) fail "Usage: $0 update|check" ;; esac
 file=core/view/licences.json
@@ -22,7 +22,7 @@ print_use() { jq --raw-input --slurp --arg user "$1" --arg licence "$2" '{$user,
 
 print_bundled() {
   local user licence text
-  grep -v '^#' tools/licences/bundled.txt | while IFS='|' read -r user licence text _; do
+  grep -v '^#' tools/generate/licences/bundled.txt | while IFS='|' read -r user licence text _; do
     print_use "$user" "$licence" "$text"
   done
 }
@@ -52,16 +52,16 @@ mkdir -p "$work"
 # Fetched first so that cargo-about can run offline, where its answer depends on the crates' own files alone.
 cargo fetch --quiet --locked
 "$cache/cargo-about-$about_version/bin/cargo-about" generate --frozen --fail --no-default-features "${targets[@]}" \
-  --config tools/licences/about.toml --format json --output-file "$work/about.json"
+  --config tools/generate/licences/about.toml --format json --output-file "$work/about.json"
 # cargo-about also lists the macros and what they depend on, which reach no phone.
 cargo tree --locked --no-default-features --edges normal,no-proc-macro --prefix none "${targets[@]}" >"$work/linked.txt"
-jq --rawfile linked "$work/linked.txt" --rawfile apache tools/licences/Apache-2.0.txt \
-  --from-file tools/licences/crates.jq "$work/about.json" >"$work/crates.json"
+jq --rawfile linked "$work/linked.txt" --rawfile apache tools/generate/licences/Apache-2.0.txt \
+  --from-file tools/generate/licences/crates.jq "$work/about.json" >"$work/crates.json"
 {
   print_bundled
   cat "$work/crates.json"
   print_notices "$work/crates.json"
-} | jq --slurp --from-file tools/licences/entries.jq >"$fresh"
+} | jq --slurp --from-file tools/generate/licences/entries.jq >"$fresh"
 
 if cmp -s "$fresh" "$file"; then
   say "$file is up to date"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Usage: tools/build-phone-library-here.sh FOLDER
+# Usage: tools/build/phone-library-here.sh FOLDER
 # Builds the library for this computer into FOLDER, with the compiler and the profile that phones get.
-source "$(dirname "$0")/lib/rust.sh"
+source "$(dirname "$0")/../lib/rust.sh"
 
 [ $# -eq 1 ] || fail "Usage: $0 FOLDER"
 mkdir -p "$1"

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: tools/play-on-emulator.sh APK
+# Usage: tools/check/play-on-emulator.sh APK
 # Installs the APK on the running emulator, plays a move, kills the app and looks for the move again.
 # Leaves the last screen and the log in dist/emulator.
-source "$(dirname "$0")/lib/common.sh"
+source "$(dirname "$0")/../lib/common.sh"
 
 [[ $# -eq 1 && -f $1 ]] || fail "Usage: $0 APK"
 app=app.calcudoku

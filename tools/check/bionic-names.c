@@ -1,4 +1,4 @@
-// Lets a program compiled for Android on ARM run on glibc, for tools/check-arm.sh.
+// Lets a program compiled for Android on ARM run on glibc, for tools/check/arm.sh.
 // These are the functions that glibc lacks, or has under another name.
 
 int *__errno_location(void);

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: tools/stand-in-ndk.sh LLVM_BIN FOLDER
+# Usage: tools/stand-in/ndk.sh LLVM_BIN FOLDER
 # Writes linkers and ELF tools with the NDK's names into FOLDER/bin, for machines that have no NDK.
 # They link against empty system libraries; the phone supplies the real ones when it loads ours.
-source "$(dirname "$0")/lib/common.sh"
+source "$(dirname "$0")/../lib/common.sh"
 
 [ $# -eq 2 ] || fail "Usage: $0 LLVM_BIN FOLDER"
 llvm=$1

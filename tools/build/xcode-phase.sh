@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The first phase of the Xcode build: writes libcalcudoku.a for the chosen device or simulator.
-source "$(dirname "$0")/lib/rust.sh"
+source "$(dirname "$0")/../lib/rust.sh"
 
 [ -n "${BUILT_PRODUCTS_DIR:-}" ] || fail "Xcode runs this script. Open ios/Calcudoku.xcodeproj, or run: make test-ios"
 
@@ -36,8 +36,8 @@ for architecture in $ARCHS; do
 done
 
 # Xcode has already read the checked-in version and compiled the bindings, so it is too late to refresh them.
-tools/ios-version.sh check
-env -u IPHONEOS_DEPLOYMENT_TARGET tools/swift-bindings.sh check
-tools/build-ios-library.sh "${targets[@]}"
+tools/generate/ios-version.sh check
+env -u IPHONEOS_DEPLOYMENT_TARGET tools/generate/swift-bindings.sh check
+tools/build/ios-library.sh "${targets[@]}"
 mkdir -p "$BUILT_PRODUCTS_DIR"
 lipo -create "${libraries[@]}" -output "$BUILT_PRODUCTS_DIR/libcalcudoku.a"

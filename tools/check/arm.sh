@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Plays tests/transcript on this computer and on emulated 32-bit and 64-bit ARM, and fails if they leave different files.
 # Each ARM core is compiled as for a phone, but linked with glibc, since no registry has Android's libc.
-source "$(dirname "$0")/lib/rust.sh"
-source "$(dirname "$0")/lib/android.sh"
+source "$(dirname "$0")/../lib/rust.sh"
+source "$(dirname "$0")/../lib/android.sh"
 
 processors=(aarch64 arm)
 work=target/arm
@@ -60,7 +60,7 @@ play_on() {
   describe "$1"
   local system=$cache/arm-linux-32-64/$1 built=target/android/$target/phone folder=$work/$bits-bit
   mkdir "$folder"
-  "$llvm_bin/clang" --target="${gnu/#arm-/armv7a-}" -fPIC -c tools/bionic-names.c -o "$folder/bionic-names.o"
+  "$llvm_bin/clang" --target="${gnu/#arm-/armv7a-}" -fPIC -c tools/check/bionic-names.c -o "$folder/bionic-names.o"
   rustc tests/transcript/main.rs -o "$folder/transcript" --edition 2024 --target "$target" \
     -C opt-level=3 -C lto -C codegen-units=1 -C panic=abort \
     --extern "calcudoku=$built/libcalcudoku.rlib" -L "dependency=$built/deps" -L dependency=target/android/phone/deps \

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: tools/build-bindings.sh kotlin|swift FOLDER
+# Usage: tools/build/bindings.sh kotlin|swift FOLDER
 # Builds the library for this computer into FOLDER/lib and its bindings into FOLDER/kotlin or FOLDER/swift.
 # One step does both because UniFFI's checksums miss some changes: stale bindings can send the wrong action.
-source "$(dirname "$0")/lib/rust.sh"
+source "$(dirname "$0")/../lib/rust.sh"
 
 [ $# -eq 2 ] || fail "Usage: $0 kotlin|swift FOLDER"
 language=$1
@@ -20,7 +20,7 @@ build_bindgen() {
 cd "$root"
 # The generator needs a newer Rust than the library does.
 use_rust 88
-bindgen=bindgen-$({ grep -A 1 '^name = "uniffi' Cargo.lock && cat tools/bindgen.rs; } | fingerprint)
+bindgen=bindgen-$({ grep -A 1 '^name = "uniffi' Cargo.lock && cat tools/build/bindgen.rs; } | fingerprint)
 install_once "$bindgen" build_bindgen
 
 # A folder of its own, because `cargo test` builds the same file with other features.

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Usage: tools/format-swift.sh [check]
-# Formats every Swift file but the generated bindings, or with `check` fails if any needs it.
-source "$(dirname "$0")/lib/swift.sh"
+# Usage: tools/check/swift-style.sh check|fix
+# Checks or fixes the formatting of every Swift file but the generated bindings.
+source "$(dirname "$0")/../lib/swift.sh"
 
 case ${1:-} in
-  '') action=(format --in-place) ;;
+  fix) action=(format --in-place) ;;
   check) action=(lint --strict) ;;
-  *) fail "Usage: $0 [check]" ;;
+  *) fail "Usage: $0 check|fix" ;;
 esac
 
 cd "$root"

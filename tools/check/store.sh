@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks the text and the pictures in fastlane/ against the stores' limits.
-source "$(dirname "$0")/lib/common.sh"
+source "$(dirname "$0")/../lib/common.sh"
 
 play=fastlane/metadata/android/en-US
 # A PNG's colour types.

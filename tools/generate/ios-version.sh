@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: tools/ios-version.sh update|check
+# Usage: tools/generate/ios-version.sh update|check
 # Passes the version in Cargo.toml to Xcode, or fails if Xcode's is stale.
 # The file is checked in because Xcode reads its settings before it runs any script.
-source "$(dirname "$0")/lib/common.sh"
+source "$(dirname "$0")/../lib/common.sh"
 
 case ${1:-} in update | check) mode=$1 ;; *) fail "Usage: $0 update|check" ;; esac
 file=ios/Resources/Version.xcconfig

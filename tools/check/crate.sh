@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: tools/check-crate.sh
+# Usage: tools/check/crate.sh
 # Installs the command from what `cargo package` makes, away from the checkout, and has it make and print a puzzle.
 # It builds with the oldest Rust that Cargo.toml promises.
-source "$(dirname "$0")/lib/rust.sh"
+source "$(dirname "$0")/../lib/rust.sh"
 
 cd "$root"
 oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)

@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
-# Usage: tools/check-ios.sh [bindings|format|project|views|tests|library]...
+# Usage: tools/check/ios.sh [bindings|format|project|views|tests|library]...
 # Checks the iPhone app: the steps named, or all of them. docs/ios.md says what each one covers.
-source "$(dirname "$0")/lib/swift.sh"
+source "$(dirname "$0")/../lib/swift.sh"
 
 all_steps=(bindings format project views tests library)
 package=ios/CalcudokuKit
 build=$root/target/ios
 
 check_bindings() {
-  tools/swift-bindings.sh check
+  tools/generate/swift-bindings.sh check
 }
 
 check_format() {
-  tools/format-swift.sh check
+  tools/check/swift-style.sh check
 }
 
 check_project() {
@@ -28,9 +28,9 @@ check_project() {
   verdicts=$(with_swift plutil -lint -- ios/Calcudoku.xcodeproj/project.pbxproj ios/Resources/*.{plist,xcprivacy} 2>&1) ||
     fail "$verdicts"
   ! grep -qv ': OK$' <<<"$verdicts" || fail "$verdicts"
-  with_swift swiftc -swift-version 6 -warnings-as-errors tools/CheckXcodeProject.swift -o "$build/check-xcode-project"
+  with_swift swiftc -swift-version 6 -warnings-as-errors tools/check/CheckXcodeProject.swift -o "$build/check-xcode-project"
   with_swift "$build/check-xcode-project" ios/Calcudoku.xcodeproj
-  tools/ios-version.sh check
+  tools/generate/ios-version.sh check
 }
 
 check_views() {
@@ -78,7 +78,7 @@ check_tests() {
 
 check_library() {
   local nm=nm header=$package/Sources/CalcudokuFFI/include/CalcudokuFFI.h declared defined missing
-  tools/build-ios-library.sh aarch64-apple-ios
+  tools/build/ios-library.sh aarch64-apple-ios
   if ! is_mac; then
     conda_install llvm-tools-19 llvm-tools=19
     nm=$cache/llvm-tools-19/bin/llvm-nm

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs ShellCheck on the project's scripts and actionlint on its workflows.
 # The versions are fixed because each release adds warnings.
-source "$(dirname "$0")/lib/common.sh"
+source "$(dirname "$0")/../lib/common.sh"
 
 shellcheck_version=0.11.0
 actionlint_version=1.7.12

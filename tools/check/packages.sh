@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: tools/check-packages.sh APK BUNDLE BINDINGS AAPT2 CLASSPATH
+# Usage: tools/check/packages.sh APK BUNDLE BINDINGS AAPT2 CLASSPATH
 # Checks in the release APK and App Bundle what running their code cannot show. Gradle's :shipped:checkPackages
 # calls it, with the folder of the Kotlin bindings and a class path that holds bundletool and apksig.
-source "$(dirname "$0")/lib/android.sh"
+source "$(dirname "$0")/../lib/android.sh"
 
 [ $# -eq 5 ] || fail "Usage: $0 APK BUNDLE BINDINGS AAPT2 CLASSPATH"
 apk=$1 bundle=$2 bindings=$3 aapt2=$4 classpath=$5
@@ -63,7 +63,7 @@ check_manifests() {
 
 check_signatures() {
   expect "the APK's signature verifies, and the bundle has the same key" same \
-    "$(java -cp "$classpath" "$root/tools/PrintApkSigner.java" "$apk")" \
+    "$(java -cp "$classpath" "$root/tools/check/PrintApkSigner.java" "$apk")" \
     "$(keytool -printcert -jarfile "$bundle" | sed -n 's/.*SHA256: //p')"
 }
 

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: tools/build-android-libraries.sh MIN_SDK LIBRARIES SYMBOLS
+# Usage: tools/build/android-libraries.sh MIN_SDK LIBRARIES SYMBOLS
 # Builds the library for phones: stripped, as LIBRARIES/<ABI>/libcalcudoku.so, and with the names that make a crash
 # readable, as SYMBOLS/<ABI>/libcalcudoku.so.sym.
-source "$(dirname "$0")/lib/rust.sh"
-source "$(dirname "$0")/lib/android.sh"
+source "$(dirname "$0")/../lib/rust.sh"
+source "$(dirname "$0")/../lib/android.sh"
 
 [ $# -eq 3 ] || fail "Usage: $0 MIN_SDK LIBRARIES SYMBOLS"
 min_sdk=$1

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Usage: tools/fuzz.sh SECONDS [text|backup|save|actions|pixels]...
+# Usage: tools/check/fuzz.sh SECONDS [text|backup|save|actions|pixels]...
 # Fuzzes each target of tests/fuzz for so long. Inputs and any crash are kept in target/fuzz. It needs a C++ compiler.
-source "$(dirname "$0")/lib/rust.sh"
+source "$(dirname "$0")/../lib/rust.sh"
 
 [ $# -ge 1 ] || fail "Usage: $0 SECONDS [TARGET...]"
 seconds=$1

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Usage: tools/build-ios-library.sh RUST_TARGET...
+# Usage: tools/build/ios-library.sh RUST_TARGET...
 # Builds the library for iPhones or simulators, as target/ios/<RUST_TARGET>/phone/libcalcudoku.a.
-source "$(dirname "$0")/lib/rust.sh"
+source "$(dirname "$0")/../lib/rust.sh"
 
 [ $# -gt 0 ] || fail "Usage: $0 RUST_TARGET..."
 cd "$root"

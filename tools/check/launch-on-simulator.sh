@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the release app with Xcode, launches it on a new iPhone simulator and checks that it keeps running.
 # Leaves a screenshot and the app's log in dist/simulator.
-source "$(dirname "$0")/lib/swift.sh"
+source "$(dirname "$0")/../lib/swift.sh"
 
 app_id=app.calcudoku
 build=target/ios/xcode

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Writes Google Play's pictures into fastlane/, from the icon and from what ScreenshotTest draws.
-source "$(dirname "$0")/lib/common.sh"
+source "$(dirname "$0")/../lib/common.sh"
 
 images=fastlane/metadata/android/en-US/images
 icon=ios/Resources/Assets.xcassets/AppIcon.appiconset/AppIcon.png
@@ -26,4 +26,4 @@ draw -size 1024x500 'xc:#1446A0' \( "$icon" -resize 400x400 \) -gravity west -ge
 for index in "${!pages[@]}"; do
   draw "dist/screenshots/store-${pages[index]}.png" "PNG24:$images/phoneScreenshots/$((index + 1))-${pages[index]}.png"
 done
-tools/check-store.sh
+tools/check/store.sh
