@@ -306,29 +306,29 @@ impl Scan<'_> {
 struct Bits<'file> {
     rest: &'file [u8],
     byte: u8,
-    bits_left_in_byte: u8,
+    unread_in_byte: u8,
 }
 
 impl<'file> Bits<'file> {
     const fn of(data: &'file [u8]) -> Self {
-        Self { rest: data, byte: 0, bits_left_in_byte: 0 }
+        Self { rest: data, byte: 0, unread_in_byte: 0 }
     }
 
     /// Reads so many bits. Of more than 32, it returns the last 32.
     fn number(&mut self, count: u8) -> Option<u32> {
         let mut number = 0;
         for _ in 0..count {
-            if self.bits_left_in_byte == 0 {
+            if self.unread_in_byte == 0 {
                 (self.byte, self.rest) = match self.rest {
                     // In data, a zero follows each 0xff, to tell it from a marker.
                     [0xff, 0, rest @ ..] => (0xff, rest),
                     [] | [0xff, ..] => return None,
                     [byte, rest @ ..] => (*byte, rest),
                 };
-                self.bits_left_in_byte = 8;
+                self.unread_in_byte = 8;
             }
-            self.bits_left_in_byte -= 1;
-            number = (number << 1) | u32::from((self.byte >> self.bits_left_in_byte) & 1);
+            self.unread_in_byte -= 1;
+            number = (number << 1) | u32::from((self.byte >> self.unread_in_byte) & 1);
         }
         Some(number)
     }
