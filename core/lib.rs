@@ -12,12 +12,13 @@
 //! # Ok::<(), calcudoku::PuzzleError>(())
 //! ```
 //!
-//! Imports point one way: `api` → `view`, `save` → `explain` → `words` → `app` → `edit`, `learn`, `paper` → `play` → `generate`, `hints`, `scan` → `techniques` → `solve` → `puzzle`.
+//! Imports point one way: `api` → `view`, `save` → `explain` → `frame`, `words` → `app` → `edit`, `learn`, `paper` → `play` → `generate`, `hints`, `scan` → `techniques` → `solve` → `puzzle`.
 
 mod api;
 mod app;
 mod edit;
 mod explain;
+mod frame;
 mod generate;
 mod hints;
 mod learn;
@@ -33,10 +34,10 @@ mod words;
 
 pub use api::*;
 pub use app::{Action, KeyStroke, Moment, Surroundings, TouchPhase};
+pub use frame::*;
 pub use generate::{Level, Variations};
 pub use paper::{AnswerPages, Paper};
 pub use save::{Folder, Storage};
-pub use view::frame::*;
 
 /// For this package's own programs. It is no part of the API, and may change in any release.
 #[doc(hidden)]

@@ -22,7 +22,6 @@ pub const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 mm.
     #[default]
@@ -33,7 +32,6 @@ pub enum Paper {
 
 /// Where a printout has its answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
-#[non_exhaustive]
 pub enum AnswerPages {
     /// After all the puzzles, from a new page.
     #[default]

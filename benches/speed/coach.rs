@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use calcudoku::{Action, Control, Frame, Game, Level, explain_puzzle, solve_puzzle};
 
+use crate::readers::{ReadBlock, ReadPage};
 use crate::{Times, controls, mean_and_tail, temporary_folder, time};
 
 fn row(work: &str, times: Times) {
@@ -60,7 +61,7 @@ fn stops(game: &Arc<Game>) -> (Times, Times) {
     let find =
         |frame: &Frame, text: &str| controls::on_top(frame).into_iter().find(|control| control.text == text).cloned();
     let rows = |frame: &Frame| -> Vec<_> {
-        frame.pages.last().expect("a page").blocks.iter().filter_map(|block| block.row.clone()).collect()
+        frame.pages.last().expect("a page").blocks().iter().filter_map(|block| block.row().cloned()).collect()
     };
     let learn = || {
         game.send(Action::Unpause);

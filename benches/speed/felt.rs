@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use calcudoku::{Action, Control, Frame, Game, Level, Update, explain_puzzle, solve_puzzle};
+use calcudoku::{Action, Control, Emphasis, Frame, Game, Level, Update, explain_puzzle, solve_puzzle};
 use tempfile::TempDir;
 
+use crate::readers::ReadUpdate;
 use crate::{controls, history, temporary_folder, time};
 
 const DEEP: &str = "9:aaba_4a_a_5aab_3aa__a_b_a__abba3_a_3aa_aa__a3ca_4a_4aa_6a_a_a_b__ba_a3b_a,a9a17m160m162m40s2m24a10a23m378s5a23a15a15d2s3s1d2m270a14d3m360a21a21m12a18a11a3a7";
@@ -57,7 +58,7 @@ impl Phone {
         }
         let all: Vec<Control> = controls::on_top(&self.frame).into_iter().cloned().collect();
         // The results and the draft are needed for the pages still to come.
-        for control in all.iter().filter(|control| !control.destructive) {
+        for control in all.iter().filter(|control| control.emphasis != Emphasis::Destructive) {
             self.press(control);
             self.tour(&[way, std::slice::from_ref(control)].concat(), seen);
             if self.page() != here {
@@ -89,7 +90,7 @@ pub fn report() {
     phone.send("New Expert", Action::NewGame { level: Level::Expert });
     phone.send("Back", Action::Back { page: "home".into() });
     phone.tour(&[], &mut seen);
-    let backup = phone.send("Export", Action::Export).share.expect("a backup").bytes;
+    let backup = phone.send("Export", Action::Export).shared_file().expect("a backup").bytes;
     phone.report(&format!("A tour of {} pages, with 50,000 results", seen.len()));
 
     let mut phone = Phone::new(temporary_folder());

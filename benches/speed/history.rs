@@ -3,6 +3,7 @@
 use calcudoku::{Action, Game, Level, generate_puzzle};
 use tempfile::TempDir;
 
+use crate::readers::ReadBlock;
 use crate::{Times, temporary_folder, time};
 
 /// Written as docs/formats.md describes, since winning so many would take minutes. Every day's puzzle is won on its day.
@@ -29,8 +30,8 @@ pub fn folder_of_wins(count: i64) -> TempDir {
 
 pub fn open_statistics(game: &Game) -> Times {
     let home = game.send(Action::Unpause).frame.expect("a frame").pages.remove(0);
-    let links = home.blocks.into_iter().filter_map(|block| block.tiles).flat_map(|grid| grid.tiles);
-    let button = links.map(|tile| tile.control).find(|link| link.text == "Statistics").expect("its button");
+    let links = &home.list().and_then(|list| list.footer.as_ref()?.tiles()).expect("the links").tiles;
+    let button = links.iter().map(|tile| &tile.control).find(|link| link.text == "Statistics").expect("its button");
     let visit = |_| {
         game.send(Action::Back { page: "statistics".into() });
         time(|| game.send(Action::Press { id: button.id.clone() }))

@@ -11,6 +11,9 @@ mod history;
 #[path = "../../tests/rust/support/ink.rs"]
 mod ink;
 mod keen;
+#[allow(dead_code, reason = "it is shared with the tests, which read more")]
+#[path = "../../tests/rust/support/readers.rs"]
+mod readers;
 mod scanning;
 mod variations;
 

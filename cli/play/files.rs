@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use calcudoku::Action;
 use calcudoku::unstable::holds_all_of;
+use calcudoku::{Action, Effect};
 
 use super::Terminal;
 use crate::{output, words};
@@ -17,7 +17,11 @@ impl Terminal {
     pub(super) fn export(&mut self, file: &str) -> Result<(), String> {
         self.game.finish_studies(None);
         let update = self.game.send(Action::Export);
-        let Some(bytes) = update.share.map(|backup| backup.bytes) else {
+        let backup = update.effects.into_iter().find_map(|effect| match effect {
+            Effect::ShareFile { file } => Some(file.bytes),
+            _ => None,
+        });
+        let Some(bytes) = backup else {
             // The notice says why.
             self.follow(update.frame);
             return Ok(());

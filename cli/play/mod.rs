@@ -173,7 +173,8 @@ impl Terminal {
     /// The app offers to continue a half-done game of a puzzle that is loaded. The command asks no questions, and `load` starts one.
     fn start_anyway(&mut self) {
         let offer = self.frame.sheet.as_ref().filter(|sheet| sheet.id == "begun");
-        let start = offer.and_then(|sheet| sheet.buttons.iter().find(|button| button.text == words().start_another()));
+        let start =
+            offer.and_then(|sheet| sheet.list()?.buttons.iter().find(|button| button.text == words().start_another()));
         if let Some(id) = start.map(|button| button.id.clone()) {
             self.send(Action::Press { id });
         }
@@ -213,9 +214,8 @@ impl Terminal {
         match self.frame.pages.last() {
             Some(page) if !json => show::for_people(page, &facts, &self.time, &message, out),
             page => {
-                let hint = page
-                    .and_then(|page| show::hint_message(page.stage.as_ref()?, &facts, 200))
-                    .filter(|_| message.is_empty());
+                let hint =
+                    page.and_then(|page| show::hint_message(page.stage()?, &facts, 200)).filter(|_| message.is_empty());
                 show::as_json(&facts, &hint.unwrap_or(message), out)
             }
         }

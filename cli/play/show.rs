@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use calcudoku::{GameFacts, Page, Panel, ReviewedDigit, Stage, parse_puzzle};
+use calcudoku::{Block, GameFacts, Icon, Page, Panel, ReviewedDigit, Stage, parse_puzzle};
 use serde_json::json;
 
 use crate::failure::{printable, printable_json};
@@ -43,15 +43,15 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
     let board =
         facts.code.as_deref().and_then(|code| parse_puzzle(code).ok()).map(|puzzle| board::of_game(&puzzle, facts));
     let board = board.unwrap_or_default();
-    if let Some(stage) = &page.stage {
+    if let Some(stage) = page.stage() {
         let modes =
             [facts.notes_mode.then(|| words().notes_are_on()), facts.checkpoint.then(|| words().checkpoint_is_set())];
         let mode = modes.into_iter().flatten().fold(String::new(), |all, mode| all + "  " + &mode);
         writeln!(out, "\n{BOLD}{}{BOLD:#}  {time}{mode}", page.bar.title)?;
-        match (&stage.cover, hint_message(stage, facts, usize::MAX)) {
-            (Some(_), _) => writeln!(out, "{}", words().type_continue())?,
-            (None, Some(hint)) => writeln!(out, "{board}{hint}")?,
-            (None, None) => writeln!(out, "{board}{}", stage.line)?,
+        match (stage.shown_board(), hint_message(stage, facts, usize::MAX)) {
+            (None, _) => writeln!(out, "{}", words().type_continue())?,
+            (Some(_), Some(hint)) => writeln!(out, "{board}{hint}")?,
+            (Some(_), None) => writeln!(out, "{board}{}", stage.line)?,
         }
         match facts.hint_stage {
             1 => writeln!(out, "{}", words().type_hint_to_see_why())?,
@@ -61,23 +61,26 @@ pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out
             _ => {}
         }
     }
-    for block in &page.blocks {
-        if let Some(heading) = &block.heading {
-            writeln!(out, "\n{BOLD}{}{BOLD:#}", heading.to_uppercase())?;
-        }
-        if let Some(passage) = &block.passage {
-            writeln!(out, "\n{BOLD}{}{BOLD:#}\n{}", passage.title, passage.body)?;
-        }
-        if let Some(trophy) = &block.trophy {
-            let headline = &trophy.headline;
-            writeln!(out, "\n{board}{BOLD}{}{BOLD:#}  {}", words().solved_in(&headline.value), headline.label)?;
-            writeln!(out, "{}", words().type_new())?;
+    for block in blocks_of(page) {
+        match block {
+            Block::Heading { text } => writeln!(out, "\n{BOLD}{}{BOLD:#}", text.to_uppercase())?,
+            Block::Passage { passage } => writeln!(out, "\n{BOLD}{}{BOLD:#}\n{}", passage.title, passage.body)?,
+            Block::Trophy { trophy } => {
+                let headline = &trophy.headline;
+                writeln!(out, "\n{board}{BOLD}{}{BOLD:#}  {}", words().solved_in(&headline.value), headline.label)?;
+                writeln!(out, "{}", words().type_new())?;
+            }
+            _ => {}
         }
     }
     if !facts.review.is_empty() {
         review(page, facts, out)?;
     }
     if message.is_empty() { Ok(()) } else { writeln!(out, "\n{}", printable(message)) }
+}
+
+fn blocks_of(page: &Page) -> &[Block] {
+    page.list().map_or(&[], |list| &list.blocks)
 }
 
 /// Every digit, and then the key moments.
@@ -94,7 +97,10 @@ fn review(page: &Page, facts: &GameFacts, out: &mut impl Write) -> io::Result<()
     }
     writeln!(out)?;
     // The last row only steps through the digits.
-    let rows: Vec<_> = page.blocks.iter().filter_map(|block| block.row.as_ref()).collect();
+    let rows: Vec<_> = blocks_of(page)
+        .iter()
+        .filter_map(|block| if let Block::Row { row } = block { Some(row) } else { None })
+        .collect();
     rows.iter()
         .take(rows.len().saturating_sub(1))
         .try_for_each(|row| writeln!(out, "{BOLD}{}{BOLD:#}  {}", row.control.text, row.body))
@@ -102,7 +108,7 @@ fn review(page: &Page, facts: &GameFacts, out: &mut impl Write) -> io::Result<()
 
 /// A proof has nothing to carry out, and nor has a hint with no button but Close. Mistakes can be undone.
 fn can_be_applied(panel: &Panel, facts: &GameFacts) -> bool {
-    let offers_undo = panel.buttons.iter().any(|button| button.icon == "undo");
+    let offers_undo = panel.buttons.iter().any(|button| button.icon == Some(Icon::Undo));
     offers_undo || facts.whole_hint.is_empty() && panel.buttons.len() > 1
 }
 

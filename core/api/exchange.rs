@@ -1,36 +1,33 @@
 //! Files that go to the system, and come from it.
 
 use crate::app::{HANDED_FILE, LARGEST_BACKUP};
+use crate::paper::Paper;
 use crate::scan::{LONGEST_USEFUL_SIDE, MOST_PIXELS};
 
 /// A file for the player to keep or send.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct SharedFile {
     /// With no folder in it.
     pub name: String,
     /// Its contents.
     pub bytes: Vec<u8>,
     /// `application/pdf` or `application/json`.
-    #[uniffi(default = "")]
     pub media_type: String,
 }
 
 /// A PDF for the system's print dialog.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct PrintRequest {
     /// Its name also serves for the print job.
     pub file: SharedFile,
-    /// What it is laid out for: `a4` or `letter`.
-    pub paper: String,
+    /// The paper that the PDF is laid out for.
+    pub paper: Paper,
     /// How many it has.
     pub pages: i32,
 }
 
 /// A file for the player to choose. Send it as `Action::Picked`.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct FileRequest {
     /// To be sent back.
     pub purpose: String,
@@ -54,7 +51,6 @@ pub fn file_from_another_app() -> FileRequest {
 
 /// A picture for the player to take or choose. Decode it, turn it upright, shrink it, and send it as `Action::Picture`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct PictureRequest {
     /// Otherwise from the picker.
     pub from_camera: bool,

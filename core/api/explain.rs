@@ -10,7 +10,6 @@ use crate::words::{Voice, Words};
 
 /// How a person could solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct Explanation {
     /// The puzzle, in its usual form.
     pub code: String,
@@ -22,7 +21,6 @@ pub struct Explanation {
 
 /// One step. It follows from the digits placed so far and what it cites, and from nothing else.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct ExplainedStep {
     /// Such as `line_total`. docs/puzzles.md lists them, and more may be added.
     pub technique: String,
@@ -51,7 +49,6 @@ pub struct ExplainedStep {
     /// The fillings that it lists for a cage's empty squares.
     pub arrangements: Vec<Vec<i32>>,
     /// The reason again, with squares called b3 and the like.
-    #[uniffi(default = "")]
     pub worked: String,
 }
 

@@ -14,7 +14,6 @@ use crate::words::{Voice, Words};
 /// Squares are numbered from 0, row by row. Lists ascend, and a cage is named by its first square.
 /// With checking off, nothing is listed as repeated, wrong or done.
 #[derive(Clone, Debug, Default, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GameFacts {
     /// `None` before any game, when the lists are empty.
     pub code: Option<String>,
@@ -49,19 +48,14 @@ pub struct GameFacts {
     /// Those that it calls "this square" or "these squares".
     pub hint_subject: Vec<i32>,
     /// The steps left to the open hint's digit, this one included. 0 with no hint open.
-    #[uniffi(default = 0)]
     pub hint_steps: i32,
     /// After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
-    #[uniffi(default = [])]
     pub proof: Vec<ExplainedStep>,
     /// While a review is open, as after `Action::Review`, each digit that was entered, in order. Otherwise empty.
-    #[uniffi(default = [])]
     pub review: Vec<ReviewedDigit>,
     /// Whether there is a checkpoint to go back to.
-    #[uniffi(default = false)]
     pub checkpoint: bool,
     /// While a proof or the reasons for mistakes are open, all their pages, with squares called b3 and the like. Otherwise empty.
-    #[uniffi(default = "")]
     pub whole_hint: String,
 }
 

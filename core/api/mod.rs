@@ -23,7 +23,7 @@ pub use print::print_puzzles;
 pub use puzzles::*;
 pub use review::ReviewedDigit;
 pub use scan::{ScannedPuzzle, scan_picture};
-pub use update::Update;
+pub use update::{Effect, Update};
 
 use std::time::{SystemTime, UNIX_EPOCH};
 

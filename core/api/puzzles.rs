@@ -13,7 +13,6 @@ use crate::words::Words;
 
 /// Why a puzzle function could not do what was asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, uniffi::Error)]
-#[non_exhaustive]
 pub enum PuzzleError {
     /// One variant, since a second would break callers that match on it.
     #[error("{reason}")]
@@ -31,7 +30,6 @@ impl From<Fault> for PuzzleError {
 
 /// A puzzle with exactly one answer, which needs no guess.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct NewPuzzle {
     /// The puzzle.
     pub code: String,
@@ -41,7 +39,6 @@ pub struct NewPuzzle {
 
 /// A puzzle's cages.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct PuzzleInfo {
     /// In its usual form.
     pub code: String,
@@ -53,7 +50,6 @@ pub struct PuzzleInfo {
 
 /// A cage and its clue.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct CageInfo {
     /// Ascending.
     pub squares: Vec<i32>,
@@ -65,7 +61,6 @@ pub struct CageInfo {
 
 /// How many answers a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct Solved {
     /// The puzzle, in its usual form.
     pub code: String,
@@ -77,7 +72,6 @@ pub struct Solved {
 
 /// What the rules say of a grid. A cage is named by its first square.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct GridCheck {
     /// The grid is full and breaks no rule.
     pub solved: bool,

@@ -6,7 +6,6 @@ use crate::words::Words;
 
 /// A digit that the player entered. One that Undo or Redo brought back is not entered again.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct ReviewedDigit {
     /// Its number.
     pub square: i32,

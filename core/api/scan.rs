@@ -8,7 +8,6 @@ use crate::words::Words;
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct ScannedPuzzle {
     /// `None` when a clue could not be read at all, and the rest of the puzzle does not give it away.
     pub code: Option<String>,
@@ -19,10 +18,8 @@ pub struct ScannedPuzzle {
     /// The first squares of the cages that the player should check. There are some whenever there is not one answer.
     pub doubtful: Vec<i32>,
     /// How many other grids in the picture could not be read. It is the same for each of the picture's puzzles.
-    #[uniffi(default)]
     pub unread_grids: i32,
     /// When there are such grids, sentences that tell the player so, and why.
-    #[uniffi(default)]
     pub warning: Option<String>,
 }
 

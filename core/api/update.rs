@@ -1,12 +1,11 @@
-//! What a shell gets back.
+//! What a shell gets back for each action.
 
 use super::exchange::{FileRequest, PictureRequest, PrintRequest, SharedFile, picture_from_another_app};
 use crate::app::{
     App, AppState, BACKUP_FILE, Complaint, Destination, LARGEST_BACKUP, PUZZLE_FILE, Printout, Report, SystemRequest,
 };
-use crate::paper::Paper;
+use crate::frame::{Frame, Haptic, Motion, TimerText};
 use crate::puzzle::text::LARGEST_TEXT;
-use crate::view::frame::{Frame, Motion, TimerText};
 use crate::view::{self, Feedback};
 use crate::words::Words;
 
@@ -15,125 +14,166 @@ const POLL_MS: i32 = 16;
 
 /// What an action led to.
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]
-#[non_exhaustive]
 pub struct Update {
-    /// `None` after a tick or a touch, when the last frame still stands.
+    /// What to show, or `None` when the last frame still stands, as it does after most ticks and touches.
     pub frame: Option<Frame>,
-    /// `None` before the first game.
+    /// The time of the current game, or `None` before the first game.
     pub timer: Option<TimerText>,
-    /// When to send `Action::Tick`, in place of any tick already planned. `None` while the timer is stopped and
-    /// nothing is `working`, unless `Action::WorkInBackground` has been sent.
+    /// When to send `Action::Tick`, in place of any tick that is already planned. `None` means that no tick is needed.
     pub tick_after_ms: Option<i32>,
-    /// For a screen reader to say, once.
-    pub announcement: Option<String>,
-    /// To be played once: `entry`, `error` or `win`.
-    pub haptic: Option<String>,
-    /// The id of a control in this frame, to which a screen reader should move.
-    pub focus: Option<String>,
-    /// For the system's share sheet, once.
-    pub share: Option<SharedFile>,
-    /// For the system's share sheet, once.
-    pub share_text: Option<String>,
-    /// Asks for the system's file picker, once.
-    pub pick_file: Option<FileRequest>,
-    /// Asks for the clipboard's text, as `Action::Load`. With none there, send it empty.
-    pub wants_clipboard: bool,
+    /// The things to do once, after the frame is shown.
+    pub effects: Vec<Effect>,
     /// Why the action did nothing.
     pub complaint: Option<String>,
-    /// The action itself was wrong, such as a square off the board, rather than badly timed.
+    /// Whether the action itself was wrong, such as a square off the board, rather than badly timed.
     pub rejected: bool,
-    /// For the system's save dialog, once.
-    #[uniffi(default = None)]
-    pub save_file: Option<SharedFile>,
-    /// For the system's print dialog, once.
-    #[uniffi(default = None)]
-    pub print: Option<PrintRequest>,
-    /// The announcement must not be cut off when the focus moves.
-    #[uniffi(default = false)]
-    pub urgent: bool,
-    /// Slow work is under way, and a later update will have its result.
-    #[uniffi(default = false)]
+    /// Whether slow work is under way, so that a later update will have its result.
     pub working: bool,
-    /// To be played once, over whatever is on the screen and beside any that are still playing.
-    #[uniffi(default = [])]
-    pub motions: Vec<Motion>,
-    /// Asks for the system's camera or its picker of pictures, once.
-    #[uniffi(default = None)]
-    pub pick_picture: Option<PictureRequest>,
+}
+
+/// Something for a shell to do once.
+#[derive(Clone, Debug, PartialEq, uniffi::Enum)]
+pub enum Effect {
+    /// Have the screen reader say something.
+    Announce {
+        /// The words.
+        text: String,
+        /// Whether the words must not be cut off when the focus moves.
+        is_urgent: bool,
+    },
+    /// Play a short vibration.
+    Vibrate {
+        /// Which vibration to play.
+        haptic: Haptic,
+    },
+    /// Move the screen reader's focus.
+    Focus {
+        /// The id of a control in this update's frame.
+        control_id: String,
+    },
+    /// Play some motions over whatever is on the screen, beside any that are still playing.
+    Animate {
+        /// The motions, of which there is at least one.
+        motions: Vec<Motion>,
+    },
+    /// Open the system's share sheet with some text.
+    ShareText {
+        /// The text to share.
+        text: String,
+    },
+    /// Open the system's share sheet with a file.
+    ShareFile {
+        /// The file to share.
+        file: SharedFile,
+    },
+    /// Open the system's save dialog.
+    SaveFile {
+        /// The file to save.
+        file: SharedFile,
+    },
+    /// Open the system's print dialog.
+    Print {
+        /// What to print, and on which paper.
+        request: PrintRequest,
+    },
+    /// Open the system's file picker.
+    PickFile {
+        /// What the file is for, and how much of it to read.
+        request: FileRequest,
+    },
+    /// Open the system's camera, or its picker of pictures.
+    PickPicture {
+        /// Where the picture comes from, and how large it may be.
+        request: PictureRequest,
+    },
+    /// Send the clipboard's text to the game. If the clipboard has none, send empty text.
+    Paste,
 }
 
 impl Update {
     pub(super) fn of(app: &App, report: Report, frame: Option<Frame>, words: Words) -> Self {
-        let Feedback { announcement, is_urgent, haptic, focus } = view::feedback(app, &report, frame.as_ref(), words);
-        let timed = app.state().library.current().filter(|_| app.is_timing());
-        let next_second = timed.map(|game| 1000 - game.elapsed_ms % 1000);
-        let next_due =
-            next_second.into_iter().chain(app.next_due_in_ms()).min().map(|ms| i32::try_from(ms).unwrap_or(i32::MAX));
-        let mut update = Self {
-            motions: frame.as_ref().and_then(|frame| view::motions(app, &report, frame)).unwrap_or_default(),
+        let mut effects = feedback_effects(app, &report, frame.as_ref(), words);
+        let requests = report.system_requests.into_iter();
+        effects.extend(requests.filter_map(|request| system_effect(request, app.state(), words)));
+        Self {
             frame,
             timer: view::timer(app, words),
-            tick_after_ms: app.is_working().then_some(POLL_MS).or(next_due),
-            announcement,
-            haptic: haptic.map(str::to_owned),
-            focus,
-            share: None,
-            share_text: None,
-            pick_file: None,
-            pick_picture: None,
-            wants_clipboard: false,
-            save_file: None,
-            print: None,
-            urgent: is_urgent,
-            working: app.is_working(),
+            tick_after_ms: next_tick_ms(app),
+            effects,
             complaint: report.complaint.as_ref().map(|complaint| words.complaint(complaint)),
             rejected: report.complaint.as_ref().is_some_and(Complaint::is_rejection),
-        };
-        for handover in report.system_requests {
-            update.hand_over(handover, app.state(), words);
-        }
-        update
-    }
-
-    fn hand_over(&mut self, handover: SystemRequest, state: &AppState, words: Words) {
-        match handover {
-            SystemRequest::Backup(bytes, destination) => {
-                let name = words.backup_name(&state.now.day().date().to_string()) + ".json";
-                self.send_file(SharedFile { name, bytes, media_type: "application/json".into() }, destination);
-            }
-            SystemRequest::Printout(Printout { pdf, paper, pages, answers }, destination) => {
-                let file = SharedFile {
-                    name: words.printout_name(answers) + ".pdf",
-                    bytes: pdf,
-                    media_type: "application/pdf".into(),
-                };
-                if let Some(destination) = destination {
-                    self.send_file(file, destination);
-                } else {
-                    let paper = if paper == Paper::A4 { "a4" } else { "letter" }.into();
-                    self.print = Some(PrintRequest { file, paper, pages: pages as i32 });
-                }
-            }
-            SystemRequest::SharePuzzle => {
-                self.share_text = state.library.current().map(|game| words.shared_message(game.puzzle.code()))
-            }
-            SystemRequest::ShareResult => {
-                let streak = state.library.streak(state.now);
-                self.share_text = state.library.current().and_then(|game| words.result_to_share(game, streak));
-            }
-            SystemRequest::PickBackup => self.pick_file = Some(FileRequest::up_to(LARGEST_BACKUP, BACKUP_FILE)),
-            SystemRequest::PickPuzzle => self.pick_file = Some(FileRequest::up_to(LARGEST_TEXT, PUZZLE_FILE)),
-            SystemRequest::PickPicture { from_camera } => {
-                self.pick_picture = Some(PictureRequest { from_camera, ..picture_from_another_app() });
-            }
-            SystemRequest::Paste => self.wants_clipboard = true,
+            working: app.is_working(),
         }
     }
+}
 
-    fn send_file(&mut self, file: SharedFile, destination: Destination) {
-        match destination {
-            Destination::ShareSheet => self.share = Some(file),
-            Destination::File => self.save_file = Some(file),
+/// The time until slow work should be looked at, the timer reaches its next second, or the app has something due.
+fn next_tick_ms(app: &App) -> Option<i32> {
+    if app.is_working() {
+        return Some(POLL_MS);
+    }
+    let next_second = match app.state().library.current() {
+        Some(game) if app.is_timing() => Some(1000 - game.elapsed_ms % 1000),
+        _ => None,
+    };
+    let soonest = [next_second, app.next_due_in_ms()].into_iter().flatten().min()?;
+    Some(i32::try_from(soonest).unwrap_or(i32::MAX))
+}
+
+/// What the player hears, feels and sees move.
+fn feedback_effects(app: &App, report: &Report, frame: Option<&Frame>, words: Words) -> Vec<Effect> {
+    let Feedback { announcement, is_urgent, haptic, focus } = view::feedback(app, report, frame, words);
+    let mut effects = vec![];
+    if let Some(text) = announcement {
+        effects.push(Effect::Announce { text, is_urgent });
+    }
+    if let Some(haptic) = haptic {
+        effects.push(Effect::Vibrate { haptic });
+    }
+    if let Some(control_id) = focus {
+        effects.push(Effect::Focus { control_id });
+    }
+    let motions = frame.and_then(|frame| view::motions(app, report, frame)).unwrap_or_default();
+    if !motions.is_empty() {
+        effects.push(Effect::Animate { motions });
+    }
+    effects
+}
+
+/// The effect that carries out a request of the app's, or `None` when there is nothing to share.
+fn system_effect(request: SystemRequest, state: &AppState, words: Words) -> Option<Effect> {
+    Some(match request {
+        SystemRequest::Backup(bytes, destination) => {
+            let name = words.backup_name(&state.now.day().date().to_string()) + ".json";
+            send_file(SharedFile { name, bytes, media_type: "application/json".into() }, destination)
         }
+        SystemRequest::Printout(Printout { pdf, paper, pages, answers }, destination) => {
+            let name = words.printout_name(answers) + ".pdf";
+            let file = SharedFile { name, bytes: pdf, media_type: "application/pdf".into() };
+            match destination {
+                Some(destination) => send_file(file, destination),
+                None => Effect::Print { request: PrintRequest { file, paper, pages: pages as i32 } },
+            }
+        }
+        SystemRequest::SharePuzzle => {
+            Effect::ShareText { text: words.shared_message(state.library.current()?.puzzle.code()) }
+        }
+        SystemRequest::ShareResult => {
+            let streak = state.library.streak(state.now);
+            Effect::ShareText { text: words.result_to_share(state.library.current()?, streak)? }
+        }
+        SystemRequest::PickBackup => Effect::PickFile { request: FileRequest::up_to(LARGEST_BACKUP, BACKUP_FILE) },
+        SystemRequest::PickPuzzle => Effect::PickFile { request: FileRequest::up_to(LARGEST_TEXT, PUZZLE_FILE) },
+        SystemRequest::PickPicture { from_camera } => {
+            Effect::PickPicture { request: PictureRequest { from_camera, ..picture_from_another_app() } }
+        }
+        SystemRequest::Paste => Effect::Paste,
+    })
+}
+
+fn send_file(file: SharedFile, destination: Destination) -> Effect {
+    match destination {
+        Destination::ShareSheet => Effect::ShareFile { file },
+        Destination::File => Effect::SaveFile { file },
     }
 }

@@ -12,7 +12,6 @@ pub const PUZZLE_FILE: &str = "puzzle";
 
 /// Input only, so new variants break no caller. Squares are numbered from 0, row by row.
 #[derive(Clone, Debug, PartialEq, uniffi::Enum)]
-#[non_exhaustive]
 pub enum Action {
     /// Starts a new puzzle, in place of the level's unfinished one.
     NewGame {

@@ -5,7 +5,6 @@ pub const ARROWS: [(&str, i8, i8); 4] = [("up", -1, 0), ("down", 1, 0), ("left",
 
 /// A hardware key going down.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-#[non_exhaustive]
 pub struct KeyStroke {
     /// The character in lower case, or `up`, `down`, `left`, `right`, `backspace`, `delete` or `escape`.
     pub key: String,

@@ -2,7 +2,6 @@
 
 /// Where and how the game is shown. Lengths are in dp on Android and points on iPhone.
 #[derive(Clone, Copy, Debug, PartialEq, uniffi::Record)]
-#[non_exhaustive]
 pub struct Surroundings {
     /// Whether the player can see the app. When not, the timer stops and the save is flushed to the disk.
     #[uniffi(default = true)]

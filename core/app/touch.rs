@@ -15,7 +15,6 @@ const STRAY: f32 = 0.5;
 
 /// What a finger on the board is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
-#[non_exhaustive]
 pub enum TouchPhase {
     /// It has come down, or moved.
     Held,

@@ -3,7 +3,6 @@
 /// How hard a puzzle is. Every level can be finished by reasoning alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, uniffi::Enum)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Level {
     /// 4×4, with small cages.
     Easy,

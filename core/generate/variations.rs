@@ -5,7 +5,6 @@
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, uniffi::Record,
 )]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Variations {
     /// Hides every sign but a long − or ÷, which cannot be hidden.
     #[uniffi(default = false)]

@@ -2,8 +2,8 @@
 
 use super::context::View;
 use super::draw::Pen;
-use super::frame::{Area, Block, Control, Drawing};
 use crate::app::{NoCommand, Press, Visit};
+use crate::frame::{Area, Block, Control, Drawing};
 use crate::learn::{Standing, Stop, Suggestion};
 
 impl View<'_> {

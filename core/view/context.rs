@@ -2,10 +2,10 @@
 
 use super::draw::Pen;
 use super::font::text_width;
-use super::frame::{Block, Control, Drawing, Figure, Page, TopBar};
 use super::theme::Theme;
 use crate::app::board::BoardCommand;
 use crate::app::{AppState, NoCommand, PageState, Press};
+use crate::frame::{Block, BlockList, Control, Drawing, Emphasis, Figure, Icon, Page, TopBar};
 use crate::words::Words;
 use std::ops::Deref;
 
@@ -43,14 +43,14 @@ impl<P: PageState> PageView<'_, P> {
         part: usize,
         row: impl Fn(&T) -> Block,
         show: fn(usize) -> P::Command,
-    ) -> Page {
+    ) -> BlockList {
         const ROWS: usize = 20;
         let parts = items.len().div_ceil(ROWS);
         let part = part.min(parts.saturating_sub(1));
         let newer = part.checked_sub(1).map(|part| self.control(show(part), self.words.newer_games()));
         let older = (part + 1 < parts).then(|| self.control(show(part + 1), self.words.older_games()));
         let blocks = items.iter().skip(part * ROWS).take(ROWS).map(row).collect();
-        Page { part: part as i32, blocks, buttons: newer.into_iter().chain(older).collect(), ..Page::default() }
+        BlockList { part: part as i32, buttons: newer.into_iter().chain(older).collect(), ..BlockList::of(blocks) }
     }
 }
 
@@ -66,11 +66,11 @@ impl View<'_> {
     }
 
     /// Side by side on a wide screen, and otherwise one after the other.
-    pub fn columns(&self, mut blocks: Vec<Block>, mut second_column: Vec<Block>) -> Page {
+    pub fn columns(&self, mut blocks: Vec<Block>, mut second_column: Vec<Block>) -> BlockList {
         if !self.is_wide() {
             blocks.append(&mut second_column);
         }
-        Page { blocks, second_column, ..Page::default() }
+        BlockList { second_column, ..BlockList::of(blocks) }
     }
 
     /// Large text on a phone needs the whole width, so pictures beside it give way.
@@ -85,13 +85,13 @@ impl View<'_> {
 
     /// A sheet that asks before something is lost.
     pub fn warning_sheet(&self, title: String, body: String, confirm: Control, way_out: String) -> Page {
-        self.choice_sheet(title, body, vec![Control { destructive: true, ..confirm.prominent() }], way_out)
+        self.choice_sheet(title, body, vec![Control { emphasis: Emphasis::Destructive, ..confirm }], way_out)
     }
 
     pub fn choice_sheet(&self, title: String, body: String, mut buttons: Vec<Control>, way_out: String) -> Page {
         buttons.push(self.close(way_out));
         let bar = TopBar { title, ..TopBar::default() };
-        Page { bar, blocks: vec![Block::paragraph(body)], buttons, is_question: true, ..Page::default() }
+        Page::of_blocks(bar, BlockList { buttons, is_question: true, ..BlockList::of(vec![Block::paragraph(body)]) })
     }
 
     pub fn on_board(&self, command: impl Into<BoardCommand>, text: impl Into<String>) -> Control {
@@ -103,7 +103,7 @@ impl View<'_> {
     }
 
     pub fn bar(&self, title: String) -> TopBar {
-        TopBar { title, back: Some(self.close(self.words.back()).with_icon("back")), ..TopBar::default() }
+        TopBar { title, back: Some(self.close(self.words.back()).with_icon(Icon::Back)), ..TopBar::default() }
     }
 
     /// One whose body is spoken after its title.
@@ -114,7 +114,7 @@ impl View<'_> {
 
     pub fn figures(&self, figures: &[Figure]) -> Vec<Block> {
         let rows = figures.chunks(if self.is_crowded() { 1 } else { 3 });
-        rows.map(|row| Block { figures: Some(row.to_vec()), ..Block::default() }).collect()
+        rows.map(|row| Block::Figures { figures: row.to_vec() }).collect()
     }
 
     pub fn size_badge(&self, size: u8) -> Drawing {

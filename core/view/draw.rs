@@ -1,7 +1,7 @@
 //! The marks that drawings are made of: shapes, text in the bundled font, and the four signs.
 
-use super::frame::{Area, Caption, Drawing, Patch, Raster, Segment};
 use super::theme::Theme;
+use crate::frame::{Area, Caption, Drawing, Patch, Raster, Segment};
 use crate::puzzle::Sign;
 
 /// From fonts/Inter-Bold.ttf, in 2048ths of the size. The medium weight is never wider.

@@ -1,18 +1,18 @@
 //! What an action leads to besides a frame: a word, a buzz, or a move of the screen reader's focus.
 
-use super::frame::Frame;
 use crate::app::board::{Flags, Mode, SelectionCommand};
 use crate::app::pages::{EditorCommand, EditorPage};
 use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, ReadAloud, Report, Switch};
 use crate::edit::{Edit, Editor};
 use crate::explain::Narrator;
+use crate::frame::{Frame, Haptic};
 use crate::words::{Voice, Words};
 
 pub struct Feedback {
     pub announcement: Option<String>,
     /// It says what the control that takes the focus will not.
     pub is_urgent: bool,
-    pub haptic: Option<&'static str>,
+    pub haptic: Option<Haptic>,
     /// A control's id.
     pub focus: Option<String>,
 }
@@ -49,11 +49,11 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
     let busy = app.busy().filter(|_| report.has_become_busy).map(|busy| words.busy_with(busy.work));
     let announcement = words.sentences([said, warning, complaint, busy].into_iter().flatten());
     let haptic = match report.event {
-        Some(Event::Won) => Some("win"),
-        _ if report.has_new_error => Some("error"),
-        Some(Event::Lifted) => Some("entry"),
-        Some(Event::Edited { is_changed, .. }) => is_changed.then_some("entry"),
-        event => event.is_some_and(Event::is_move).then_some("entry"),
+        Some(Event::Won) => Some(Haptic::Win),
+        _ if report.has_new_error => Some(Haptic::Error),
+        Some(Event::Lifted) => Some(Haptic::Entry),
+        Some(Event::Edited { is_changed, .. }) => is_changed.then_some(Haptic::Entry),
+        event => event.is_some_and(Event::is_move).then_some(Haptic::Entry),
     };
     Feedback {
         announcement: Some(announcement).filter(|text| !text.is_empty()),
@@ -67,12 +67,12 @@ fn focus(app: &App, report: &Report, frame: &Frame) -> Option<String> {
     if let Some(Event::Edited { edit, .. }) = report.event {
         return editor_focus(&app.state().editor, edit, report);
     }
-    let (stage, (game, board)) = (frame.pages.last()?.stage.as_ref()?, app.stack().board(app.state())?);
+    let (stage, (game, board)) = (frame.pages.last()?.stage()?, app.stack().board(app.state())?);
     let square = match report.event {
         Some(Event::Jumped(square)) => square,
         Some(Event::SetsOpened) => return Some(stage.sets.first()?.control.id.clone()),
         _ if board.mode == (Mode::Ring { is_by_reader: true }) && report.event.is_none() => {
-            return Some(stage.ring.first()?.control.id.clone());
+            return Some(stage.shown_board()?.ring.first()?.control.id.clone());
         }
         _ => board.selected.filter(|_| report.is_uncovered && stage.panel.is_none())?,
     };
@@ -102,7 +102,7 @@ fn announcement(event: Event, app: &App, frame: Option<&Frame>, words: Words) ->
         Event::Hint => hint()?,
         Event::Followed => hint().or_else(|| Some(words.said_done(&selected()?)))?,
         Event::Coached => {
-            let stage = frame?.pages.last()?.stage.as_ref()?;
+            let stage = frame?.pages.last()?.stage()?;
             let panel = stage.panel.as_ref().map(|panel| words.spoken_title_and_body(&panel.title, &panel.spoken));
             panel.unwrap_or_else(|| stage.spoken_line.clone())
         }
@@ -117,7 +117,7 @@ fn announcement(event: Event, app: &App, frame: Option<&Frame>, words: Words) ->
         Event::LetGo => words.said_deselected(),
         Event::Lifted => words.notes_lifted(),
         Event::Zoomed => words.said_zoomed(board?.1.zoom.is_close()),
-        Event::SetsOpened => match frame?.pages.last()?.stage.as_ref()? {
+        Event::SetsOpened => match frame?.pages.last()?.stage()? {
             stage if stage.sets.is_empty() => stage.spoken_line.clone(),
             stage => words.count_of_sets(stage.sets.len()),
         },

@@ -6,7 +6,7 @@ mod context;
 mod draw;
 mod feedback;
 mod font;
-pub mod frame;
+
 mod motion;
 mod overlays;
 mod pages;
@@ -20,9 +20,9 @@ pub use motion::motions;
 pub use print::printout;
 
 use crate::app::{App, Appearance, Kind, Locale, Settings, Surroundings};
+use crate::frame::{Frame, Page, TimerText};
 use crate::words::Words;
 use context::View;
-use frame::{Frame, Page, TimerText};
 use theme::Theme;
 
 /// A covered page is seen only while the one over it slides, so it is not drawn again for each tap on that one.

@@ -2,10 +2,10 @@
 
 use super::board::{ANSWER_MIDDLE, ANSWER_SIZE, Viewport};
 use super::draw::Pen;
-use super::frame::{Drawing, Frame, Motion, Pose};
 use super::theme::Theme;
 use crate::app::board::Flags;
 use crate::app::{App, Event, Moved, Report};
+use crate::frame::{Drawing, Frame, Motion, Pose};
 use crate::play::GameInProgress;
 use crate::puzzle::{Lines, Square, Squares};
 
@@ -21,7 +21,7 @@ const fn pose(opacity: f32, scale: f32) -> Pose {
 pub fn motions(app: &App, report: &Report, frame: &Frame) -> Option<Vec<Motion>> {
     let state = app.state();
     let Moved { before, squares } = report.moved.filter(|_| !state.surroundings.reduces_motion)?;
-    let (stage, (game, board)) = (frame.pages.last()?.stage.as_ref()?, app.stack().board(state)?);
+    let (stage, (game, board)) = (frame.pages.last()?.stage()?, app.stack().board(state)?);
     let (theme, grid) = (Theme::chosen(&state.settings, state.surroundings.dark), game.grid());
     let mover = Mover { viewport: Viewport::of(stage.board_area, board.shown_zoom(), game.puzzle.size()), theme };
     let is_taken_back = matches!(report.event, Some(Event::Undid | Event::Redid | Event::WentBack));

@@ -1,8 +1,8 @@
 //! What lies over every page: a notice, and the progress of slow work.
 
 use super::context::View;
-use super::frame::{Control, Panel, ProgressCard};
 use crate::app::{Busy, NoCommand, OverlayCommand, Press};
+use crate::frame::{Control, Panel, ProgressCard};
 
 fn control(command: OverlayCommand, text: String) -> Control {
     Control::new("", &Press::<NoCommand>::Overlay(command), text)

@@ -1,9 +1,31 @@
 //! Short ways to make the common parts of a page.
 
-use super::frame::{Area, Block, Choices, Control, Drawing, Figure, ListRow, Panel, Passage, Tile};
-use crate::app::Press;
+use crate::app::{KeyStroke, Press};
+use crate::frame::{
+    Area, Block, BlockList, Choices, Control, Drawing, Emphasis, Figure, Icon, ListRow, Page, PageContent, Panel,
+    Passage, RowEnd, Stage, Tile, TopBar,
+};
 use crate::words::Words;
 use serde::Serialize;
+
+impl Page {
+    /// A page that scrolls. `pages::draw` fills in its id and `is_low`.
+    pub(super) const fn of_blocks(bar: TopBar, list: BlockList) -> Self {
+        Self { id: String::new(), bar, content: PageContent::Blocks { list }, keys: vec![], is_low: false }
+    }
+
+    /// A page with a board. `pages::draw` fills in its id and `is_low`.
+    pub(super) const fn of_stage(bar: TopBar, stage: Stage, keys: Vec<KeyStroke>) -> Self {
+        Self { id: String::new(), bar, content: PageContent::Stage { stage }, keys, is_low: false }
+    }
+}
+
+impl BlockList {
+    /// One column of blocks, with no buttons.
+    pub(super) fn of(blocks: Vec<Block>) -> Self {
+        Self { blocks, ..Self::default() }
+    }
+}
 
 impl Control {
     pub(super) fn new(page_id: &str, press: &Press<impl Serialize>, text: impl Into<String>) -> Self {
@@ -11,17 +33,21 @@ impl Control {
         Self { id: press.control_id(page_id), spoken: text.clone(), text, ..Self::default() }
     }
 
-    pub(super) fn with_icon(self, icon: &str) -> Self {
-        Self { icon: icon.into(), ..self }
+    pub(super) fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     /// The text is still spoken.
-    pub(super) fn icon_only(self, icon: &str) -> Self {
+    pub(super) fn icon_only(self, icon: Icon) -> Self {
         Self { text: String::new(), ..self.with_icon(icon) }
     }
 
     pub(super) fn prominent(self) -> Self {
-        Self { prominent: true, ..self }
+        Self { emphasis: Emphasis::Prominent, ..self }
+    }
+
+    pub(super) fn prominent_if(self, condition: bool) -> Self {
+        if condition { self.prominent() } else { self }
     }
 }
 
@@ -34,23 +60,23 @@ impl Panel {
 
 impl Block {
     pub(super) fn heading(text: impl Into<String>) -> Self {
-        Self { heading: Some(text.into()), ..Self::default() }
+        Self::Heading { text: text.into() }
     }
 
     pub(super) fn paragraph(text: impl Into<String>) -> Self {
-        Self { paragraph: Some(text.into()), ..Self::default() }
+        Self::Paragraph { text: text.into() }
     }
 
     pub(super) fn passage(badge: Option<Drawing>, (title, body): (String, String), picture: Option<Drawing>) -> Self {
-        Self { passage: Some(Passage { badge, title, body, picture }), ..Self::default() }
+        Self::Passage { passage: Passage { badge, title, body, picture } }
     }
 
     pub(super) fn choices(title: String, columns: i32, options: Vec<Control>) -> Self {
-        Self { choices: Some(Choices { title, columns, options }), ..Self::default() }
+        Self::Choices { choices: Choices { title, columns, options } }
     }
 
     pub(super) fn row(badge: Option<Drawing>, body: impl Into<String>, control: Control) -> Self {
-        Self { row: Some(ListRow { badge, body: body.into(), control, is_on: None, aside: None }), ..Self::default() }
+        Self::Row { row: ListRow { badge, control, body: body.into(), end: RowEnd::Arrow } }
     }
 }
 

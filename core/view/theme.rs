@@ -1,7 +1,7 @@
 //! The colours, and which sign is drawn for division.
 
-use super::frame::Palette;
 use crate::app::{Appearance, Settings, Switch};
+use crate::frame::Palette;
 use crate::words::Words;
 
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::sync::Arc;
 
+use super::readers::ReadUpdate;
 use calcudoku::{Action, Frame, Game, KeyStroke, Level, Moment, Surroundings, TouchPhase, parse_puzzle};
 use tempfile::TempDir;
 
@@ -154,7 +155,7 @@ impl Phone {
     }
 
     fn export(&self) -> Vec<u8> {
-        self.game.send_at(Action::Export, self.now).share.unwrap().bytes
+        self.game.send_at(Action::Export, self.now).shared_file().unwrap().bytes
     }
 
     /// Draws the pages that show what was read.

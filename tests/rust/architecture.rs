@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 11] = [
     &["api"],
     &["view", "save"],
     &["explain"],
-    &["words"],
+    &["frame", "words"],
     &["app"],
     &["edit", "learn", "paper"],
     &["play"],

@@ -10,4 +10,4 @@ mod support;
 #[path = "../fuzz/targets.rs"]
 mod targets;
 
-use support::controls;
+use support::{controls, readers};

@@ -1,6 +1,10 @@
 //! Plays a fixed script and leaves all that came of it in the folder named, for tools/check/arm.sh to compare
 //! between processors.
 
+#[allow(dead_code, reason = "it is shared with the tests, which read more")]
+#[path = "../rust/support/readers.rs"]
+mod readers;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::fs;
@@ -8,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use calcudoku::{Action, Game, Level, Moment, Surroundings, Update, solve_puzzle};
+use readers::ReadUpdate;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -74,7 +79,7 @@ impl Phone {
     fn send(&mut self, action: Action) -> Outcome<Update> {
         self.now_ms += 1700;
         let update = self.game.send_at(action, Moment { steady_ms: self.now_ms, unix_ms: START_MS + self.now_ms });
-        writeln!(self.replies, "{:?} {:?} {:?}", update.announcement, update.complaint, self.game.facts())?;
+        writeln!(self.replies, "{:?} {:?} {:?}", update.announcement(), update.complaint, self.game.facts())?;
         if update.rejected { Err(format!("Rejected: {:?}", update.complaint).into()) } else { Ok(update) }
     }
 
@@ -111,7 +116,7 @@ impl Phone {
 
     /// Leaves the app, and puts a backup and the replies so far beside the save.
     fn export(&mut self) -> Outcome<Vec<u8>> {
-        let backup = self.send(Action::Export)?.share.ok_or("There is no backup.")?.bytes;
+        let backup = self.send(Action::Export)?.shared_file().ok_or("There is no backup.")?.bytes;
         self.show(false)?;
         fs::write(self.folder.join("backup"), &backup)?;
         fs::write(self.folder.join("replies.txt"), &self.replies)?;

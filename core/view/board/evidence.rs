@@ -3,12 +3,12 @@
 use super::marks::{Marks, NoteStyle};
 use super::painter::{ANSWER_MIDDLE, BoardPainter, GUESS_SIZE};
 use crate::explain::Tint;
+use crate::frame::Area;
 use crate::play::GameInProgress;
 use crate::puzzle::{Digits, Line, Lines, Square, Squares};
 use crate::techniques::{Evidence, Step};
 use crate::view::draw::Pen;
 use crate::view::font::text_width;
-use crate::view::frame::Area;
 use crate::words::Words;
 
 impl BoardPainter<'_> {

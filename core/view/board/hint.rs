@@ -4,15 +4,15 @@ use super::sets_picture::sets_picture;
 use super::ways::ways_picture;
 use crate::app::board::{Hint, HintCommand, SelectionCommand};
 use crate::explain::{Narration, Narrator, Tint};
+use crate::frame::{Control, Icon, Panel, TextPart};
 use crate::learn::Lesson;
 use crate::play::{Advice, GameInProgress, Topic};
 use crate::techniques::Step;
 use crate::view::context::View;
-use crate::view::frame::{Control, Panel, TextPart};
 use crate::words::Voice;
 
 /// A button, and the icon that stands for it when there is no room for its text.
-type Aside = (Control, &'static str);
+type Aside = (Control, Icon);
 
 impl View<'_> {
     /// In place of the usual tools, while a hint asks its question.
@@ -21,17 +21,17 @@ impl View<'_> {
         let onward = self.on_board(HintCommand::Next, if is_obvious { words.fill_it_in() } else { words.show_me() });
         let why_not = self.on_board(HintCommand::AskWhyNot, words.why_not());
         vec![
-            self.on_board(SelectionCommand::Close, words.close()).with_icon("close"),
+            self.on_board(SelectionCommand::Close, words.close()).with_icon(Icon::Close),
             Control {
                 spoken: words.help_with_this_cage(),
-                ..self.on_board(HintCommand::Cage, words.this_cage()).with_icon("cage")
+                ..self.on_board(HintCommand::Cage, words.this_cage()).with_icon(Icon::Cage)
             },
             Control {
                 spoken: words.why_not_this_digit(),
                 selected: matches!(hint, Hint::WhichDigit),
-                ..why_not.with_icon("help")
+                ..why_not.with_icon(Icon::Help)
             },
-            Control { prominent: matches!(hint, Hint::Asking(_)), ..onward.with_icon("hint") },
+            onward.with_icon(Icon::Hint).prominent_if(matches!(hint, Hint::Asking(_))),
         ]
     }
 
@@ -53,7 +53,8 @@ impl View<'_> {
             ),
             Hint::Asking(_) => {
                 let [_, cage, why_not, onward] = self.question_tools(hint).try_into().ok()?;
-                let asides = vec![(cage.icon_only("cage"), "cage"), (why_not.icon_only("help"), "help")];
+                let asides =
+                    vec![(cage.icon_only(Icon::Cage), Icon::Cage), (why_not.icon_only(Icon::Help), Icon::Help)];
                 (words.hint(), asides, Some(onward))
             }
             Hint::Telling(advice, screen) => {
@@ -64,16 +65,16 @@ impl View<'_> {
         let has_room = !self.is_crowded()
             && asides.iter().filter(|(control, _)| !control.text.is_empty()).count() + asides.len() <= 3;
         let mut buttons = vec![if onward.is_some() || !asides.is_empty() {
-            close.icon_only("close")
+            close.icon_only(Icon::Close)
         } else {
-            close.with_icon("close")
+            close.with_icon(Icon::Close)
         }];
         buttons.extend(
             asides
                 .into_iter()
                 .map(|(control, icon)| if has_room { control.with_icon(icon) } else { control.icon_only(icon) }),
         );
-        buttons.extend(onward.map(|onward| onward.with_icon("hint").prominent()));
+        buttons.extend(onward.map(|onward| onward.with_icon(Icon::Hint).prominent()));
         let tell = |voice| Narrator::new(words, &game.puzzle, voice).hint(hint);
         let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen).step } else { None };
         Some(self.reason_panel(title, &tell, step, buttons, width))
@@ -128,19 +129,18 @@ impl View<'_> {
     ) -> (Vec<Aside>, Option<Control>) {
         let (words, is_last) = (self.words, screen + 1 == advice.screens().len());
         let next = |text| Some(self.on_board(HintCommand::Next, text));
-        let mut asides =
-            Vec::from_iter((screen > 0).then(|| {
-                (self.on_board(HintCommand::Previous, words.previous_step()).icon_only("previous"), "previous")
-            }));
+        let mut asides = Vec::from_iter((screen > 0).then(|| {
+            (self.on_board(HintCommand::Previous, words.previous_step()).icon_only(Icon::Previous), Icon::Previous)
+        }));
         let onward = match advice.topic {
             Topic::Mistakes(found) => {
                 asides.extend(
-                    (screen == 0).then(|| (self.on_board(HintCommand::Rewind, words.rewind(found.moves_ago)), "undo")),
+                    (screen == 0)
+                        .then(|| (self.on_board(HintCommand::Rewind, words.rewind(found.moves_ago)), Icon::Undo)),
                 );
-                asides
-                    .extend((!is_last).then(|| {
-                        (self.on_board(HintCommand::Next, words.next_step()).icon_only("forward"), "forward")
-                    }));
+                asides.extend((!is_last).then(|| {
+                    (self.on_board(HintCommand::Next, words.next_step()).icon_only(Icon::Forward), Icon::Forward)
+                }));
                 Some(self.on_board(HintCommand::Fix, words.fix_them(found.squares.len())))
             }
             _ if !is_last => next(words.next_step()),
@@ -153,7 +153,7 @@ impl View<'_> {
             .steps
             .get(advice.screen(screen).steps_before)
             .filter(|_| matches!(advice.topic, Topic::Digit | Topic::Cage(_)));
-        asides.extend(taught.and_then(Step::lesson).and_then(lesson).map(|control| (control, "learn")));
+        asides.extend(taught.and_then(Step::lesson).and_then(lesson).map(|control| (control, Icon::Learn)));
         (asides, onward)
     }
 }

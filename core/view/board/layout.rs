@@ -1,8 +1,8 @@
 //! Where the board, the tools and the pad go on a screen of any size.
 
 use crate::app::Surroundings;
+use crate::frame::{Area, BoardContent, Stage};
 use crate::puzzle::LARGEST_SIZE;
-use crate::view::frame::Area;
 
 const EDGE: f32 = 8.0;
 const KEY_GAP: f32 = 6.0;
@@ -33,6 +33,26 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// A stage with this layout, which so far has nothing on it but the board.
+    pub const fn stage(&self, board: BoardContent) -> Stage {
+        Stage {
+            bar_area: self.bar,
+            board_area: self.board,
+            board,
+            line: String::new(),
+            spoken_line: String::new(),
+            line_leads: false,
+            line_area: None,
+            line_control: None,
+            tools: vec![],
+            pad: vec![],
+            sets: vec![],
+            sets_area: None,
+            panel: None,
+            panel_area: self.panel,
+        }
+    }
+
     pub fn tool_areas(&self, count: u8) -> Vec<Area> {
         let is_a_row = self.tools.width >= self.tools.height;
         let mut areas = grid(self.tools, count, if is_a_row { 1 } else { count.max(1) }, 0.0);

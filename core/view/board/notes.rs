@@ -2,9 +2,9 @@
 
 use super::marks::NoteStyle;
 use super::painter::BoardPainter;
+use crate::frame::{Area, Drawing};
 use crate::puzzle::{Digits, Square};
 use crate::view::draw::{DIGIT_HEIGHT, Pen};
-use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
 
 // As shares of a note's size.

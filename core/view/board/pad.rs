@@ -4,9 +4,9 @@ use super::layout::Layout;
 use super::scene::Scene;
 use crate::app::ReadAloud;
 use crate::app::board::{BoardCommand, EntryCommand, Hint, Mode, NotesCommand, SelectionCommand};
+use crate::frame::{Area, Control, Drawing, Tile};
 use crate::view::context::View;
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Control, Drawing, Tile};
 
 const KEY_RADIUS: f32 = 14.0;
 

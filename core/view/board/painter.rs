@@ -4,10 +4,10 @@ use super::marks::{Marks, NoteStyle};
 use crate::app::board::Flags;
 use crate::edit::Draft;
 use crate::explain::Tint;
+use crate::frame::{Area, Drawing};
 use crate::play::GameInProgress;
 use crate::puzzle::{Cage, Digits, Grid, Puzzle, Sign, Square, Squares, WrittenCage};
 use crate::view::draw::{DIGIT_HEIGHT, Pen, SIGN_WIDTH, digits_width};
-use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
 use crate::words::Words;
 

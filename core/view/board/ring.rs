@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use crate::app::board::{EntryCommand, SelectionCommand};
+use crate::frame::{Area, Drawing, Icon, ShownBoard, Tile};
 use crate::play::GameInProgress;
 use crate::view::context::View;
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Drawing, Stage, Tile};
 use crate::view::theme::translucent;
 
 const KEY: f32 = 48.0;
@@ -18,8 +18,8 @@ type Point = (f32, f32);
 
 impl View<'_> {
     /// The digits clockwise from the top, then Erase, and for a screen reader Close. `square` counts from the board's corner.
-    pub fn add_ring(&self, stage: &mut Stage, game: &GameInProgress, square: Area, has_close: bool) {
-        let (theme, board, size) = (self.theme, stage.board_area, game.puzzle.size());
+    pub fn add_ring(&self, shown: &mut ShownBoard, board: Area, game: &GameInProgress, square: Area, has_close: bool) {
+        let (theme, size) = (self.theme, game.puzzle.size());
         let (count, mut backing) = (size + 1 + u8::from(has_close), Drawing::sized(board.width, board.height));
         // All but its row and column fade, so that they point at it.
         for (x, y) in [
@@ -44,7 +44,7 @@ impl View<'_> {
             backing.outline(block, KEY / 2.0, 1.0, theme.faded);
             places
         };
-        stage.overlay = Some(backing);
+        shown.overlay = Some(backing);
 
         let mut areas = places.into_iter().map(|place| Area::around(place, KEY, KEY).moved(board.x, board.y));
         for (digit, area) in (1..=size).zip(&mut areas) {
@@ -54,13 +54,13 @@ impl View<'_> {
             face.text(digit.to_string(), face.area().point(0.5, 0.5), Pen { size: 25.0, bold: false, color });
             let mut control = self.on_board(EntryCommand::Answer(digit.into()), "");
             control.spoken = self.words.spoken_key(digit, left);
-            stage.ring.push(Tile::new(area, control, Some(face)));
+            shown.ring.push(Tile::new(area, control, Some(face)));
         }
         let others = [
-            self.on_board(EntryCommand::EraseFromRing, self.words.erase()).icon_only("erase"),
-            self.on_board(SelectionCommand::Close, self.words.close()).icon_only("close"),
+            self.on_board(EntryCommand::EraseFromRing, self.words.erase()).icon_only(Icon::Erase),
+            self.on_board(SelectionCommand::Close, self.words.close()).icon_only(Icon::Close),
         ];
-        stage.ring.extend(others.into_iter().zip(areas).map(|(control, area)| Tile::new(area, control, None)));
+        shown.ring.extend(others.into_iter().zip(areas).map(|(control, area)| Tile::new(area, control, None)));
     }
 }
 

@@ -3,8 +3,8 @@
 use super::layout::Strip;
 use super::marks::Marks;
 use crate::app::board::{BoardState, PageBoard};
+use crate::frame::{Control, Panel};
 use crate::play::GameInProgress;
-use crate::view::frame::{Control, Panel};
 use crate::words::Voice;
 
 pub struct Scene<'a> {

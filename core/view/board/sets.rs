@@ -2,12 +2,12 @@
 
 use super::layout::SMALLEST_CONTROL;
 use crate::app::board::{NotesCommand, SelectionCommand};
+use crate::frame::{Area, Control, Drawing, Icon, Stage, Tile};
 use crate::play::SetState;
 use crate::puzzle::{Cage, Joining};
 use crate::solve::DigitSet;
 use crate::view::context::View;
 use crate::view::draw::{Pen, digits_width};
-use crate::view::frame::{Area, Control, Drawing, Stage, Tile};
 
 const SIZE: f32 = 15.0;
 /// As a share of the size.
@@ -23,11 +23,11 @@ impl View<'_> {
         };
         let note = Control {
             spoken: self.words.spoken_note_sets(),
-            ..self.on_board(NotesCommand::NoteSets, "").with_icon("fill")
+            ..self.on_board(NotesCommand::NoteSets, "").with_icon(Icon::Fill)
         };
         let mut buttons = vec![note];
         let Some(strip) = self.room_for_sets(stage).or_else(|| {
-            buttons.push(self.on_board(SelectionCommand::Close, self.words.close()).icon_only("close"));
+            buttons.push(self.on_board(SelectionCommand::Close, self.words.close()).icon_only(Icon::Close));
             let tools = std::mem::take(&mut stage.tools);
             let (left, first) = (tools.iter().map(|tool| tool.area.x).fold(f32::MAX, f32::min), tools.first()?.area);
             Some(Area::new(left, first.y, first.width * tools.len() as f32, SMALLEST_CONTROL))

@@ -1,9 +1,9 @@
 //! Every set that makes a number, with those that do not fit struck out, so that a list can be checked at a glance.
 
+use crate::frame::{Area, Drawing};
 use crate::puzzle::{Digits, Joining};
 use crate::techniques::{Evidence, Given, MOST_SETS_PICTURED, Step};
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
 
 const GAP: f32 = 6.0;

@@ -8,16 +8,23 @@ use super::viewport::Viewport;
 use crate::app::board::{Flags, Jump, Mode, SelectionCommand};
 use crate::app::{Drag, ReadAloud};
 use crate::explain::Tint;
+use crate::frame::{Area, Control, ShownBoard, Tile};
 use crate::puzzle::Square;
 use crate::view::context::View;
-use crate::view::frame::{Area, Control, Stage, Tile};
 
 impl View<'_> {
-    pub(super) fn add_board(&self, stage: &mut Stage, scene: &Scene, painter: BoardPainter, viewport: Viewport) {
+    pub(super) fn shown_board(
+        &self,
+        window: Area,
+        scene: &Scene,
+        painter: BoardPainter,
+        viewport: Viewport,
+    ) -> ShownBoard {
+        let mut shown = ShownBoard::default();
         let Scene { game, board, mut marks, .. } = *scene;
-        let (flags, window) = (Flags::of(game, &self.state.settings), stage.board_area);
+        let flags = Flags::of(game, &self.state.settings);
         if let (Mode::Ring { is_by_reader }, Some(square)) = (board.mode, board.selected) {
-            self.add_ring(stage, game, viewport.area_of(square), is_by_reader);
+            self.add_ring(&mut shown, window, game, viewport.area_of(square), is_by_reader);
         } else {
             for square in game.puzzle.squares() {
                 let area = if self.state.surroundings.screen_reader {
@@ -25,10 +32,10 @@ impl View<'_> {
                 } else {
                     viewport.area_of(square)
                 };
-                stage.squares.push(self.square(scene, &flags, square, area));
+                shown.squares.push(self.square(scene, &flags, square, area));
             }
         }
-        stage.drag_area = board.selected.map(|square| Area { x: 0.0, width: window.width, ..viewport.area_of(square) });
+        shown.drag_area = board.selected.map(|square| Area { x: 0.0, width: window.width, ..viewport.area_of(square) });
         if let Some(finger) = self.state.finger {
             match finger.drag {
                 Some(Drag::Sweeping { squares, .. }) => marks = Marks::on(squares, Tint::Subject),
@@ -36,14 +43,15 @@ impl View<'_> {
                     marks.cited.tinted[Tint::First as usize] =
                         over.filter(|&to| game.entry(to).digit == 0).into_iter().collect();
                     let at = viewport.seen((finger.at.0 * painter.side, finger.at.1 * painter.side));
-                    stage.overlay = Some(carried_notes(game.shown_notes(from), at, window, self.theme));
+                    shown.overlay = Some(carried_notes(game.shown_notes(from), at, window, self.theme));
                 }
                 None => {}
             }
         }
         // Repeats and finished cages are those of the present board.
         let drawn_flags = if marks.is_earlier_board { Flags::default() } else { flags };
-        stage.board = viewport.crop(painter.in_play(game, &marks, &drawn_flags, self.words), self.theme);
+        shown.drawing = viewport.crop(painter.in_play(game, &marks, &drawn_flags, self.words), self.theme);
+        shown
     }
 
     fn square(&self, scene: &Scene, flags: &Flags, square: Square, area: Area) -> Tile {

@@ -8,9 +8,9 @@ use super::viewport::Viewport;
 use crate::app::Switch;
 use crate::app::board::{BoardState, Mode, NotesCommand, board_keys};
 use crate::explain::Narrator;
+use crate::frame::{BoardContent, Control, Icon, Page, Stage, TopBar};
 use crate::learn::Lesson;
 use crate::view::context::View;
-use crate::view::frame::{Control, Page, Stage, TopBar};
 use crate::words::Voice;
 
 /// Below this size in dp, the selected square's notes are repeated on the pad.
@@ -29,7 +29,7 @@ impl Page {
             (true, true) => bar,
             (is_there, _) => TopBar { title: bar.title, back: bar.back.filter(|_| is_there), ..TopBar::default() },
         };
-        Self { bar, stage: Some(stage), keys, ..Self::default() }
+        Self::of_stage(bar, stage, keys)
     }
 }
 
@@ -62,30 +62,29 @@ impl View<'_> {
         }
         let viewport = Viewport::of(layout.board, scene.board.shown_zoom(), size);
         let painter = BoardPainter::new(&scene.game.puzzle, self.theme, viewport.whole_width());
-        let mut stage = Stage {
-            bar_area: layout.bar,
-            board_area: layout.board,
-            panel_area: layout.panel,
-            cover: scene.cover.take(),
-            tools: placed_tools(panel_buttons, &layout),
-            ..Stage::default()
-        };
-        if stage.cover.is_some() || scene.panel.is_none() {
+        let is_covered = scene.cover.is_some();
+        let repeats_notes = painter.note_size() < SMALL_NOTES && !is_covered;
+        let mut stage = layout.stage(match scene.cover.take() {
+            Some(cover) => BoardContent::Covered { cover },
+            None => BoardContent::Shown { board: self.shown_board(layout.board, &scene, painter, viewport) },
+        });
+        stage.tools = placed_tools(panel_buttons, &layout);
+        if is_covered || scene.panel.is_none() {
             // A screen reader goes straight from the ring to the notes.
             if scene.board.mode != (Mode::Ring { is_by_reader: true }) {
                 stage.tools = placed_tools(tools, &layout);
             }
-            if let Some(notes) = stage.tools.iter_mut().find(|tool| tool.control.icon == "notes") {
+            if let Some(notes) = stage.tools.iter_mut().find(|tool| tool.control.icon == Some(Icon::Notes)) {
                 notes.hold = Some(self.on_board(NotesCommand::ToggleColour, self.words.second_colour()));
                 notes.actions.extend(notes.hold.clone().filter(|_| screen.screen_reader));
             }
-            stage.pad = self.pad(&scene, &layout, painter.note_size() < SMALL_NOTES && stage.cover.is_none());
+            stage.pad = self.pad(&scene, &layout, repeats_notes);
         }
-        if stage.cover.is_some() {
+        if is_covered {
             stage.tools.iter_mut().chain(&mut stage.pad).for_each(|tile| tile.control.dimmed = true);
             return stage;
         }
-        self.add_board(&mut stage, &scene, painter, viewport);
+
         stage.panel = scene.panel;
         if stage.panel.is_none() {
             (stage.line, stage.spoken_line, stage.line_area) = (scene.line, scene.spoken_line, layout.line);

@@ -3,8 +3,8 @@
 use super::layout::{Layout, Planner};
 use super::scene::Scene;
 use crate::app::board::{BoardCommand, EntryCommand, HintCommand, Mode, NotesCommand};
+use crate::frame::{Control, Icon, Tile};
 use crate::view::context::View;
-use crate::view::frame::{Control, Tile};
 
 impl View<'_> {
     pub(super) fn tools(&self, scene: &Scene, plan: &Planner) -> Vec<Control> {
@@ -17,19 +17,19 @@ impl View<'_> {
         let notes = Control {
             selected: board.writes_notes(),
             spoken_state: Some(self.words.on_or_off(board.writes_notes())),
-            ..tool(NotesCommand::Toggle.into(), self.words.notes(), "notes", false)
+            ..tool(NotesCommand::Toggle.into(), self.words.notes(), Icon::Notes, false)
         };
         // With the ring there is no mode to switch, but Select several still needs a way out.
         let notes = Some(notes).filter(|_| !scene.has_ring || board.mode == Mode::Picking);
         // Where it must give way, it is among the other tools.
         let has_redo = notes.is_none() || scene.more_tools.is_none() || plan.has_room_for_another_tool();
         [
-            Some(tool(EntryCommand::Undo.into(), self.words.undo(), "undo", !game.can_undo())),
-            has_redo.then(|| tool(EntryCommand::Redo.into(), self.words.redo(), "redo", !game.can_redo())),
-            Some(tool(EntryCommand::Erase.into(), self.words.erase(), "erase", has_nothing)),
+            Some(tool(EntryCommand::Undo.into(), self.words.undo(), Icon::Undo, !game.can_undo())),
+            has_redo.then(|| tool(EntryCommand::Redo.into(), self.words.redo(), Icon::Redo, !game.can_redo())),
+            Some(tool(EntryCommand::Erase.into(), self.words.erase(), Icon::Erase, has_nothing)),
             notes,
             scene.more_tools.clone(),
-            Some(tool(HintCommand::Next.into(), self.words.hint(), "hint", false)),
+            Some(tool(HintCommand::Next.into(), self.words.hint(), Icon::Hint, false)),
         ]
         .into_iter()
         .flatten()

@@ -2,8 +2,8 @@
 
 use super::painter::{square_area, usual_wall};
 use crate::app::Zoom;
+use crate::frame::{Area, Drawing};
 use crate::puzzle::Square;
-use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
 
 /// In dp: the width that a column which is out of sight keeps for a screen reader, and the height of such a row.

@@ -1,9 +1,9 @@
 //! Small pictures of the ways to fill a cage.
 
+use crate::frame::{Area, Drawing};
 use crate::puzzle::{Line, Square, Squares};
 use crate::techniques::{Evidence, Step};
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Drawing};
 use crate::view::theme::Theme;
 
 const GAP: f32 = 18.0;

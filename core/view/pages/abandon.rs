@@ -1,9 +1,9 @@
 //! The sheet that asks before a game is given up.
 
 use crate::app::pages::{AbandonCommand, AbandonPage};
+use crate::frame::Page;
 use crate::play::Origin;
 use crate::view::context::PageView;
-use crate::view::frame::Page;
 
 impl PageView<'_, AbandonPage> {
     pub(super) fn draw(&self) -> Option<Page> {

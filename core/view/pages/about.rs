@@ -1,8 +1,8 @@
 //! The About page, and the licences of what the apps bundle.
 
 use crate::app::pages::{AboutCommand, AboutPage, LicencePage, PrivacyPage};
+use crate::frame::{Block, BlockList, Control, Page};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Page};
 use once_cell::sync::Lazy;
 
 #[derive(serde::Deserialize)]
@@ -36,7 +36,7 @@ impl PageView<'_, AboutPage> {
             };
             Block::row(None, users, control)
         }));
-        Page { bar: self.bar(words.about()), blocks, ..Page::default() }
+        Page::of_blocks(self.bar(words.about()), BlockList::of(blocks))
     }
 }
 
@@ -49,11 +49,10 @@ impl PageView<'_, PrivacyPage> {
             (words.leaves_title(), words.leaves_body()),
             (words.reads_title(), words.reads_body()),
         ];
-        Page {
-            bar: self.bar(words.privacy()),
-            blocks: statement.map(|part| Block::passage(None, part, None)).into(),
-            ..Page::default()
-        }
+        Page::of_blocks(
+            self.bar(words.privacy()),
+            BlockList::of(statement.map(|part| Block::passage(None, part, None)).into()),
+        )
     }
 }
 
@@ -62,6 +61,6 @@ impl PageView<'_, LicencePage> {
         let Notice { name, used_by, text } = LICENCES.get(self.page.0)?;
         let mut blocks = vec![Block::passage(None, (name.clone(), used_by.clone()), None)];
         blocks.extend(text.split("\n\n").map(Block::paragraph));
-        Some(Page { bar: self.bar(self.words.licence()), blocks, ..Page::default() })
+        Some(Page::of_blocks(self.bar(self.words.licence()), BlockList::of(blocks)))
     }
 }

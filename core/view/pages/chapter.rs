@@ -2,9 +2,9 @@
 
 use crate::app::Visit;
 use crate::app::pages::ChapterPage;
+use crate::frame::{Block, BlockList, Control, Page};
 use crate::learn::Stop;
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Page};
 
 impl PageView<'_, ChapterPage> {
     pub(super) fn draw(&self) -> Page {
@@ -19,6 +19,6 @@ impl PageView<'_, ChapterPage> {
             self.row(Some(badge), words.stop_summary(stop), control)
         };
         let blocks = chapter.stops().iter().map(row).collect();
-        Page { bar: self.bar(words.chapter_title(chapter)), blocks, ..Page::default() }
+        Page::of_blocks(self.bar(words.chapter_title(chapter)), BlockList::of(blocks))
     }
 }

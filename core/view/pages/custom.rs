@@ -1,11 +1,11 @@
 //! The Custom page.
 
 use crate::app::pages::{CustomChoice, CustomCommand, CustomPage};
+use crate::frame::{Block, BlockList, Control, Drawing, Icon, Page, TopBar};
 use crate::generate::{Level, Made, Unmet, Variation};
 use crate::puzzle::{Grid, LARGEST_SIZE, SMALLEST_SIZE, Sign};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Drawing, Page, TopBar};
 
 impl PageView<'_, CustomPage> {
     pub(super) fn draw(&self) -> Page {
@@ -34,11 +34,11 @@ impl PageView<'_, CustomPage> {
         });
         let signs = Sign::ALL.map(|sign| {
             let icon = match sign {
-                Sign::Add => "add",
-                Sign::Subtract => "subtract",
-                Sign::Multiply => "multiply",
-                Sign::Divide if self.theme.divides_by_colon => "colon",
-                Sign::Divide => "divide",
+                Sign::Add => Icon::Add,
+                Sign::Subtract => Icon::Subtract,
+                Sign::Multiply => Icon::Multiply,
+                Sign::Divide if self.theme.divides_by_colon => Icon::Colon,
+                Sign::Divide => Icon::Divide,
             };
             let is_on = order.signs.contains(sign);
             let chip = option(CustomChoice::Sign(sign), String::new(), self.words.sign_name(sign), is_on);
@@ -67,18 +67,17 @@ impl PageView<'_, CustomPage> {
             (_, unmet) => Some(self.words.not_on_offer(unmet)),
         });
         blocks.extend(reason.map(Block::paragraph));
-        let mut preview = vec![Block { picture: Some(self.preview()), ..Block::default() }];
+        let mut preview = vec![Block::Picture { drawing: self.preview() }];
         if self.is_low() {
             // The choices matter more than the picture, and there is height for only one of them a column.
             preview.insert(0, blocks.remove(0));
         }
         let buttons = vec![self.control(CustomCommand::Play, self.words.play()).prominent()];
-        let print = self.control(CustomCommand::Print, self.words.print_title()).with_icon("print");
-        Page {
-            bar: TopBar { actions: vec![print], ..self.bar(self.words.custom_title()) },
-            buttons,
-            ..self.columns(preview, blocks)
-        }
+        let print = self.control(CustomCommand::Print, self.words.print_title()).with_icon(Icon::Print);
+        Page::of_blocks(
+            TopBar { actions: vec![print], ..self.bar(self.words.custom_title()) },
+            BlockList { buttons, ..self.columns(preview, blocks) },
+        )
     }
 
     fn preview(&self) -> Drawing {

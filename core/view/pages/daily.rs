@@ -2,11 +2,11 @@
 
 use crate::app::DayState;
 use crate::app::pages::{DailyCommand, DailyPage};
+use crate::frame::{Area, Block, BlockList, Control, Drawing, Icon, Page, Tile, TileGrid};
 use crate::generate::Level;
 use crate::play::Day;
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Block, Control, Drawing, Page, Tile, TileGrid};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -20,9 +20,12 @@ impl PageView<'_, DailyPage> {
             self.level_choices(level, today),
             Block::paragraph(self.words.streak_explained(self.state.library.streak(self.state.now))),
         ];
-        let calendar = vec![Block { tiles: Some(self.calendar(level, today, &state_of)), ..Block::default() }];
+        let calendar = vec![Block::Tiles { grid: self.calendar(level, today, &state_of) }];
         let play = self.control(DailyCommand::Play(level, today), self.words.play_today(state_of(today))).prominent();
-        Page { bar: self.bar(self.words.today()), buttons: vec![play], ..self.columns(choices, calendar) }
+        Page::of_blocks(
+            self.bar(self.words.today()),
+            BlockList { buttons: vec![play], ..self.columns(choices, calendar) },
+        )
     }
 
     /// With a tick on those that are solved today.
@@ -69,8 +72,8 @@ impl PageView<'_, DailyPage> {
             Tile::new(Area::new(x, 0.0, CELL, CELL), Control { dimmed: months.is_none(), ..control }, None)
         };
         let mut tiles = vec![
-            turn(0.0, Some(months_back.saturating_add(1)), self.words.earlier_month(), "previous"),
-            turn(width - CELL, months_back.checked_sub(1), self.words.later_month(), "forward"),
+            turn(0.0, Some(months_back.saturating_add(1)), self.words.earlier_month(), Icon::Previous),
+            turn(width - CELL, months_back.checked_sub(1), self.words.later_month(), Icon::Forward),
         ];
         for index in 0..days {
             let (day, place) = (Day::of(first).plus(index), lead + index);

@@ -4,11 +4,11 @@ use crate::app::pages::{EditorCommand, EditorPage, editor_keys};
 use crate::app::{Drag, Switch};
 use crate::edit::{Diagnosis, Edit, Editor};
 use crate::explain::Tint;
+use crate::frame::{Area, BoardContent, Control, Icon, Page, Panel, ShownBoard, Tile};
 use crate::puzzle::{Sign, Square, Squares};
 use crate::view::board::{BoardPainter, Marks, Planner, Strip, placed_tools};
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Control, Page, Panel, Stage, Tile};
 use crate::words::Voice;
 
 const DIGITS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
@@ -24,24 +24,17 @@ impl PageView<'_, EditorPage> {
             if layout.line.is_none() && editor.diagnosis.is_none() { layout.with_line_in_bar() } else { layout };
         let painter = BoardPainter::for_draft(draft, self.theme, layout.board.width);
         let squares = Squares::board(draft.size()).into_iter();
-        let mut stage = Stage {
-            bar_area: layout.bar,
-            board_area: layout.board,
-            panel_area: layout.panel,
-            squares: squares.map(|square| self.draft_square(editor, square, painter.area_of(square))).collect(),
-            drag_area: draft.uncaged().first().map(|next| Area {
-                x: 0.0,
-                width: layout.board.width,
-                ..painter.area_of(next)
-            }),
-            panel: editor.diagnosis.as_ref().map(|diagnosis| self.findings(diagnosis, draft.size())),
-            ..Stage::default()
-        };
+        let squares = squares.map(|square| self.draft_square(editor, square, painter.area_of(square))).collect();
+        let drag_area =
+            draft.uncaged().first().map(|next| Area { x: 0.0, width: layout.board.width, ..painter.area_of(next) });
         // A target that is still being typed is not yet wrong.
         let typed = editor.cage().filter(|_| editor.is_typing);
         let flawed = draft.flaws().filter(|&(cage, flaw)| flaw.is_impossible() && Some(cage) != typed);
-        stage.board =
+        let drawing =
             painter.in_editor(&self.editor_marks(editor), flawed.map(|(cage, _)| cage.first_square()).collect());
+        let mut stage = layout
+            .stage(BoardContent::Shown { board: ShownBoard { drawing, squares, drag_area, ..ShownBoard::default() } });
+        stage.panel = editor.diagnosis.as_ref().map(|diagnosis| self.findings(diagnosis, draft.size()));
         if stage.panel.is_none() {
             (stage.line, stage.spoken_line, stage.line_area) =
                 (self.words.editor_prompt(editor), self.words.editor_prompt(editor), layout.line);
@@ -50,7 +43,7 @@ impl PageView<'_, EditorPage> {
                 keys.into_iter().zip(&layout.keys).map(|(key, &area)| self.clue_key(editor, key, area)).collect();
         }
         let keys = editor_keys(editor.diagnosis.is_some()).into_iter().map(|(stroke, _)| stroke).collect();
-        Page { bar: self.bar(self.words.editor_title(draft.size())), stage: Some(stage), keys, ..Page::default() }
+        Page::of_stage(self.bar(self.words.editor_title(draft.size())), stage, keys)
     }
 
     fn editor_marks(&self, editor: &Editor) -> Marks<'static> {
@@ -77,11 +70,11 @@ impl PageView<'_, EditorPage> {
         };
         let is_complete = editor.draft.uncaged().is_empty() && editor.draft.flaws().next().is_none();
         vec![
-            tool(Edit::Undo, self.words.undo(), "undo", editor.can_undo()),
-            tool(Edit::Redo, self.words.redo(), "redo", editor.can_redo()),
-            tool(Edit::Erase, self.words.erase(), "erase", editor.cage().is_some()),
+            tool(Edit::Undo, self.words.undo(), Icon::Undo, editor.can_undo()),
+            tool(Edit::Redo, self.words.redo(), Icon::Redo, editor.can_redo()),
+            tool(Edit::Erase, self.words.erase(), Icon::Erase, editor.cage().is_some()),
             // Lit once it is the thing to do.
-            Control { selected: is_complete, ..tool(Edit::Check, self.words.check(), "check", true) },
+            Control { selected: is_complete, ..tool(Edit::Check, self.words.check(), Icon::Check, true) },
         ]
     }
 
@@ -114,7 +107,7 @@ impl PageView<'_, EditorPage> {
         };
         let close = self.control(Edit::CloseCheck, self.words.close());
         let buttons = match onward {
-            Some(onward) => vec![close.icon_only("close"), onward.prominent()],
+            Some(onward) => vec![close.icon_only(Icon::Close), onward.prominent()],
             None => vec![close.prominent()],
         };
         let body = |voice| self.words.findings(diagnosis, size, voice);

@@ -2,8 +2,8 @@
 
 use crate::app::Destination;
 use crate::app::pages::ExportPage;
+use crate::frame::Page;
 use crate::view::context::PageView;
-use crate::view::frame::Page;
 
 impl PageView<'_, ExportPage> {
     pub(super) fn draw(&self) -> Page {

@@ -1,8 +1,8 @@
 //! Which of a picture's puzzles is meant.
 
 use crate::app::pages::{ChooseGrid, GridsPage};
+use crate::frame::{Block, BlockList, Drawing, Page};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Drawing, Page};
 
 impl PageView<'_, GridsPage> {
     pub(super) fn draw(&self) -> Page {
@@ -16,6 +16,6 @@ impl PageView<'_, GridsPage> {
         let sentences = [Some(words.grids_found(found.len())), words.other_grids(&self.page.unread)];
         let blocks =
             [Block::paragraph(words.sentences(sentences.into_iter().flatten()))].into_iter().chain(rows).collect();
-        Page { bar: self.bar(words.grids_title()), blocks, ..Page::default() }
+        Page::of_blocks(self.bar(words.grids_title()), BlockList::of(blocks))
     }
 }

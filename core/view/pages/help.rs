@@ -1,12 +1,12 @@
 //! How to play: the rules, the controls and six tips.
 
 use crate::app::pages::HowToPlayPage;
+use crate::frame::{Block, BlockList, Drawing, Page};
 use crate::learn::{Lesson, example};
 use crate::puzzle::Sign;
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
-use crate::view::frame::{Block, Drawing, Page};
 
 impl PageView<'_, HowToPlayPage> {
     pub(super) fn draw(&self) -> Page {
@@ -43,7 +43,7 @@ impl PageView<'_, HowToPlayPage> {
                 (words.lesson_title(tip), words.lesson_idea(tip)),
             )
         }));
-        Page { bar: self.bar(words.how_to_play()), blocks, ..Page::default() }
+        Page::of_blocks(self.bar(words.how_to_play()), BlockList::of(blocks))
     }
 
     fn example(&self) -> Option<Drawing> {

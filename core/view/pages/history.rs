@@ -1,9 +1,9 @@
 //! The finished games.
 
 use crate::app::pages::{HistoryCommand, HistoryPage};
+use crate::frame::{Block, Control, Page};
 use crate::play::GameResult;
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Page};
 
 impl PageView<'_, HistoryPage> {
     pub(super) fn draw(&self) -> Page {
@@ -11,7 +11,7 @@ impl PageView<'_, HistoryPage> {
         let mut page = self.list_page(&latest, self.page.part, |outcome| self.row(outcome), HistoryCommand::ShowPart);
         let nothing = || Block::passage(None, (words.no_history(), words.no_history_body()), None);
         page.blocks.insert(0, if latest.is_empty() { nothing() } else { Block::paragraph(words.history_prompt()) });
-        Page { bar: self.bar(words.history()), ..page }
+        Page::of_blocks(self.bar(words.history()), page)
     }
 
     fn row(&self, outcome: &GameResult) -> Block {

@@ -2,6 +2,9 @@
 
 use crate::app::Visit;
 use crate::app::pages::{HomeCommand, HomePage};
+use crate::frame::{
+    Area, Block, BlockList, Control, Drawing, Feature, Icon, ListRow, Page, RowEnd, Tile, TileGrid, TopBar,
+};
 use crate::generate::Level;
 use crate::learn::{Stop, example};
 use crate::play::{GameId, GameInProgress, Origin};
@@ -9,7 +12,6 @@ use crate::puzzle::{Cage, Grid, Squares};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Block, Control, Drawing, Feature, ListRow, Page, Tile, TileGrid, TopBar};
 
 /// Besides the latest and those of the four levels.
 const MOST_OTHER_GAMES: usize = 8;
@@ -25,11 +27,10 @@ impl PageView<'_, HomePage> {
             Some(game) => self.continue_card(game),
             None => self.welcome_card().unwrap_or_else(|| self.new_game_card()),
         };
-        let card = Block { feature: Some(card), ..Block::default() };
+        let card = Block::Feature { feature: card };
         let levels = Level::ALL.map(|level| self.level_row(level));
-        let links = self.links();
-        let pins_last_block = links.len() == 1;
-        let (link_rows, pinned_links) = if pins_last_block { (vec![], links) } else { (links, vec![]) };
+        let mut link_rows = self.links();
+        let footer = if link_rows.len() == 1 { link_rows.pop() } else { None };
 
         let mut under_the_levels = vec![self.daily_row()];
         under_the_levels.extend(link_rows);
@@ -40,19 +41,17 @@ impl PageView<'_, HomePage> {
         let (mut first, mut second) = (vec![card], Vec::from(levels));
         if self.is_wide() {
             first.extend(under_the_levels);
-            first.extend(pinned_links);
+
             second.extend(self.other_games(latest));
         } else {
             second.extend(under_the_levels);
             second.extend(self.other_games(latest));
-            second.extend(pinned_links);
         }
-        let settings = self.control(HomeCommand::Settings, self.words.settings()).with_icon("settings");
-        Page {
-            bar: TopBar { title: self.words.app_name(), actions: vec![settings], ..TopBar::default() },
-            pins_last_block,
-            ..self.columns(first, second)
-        }
+        let settings = self.control(HomeCommand::Settings, self.words.settings()).with_icon(Icon::Settings);
+        Page::of_blocks(
+            TopBar { title: self.words.app_name(), actions: vec![settings], ..TopBar::default() },
+            BlockList { footer, ..self.columns(first, second) },
+        )
     }
 
     /// A row for each unfinished game that has neither the card nor a level's row.
@@ -76,10 +75,10 @@ impl PageView<'_, HomePage> {
     /// Labelled icons side by side, or rows when the text is too large for that.
     fn links(&self) -> Vec<Block> {
         let links = [
-            self.control(HomeCommand::Learn, self.words.learn()).with_icon("learn"),
-            self.control(HomeCommand::Custom, self.words.custom_title()).with_icon("add"),
-            self.control(HomeCommand::OwnPuzzle, self.words.own_link()).with_icon("import"),
-            self.control(HomeCommand::Statistics, self.words.statistics()).with_icon("chart"),
+            self.control(HomeCommand::Learn, self.words.learn()).with_icon(Icon::Learn),
+            self.control(HomeCommand::Custom, self.words.custom_title()).with_icon(Icon::Add),
+            self.control(HomeCommand::OwnPuzzle, self.words.own_link()).with_icon(Icon::Import),
+            self.control(HomeCommand::Statistics, self.words.statistics()).with_icon(Icon::Chart),
         ];
         if self.state.surroundings.text_scale > 1.3 {
             return links.map(|link| Block::row(None, "", link)).into();
@@ -88,7 +87,7 @@ impl PageView<'_, HomePage> {
         let tile =
             |(index, link): (u8, Control)| Tile::new(Area::new(f32::from(index) * width, 0.0, width, 60.0), link, None);
         let grid = TileGrid { backing: Drawing::sized(4.0 * width, 60.0), tiles: (0..).zip(links).map(tile).collect() };
-        vec![Block { tiles: Some(grid), ..Block::default() }]
+        vec![Block::Tiles { grid }]
     }
 
     /// It stands in no one's way: any level can be started instead.
@@ -172,11 +171,9 @@ impl PageView<'_, HomePage> {
             words.today_so_far(&solved, library.streak(now)),
         );
         let control = Control { spoken: words.spoken_figure(&title, &body), ..self.control(HomeCommand::Today, title) };
-        let aside = Some(self.control(HomeCommand::Calendar, words.calendar()).with_icon("calendar"));
-        Block {
-            row: Some(ListRow { badge: Some(self.day_badge(&solved)), body, control, is_on: None, aside }),
-            ..Block::default()
-        }
+        let end =
+            RowEnd::Button { control: self.control(HomeCommand::Calendar, words.calendar()).with_icon(Icon::Calendar) };
+        Block::Row { row: ListRow { badge: Some(self.day_badge(&solved)), control, body, end } }
     }
 
     /// The date, over a dot for each level that is filled once it is solved.

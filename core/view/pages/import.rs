@@ -1,8 +1,8 @@
 //! The sheet that asks before a backup from another app is merged.
 
 use crate::app::pages::{ImportCommand, ImportPage};
+use crate::frame::Page;
 use crate::view::context::PageView;
-use crate::view::frame::Page;
 
 impl PageView<'_, ImportPage> {
     pub(super) fn draw(&self) -> Page {

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use crate::app::pages::{LearnCommand, LearnPage};
+use crate::frame::{Block, Page};
 use crate::learn::{Achievements, Chapter, Standing};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Page};
 
 impl PageView<'_, LearnPage> {
     pub(super) fn draw(&self) -> Page {
@@ -20,7 +20,7 @@ impl PageView<'_, LearnPage> {
         let rules = self.control(LearnCommand::Help, words.how_to_play());
         let rules = self.row(Some(self.badge("?", self.theme.cage)), words.how_to_play_summary(), rules);
         if self.is_wide() { &mut first } else { &mut path }.push(rules);
-        Page { bar: self.bar(words.learn()), ..self.columns(first, path) }
+        Page::of_blocks(self.bar(words.learn()), self.columns(first, path))
     }
 
     fn chapter_row(&self, chapter: Chapter, number: u8, achievements: &Achievements) -> Block {

@@ -3,10 +3,10 @@
 use crate::app::Visit;
 use crate::app::pages::{LessonCommand, LessonPage, Slide};
 use crate::explain::Narrator;
+use crate::frame::{Control, Icon, Page, Panel, TopBar};
 use crate::learn::{Example, Lesson};
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
-use crate::view::frame::{Control, Page, Panel, TopBar};
 use crate::words::Voice;
 
 impl PageView<'_, LessonPage> {
@@ -42,7 +42,7 @@ impl PageView<'_, LessonPage> {
         let stage = self.stage(Scene::on_show(&self.page.side, marks, panel), &|_| None);
         let skip = (!self.is_last()).then(|| self.visit(Visit::Practice(*lesson), words.practise()));
         let bar = TopBar { actions: skip.into_iter().collect(), ..self.bar(words.lesson()) };
-        Some(Page { bar, stage: Some(stage), ..Page::default() })
+        Some(Page::of_stage(bar, stage, vec![]))
     }
 
     fn is_last(&self) -> bool {
@@ -51,7 +51,7 @@ impl PageView<'_, LessonPage> {
 
     fn buttons(&self) -> Vec<Control> {
         let words = self.words;
-        let previous = self.control(LessonCommand::Previous, words.previous_step()).icon_only("previous");
+        let previous = self.control(LessonCommand::Previous, words.previous_step()).icon_only(Icon::Previous);
         let onward = if self.is_last() {
             self.visit(Visit::Practice(self.page.example.lesson), words.try_it())
         } else {

@@ -1,8 +1,8 @@
 //! Draws each of `app::pages`, in a file of the same name.
 
 use super::context::{PageView, View};
-use super::frame::Page;
 use crate::app::{OpenPage, pages};
+use crate::frame::Page;
 
 mod abandon;
 mod about;

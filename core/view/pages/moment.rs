@@ -2,10 +2,10 @@
 
 use crate::app::pages::{MomentCommand, MomentPage, MomentPhase};
 use crate::explain::Tint;
+use crate::frame::{Control, Icon, Page, Panel, TopBar};
 use crate::puzzle::Squares;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
-use crate::view::frame::{Control, Page, Panel, TopBar};
 use crate::words::Voice;
 
 impl PageView<'_, MomentPage> {
@@ -45,15 +45,15 @@ impl PageView<'_, MomentPage> {
     fn account(&self) -> Panel {
         let (words, is_key) = (self.words, self.page.key_moment().is_some());
         let explain = self.control(MomentCommand::Explain, words.explain());
-        let previous = self.control(MomentCommand::Previous, words.previous_step()).icon_only("previous");
+        let previous = self.control(MomentCommand::Previous, words.previous_step()).icon_only(Icon::Previous);
         let next = self
             .onward()
             .unwrap_or_else(|| Control { dimmed: true, ..self.control(MomentCommand::Next, words.next_step()) });
         let buttons = vec![
             Control { dimmed: self.page.place().0 == 0, ..previous },
-            if self.is_narrow() { explain.icon_only("hint") } else { explain },
-            Control { prominent: is_key, ..self.control(MomentCommand::Try, words.try_it()) },
-            next.icon_only("forward"),
+            if self.is_narrow() { explain.icon_only(Icon::Hint) } else { explain },
+            self.control(MomentCommand::Try, words.try_it()).prominent_if(is_key),
+            next.icon_only(Icon::Forward),
         ];
         let [body, spoken] = [Voice::Written, Voice::Spoken].map(|voice| words.moment_account(self.page, voice));
         Panel { title: words.moment_title(self.page), body, spoken, buttons, ..Panel::default() }

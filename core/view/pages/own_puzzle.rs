@@ -2,10 +2,10 @@
 
 use crate::app::pages::{AlreadyBegunCommand, AlreadyBegunPage, OwnPuzzleCommand, OwnPuzzlePage};
 use crate::edit::Draft;
+use crate::frame::{Block, Control, Page};
 use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Squares};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Page};
 
 impl PageView<'_, OwnPuzzlePage> {
     pub(super) fn draw(&self) -> Page {
@@ -50,7 +50,7 @@ impl PageView<'_, OwnPuzzlePage> {
             row(None, OwnPuzzleCommand::OpenFile, (self.words.open_file(), self.words.open_file_body())),
             Block::passage(None, (self.words.forms_title(), self.words.forms_body()), None),
         ]);
-        Page { bar: self.bar(self.words.own_title()), ..self.columns(on_the_board, from_text) }
+        Page::of_blocks(self.bar(self.words.own_title()), self.columns(on_the_board, from_text))
     }
 }
 

@@ -3,11 +3,11 @@
 use crate::app::board::{CheckpointCommand, EntryCommand, HintCommand, Mode, NotesCommand, game_keys};
 use crate::app::pages::{ListedSets, PAUSE_KEY, PlayCommand, PlayPage};
 use crate::app::{Checking, Drag, KeyStroke, Switch, Tip, Visit};
+use crate::frame::{Control, Dropdown, Icon, Page, Panel, Stage, TopBar};
 use crate::learn::{Lesson, Stop};
 use crate::play::{Arithmetic, GameInProgress, Origin};
 use crate::view::board::{Marks, SMALLEST_CONTROL, Scene, Strip};
 use crate::view::context::PageView;
-use crate::view::frame::{Control, Dropdown, Page, Panel, Stage, TopBar};
 use crate::words::Voice;
 
 impl PageView<'_, PlayPage> {
@@ -24,7 +24,7 @@ impl PageView<'_, PlayPage> {
             line: self.line(game, Voice::Written),
             spoken_line: self.line(game, Voice::Spoken),
             has_ring: settings.is_on(Switch::Ring),
-            more_tools: Some(self.control(PlayCommand::Tools, words.tools()).with_icon("tools")),
+            more_tools: Some(self.control(PlayCommand::Tools, words.tools()).with_icon(Icon::Tools)),
             panel: None,
             cover: is_paused.then(cover),
         };
@@ -32,7 +32,7 @@ impl PageView<'_, PlayPage> {
         let is_carrying = self.is_carrying();
         let is_plain = !is_carrying
             && board.hint.is_none()
-            && stage.ring.is_empty()
+            && stage.shown_board().is_some_and(|shown| shown.ring.is_empty())
             && !is_paused
             && !game.rule_check().empty.is_empty();
         stage.line_leads |= self.page.tips.shown.is_some();
@@ -84,9 +84,9 @@ impl PageView<'_, PlayPage> {
 
     fn pause_button(&self) -> Control {
         if self.page.is_paused {
-            self.control(PlayCommand::Unpause, self.words.continue_game()).with_icon("play")
+            self.control(PlayCommand::Unpause, self.words.continue_game()).with_icon(Icon::Play)
         } else {
-            self.control(PlayCommand::Pause, self.words.pause()).with_icon("pause")
+            self.control(PlayCommand::Pause, self.words.pause()).with_icon(Icon::Pause)
         }
     }
 
@@ -108,8 +108,8 @@ impl PageView<'_, PlayPage> {
             let control = Control { spoken, ..self.on_board(command, text) };
             if room >= 340.0 { control } else { control.with_icon(icon) }
         };
-        let back = button(CheckpointCommand::GoBack, words.go_back(), words.spoken_go_back(), "restart");
-        let keep = button(CheckpointCommand::Keep, words.keep(), words.spoken_keep(), "check");
+        let back = button(CheckpointCommand::GoBack, words.go_back(), words.spoken_go_back(), Icon::Restart);
+        let keep = button(CheckpointCommand::Keep, words.keep(), words.spoken_keep(), Icon::Check);
         TopBar {
             shows_timer: shows_timer && room >= 440.0,
             actions: vec![Control { dimmed: !can_go_back, ..back }, keep],
@@ -121,21 +121,21 @@ impl PageView<'_, PlayPage> {
     fn menu(&self, origin: Origin, pause: Option<Control>) -> Dropdown {
         let words = self.words;
         let on_board = [
-            self.on_board(HintCommand::Check, words.check_board()).with_icon("check"),
-            self.on_board(HintCommand::Reveal, words.reveal_square()).with_icon("reveal"),
-            self.on_board(EntryCommand::Restart, words.restart()).with_icon("restart"),
+            self.on_board(HintCommand::Check, words.check_board()).with_icon(Icon::Check),
+            self.on_board(HintCommand::Reveal, words.reveal_square()).with_icon(Icon::Reveal),
+            self.on_board(EntryCommand::Restart, words.restart()).with_icon(Icon::Restart),
         ];
         let abandon = match origin {
-            Origin::Level(_) | Origin::Custom(_) | Origin::Path(_) => Some((words.new_puzzle(), "add")),
-            Origin::Imported(_) | Origin::Replay => Some((words.remove_puzzle(), "close")),
+            Origin::Level(_) | Origin::Custom(_) | Origin::Path(_) => Some((words.new_puzzle(), Icon::Add)),
+            Origin::Imported(_) | Origin::Replay => Some((words.remove_puzzle(), Icon::Close)),
             Origin::Daily(..) => None,
         };
         let abandon = abandon.map(|(text, icon)| self.control(PlayCommand::Abandon, text).with_icon(icon));
         let always = [
-            self.control(PlayCommand::Share, words.share_puzzle()).with_icon("share"),
-            self.control(PlayCommand::Print, words.print_title()).with_icon("print"),
-            self.control(PlayCommand::Help, words.how_to_play()).with_icon("help"),
-            self.control(PlayCommand::Settings, words.settings()).with_icon("settings"),
+            self.control(PlayCommand::Share, words.share_puzzle()).with_icon(Icon::Share),
+            self.control(PlayCommand::Print, words.print_title()).with_icon(Icon::Print),
+            self.control(PlayCommand::Help, words.how_to_play()).with_icon(Icon::Help),
+            self.control(PlayCommand::Settings, words.settings()).with_icon(Icon::Settings),
         ];
         let on_board = on_board.into_iter().filter(|_| !self.page.is_paused);
         Dropdown {

@@ -3,11 +3,11 @@
 use crate::app::Visit;
 use crate::app::pages::{Guidance, PracticePage};
 use crate::explain::Narrator;
+use crate::frame::{Page, Panel};
 use crate::learn::{PracticeReply, RUN_LENGTH, Stop};
 use crate::techniques::Step;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
-use crate::view::frame::{Page, Panel};
 use crate::words::Voice;
 
 impl PageView<'_, PracticePage> {

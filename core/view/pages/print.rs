@@ -2,9 +2,9 @@
 
 use crate::app::Destination;
 use crate::app::pages::{PRINT_COUNTS, PrintCommand, PrintPage};
+use crate::frame::{Block, BlockList, Control, Drawing, Icon, Page, TopBar};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Sheet};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Drawing, Page, TopBar};
 use crate::view::print::sheets;
 use crate::view::theme::Theme;
 
@@ -55,19 +55,19 @@ impl PageView<'_, PrintPage> {
             // There is height for only half of the choices in a column, and they matter more than the picture.
             choices.drain(..2).collect()
         } else {
-            vec![Block { picture: Some(self.first_sheet(sheet)), ..Block::default() }]
+            vec![Block::Picture { drawing: self.first_sheet(sheet) }]
         };
         let buttons =
             vec![self.control(PrintCommand::Send(None), self.words.print_pages(printing.pages(sheet))).prominent()];
         let actions = vec![
-            self.control(PrintCommand::Send(Some(Destination::File)), self.words.save_pdf()).with_icon("save"),
-            self.control(PrintCommand::Send(Some(Destination::ShareSheet)), self.words.share_pdf()).with_icon("share"),
+            self.control(PrintCommand::Send(Some(Destination::File)), self.words.save_pdf()).with_icon(Icon::Save),
+            self.control(PrintCommand::Send(Some(Destination::ShareSheet)), self.words.share_pdf())
+                .with_icon(Icon::Share),
         ];
-        Page {
-            bar: TopBar { actions, ..self.bar(self.words.print_title()) },
-            buttons,
-            ..self.columns(preview, choices)
-        }
+        Page::of_blocks(
+            TopBar { actions, ..self.bar(self.words.print_title()) },
+            BlockList { buttons, ..self.columns(preview, choices) },
+        )
     }
 
     fn remark(&self, most: u8) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use crate::app::board::HintCommand;
 use crate::app::pages::RecordAtStakePage;
+use crate::frame::Page;
 use crate::view::context::PageView;
-use crate::view::frame::Page;
 
 impl PageView<'_, RecordAtStakePage> {
     pub(super) fn draw(&self) -> Page {

@@ -2,16 +2,16 @@
 
 use crate::app::MOST_DIGIT_LOGS;
 use crate::app::pages::{MomentIndex, ReviewCommand, ReviewPage};
+use crate::frame::{Block, BlockList, Control, Figure, Page};
 use crate::learn::{Highlight, KeyMoment, Study};
 use crate::play::Totals;
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Figure, Page};
 use crate::words::Voice;
 
 impl PageView<'_, ReviewPage> {
     pub(super) fn draw(&self) -> Page {
         let words = self.words;
-        let nothing = |text| Page { blocks: vec![Block::passage(None, text, None)], ..Page::default() };
+        let nothing = |text| BlockList::of(vec![Block::passage(None, text, None)]);
         let page = match &self.page.study {
             Some(study) if study.review.judged.is_empty() => {
                 nothing((words.nothing_to_review(), words.nothing_to_review_body()))
@@ -21,10 +21,10 @@ impl PageView<'_, ReviewPage> {
         };
         let is_won = self.state.library.results().has(self.page.id);
         let buttons = Vec::from_iter(is_won.then(|| self.control(ReviewCommand::PlayAgain, words.play_again())));
-        Page { bar: self.bar(words.review()), buttons, ..page }
+        Page::of_blocks(self.bar(words.review()), BlockList { buttons, ..page })
     }
 
-    fn findings(&self, study: &Study) -> Page {
+    fn findings(&self, study: &Study) -> BlockList {
         let (words, review) = (self.words, &study.review);
         let mut summary = self.figures(&self.totals(review.digit_log.totals()));
         let mut moments: Vec<Block> =

@@ -3,11 +3,11 @@
 use crate::app::pages::{ScanCommand, ScanPage};
 use crate::edit::Draft;
 use crate::explain::Tint;
+use crate::frame::{Area, Block, BlockList, Control, Drawing, Page};
 use crate::puzzle::{Square, Squares, WrittenCage};
 use crate::scan::Portrait;
 use crate::view::board::{BoardPainter, Marks};
 use crate::view::context::PageView;
-use crate::view::frame::{Area, Block, Control, Drawing, Page};
 use crate::words::Voice;
 
 const GAP: f32 = 8.0;
@@ -43,7 +43,10 @@ impl PageView<'_, ScanPage> {
             self.control(ScanCommand::Check, words.check())
         };
         let buttons = vec![onward.prominent(), self.control(ScanCommand::Edit(None), words.edit())];
-        Page { bar: self.bar(words.scan_title()), blocks, buttons, has_button_row: true, ..Page::default() }
+        Page::of_blocks(
+            self.bar(words.scan_title()),
+            BlockList { buttons, has_button_row: true, ..BlockList::of(blocks) },
+        )
     }
 
     fn pictures(&self, draft: &Draft, doubtful: Squares) -> Vec<Block> {
@@ -66,7 +69,7 @@ impl PageView<'_, ScanPage> {
         } else {
             vec![photo, read]
         };
-        pictures.into_iter().map(|picture| Block { picture: Some(picture), ..Block::default() }).collect()
+        pictures.into_iter().map(|drawing| Block::Picture { drawing }).collect()
     }
 
     fn doubtful_row(&self, cage: &WrittenCage) -> Block {

@@ -2,8 +2,8 @@
 
 use crate::app::pages::{Setting, SettingsCommand, SettingsGroup, SettingsPage};
 use crate::app::{Appearance, Checking, InputStyle, Switch};
+use crate::frame::{Block, BlockList, Control, ListRow, Page, RowEnd};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, ListRow, Page};
 
 impl PageView<'_, SettingsPage> {
     pub(super) fn draw(&self) -> Page {
@@ -23,7 +23,7 @@ impl PageView<'_, SettingsPage> {
             Block::heading(words.app_name()),
             Block::row(None, words.about_link(), self.control(SettingsCommand::About, words.about())),
         ];
-        Page { bar: self.bar(words.settings()), ..self.columns(groups, others) }
+        Page::of_blocks(self.bar(words.settings()), self.columns(groups, others))
     }
 }
 
@@ -57,10 +57,8 @@ impl PageView<'_, SettingsGroup> {
             SettingsGroup::Notes => (vec![], &[Switch::TidyNotes, Switch::FillByCages, Switch::DigitSets]),
         };
         let rows = switches.iter().map(|&switch| self.switch_row(switch)).collect();
-        Page {
-            bar: self.bar(words.group_name(*self.page)),
-            ..if choices.is_empty() { self.columns(rows, vec![]) } else { self.columns(choices, rows) }
-        }
+        let list = if choices.is_empty() { BlockList::of(rows) } else { self.columns(choices, rows) };
+        Page::of_blocks(self.bar(words.group_name(*self.page)), list)
     }
 
     fn switch_row(&self, switch: Switch) -> Block {
@@ -68,6 +66,6 @@ impl PageView<'_, SettingsGroup> {
             (self.state.settings.is_on(switch), (self.words.switch_name(switch), self.words.switch_body(switch)));
         let spoken = if body.is_empty() { title.clone() } else { self.words.spoken_title_and_body(&title, &body) };
         let control = Control { spoken, ..self.control(Setting::Switch(switch, !is_on), title) };
-        Block { row: Some(ListRow { body, control, is_on: Some(is_on), ..ListRow::default() }), ..Block::default() }
+        Block::Row { row: ListRow { badge: None, control, body, end: RowEnd::Toggle { is_on } } }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::app::Visit;
 use crate::app::pages::SkillsPage;
+use crate::frame::{Block, BlockList, Page};
 use crate::learn::{Lesson, SkillTally, Standing, Stop};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Page};
 
 impl PageView<'_, SkillsPage> {
     pub(super) fn draw(&self) -> Page {
@@ -21,7 +21,7 @@ impl PageView<'_, SkillsPage> {
         } else {
             blocks.push(Block::paragraph(words.skills_footnote(unmet)));
         }
-        Page { bar: self.bar(words.your_skills()), blocks, ..Page::default() }
+        Page::of_blocks(self.bar(words.your_skills()), BlockList::of(blocks))
     }
 
     fn skill_row(&self, lesson: Lesson, standing: Standing, tally: SkillTally) -> Block {

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::app::pages::{GameKind, ResetCommand, ResetPage, StatisticsCommand, StatisticsPage};
+use crate::frame::{Area, Block, Control, Drawing, Figure, Page};
 use crate::generate::{Level, Variations};
 use crate::play::{GameResult, Origin};
 use crate::puzzle::text;
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
-use crate::view::frame::{Area, Block, Control, Drawing, Figure, Page};
 
 const CHARTED: usize = 20;
 
@@ -66,7 +66,7 @@ impl PageView<'_, StatisticsPage> {
         if !results.all().is_empty() {
             rows.push(Block::row(None, "", self.control(StatisticsCommand::Reset, words.reset_statistics())));
         }
-        Page { bar: self.bar(words.statistics()), ..self.columns(blocks, more) }
+        Page::of_blocks(self.bar(words.statistics()), self.columns(blocks, more))
     }
 
     /// Since the times of a 4×4 and a 9×9 cannot be set side by side.

@@ -3,10 +3,10 @@
 use crate::app::Switch;
 use crate::app::board::{BoardCommand, CheckpointCommand, EntryCommand, NotesCommand, Scope, SelectionCommand};
 use crate::app::pages::{IdleTool, ToolsPage};
+use crate::frame::{Block, BlockList, Control, Page, TopBar};
 use crate::play::GameInProgress;
 use crate::view::board::{Planner, Strip};
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Page, TopBar};
 
 impl PageView<'_, ToolsPage> {
     /// The most used come last, nearest the thumb, unless the sheet will have to be scrolled.
@@ -26,7 +26,10 @@ impl PageView<'_, ToolsPage> {
             blocks.reverse();
         }
         let buttons = vec![self.close(words.close())];
-        Some(Page { bar: TopBar { title: words.tools(), ..TopBar::default() }, blocks, buttons, ..Page::default() })
+        Some(Page::of_blocks(
+            TopBar { title: words.tools(), ..TopBar::default() },
+            BlockList { buttons, ..BlockList::of(blocks) },
+        ))
     }
 
     fn tool(&self, command: impl Into<BoardCommand>, text: String, is_useful: bool) -> Control {

@@ -2,10 +2,10 @@
 
 use crate::app::pages::{TutorialCommand, TutorialPage};
 use crate::explain::Tint;
+use crate::frame::{Page, Panel, TopBar};
 use crate::learn::{Stop, tutorial_task};
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
-use crate::view::frame::{Page, Panel, TopBar};
 
 impl PageView<'_, TutorialPage> {
     pub(super) fn draw(&self) -> Page {

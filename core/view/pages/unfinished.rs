@@ -2,18 +2,18 @@
 
 use crate::app::PageState;
 use crate::app::pages::{UnfinishedCommand, UnfinishedPage};
+use crate::frame::{Block, Control, Page};
 use crate::play::GameInProgress;
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Page};
 
 impl PageView<'_, UnfinishedPage> {
     pub(super) fn draw(&self) -> Page {
         let games: Vec<&GameInProgress> = self.state.library.games_to_continue().collect();
         let row = |game: &&GameInProgress| self.game_row(game, UnfinishedCommand::Open(game.id));
-        Page {
-            bar: self.bar(self.words.unfinished_title()),
-            ..self.list_page(&games, self.page.part, row, UnfinishedCommand::ShowPart)
-        }
+        Page::of_blocks(
+            self.bar(self.words.unfinished_title()),
+            self.list_page(&games, self.page.part, row, UnfinishedCommand::ShowPart),
+        )
     }
 }
 

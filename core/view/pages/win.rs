@@ -2,11 +2,11 @@
 
 use crate::app::Visit;
 use crate::app::pages::{WinCommand, WinPage};
+use crate::frame::{Block, BlockList, Control, Drawing, Figure, Icon, Page, TopBar, Trophy};
 use crate::learn::Stop;
 use crate::play::{GameInProgress, GameResult, Origin};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
-use crate::view::frame::{Block, Control, Drawing, Figure, Page, Trophy};
 
 impl PageView<'_, WinPage> {
     pub(super) fn draw(&self) -> Option<Page> {
@@ -32,7 +32,7 @@ impl PageView<'_, WinPage> {
             headline: Figure::time(self.words, self.remark(game, summary.wins, is_record), Some(game.elapsed_ms)),
             footnote: self.footnote(game),
         };
-        let mut blocks = vec![Block { trophy: Some(trophy), ..Block::default() }, self.next_thing()];
+        let mut blocks = vec![Block::Trophy { trophy }, self.next_thing()];
         if best.is_some() {
             blocks.extend(self.figures(&[
                 Figure::time(
@@ -44,7 +44,7 @@ impl PageView<'_, WinPage> {
                 Figure::count(self.words, self.words.solved_count(), summary.wins),
             ]));
         }
-        Some(Page { blocks, buttons, has_button_row, ..Page::default() })
+        Some(Page::of_blocks(TopBar::default(), BlockList { buttons, has_button_row, ..BlockList::of(blocks) }))
     }
 
     fn remark(&self, game: &GameInProgress, wins: usize, is_record: Option<bool>) -> String {
@@ -84,7 +84,7 @@ impl PageView<'_, WinPage> {
             if is_short_of_room && !self.is_crowded() { control.icon_only(icon) } else { control }
         };
         let (home, review) =
-            (small(self.close(words.home()), "home", true), self.control(WinCommand::Review, words.review()));
+            (small(self.close(words.home()), Icon::Home, true), self.control(WinCommand::Review, words.review()));
         let at_level = |level| self.control(WinCommand::Resume(level), words.another_at_level(level)).prominent();
         let another = match origin {
             Origin::Level(level) => at_level(level),
@@ -92,10 +92,10 @@ impl PageView<'_, WinPage> {
                 let next = self.state.library.next_daily_level(day, level);
                 let next =
                     next.map(|next| self.control(WinCommand::Daily(next, day), words.level_next(next)).prominent());
-                let share = small(self.control(WinCommand::ShareResult, words.share_result()), "share", true);
+                let share = small(self.control(WinCommand::ShareResult, words.share_result()), Icon::Share, true);
                 return vec![
                     next.unwrap_or_else(|| at_level(level)),
-                    small(review, "reveal", self.is_narrow()),
+                    small(review, Icon::Reveal, self.is_narrow()),
                     share,
                     home,
                 ];

@@ -4,9 +4,9 @@ use pdf_writer::types::{FontFlags, LineCapStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::outlines::{outline, short};
+use crate::frame::{Area, Caption, Drawing};
 use crate::view::draw::DIGIT_HEIGHT;
 use crate::view::font::{FILES, advance, face, text_width};
-use crate::view::frame::{Area, Caption, Drawing};
 
 /// Medium, then bold.
 const NAMES: [Name; 2] = [Name(b"Inter-Medium"), Name(b"Inter-Bold")];

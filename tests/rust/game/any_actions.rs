@@ -102,7 +102,7 @@ proptest! {
         for deed in deeds {
             carry_out(&mut player, deed);
             prop_assert_eq!(&player.frame.pages[0].id, "home");
-            prop_assert!(player.page().stage.iter().flat_map(|stage| &stage.pad).all(|key| key.area.y.is_finite()));
+            prop_assert!(player.page().stage().iter().flat_map(|stage| &stage.pad).all(|key| key.area.y.is_finite()));
             prop_assert!(["That ", "You have "].iter().any(|start| player.notice().starts_with(start)) || player.notice().is_empty(), "only bad input and a puzzle that comes round again are remarked on");
         }
         let mut before = player.adapt(|phone| phone.active = false).facts();

@@ -3,9 +3,10 @@
 use calcudoku::Action;
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
 
 pub fn export(player: &mut Player) -> Vec<u8> {
-    player.send(Action::Export).update.share.clone().unwrap().bytes
+    player.send(Action::Export).update.shared_file().unwrap().bytes
 }
 
 pub fn import<'a>(player: &'a mut Player, bytes: &[u8]) -> &'a mut Player {
@@ -30,11 +31,10 @@ pub fn other_phone() -> Player {
 #[test]
 fn importing_twice_on_a_clean_install_gives_the_same_data_once() {
     let (mut old, mut new) = (seasoned(), other_phone());
-    let backup =
-        old.press("Settings").press("Export a backup").press("Save to a file").update.save_file.clone().unwrap();
-    assert_eq!(old.press("Export a backup").press("Share").update.share.as_ref(), Some(&backup));
+    let backup = old.press("Settings").press("Export a backup").press("Save to a file").update.saved_file().unwrap();
+    assert_eq!(old.press("Export a backup").press("Share").update.shared_file().as_ref(), Some(&backup));
     assert_eq!(backup.name, "calcudoku-backup-2027-01-15.json");
-    assert!(new.press("Settings").press("Import a backup").update.pick_file.is_some());
+    assert!(new.press("Settings").press("Import a backup").update.file_request().is_some());
 
     assert_eq!(import(&mut new, &backup.bytes).notice(), "The backup added 1 unfinished game and 1 result.");
     assert!(import(new.press("OK"), &backup.bytes).notice().contains("all here already"));
@@ -121,13 +121,13 @@ fn a_day_begun_on_another_phone_is_resumed_and_sets_a_record_only_once() {
     let mut second = other_phone();
     assert_eq!(import(second.send(day()), &backup).send(day()).digits(), digits);
     second.wait(60).solve().send(day()).solve().press("Home").press("Statistics").press("Easy");
-    assert_eq!(second.page().blocks[1].figures.as_ref().unwrap()[1].value, "1:00");
+    assert_eq!(second.page().blocks()[1].figures().unwrap()[1].value, "1:00");
 }
 
 #[test]
 fn a_backup_past_a_limit_is_refused_and_changes_nothing() {
     let mut player = Player::on_small();
-    let exported = player.send(Action::Export).update.share.clone().unwrap().bytes;
+    let exported = player.send(Action::Export).update.shared_file().unwrap().bytes;
     let text = String::from_utf8(exported).unwrap();
     let (start, game) = text[..text.rfind("],\"sum").unwrap()].split_once("\"games\":[").unwrap();
     let body = format!("{start}\"games\":[{}]", vec![game; 20_001].join(","));
@@ -136,7 +136,7 @@ fn a_backup_past_a_limit_is_refused_and_changes_nothing() {
         [(crowded.into_bytes(), "over 20,000 unfinished games"), (vec![b' '; 33 << 20], "over 32 MB")]
     {
         assert!(player.send(Action::Import { bytes }).notice().contains(reason), "{}", player.notice());
-        assert_eq!(player.press("OK").send(Action::Export).update.share.as_ref().unwrap().bytes, text.as_bytes());
+        assert_eq!(player.press("OK").send(Action::Export).update.shared_file().unwrap().bytes, text.as_bytes());
     }
 }
 
@@ -146,8 +146,8 @@ fn a_file_from_another_app_opens_as_a_puzzle_or_asks_before_it_is_merged() {
         |bytes: &[u8]| Action::Picked { purpose: calcudoku::file_from_another_app().purpose, bytes: bytes.into() };
     let (backup, mut phone) = (export(&mut seasoned()), other_phone());
     let sheet = phone.send(handed(&backup)).page();
-    assert_eq!((&*sheet.bar.title, sheet.is_question), ("Add this backup?", true));
-    assert!(sheet.blocks[0].paragraph.as_ref().unwrap().starts_with("It holds 1 unfinished game and 1 result."));
+    assert_eq!((&*sheet.bar.title, sheet.list().unwrap().is_question), ("Add this backup?", true));
+    assert!(sheet.blocks()[0].paragraph().unwrap().starts_with("It holds 1 unfinished game and 1 result."));
     assert_eq!(phone.press("Cancel").facts().games_solved, 0);
     assert_eq!(phone.send(handed(&backup)).press("Add it").relaunch().facts().games_solved, 1);
 

@@ -4,6 +4,7 @@ use calcudoku::Action;
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
+use crate::support::readers::ReadUpdate;
 
 fn guessing() -> Player {
     let mut player = Player::on_small();
@@ -22,7 +23,7 @@ fn digits_since_look_pencilled_until_one_tap_keeps_them() {
     assert!(player.square("a3").spoken.contains("Entered since the checkpoint."));
     assert_eq!((drawn(player.press("Keep"), "a3").as_str(), player.facts().checkpoint), ("4", false));
     assert_eq!(
-        (drawn(player.press("Undo"), "a3").as_str(), player.update.announcement.as_deref()),
+        (drawn(player.press("Undo"), "a3").as_str(), player.update.announcement()),
         ("(4)", Some("Checkpoint set."))
     );
     assert!(!player.facts().helped);

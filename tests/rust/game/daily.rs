@@ -3,6 +3,7 @@
 use calcudoku::{Action, Level};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
 
 const HOUR: i64 = 3600;
 
@@ -64,7 +65,7 @@ fn any_level_keeps_the_streak_with_or_without_hints_and_a_missed_day_ends_it() {
     win(&mut player).wait(24 * HOUR);
     assert_eq!(summary(&mut player), "Easy: 1 day in a row");
     player.press("Calendar").press("Medium").press("Play today’s").press("Hint").solve();
-    assert!(player.page().blocks[0].trophy.as_ref().unwrap().footnote.starts_with("2 days in a row"));
+    assert!(player.page().blocks()[0].trophy().unwrap().footnote.starts_with("2 days in a row"));
     assert_eq!(summary(player.press("Home").wait(48 * HOUR)), "Medium: A new one every day");
 }
 
@@ -95,8 +96,10 @@ fn a_solved_day_can_be_played_again_but_sets_no_record() {
     let mut player = Player::new();
     let code = begin(&mut player).wait(90).solve().facts().code;
     assert_eq!(player.press("Home").press("Calendar").press("Play today’s again").facts().code, code);
-    let figures =
-        player.solve().press("Home").press("Statistics").press("Easy").page().blocks[1].figures.clone().unwrap();
+    let figures = player.solve().press("Home").press("Statistics").press("Easy").page().blocks()[1]
+        .figures()
+        .map(<[_]>::to_vec)
+        .unwrap();
     assert_eq!((figures[0].value.as_str(), figures[1].value.as_str()), ("1", "1:30"));
 }
 
@@ -112,7 +115,7 @@ fn todays_win_offers_the_next_level_and_a_text_that_spoils_nothing() {
     let mut player = Player::new();
     player.press("Today’s Medium").wait(272).solve().press("Share your result");
     assert_eq!(
-        player.update.share_text.as_deref(),
+        player.update.shared_text().as_deref(),
         Some("Calcudoku, 15 January 2027: Medium solved in 4:32, with no hints")
     );
     for level in ["Hard", "Expert", "Easy"] {
@@ -127,7 +130,7 @@ fn todays_win_offers_the_next_level_and_a_text_that_spoils_nothing() {
 fn the_calendar_has_seven_columns_on_the_narrowest_phone() {
     let mut player = Player::new();
     let page = player.adapt(|phone| phone.width = 320.0).press("Calendar").page();
-    let grid = page.blocks.iter().find_map(|block| block.tiles.as_ref()).unwrap();
+    let grid = page.blocks().iter().find_map(ReadBlock::tiles).unwrap();
     let fridays: Vec<f32> =
         grid.tiles.iter().filter(|day| day.control.spoken.starts_with("Friday")).map(|day| day.area.x).collect();
     assert!(fridays.len() == 3 && fridays.iter().all(|x| (x - fridays[0]).abs() < 0.1) && grid.backing.width <= 320.0);

@@ -1,8 +1,9 @@
 //! Copying a puzzle in on the board.
 
-use calcudoku::{Action, CageInfo, Level, TouchPhase, generate_puzzle, parse_puzzle};
+use calcudoku::{Action, CageInfo, Haptic, Level, TouchPhase, generate_puzzle, parse_puzzle};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadStage, ReadUpdate};
 use crate::support::typed::{PLAIN, as_grid};
 use crate::support::{code, small};
 
@@ -53,7 +54,7 @@ impl Player {
     }
 
     fn marked(&self) -> usize {
-        let marks = self.stage().board.patches.iter().filter(|patch| patch.outline > 0.0);
+        let marks = self.stage().drawing().patches.iter().filter(|patch| patch.outline > 0.0);
         marks.filter(|patch| patch.color == self.frame.palette.danger).count()
     }
 }
@@ -119,7 +120,7 @@ fn what_is_missing_or_impossible_is_said_and_marked() {
     );
     assert_eq!(player.press("Close").key_in("3").stage().line, "Now its sign, unless it is hidden");
     assert_eq!(player.key_in("−").stage().line, "No digits can make this clue");
-    assert_eq!(player.update.haptic.as_deref(), Some("error"));
+    assert_eq!(player.update.haptic(), Some(Haptic::Error));
     player.key_in("14×").press("Check");
     assert_eq!(player.findings(), "An impossible clue: No digits from 1 to 4 can make the 14× in the marked cage.");
     assert!(player.panel().spoken.ends_with("product of 14 in the cage at row 3, column 3."));
@@ -169,11 +170,11 @@ fn a_screen_reader_hears_each_step_and_is_taken_to_the_next_cage() {
     let mut player = Player::editing("4×4");
     player.adapt(|phone| phone.screen_reader = true);
     player.press("No cage. Row 1, column 1.").press("No cage. Row 1, column 2.");
-    let said = |player: &Player| player.update.announcement.clone().unwrap();
+    let said = |player: &Player| player.update.announcement().unwrap().to_owned();
     assert_eq!(said(&player), "Cage of 2 squares, with no clue. Key in its target, then its sign.");
     assert_eq!(said(player.key_in("12")), "12");
     assert_eq!(said(player.key_in("×")), "Product of 12, 2 squares. 14 squares still need a cage.");
-    assert_eq!(player.update.focus.as_ref(), Some(&player.square("c1").id));
+    assert_eq!(player.update.focus(), Some(player.square("c1").id.as_str()));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use calcudoku::TouchPhase::{Cancelled, Held, Lifted};
 
 use crate::support::SMALL_ANSWER;
 use crate::support::player::Player;
+use crate::support::readers::{ReadStage, ReadUpdate};
 
 const EMPTY: &str = "0000000000000000";
 
@@ -22,9 +23,9 @@ fn a_selection_lights_its_square_its_cage_and_its_lines_in_three_strengths() {
     player.play("b1");
     let stage = player.stage();
     let fill = |name| {
-        let square = stage.squares[player.square_number(name)].area;
+        let square = stage.squares()[player.square_number(name)].area;
         let (x, y) = (square.x + square.width / 2.0, square.y + square.height / 2.0);
-        let covering = stage.board.patches.iter().rfind(|patch| {
+        let covering = stage.drawing().patches.iter().rfind(|patch| {
             let area = patch.area;
             patch.outline == 0.0
                 && (area.x..area.x + area.width).contains(&x)
@@ -129,7 +130,8 @@ fn a_repeat_is_marked_in_both_places_and_a_wrong_digit_alone_is_not() {
 #[test]
 fn a_digit_may_repeat_round_the_corner_of_a_cage() {
     let mut player = Player::on_small();
-    let clue = |player: &Player| player.stage().board.captions.iter().find(|text| text.text == "5").unwrap().clone();
+    let clue =
+        |player: &Player| player.stage().drawing().captions.iter().find(|text| text.text == "5").unwrap().clone();
     let before = clue(&player);
     let facts = player.play("b1 2 a1 1 a2 2").facts();
     assert_eq!((facts.repeated, facts.wrong_cages, facts.done_cages), (vec![], vec![], vec![0]));
@@ -141,7 +143,7 @@ fn a_full_cage_that_misses_its_target_is_marked() {
     let mut player = Player::on_small();
     assert_eq!(player.play("c1 2").facts().wrong_cages, [0; 0]);
     assert_eq!(player.play("d1 4").facts().wrong_cages, [2]);
-    assert!(player.update.announcement.unwrap().ends_with("The cage misses its target."));
+    assert!(player.update.announcement().unwrap().ends_with("The cage misses its target."));
 }
 
 #[test]

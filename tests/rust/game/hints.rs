@@ -3,6 +3,7 @@
 use calcudoku::{Action, Caption, Level, parse_puzzle};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadStage};
 use crate::support::{DEEP, SMALL_ANSWER, corpus};
 
 /// By `Action::Hint`, a step at a time. Returns the titles of the steps.
@@ -82,7 +83,7 @@ fn a_hint_asks_with_the_pad_in_reach_then_says_why_then_enters_the_digit() {
     let tinted: Vec<&str> =
         player.panel().parts.iter().filter(|part| part.tint.is_some()).map(|part| part.text.as_str()).collect();
     assert_eq!((tinted, player.stage().board_area), (vec!["The 7+ cage", "this square"], board));
-    assert!(player.stage().board.captions.iter().any(|label| label.text == "row 4"));
+    assert!(player.stage().drawing().captions.iter().any(|label| label.text == "row 4"));
     assert_eq!((player.press("Enter 4").digits(), player.notes("a3")), ("0000004000004300".into(), vec![3]));
     assert_eq!((player.press("Undo").digits(), player.notes("a3")), ("0000004000000300".into(), vec![]));
 }
@@ -122,7 +123,8 @@ fn next_and_previous_walk_the_steps_and_change_nothing_until_the_digit() {
 
 #[test]
 fn the_square_that_the_steps_lead_to_keeps_its_question_mark_until_its_digit_is_found() {
-    let marks = |player: &Player| player.stage().board.captions.iter().filter(|caption| caption.text == "?").count();
+    let marks =
+        |player: &Player| player.stage().drawing().captions.iter().filter(|caption| caption.text == "?").count();
     let mut player = asked_of_a_route(3);
     assert_eq!(["Show me", "Next", "Next"].map(|label| marks(player.press(label))), [1, 1, 0]);
     assert_eq!(marks(Player::on_small().play("b4 3 c2 4 Notes a4 1 2 4 a3 Hint")), 1);
@@ -177,7 +179,7 @@ fn a_trial_is_shown_move_by_move() {
         player.send(Action::Hint);
     }
     let supposed =
-        |player: &Player| player.stage().board.captions.iter().filter(|text| text.text.starts_with('(')).count();
+        |player: &Player| player.stage().drawing().captions.iter().filter(|text| text.text.starts_with('(')).count();
     let mut counts = vec![supposed(&player)];
     while player.controls().iter().any(|control| control.spoken == "Previous") {
         counts.push(supposed(player.press("Previous")));
@@ -267,10 +269,10 @@ fn any_help_marks_the_game_for_good_and_sets_no_record() {
         }
         assert!(player.relaunch().facts().helped);
         let won = player.solve().facts();
-        assert_eq!(player.page().blocks[0].trophy.as_ref().unwrap().headline.label, "Easy, with help");
+        assert_eq!(player.page().blocks()[0].trophy().unwrap().headline.label, "Easy, with help");
         assert_eq!(player.send(Action::Hint).facts(), won);
         player.press("Another Easy").wait(40).solve();
-        assert_eq!(player.page().blocks[2].figures.as_ref().unwrap()[0].value, "0:50");
+        assert_eq!(player.page().blocks()[2].figures().unwrap()[0].value, "0:50");
     }
 }
 

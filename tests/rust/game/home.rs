@@ -3,10 +3,11 @@
 use calcudoku::Block;
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 
 /// What each block is, down to the last that every visit has. The card and the links have no name.
 fn fixed_part(blocks: &[Block]) -> Vec<String> {
-    let name = |block: &Block| match (&block.row, &block.feature) {
+    let name = |block: &Block| match (block.row(), block.feature()) {
         (Some(row), _) => row.control.text.split('’').next().unwrap().to_owned(),
         (_, Some(card)) => format!("card, {:?} tall", card.picture.as_ref().map(|picture| picture.height)),
         _ => "links".to_owned(),
@@ -23,7 +24,7 @@ fn no_game_begun_or_won_moves_a_button() {
     {
         let mut player = Player::new();
         player.adapt(|phone| (phone.width, phone.height, phone.text_scale) = (width, height, text_scale));
-        let layout = |player: &Player| [fixed_part(&player.page().blocks), fixed_part(&player.page().second_column)];
+        let layout = |player: &Player| [fixed_part(player.page().blocks()), fixed_part(player.page().second_column())];
         let at_first = layout(&player);
         assert!(at_first.concat().contains(&"Medium".to_owned()));
         assert_eq!(layout(player.press_starting("Easy").play("a1 1").back()), at_first);

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use calcudoku::unstable::languages;
 use calcudoku::{Action, Level, Variations, generate_puzzle, generate_varied_puzzle, parse_puzzle};
+use calcudoku::{Emphasis, unstable::languages};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::small;
 
 impl Player {
@@ -27,7 +28,7 @@ fn real_languages() -> impl Iterator<Item = &'static str> {
 
 /// Nothing of Fluent's or of a name's forms is left in what is shown or said, and all that is drawn is in the font.
 fn check(player: &Player, tag: &str) {
-    let all = format!("{:?} {:?}", player.frame, player.update.announcement);
+    let all = format!("{:?} {:?}", player.frame, player.update.announcement());
     for leftover in ["⟨", "⟩", "{$", "{-", "FORM", "SWAP", "{???"] {
         assert!(
             !all.contains(leftover),
@@ -72,8 +73,12 @@ fn every_page_is_whole_in_every_language() {
             return;
         }
         real_languages().for_each(|tag| check(player.speak(tag), tag));
-        let ids: Vec<String> =
-            player.controls().iter().filter(|each| !each.destructive).map(|each| each.id.clone()).collect();
+        let ids: Vec<String> = player
+            .controls()
+            .iter()
+            .filter(|each| each.emphasis != Emphasis::Destructive)
+            .map(|each| each.id.clone())
+            .collect();
         for id in ids {
             tour(player.send(Action::Press { id: id.clone() }), &[way, &[id]].concat(), seen);
             if player.page().id != here {
@@ -122,7 +127,7 @@ fn the_calendar_starts_on_the_systems_first_day_and_every_month_can_be_drawn() {
         [(1, "MTWTFSS", 4), (7, "SMTWTFS", 5), (6, "SSMTWTF", 6), (99, "MTWTFSS", 4)]
     {
         player.send(Action::Localize { languages: vec![], first_weekday });
-        let grid = player.page().blocks.iter().find_map(|block| block.tiles.as_ref()).unwrap();
+        let grid = player.page().blocks().iter().find_map(ReadBlock::tiles).unwrap();
         assert_eq!(grid.backing.captions[1..8].iter().map(|letter| letter.text.as_str()).collect::<String>(), letters);
         assert_eq!((grid.tiles[2].area.x / grid.tiles[2].area.width).round() as i32, column);
     }
@@ -137,10 +142,18 @@ fn the_calendar_starts_on_the_systems_first_day_and_every_month_can_be_drawn() {
 fn a_shared_puzzle_and_the_example_of_a_typed_one_are_read_whatever_their_language() {
     for tag in real_languages() {
         let mut sender = Player::on_small();
-        let message = sender.press_as_in_english("Share puzzle", tag).update.share_text.clone().unwrap();
+        let message = sender.press_as_in_english("Share puzzle", tag).update.shared_text().unwrap();
         assert_eq!(Player::on(&message).facts().code, Some(small()), "{message}");
-        let forms =
-            sender.back().press_as_in_english("Your own", tag).page().blocks.last().unwrap().passage.clone().unwrap();
+        let forms = sender
+            .back()
+            .press_as_in_english("Your own", tag)
+            .page()
+            .blocks()
+            .last()
+            .unwrap()
+            .passage()
+            .cloned()
+            .unwrap();
         assert_eq!(parse_puzzle(forms.body.split("\n\n").nth(1).unwrap()).unwrap().size, 3, "{tag}");
     }
 }
@@ -148,7 +161,7 @@ fn a_shared_puzzle_and_the_example_of_a_typed_one_are_read_whatever_their_langua
 #[test]
 fn division_is_a_colon_where_the_papers_print_one() {
     let mut player = Player::on_small();
-    let bars = |player: &Player| player.stage().board.segments.len();
+    let bars = |player: &Player| player.stage().drawing().segments.len();
     let with_a_bar = bars(player.play("b2"));
     assert!(player.stage().line.contains("4÷") && player.speak("de").stage().line.contains("4:"));
     assert_eq!(bars(&player), with_a_bar - 1);
@@ -158,7 +171,7 @@ fn division_is_a_colon_where_the_papers_print_one() {
 fn a_printout_is_in_the_players_language() {
     let printed = |tag| {
         let mut player = Player::on_small();
-        player.press("Print").press_as_in_english("Print 1", tag).update.print.clone().unwrap().file.bytes
+        player.press("Print").press_as_in_english("Print 1", tag).update.print_request().unwrap().file.bytes
     };
     let headings = |tag| crate::support::printout::Printout::read(&printed(tag)).pages[0].texts.clone();
     assert!(headings("de").contains(&"Rätsel 1".into()));
@@ -170,6 +183,6 @@ fn a_printout_is_in_the_players_language() {
 
 #[test]
 fn about_says_that_a_model_made_the_translations() {
-    let page = format!("{:?}", Player::new().press("Settings").press("About").page().blocks[2]);
+    let page = format!("{:?}", Player::new().press("Settings").press("About").page().blocks()[2]);
     assert!(page.contains("translated by an AI model"), "{page}");
 }

@@ -1,8 +1,9 @@
 //! The play page on screens of every shape.
 
-use calcudoku::{Action, Area, Level, TouchPhase};
+use calcudoku::{Action, Area, Icon, Level, TouchPhase};
 
 use crate::support::player::Player;
+use crate::support::readers::ReadStage;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 /// Safe areas: whole screens less the system's bars.
@@ -58,12 +59,12 @@ fn the_ring_stays_inside_the_board_with_its_keys_apart_and_never_hides_its_squar
     player.set("Ring");
     for (level, (width, height)) in LEVELS.into_iter().flat_map(|level| SCREENS.map(|screen| (level, screen))) {
         player.send(Action::NewGame { level }).adapt(|phone| (phone.width, phone.height) = (width, height));
-        for square in player.stage().squares.clone().into_iter().map(|tile| tile.area) {
+        for square in player.stage().squares().iter().map(|tile| tile.area).collect::<Vec<_>>() {
             let board = player.stage().board_area;
             let (x, y) = ((square.x + square.width / 2.0) / board.width, (square.y + square.width / 2.0) / board.width);
             let stage = player.send(Action::Touch { phase: TouchPhase::Lifted, x, y }).stage();
             let keys: Vec<Area> = stage
-                .ring
+                .ring()
                 .iter()
                 .map(|key| Area { x: key.area.x - board.x, y: key.area.y - board.y, ..key.area })
                 .collect();
@@ -92,7 +93,15 @@ fn a_hint_does_not_move_the_board_in_split_screen() {
         }
         let board = player.adapt(|phone| (phone.width, phone.height) = (360.0, 352.0)).press("Hard").stage().board_area;
         for _ in 0..40 {
-            let id = player.stage().tools.iter().find(|tool| tool.control.icon == "hint").unwrap().control.id.clone();
+            let id = player
+                .stage()
+                .tools
+                .iter()
+                .find(|tool| tool.control.icon == Some(Icon::Hint))
+                .unwrap()
+                .control
+                .id
+                .clone();
             player.send(Action::Press { id });
             let stage = player.stage();
             let words = stage.panel.as_ref().map(|_| stage.panel_area).or(stage.line_area);

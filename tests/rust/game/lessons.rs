@@ -6,6 +6,7 @@ use calcudoku::Action;
 
 use crate::support::learner::CHAPTERS;
 use crate::support::player::Player;
+use crate::support::readers::{ReadStage, ReadUpdate};
 use crate::support::saves::sealed;
 
 pub fn every_lesson() -> Vec<(&'static str, String)> {
@@ -27,7 +28,7 @@ fn every_lesson_steps_through_an_example_that_fits_its_words() {
     assert_eq!(lessons.len(), 31);
     for (chapter, name) in lessons {
         assert!(player.open_chapter(chapter).press(&name).panel().title.starts_with(&format!("{name} · 1 of")));
-        let (size, why) = (player.stage().squares.len().isqrt(), player.press("Next").panel().body.clone());
+        let (size, why) = (player.stage().squares().len().isqrt(), player.press("Next").panel().body.clone());
         let said = why.split_once("this ").and_then(|(_, rest)| rest.split_once('×')?.0.parse::<usize>().ok());
         assert!(said.is_none_or(|said| said == size), "{why}");
         assert!(player.press("Next").press("Next").panel().title.starts_with(&name));
@@ -35,7 +36,7 @@ fn every_lesson_steps_through_an_example_that_fits_its_words() {
             player.press("Next");
         }
         let spoken = player.panel().spoken.clone();
-        assert!(player.update.announcement.as_ref().unwrap().ends_with(&spoken) && !spoken.contains("this square"));
+        assert!(player.update.announcement().unwrap().ends_with(&spoken) && !spoken.contains("this square"));
         assert_eq!(player.press("Try it").page().bar.title, name);
     }
 }
@@ -47,7 +48,7 @@ fn practice_has_no_end_and_its_hint_is_the_lessons_own_step() {
         player.open_chapter(chapter).press(&name).press("Practise");
         let mut boards = vec![];
         for _ in 0..4 {
-            boards.push(player.stage().board.clone());
+            boards.push(player.stage().drawing().clone());
             assert_eq!(player.press("Hint").panel().title, name);
             assert_eq!(
                 player.press("Close").finish_exercise_by_hint().panel().title,
@@ -95,7 +96,8 @@ fn the_highlight_fades_as_the_player_succeeds_and_comes_back_after_a_hint() {
         player.press("Another");
         player
     };
-    let has_label = |player: &Player| player.stage().board.captions.iter().any(|caption| caption.text.contains(' '));
+    let has_label =
+        |player: &Player| player.stage().drawing().captions.iter().any(|caption| caption.text.contains(' '));
     let (marked, named, mut unaided) = (next_after(1), next_after(2), next_after(4));
     assert!(marked.stage().line.starts_with("Look at ") && has_label(&marked));
     assert!(named.stage().line.starts_with("Look at ") && !has_label(&named));
@@ -127,7 +129,7 @@ fn practice_answers_every_move_and_keeps_only_what_the_technique_shows() {
                 player.play("Undo");
                 continue;
             }
-            answers.push(player.update.announcement.clone().unwrap());
+            answers.push(player.update.announcement().unwrap().to_owned());
         }
     }
     assert!(answers.iter().any(|answer| answer.starts_with("Nothing rules out")));

@@ -5,6 +5,7 @@ use ttf_parser::Face;
 
 use super::layout::overlap;
 use crate::support::player::Player;
+use crate::support::readers::ReadStage;
 
 const THEMES: [(&str, bool); 4] =
     [("System", false), ("System", true), ("High contrast", false), ("High contrast", true)];
@@ -87,15 +88,15 @@ fn in_every_theme_text_walls_and_marks_stand_out_from_whatever_they_are_on() {
         player.send(Action::FillNotes).play("b4 3 c2 4 c1 1 d1 1");
         let mut frames: Vec<_> = (0..16).map(|square| player.send(Action::Select { square }).stage().clone()).collect();
         player.play("Undo Undo Notes a1");
-        frames.extend((0..30).map(|_| player.send(Action::Hint).page().stage.clone()).map_while(|stage| stage));
+        frames.extend((0..30).map(|_| player.send(Action::Hint).page().stage().cloned()).map_while(|stage| stage));
         for stage in frames {
             let faces = stage.pad.iter().chain(&stage.sets).filter_map(|tile| tile.face.as_ref());
-            for drawing in faces.chain([&stage.board]) {
+            for drawing in faces.chain([stage.drawing()]) {
                 for text in &drawing.captions {
                     assert!(contrast(text.color, fill_at(drawing, text.x, text.y)) >= 4.5, "{theme} {dark}: {text:?}");
                 }
             }
-            let (board, side) = (&stage.board, stage.squares[0].area.width);
+            let (board, side) = (stage.drawing(), stage.squares()[0].area.width);
             let (wall, mark) = (board.patches.iter().find(|patch| patch.outline > 0.0).unwrap(), selection_mark(board));
             assert!(contrast(wall.color, board.patches[0].color) >= 7.0);
             for fill in board
@@ -135,14 +136,14 @@ fn check_squares(player: &mut Player, size: usize) {
 
 fn check_board(player: &Player, size: usize) {
     let stage = player.stage();
-    let (board, length) = (&stage.board, stage.squares[0].area.width);
+    let (board, length) = (stage.drawing(), stage.squares()[0].area.width);
     let (wall, mark) = (board.patches.iter().find(|patch| patch.outline > 0.0).unwrap().outline, selection_mark(board));
     let thinnest =
         board.patches.iter().filter(|patch| patch.radius == 0.0).map(|patch| patch.area.width).fold(f32::MAX, f32::min);
     assert!(wall >= 2.0 && wall >= 0.045 * length && wall >= 3.0 * thinnest - 0.001 && mark.outline >= 2.0);
     // What the selection mark would take up in any square.
-    let margin = mark.area.x - stage.squares[0].area.x + mark.outline / 2.0;
-    for square in stage.squares.iter().map(|tile| tile.area) {
+    let margin = mark.area.x - stage.squares()[0].area.x + mark.outline / 2.0;
+    for square in stage.squares().iter().map(|tile| tile.area) {
         let texts: Vec<Area> = board.captions.iter().filter(|text| holds(square, text.x, text.y)).map(ink).collect();
         let lines: Vec<Area> =
             board.segments.iter().filter(|line| holds(square, line.from_x, line.from_y)).map(bounds).collect();
@@ -158,7 +159,7 @@ fn check_board(player: &Player, size: usize) {
 #[test]
 fn the_longest_clue_shrinks_to_fit() {
     let mut player = Player::on(&crate::puzzles::solving::one_big_cage(9, 'm', 0).0);
-    assert!(player.stage().board.captions.iter().any(|text| text.text == "362880"));
+    assert!(player.stage().drawing().captions.iter().any(|text| text.text == "362880"));
     check_squares(&mut player, 9);
 }
 
@@ -171,13 +172,13 @@ fn the_four_signs_differ_in_shape_on_a_small_nine_by_nine_bold_or_faded() {
             calcudoku::parse_puzzle(&player.solve_first(filled).play("i9").facts().code.unwrap()).unwrap().cages;
         let stage = player.stage();
         for cage in cages {
-            let square = stage.squares[cage.squares[0] as usize].area;
+            let square = stage.squares()[cage.squares[0] as usize].area;
             let strokes: Vec<&Segment> =
-                stage.board.segments.iter().filter(|line| holds(square, line.from_x, line.from_y)).collect();
+                stage.drawing().segments.iter().filter(|line| holds(square, line.from_x, line.from_y)).collect();
             let is_dot = |patch: &&Patch| {
                 patch.radius > 0.0 && patch.area.width < 4.0 && holds(square, patch.area.x, patch.area.y)
             };
-            let dots: Vec<&Patch> = stage.board.patches.iter().filter(is_dot).collect();
+            let dots: Vec<&Patch> = stage.drawing().patches.iter().filter(is_dot).collect();
             let slanted = strokes
                 .iter()
                 .filter(|line| (line.from_x - line.to_x).abs().min((line.from_y - line.to_y).abs()) > 3.0)
@@ -199,7 +200,7 @@ fn the_four_signs_differ_in_shape_on_a_small_nine_by_nine_bold_or_faded() {
 fn no_state_is_told_by_colour_alone() {
     // What is in a square, with every colour left out.
     let shapes = |player: &Player, name: &str| {
-        let (board, square) = (&player.stage().board, player.stage().squares[player.square_number(name)].area);
+        let (board, square) = (player.stage().drawing(), player.stage().squares()[player.square_number(name)].area);
         let rounded = |outlined: bool| {
             let is_here = |patch: &&Patch| patch.radius > 0.0 && holds(square, patch.area.x, patch.area.y);
             board
@@ -231,13 +232,14 @@ fn small_notes_are_repeated_on_the_pad() {
     let plain = player.send(Action::NewGame { level: Level::Expert }).play("a1").stage().pad.clone();
     let marked = &player.play("Notes 2 7 Notes").stage().pad;
     assert_eq!((1..=9).filter(|key| marked[key - 1].face != plain[key - 1].face).collect::<Vec<_>>(), [2, 7]);
-    assert!(player.stage().board.captions.iter().all(|text| text.size >= 8.0));
+    assert!(player.stage().drawing().captions.iter().all(|text| text.size >= 8.0));
 }
 
 #[test]
 fn a_nine_by_nine_full_of_notes_is_comfortable_on_a_phone() {
     let mut player = Player::new();
-    let wall = |player: &Player| player.stage().board.patches.iter().find(|patch| patch.outline > 0.0).unwrap().outline;
+    let wall =
+        |player: &Player| player.stage().drawing().patches.iter().find(|patch| patch.outline > 0.0).unwrap().outline;
     let on_seven = wall(player.set("Fill notes from clues").send(Action::NewGame { level: Level::Hard }));
     assert!(wall(player.send(Action::NewGame { level: Level::Expert }).send(Action::FillNotes)) >= on_seven);
     let notes = player.drawn_in("e5").into_iter().filter(|text| !text.bold).collect::<Vec<_>>();
@@ -254,7 +256,7 @@ fn a_lit_digit_shows_in_the_dark_theme() {
     player.adapt(|phone| phone.dark = true).play("b2 1 Notes c3 1 2 Notes a1 1");
     for square in ["b2", "c3"] {
         let (board, digit) =
-            (&player.stage().board, player.drawn_in(square).into_iter().find(|text| text.text == "1").unwrap());
+            (player.stage().drawing(), player.drawn_in(square).into_iter().find(|text| text.text == "1").unwrap());
         assert!(contrast(fill_at(board, digit.x, digit.y), board.patches[0].color) >= 4.5);
     }
 }

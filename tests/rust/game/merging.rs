@@ -4,12 +4,13 @@ use calcudoku::{Action, Level};
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 use crate::support::saves::sealed;
 
 /// How many Easy games are solved, and the best time.
 fn easy_figures(player: &mut Player) -> (String, String) {
     player.send(Action::Back { page: "home".into() }).press("Statistics").press("Easy");
-    let figures = player.page().blocks[1].figures.clone().unwrap();
+    let figures = player.page().blocks()[1].figures().map(<[_]>::to_vec).unwrap();
     player.back();
     (figures[0].value.clone(), figures[1].value.clone())
 }
@@ -31,7 +32,7 @@ fn once_one_copy_is_won_the_other_is_a_replay_that_sets_no_record_and_is_not_cou
     let code = player.wait(90).solve().facts().code;
     assert_ne!(player.press("Another Easy").facts().code, code);
     player.relaunch().back().press("Continue").wait(8).solve();
-    assert_eq!(player.page().blocks[0].trophy.as_ref().unwrap().headline.label, "Replay");
+    assert_eq!(player.page().blocks()[0].trophy().unwrap().headline.label, "Replay");
     assert_eq!(easy_figures(player.relaunch()), ("1".into(), "1:30".into()));
     assert_eq!(player.facts().games_solved, 1);
 }
@@ -72,7 +73,7 @@ fn a_level_s_puzzle_that_was_first_won_as_one_s_own_sets_no_record_even_with_the
     let text = player.press("Easy").facts().code.unwrap();
     player.send(Action::Load { text }).wait(60).solve().now.unix_ms -= 86_400_000;
     player.press("Home").press("Continue").wait(8).solve().relaunch().press("Home").press("Statistics").press("Easy");
-    assert_eq!(player.page().blocks[1].passage.as_ref().unwrap().title, "None of these solved yet");
+    assert_eq!(player.page().blocks()[1].passage().unwrap().title, "None of these solved yet");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What moves, and the moment before the win page.
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadStage, ReadUpdate};
 use crate::support::small;
 
 /// The square of each motion, counted row by row, with any digit that it shows.
@@ -16,11 +17,11 @@ fn moving(player: &Player) -> Vec<(usize, String)> {
             "brief, and it leaves nothing behind"
         );
         (
-            stage.squares.iter().position(is_there).unwrap(),
+            stage.squares().iter().position(is_there).unwrap(),
             motion.drawing.captions.iter().map(|text| text.text.as_str()).collect(),
         )
     };
-    player.update.motions.iter().map(described).collect()
+    player.update.motions().iter().map(described).collect()
 }
 
 #[test]
@@ -29,7 +30,7 @@ fn a_digit_lands_and_an_undone_one_shows_where_it_was() {
     assert_eq!(moving(player.play("b2 1")), [(5, "1".into())]);
     assert!(moving(player.play("d4")).is_empty());
     assert_eq!(moving(player.play("Undo")), [(5, "1".into())]);
-    assert!(player.update.motions[0].to.scale > 1.0, "it drifts away");
+    assert!(player.update.motions()[0].to.scale > 1.0, "it drifts away");
 }
 
 #[test]
@@ -45,7 +46,9 @@ fn a_finished_cage_or_line_is_swept_unless_it_is_wrong_or_checking_is_off() {
 
 #[test]
 fn there_is_none_when_the_system_asks_for_less() {
-    assert!(Player::on_small().adapt(|phone| phone.reduces_motion = true).play("c1 3 d1 4").update.motions.is_empty());
+    assert!(
+        Player::on_small().adapt(|phone| phone.reduces_motion = true).play("c1 3 d1 4").update.motions().is_empty()
+    );
 }
 
 #[test]

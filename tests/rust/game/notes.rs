@@ -1,10 +1,11 @@
 //! The notes tools: fill, clear, tidy, drags, the ring and lone notes.
 
-use calcudoku::Action;
 use calcudoku::TouchPhase::{Cancelled, Held, Lifted};
+use calcudoku::{Action, Haptic};
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
+use crate::support::readers::{ReadStage, ReadUpdate};
 use crate::support::{SMALL_ANSWER, small};
 
 const FILL: &str = "Fill notes on the whole board";
@@ -121,10 +122,7 @@ fn holding_a_square_lifts_its_notes_and_says_so() {
     let mut player = Player::on_a_phone(&small());
     player.play("d4 1 Notes c3 4 a1 1 2 b2").touch(Held, 0.5, 0.5).tick();
     assert_eq!(player.stage().line, "Notes lifted. Drop them on a square to copy them");
-    assert_eq!(
-        (player.stage().overlay.as_ref().unwrap().captions.len(), player.update.haptic.as_deref()),
-        (2, Some("entry"))
-    );
+    assert_eq!((player.stage().overlay().unwrap().captions.len(), player.update.haptic()), (2, Some(Haptic::Entry)));
     player.touch(Held, 2.5, 2.5).touch(Lifted, 2.5, 2.5);
     assert_eq!((player.notes("c3"), player.notes("b2"), player.facts().selected), (vec![1, 2], vec![], vec![10]));
     assert_eq!(player.press("Undo").notes("c3"), [4]);
@@ -132,7 +130,7 @@ fn holding_a_square_lifts_its_notes_and_says_so() {
     let before = player.facts().notes;
     for (phase, across, down) in [(Lifted, 2.5, 2.5), (Lifted, 2.5, 4.5), (Lifted, 3.5, 3.5), (Cancelled, 1.5, 1.5)] {
         player.touch(Held, 2.5, 2.5).wait(1).touch(Held, 1.5, 1.5).touch(phase, across, down);
-        assert_eq!((&player.facts().notes, &player.stage().overlay), (&before, &None));
+        assert_eq!((&player.facts().notes, player.stage().overlay()), (&before, None));
     }
     assert_eq!(
         player.touch(Held, 0.5, 0.5).wait(1).touch(Lifted, 0.5, 0.5).facts().selected,
@@ -159,7 +157,7 @@ fn a_second_colour_differs_in_shape_is_spoken_and_is_kept_like_any_note() {
     let mut player = Player::on_small();
     player.play("a3 Notes 3").hold("Notes").play("4");
     let discs = |player: &Player| {
-        player.stage().board.patches.iter().filter(|patch| patch.outline == 0.0 && patch.radius > 5.0).count()
+        player.stage().drawing().patches.iter().filter(|patch| patch.outline == 0.0 && patch.radius > 5.0).count()
     };
     let said = "Notes 3 and 4. Row 3, column 1. Sum of 7, 2 squares. 4 in the second colour.";
     assert_eq!((player.square("a3").spoken.as_str(), discs(&player)), (said, 1));
@@ -184,8 +182,8 @@ fn a_note_whose_digit_is_in_its_line_is_marked_unless_checking_is_off() {
     let mut player = Player::on_small();
     player.play("d2 3 Notes a2 2 3");
     assert!(player.square("a2").spoken.ends_with("3 is already in its row or column."));
-    let strokes = player.stage().board.segments.len();
-    assert_eq!(player.set("Off").stage().board.segments.len(), strokes - 1);
+    let strokes = player.stage().drawing().segments.len();
+    assert_eq!(player.set("Off").stage().drawing().segments.len(), strokes - 1);
     assert!(player.square("a2").spoken.ends_with("3 squares."));
 }
 
@@ -193,9 +191,12 @@ fn a_note_whose_digit_is_in_its_line_is_marked_unless_checking_is_off() {
 fn with_no_square_selected_a_key_lights_its_digit() {
     let mut player = Player::on_small();
     let before = player.play("a1 1 Notes c3 1 2 Notes a1 a1 1").facts();
-    assert_eq!(player.stage().board.patches.iter().filter(|patch| patch.color == 0xFFFF_E08A_u32 as i32).count(), 2);
+    assert_eq!(
+        player.stage().drawing().patches.iter().filter(|patch| patch.color == 0xFFFF_E08A_u32 as i32).count(),
+        2
+    );
     assert_eq!(player.stage().line, "Every 1 is lit: 3 left to place");
-    assert_eq!(player.update.announcement.as_deref(), Some("1 is in row 1 column 1."));
+    assert_eq!(player.update.announcement(), Some("1 is in row 1 column 1."));
     assert_eq!(player.play("b2").digits(), before.digits, "a tap only selects");
 }
 
@@ -228,20 +229,20 @@ fn one_action_enters_all_lone_notes_and_a_wrong_one_is_a_normal_error() {
 fn with_the_ring_answers_and_notes_need_no_mode() {
     let mut player = with_setting("Ring");
     player.play("a1").press("Enter 1, 4 left");
-    assert!(player.stage().ring.is_empty());
+    assert!(player.stage().ring().is_empty());
     player.play("b1").press("Note 2").press("Note 3");
-    assert_eq!((&player.digits()[..2], player.notes("b1"), player.stage().ring.len()), ("10", vec![2, 3], 0));
+    assert_eq!((&player.digits()[..2], player.notes("b1"), player.stage().ring().len()), ("10", vec![2, 3], 0));
 
     assert_eq!(player.play("c4 c4").facts().selected, [14], "the second tap only closes it");
     player.play("a1").touch(Held, 3.5, 3.5).touch(Lifted, 3.5, 3.5);
-    assert_eq!((player.facts().selected, player.stage().ring.len()), (vec![15], 0));
+    assert_eq!((player.facts().selected, player.stage().ring().len()), (vec![15], 0));
 }
 
 #[test]
 fn the_selected_digit_lights_up_in_answers_and_notes() {
     let mut player = Player::on_small();
     let lit = |player: &Player| {
-        player.stage().board.patches.iter().filter(|patch| patch.color == 0xFFFF_E08A_u32 as i32).count()
+        player.stage().drawing().patches.iter().filter(|patch| patch.color == 0xFFFF_E08A_u32 as i32).count()
     };
     assert_eq!(lit(player.play("a1 1 b2 1 Notes c3 1 2")), 1);
     assert_eq!(lit(player.play("a1")), 3);
@@ -302,7 +303,7 @@ fn no_lone_note_is_entered_while_a_rule_is_broken_and_the_place_is_shown() {
         let before = player.play(slip).play("Notes c2 4 b4 3").digits();
         player.press("Tools").press("Enter lone notes");
         assert_eq!((player.digits(), player.facts().selected), (before, vec![place]));
-        assert!(player.update.announcement.as_ref().unwrap().contains("a rule is broken at the selected square"));
+        assert!(player.update.announcement().unwrap().contains("a rule is broken at the selected square"));
         assert_eq!(player.key("backspace").key("l").digits()[6..7], *"4");
     }
 }

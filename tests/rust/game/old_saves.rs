@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use calcudoku::Action;
+use calcudoku::{Action, RowEnd};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 use crate::support::saves::{copy, release_1, released};
 
 fn check_games_results_and_settings(player: &mut Player) {
@@ -21,7 +22,7 @@ fn check_games_results_and_settings(player: &mut Player) {
         player.back();
     }
     let history =
-        player.press("Statistics").press("History").page().blocks.iter().filter_map(|block| block.row.clone());
+        player.press("Statistics").press("History").page().blocks().iter().filter_map(|block| block.row().cloned());
     assert_eq!(
         history.map(|row| row.body).collect::<Vec<_>>(),
         ["2:05, with help · 15 Jan 2027", "1:23 · 15 Jan 2027"]
@@ -30,8 +31,8 @@ fn check_games_results_and_settings(player: &mut Player) {
     player.back().back().press("Settings");
     let mut switched_on = 0;
     for group in ["Look and feel", "Notes", "Playing"] {
-        let rows = player.press(group).page().blocks.iter().filter_map(|block| block.row.as_ref());
-        switched_on += rows.filter(|row| row.is_on == Some(true)).count();
+        let rows = player.press(group).page().blocks().iter().filter_map(ReadBlock::row);
+        switched_on += rows.filter(|row| row.end == RowEnd::Toggle { is_on: true }).count();
         switched_on += usize::from(group == "Playing" && player.control("Ring").selected);
         player.back();
     }
@@ -73,7 +74,7 @@ fn check_what_format_2_added(player: &mut Player) {
     player.back().press("Statistics").press("History").press_starting("Easy");
     assert_eq!((player.page().id.as_str(), player.facts().games_solved), ("review", 1));
     player.send(Action::Back { page: "home".into() }).press("Learn").press_starting("Your skills");
-    assert!(format!("{:?}", player.page().blocks).contains("Done alone"));
+    assert!(format!("{:?}", player.page().blocks()).contains("Done alone"));
     player.back().back().press("Your own").press("Continue your draft");
     assert!(player.square("a1").spoken.starts_with("Difference of 0, 3 squares."));
     player.back().back().press("Settings").press("Playing");

@@ -3,6 +3,7 @@
 use calcudoku::{Action, Level};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 use crate::support::{code, small};
 
 #[test]
@@ -42,10 +43,10 @@ fn back_is_safe_to_repeat_and_never_closes_home() {
 #[test]
 fn how_to_play_has_an_example_and_six_tips() {
     let mut player = Player::new();
-    let blocks = &player.press("Learn").press("How to play").page().blocks;
-    let example = blocks[0].passage.as_ref().unwrap().picture.as_ref().unwrap();
+    let blocks = player.press("Learn").press("How to play").page().blocks();
+    let example = blocks[0].passage().unwrap().picture.as_ref().unwrap();
     assert_eq!(example.captions.len(), 8 + 16, "a clue for each cage and a digit for each square");
-    assert_eq!(blocks.iter().rev().take_while(|block| block.heading.is_none()).count(), 6);
+    assert_eq!(blocks.iter().rev().take_while(|block| block.heading().is_none()).count(), 6);
 }
 
 #[test]
@@ -75,28 +76,32 @@ fn a_puzzle_without_exactly_one_answer_is_refused_and_the_game_goes_on() {
 #[test]
 fn the_win_page_compares_the_time_with_earlier_ones() {
     let mut player = Player::new();
-    let remark = |player: &Player| player.page().blocks[0].trophy.as_ref().unwrap().headline.label.clone();
+    let remark = |player: &Player| player.page().blocks()[0].trophy().unwrap().headline.label.clone();
     assert_eq!(remark(player.press("Easy").wait(100).solve()), "Your first Easy");
     assert_eq!(remark(player.press("Another Easy").wait(60).solve()), "Your best Easy yet");
-    let figures =
-        player.page().blocks[2].figures.iter().flatten().map(|figure| format!("{} {}", figure.label, figure.value));
+    let figures = player.page().blocks()[2]
+        .figures()
+        .into_iter()
+        .flatten()
+        .map(|figure| format!("{} {}", figure.label, figure.value));
     assert_eq!(figures.collect::<Vec<_>>(), ["Previous best 1:40", "Typical 1:20", "Solved 2"]);
 }
 
 #[test]
 fn about_gives_the_version_the_privacy_statement_and_each_licence_in_full() {
     let mut player = Player::new();
-    let passages =
-        |player: &Player| player.page().blocks.iter().filter_map(|block| block.passage.clone()).collect::<Vec<_>>();
+    let passages = |player: &Player| {
+        player.page().blocks().iter().filter_map(|block| block.passage().cloned()).collect::<Vec<_>>()
+    };
     let about = passages(player.press("Settings").press("About"));
     assert_eq!(about[0].title, concat!("Calcudoku ", env!("CARGO_PKG_VERSION")));
     assert_eq!(passages(player.press("Privacy"))[0].title, "Calcudoku collects no data");
     player.back();
-    let rows: Vec<_> = player.page().blocks.iter().filter_map(|block| block.row.clone()).collect();
+    let rows: Vec<_> = player.page().blocks().iter().filter_map(|block| block.row().cloned()).collect();
     let mut users = String::new();
     for row in rows {
         users += &passages(player.press(&row.control.spoken))[0].body;
-        assert!(player.page().blocks.len() > 2, "{}", row.control.text);
+        assert!(player.page().blocks().len() > 2, "{}", row.control.text);
         player.back();
     }
     assert!(["Inter", "uniffi", "pdf-writer", "JNA"].iter().all(|name| users.contains(name)), "{users}");
@@ -108,9 +113,7 @@ fn home_keeps_its_links_in_view_and_its_card_for_a_game_with_work_in_it() {
     player.press("Easy").solve().press("Home").press("Hard").solve_first(3).back();
     player.press("Statistics").press("History").press_starting("Easy, solved").press("Play again").back();
     let home = player.page();
-    assert_eq!(home.blocks[0].feature.as_ref().unwrap().title, "Hard");
-    assert!(
-        home.pins_last_block && home.blocks.last().unwrap().tiles.as_ref().unwrap().tiles[0].control.text == "Learn"
-    );
+    assert_eq!(home.blocks()[0].feature().unwrap().title, "Hard");
+    assert!(home.list().unwrap().footer.as_ref().unwrap().tiles().unwrap().tiles[0].control.text == "Learn");
     assert!(player.rows().iter().any(|row| row.starts_with("Replay")));
 }

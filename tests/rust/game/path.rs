@@ -1,6 +1,6 @@
 //! The path, and the one next thing.
 
-use calcudoku::explain_puzzle;
+use calcudoku::{Emphasis, explain_puzzle};
 
 use crate::support::learner::CHAPTERS;
 use crate::support::player::Player;
@@ -75,7 +75,11 @@ fn a_game_won_by_hints_suggests_the_lesson_that_took_most_of_them_and_stands_in_
     let next = player.press("Medium").win_by_hints().next_thing();
     let (name, reason) = next.split_once(". ").unwrap();
     assert!(reason.starts_with("A lesson, as it took ") && reason.ends_with(" hints lately"), "{next}");
-    assert!(player.control("Another Medium").prominent && player.frame.sheet.is_none() && player.notice().is_empty());
+    assert!(
+        player.control("Another Medium").emphasis == Emphasis::Prominent
+            && player.frame.sheet.is_none()
+            && player.notice().is_empty()
+    );
     assert!(player.press_starting("Next: ").panel().title.starts_with(name));
     assert_eq!(player.back().press("Home").next_thing(), next);
 }

@@ -8,6 +8,7 @@ use crate::support::camera::photograph;
 use crate::support::ink::printed;
 use crate::support::pictures::{drawn, page_of, small_picture, smudged_picture};
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::saves::files_in;
 use crate::support::small;
 
@@ -21,7 +22,7 @@ impl Player {
     }
 
     fn status(&self) -> &str {
-        self.page().blocks.iter().find_map(|block| block.paragraph.as_deref()).unwrap()
+        self.page().blocks().iter().find_map(ReadBlock::paragraph).unwrap()
     }
 }
 
@@ -29,12 +30,12 @@ impl Player {
 fn a_photo_is_shown_beside_its_reading_and_played_with_one_tap() {
     let (mut player, code) = (Player::new(), generate_puzzle(Level::Medium, Some(1)).unwrap().code);
     player.adapt(|screen| screen.width = 600.0);
-    assert!(!player.press("Your own").press("Choose a picture").update.pick_picture.unwrap().from_camera);
-    assert!(player.press("Take a photo").update.pick_picture.unwrap().from_camera);
+    assert!(!player.press("Your own").press("Choose a picture").update.picture_request().unwrap().from_camera);
+    assert!(player.press("Take a photo").update.picture_request().unwrap().from_camera);
     player.show(&photograph(&printed(std::slice::from_ref(&code), 1.5), 1000, 1));
     assert_eq!((player.status(), player.rows()), ("It has exactly one answer. We would call it Medium.", vec![]));
 
-    let both = player.page().blocks[0].picture.as_ref().unwrap();
+    let both = player.page().blocks()[0].picture().unwrap();
     assert!(
         both.rasters[0].file.starts_with(b"BM") && both.captions.iter().all(|clue| clue.x > both.rasters[0].area.width)
     );
@@ -50,9 +51,9 @@ fn a_doubtful_clue_is_enlarged_and_the_editor_opens_on_it() {
     assert!(player.show(&smudged_picture()).status().contains("may be misread"));
     let row = player
         .page()
-        .blocks
+        .blocks()
         .iter()
-        .filter_map(|block| block.row.clone())
+        .filter_map(|block| block.row().cloned())
         .find(|row| row.body.ends_with("row 1, column 3"));
     let row = row.unwrap();
     assert_eq!(row.badge.unwrap().rasters.len(), 1);
@@ -128,5 +129,5 @@ fn a_draft_that_a_picture_displaces_can_be_brought_back_after_many_corrections_a
     while !player.control("Undo").dimmed {
         player.press("Undo");
     }
-    assert!(player.stage().squares.len() == 9 && player.square("a1").spoken.starts_with("Single square, clue 3"));
+    assert!(player.stage().squares().len() == 9 && player.square("a1").spoken.starts_with("Single square, clue 3"));
 }

@@ -1,6 +1,7 @@
 //! No move is lost.
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 
 #[test]
 fn a_game_is_the_same_after_back_and_after_a_kill() {
@@ -39,7 +40,7 @@ fn each_level_keeps_its_own_unfinished_game() {
     let mut player = Player::new();
     let hard = player.press("Hard").solve_first(24).wait(400).facts();
     player.back().press("Easy").wait(30).solve().press("Home").relaunch();
-    let row = player.page().blocks.iter().filter_map(|block| block.row.as_ref()).find(|row| row.control.text == "Hard");
+    let row = player.page().blocks().iter().filter_map(ReadBlock::row).find(|row| row.control.text == "Hard");
     assert_eq!(row.unwrap().body, "Continue · 24\u{a0}of\u{a0}49 · 6:40");
     let again = player.press("Hard").facts();
     assert_eq!((again.code, again.digits, again.elapsed_ms), (hard.code, hard.digits, hard.elapsed_ms));

@@ -3,6 +3,7 @@
 use calcudoku::{Action, Level};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadStage, ReadUpdate};
 
 fn reader(mut player: Player) -> Player {
     player.adapt(|phone| phone.screen_reader = true);
@@ -15,17 +16,17 @@ fn activate(player: &mut Player, square: &str) {
 
 /// Returns what the reader then says: the control that takes the focus, or else the announcement.
 fn act(player: &mut Player, square: &str, action: &str) -> String {
-    let actions = &player.stage().squares[player.square_number(square)].actions;
+    let actions = &player.stage().squares()[player.square_number(square)].actions;
     player.send(Action::Press { id: actions.iter().find(|found| found.spoken == action).unwrap().id.clone() });
     heard(player)
 }
 
 fn heard(player: &Player) -> String {
-    let focused = player.controls().into_iter().find(|control| Some(&control.id) == player.update.focus.as_ref());
+    let focused = player.controls().into_iter().find(|control| Some(control.id.as_str()) == player.update.focus());
     focused
         .map(|control| control.spoken.clone())
         .into_iter()
-        .chain(player.update.announcement.clone())
+        .chain(player.update.announcement().map(str::to_owned))
         .collect::<Vec<_>>()
         .join(" | ")
 }
@@ -35,7 +36,7 @@ fn on_nine_by_nine_a_digit_takes_at_most_eleven_gestures_and_the_focus_comes_bac
     let mut player = reader(Player::new());
     activate(player.send(Action::NewGame { level: Level::Expert }), "e5");
     assert_eq!(heard(&player), "Enter 1, 9 left");
-    let swipes = player.stage().ring.iter().position(|key| key.control.spoken.starts_with("Enter 9")).unwrap();
+    let swipes = player.stage().ring().iter().position(|key| key.control.spoken.starts_with("Enter 9")).unwrap();
     assert!(1 + swipes < 11);
 
     player.press("Enter 9, 9 left");
@@ -79,8 +80,8 @@ fn actions_move_about_the_board_and_read_it() {
 fn a_hint_is_spoken_at_each_stage_and_leaves_the_focus_on_its_square() {
     let mut player = reader(Player::on_small());
     assert_eq!(heard(player.play("b4 Hint")), "Row 4 column 2 is a cage by itself. What goes in it?");
-    assert!(player.press("Fill it in").update.announcement.as_ref().unwrap().ends_with("so row 4 column 2 is 3."));
-    assert_eq!(player.update.focus.as_ref(), Some(&player.square("b4").id));
+    assert!(player.press("Fill it in").update.announcement().unwrap().ends_with("so row 4 column 2 is 3."));
+    assert_eq!(player.update.focus(), Some(player.square("b4").id.as_str()));
     assert!(
         heard(player.send(Action::Select { square: 6 }).play("4 a3 Hint").press("Show me"))
             .ends_with("so row 4 column 1 is 4.")

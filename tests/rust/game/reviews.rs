@@ -6,6 +6,7 @@ use calcudoku::{Action, Level, explain_puzzle};
 
 use crate::support::corpus;
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::saves::{copy, files_in, release_1};
 
 fn verdicts(player: &mut Player) -> Vec<String> {
@@ -50,7 +51,7 @@ fn each_digit_is_wrong_or_hinted_or_follows_or_is_a_leap() {
 fn a_digit_that_a_hint_asked_for_is_hinted_even_after_a_kill_or_a_backup() {
     let mut player = Player::on_small();
     let square = player.press("Hint").facts().selected[0];
-    let backup = player.relaunch().send(Action::Export).update.share.clone().unwrap().bytes;
+    let backup = player.relaunch().send(Action::Export).update.shared_file().unwrap().bytes;
     let mut other = Player::new();
     other.send(Action::Import { bytes: backup }).press("OK").send(Action::Unpause);
     for player in [&mut player, &mut other] {
@@ -98,7 +99,7 @@ fn the_review_has_three_to_five_moments_in_order_and_says_only_what_a_digit_need
     assert!(["A hint", "A long pause", "Your best find"].iter().all(|title| titles.contains(title)), "{rows:?}");
     assert_eq!(rows.last().unwrap(), "The whole game: Step through all 37 digits");
     let figures: Vec<_> =
-        player.page().blocks[0].figures.iter().flatten().map(|figure| figure.spoken.clone()).collect();
+        player.page().blocks()[0].figures().into_iter().flatten().map(|figure| figure.spoken.clone()).collect();
     assert_eq!(figures, ["Alone: 34", "Hinted: 1", "Wrong: 1"]);
     assert!(
         player.press("A long pause").panel().body.starts_with("Your next digit took 2:00. The easiest way on was “")
@@ -120,7 +121,7 @@ fn a_moment_opens_the_board_as_it_stood_to_be_explained_or_tried_again() {
 
     let filled = |player: &Player| player.contents().iter().filter(|content| content.parse::<u8>().is_ok()).count();
     assert_eq!(filled(player.back().press("A hint")), 2);
-    let square = player.press("Try it").stage().squares.iter().position(|tile| tile.control.selected).unwrap();
+    let square = player.press("Try it").stage().squares().iter().position(|tile| tile.control.selected).unwrap();
     let right = i32::from(answer.as_bytes()[square] - b'0');
     assert!(player.send(Action::Digit { digit: right % 6 + 1 }).panel().title.starts_with("Why not "));
     assert_eq!(filled(player.press("Close")), 2);
@@ -137,7 +138,7 @@ fn the_whole_game_can_be_stepped_through_with_its_notes_and_every_digit_explaine
     for number in 1..=36 {
         assert_eq!(player.page().bar.title, format!("Digit {number} of 36"));
         assert_eq!(player.contents().iter().filter(|content| content.parse::<u8>().is_ok()).count(), number);
-        assert!(player.press("Explain").update.announcement.is_some() && player.update.complaint.is_none());
+        assert!(player.press("Explain").update.announcement().is_some() && player.update.complaint.is_none());
         player.press("Close").press("Next");
     }
 }
@@ -153,15 +154,15 @@ fn the_last_fifty_wins_have_a_review_and_older_ones_say_that_they_have_none() {
         files_in(&player.folder()).iter().filter(|file| file.to_str().unwrap().contains("moves-")).count()
     };
     assert_eq!(kept(&player), 50);
-    let backup = player.press("Home").send(Action::Export).update.share.clone().unwrap().bytes;
+    let backup = player.press("Home").send(Action::Export).update.shared_file().unwrap().bytes;
     let mut other = Player::new();
     other.send(Action::Import { bytes: backup }).press("OK");
     for player in [player.relaunch(), other.relaunch()] {
         player.press("Statistics").press("History").press("Older games").press("Older games");
-        let rows: Vec<_> = player.page().blocks.iter().filter_map(|block| block.row.clone()).collect();
+        let rows: Vec<_> = player.page().blocks().iter().filter_map(|block| block.row().cloned()).collect();
         assert!(player.send(Action::Press { id: rows[9].control.id.clone() }).figures().contains(&"Alone: 16".into()));
         player.back().send(Action::Press { id: rows[10].control.id.clone() });
-        assert_eq!(player.page().blocks[0].passage.as_ref().unwrap().title, "No review for this game");
+        assert_eq!(player.page().blocks()[0].passage().unwrap().title, "No review for this game");
         assert_eq!(player.press("Play again").page().bar.title, "Replay");
     }
 }
@@ -171,7 +172,7 @@ fn release_1s_results_say_that_they_have_no_review() {
     let mut player = Player::new();
     copy(&release_1("save"), &player.folder());
     player.relaunch().back().press("Statistics").press("History").press_starting("Easy");
-    assert!(player.page().blocks[0].passage.as_ref().unwrap().body.contains("before the app had reviews"));
+    assert!(player.page().blocks()[0].passage().unwrap().body.contains("before the app had reviews"));
 }
 
 #[test]

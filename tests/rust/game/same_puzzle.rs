@@ -4,6 +4,7 @@ use calcudoku::{Action, Level};
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 use crate::support::saves::resealed_as;
 use crate::support::small;
 
@@ -12,7 +13,7 @@ fn day() -> Action {
 }
 
 fn headline(player: &Player) -> &str {
-    &player.page().blocks[0].trophy.as_ref().unwrap().headline.label
+    &player.page().blocks()[0].trophy().unwrap().headline.label
 }
 
 fn best_easy_time(player: &mut Player) -> String {
@@ -141,7 +142,7 @@ fn a_half_done_puzzle_that_is_pasted_again_is_offered_to_be_continued() {
     let paste = || Action::Load { text: begun.code.clone().unwrap() };
     let sheet = player.back().send(paste()).page();
     assert_eq!(sheet.bar.title, "Continue this puzzle?");
-    assert!(sheet.blocks[0].paragraph.as_ref().unwrap().starts_with("You have already begun it as “Easy”: 3 of 16"));
+    assert!(sheet.blocks()[0].paragraph().unwrap().starts_with("You have already begun it as “Easy”: 3 of 16"));
     assert_eq!((player.press("Continue").digits(), &*player.page().bar.title), (begun.digits.clone(), "Easy"));
     assert!(player.back().controls().iter().all(|control| !control.spoken.contains("your own")));
 

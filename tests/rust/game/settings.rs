@@ -1,9 +1,10 @@
 //! Settings take effect at once and are kept.
 
-use calcudoku::{Action, Level};
+use calcudoku::{Action, Haptic, Level, RowEnd};
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::{SMALL_ANSWER, small};
 
 #[test]
@@ -19,13 +20,13 @@ fn a_theme_overrides_the_system_and_is_kept() {
 fn with_checking_off_a_repeat_is_neither_shown_nor_spoken() {
     let mut player = Player::on_small();
     let stage = player.set("Off").play("c1 1 d1 1").stage();
-    assert!(stage.board.captions.iter().all(|text| text.color != 0xFFB3_141C_u32 as i32));
-    assert_eq!(player.update.announcement.as_deref(), Some("1. Row 1, column 4. Product of 12, 2 squares."));
-    assert_eq!(player.update.haptic.as_deref(), Some("entry"));
+    assert!(stage.drawing().captions.iter().all(|text| text.color != 0xFFB3_141C_u32 as i32));
+    assert_eq!(player.update.announcement(), Some("1. Row 1, column 4. Product of 12, 2 squares."));
+    assert_eq!(player.update.haptic(), Some(Haptic::Entry));
 
     player.solve_first(15).play("d4 2");
     assert_eq!(player.stage().line, "The board is full, but not solved yet.");
-    assert!(player.update.announcement.as_ref().unwrap().ends_with("not solved yet."));
+    assert!(player.update.announcement().unwrap().ends_with("not solved yet."));
     assert_eq!(player.adapt(|phone| (phone.width, phone.height) = (320.0, 480.0)).page().bar.title, "Not solved");
 }
 
@@ -40,10 +41,13 @@ fn checking_against_the_answer_marks_a_wrong_digit_and_counts_as_help() {
 #[test]
 fn haptics_tell_entry_error_and_win_unless_turned_off() {
     let mut player = Player::on_small();
-    let felt = |player: &Player| player.update.haptic.clone().unwrap_or_default();
-    assert_eq!(["a1", "1", "1", "b1 1"].map(|taps| felt(player.play(taps))), ["", "entry", "", "error"]);
-    assert_eq!(felt(player.set("Haptics").play("2")), "");
-    assert_eq!(felt(player.set("Haptics").solve()), "win");
+    let felt = |player: &Player| player.update.haptic();
+    assert_eq!(
+        ["a1", "1", "1", "b1 1"].map(|taps| felt(player.play(taps))),
+        [None, Some(Haptic::Entry), None, Some(Haptic::Error)]
+    );
+    assert_eq!(felt(player.set("Haptics").play("2")), None);
+    assert_eq!(felt(player.set("Haptics").solve()), Some(Haptic::Win));
 }
 
 #[test]
@@ -122,8 +126,17 @@ fn the_new_settings_survive_a_kill_and_a_backup() {
         old.set("Digit first").set("Fill single squares").set("Finish for me").set("Black when dark").relaunch(),
     );
     import(&mut new, &backup).press("OK").press("Settings").press("Playing");
-    let switches =
-        |player: &Player| player.page().blocks.iter().filter_map(|block| block.row.as_ref()?.is_on).collect::<Vec<_>>();
+    let switches = |player: &Player| {
+        player
+            .page()
+            .blocks()
+            .iter()
+            .filter_map(|block| match block.row()?.end {
+                RowEnd::Toggle { is_on } => Some(is_on),
+                _ => None,
+            })
+            .collect::<Vec<_>>()
+    };
     assert!(new.control("Digit first").selected && switches(&new) == [true, true]);
     assert!(switches(new.back().press("Look and feel"))[0]);
 }

@@ -1,22 +1,23 @@
 //! Puzzles that come and go as text, and on paper.
 
-use calcudoku::{Action, parse_puzzle};
+use calcudoku::{Action, Effect, Paper, parse_puzzle};
 
 use crate::support::player::Player;
 use crate::support::printout::Printout;
+use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
 use crate::support::small;
 use crate::support::typed::{PLAIN, Style, as_grid};
 
 #[test]
 fn a_shared_message_opens_the_same_puzzle_and_spoils_nothing() {
     let mut sender = Player::new();
-    let untouched = sender.press("Medium").press("Share puzzle").update.share_text.clone().unwrap();
-    let message = sender.solve_first(9).press("Share puzzle").update.share_text.clone().unwrap();
+    let untouched = sender.press("Medium").press("Share puzzle").update.shared_text().unwrap();
+    let message = sender.solve_first(9).press("Share puzzle").update.shared_text().unwrap();
     assert_eq!(message, untouched);
 
     let mut friend = Player::new();
     let own_game = friend.press("Hard").solve_first(4).digits();
-    assert!(friend.back().press("Your own").press("Paste").update.wants_clipboard);
+    assert!(friend.back().press("Your own").press("Paste").update.effects.contains(&Effect::Paste));
     assert_eq!(friend.send(Action::Load { text: message }).facts().code, sender.facts().code);
     assert_eq!(friend.page().bar.title, "Medium, your own");
     assert_eq!(friend.relaunch().back().press("Hard").digits(), own_game);
@@ -34,7 +35,7 @@ fn a_file_opens_however_it_was_encoded() {
         windows,
     ] {
         let mut player = Player::new();
-        let purpose = player.press("Your own").press("Open a file").update.pick_file.clone().unwrap().purpose;
+        let purpose = player.press("Your own").press("Open a file").update.file_request().unwrap().purpose.clone();
         assert_eq!(player.send(Action::Picked { purpose, bytes }).facts().code, Some(small()));
     }
 }
@@ -70,17 +71,20 @@ fn text_that_cannot_be_opened_is_explained_and_disturbs_nothing() {
 #[test]
 fn the_example_on_the_page_opens() {
     let mut player = Player::new();
-    let text = player.press("Your own").page().blocks.iter().find_map(|block| block.passage.clone()).unwrap().body;
+    let text = player.press("Your own").page().blocks().iter().find_map(|block| block.passage().cloned()).unwrap().body;
     assert_eq!(player.send(Action::Load { text }).answer(), "123231312");
 }
 
 fn printed(player: &mut Player, button: &str) -> Printout {
-    let request = player.press(button).update.print.clone().unwrap();
+    let request = player.press(button).update.print_request().unwrap();
     let (file, printout) = (&request.file, Printout::read(&request.file.bytes));
     assert_eq!((file.name.replace("-answers", ""), &*file.media_type), ("calcudoku.pdf".into(), "application/pdf"));
-    assert_eq!((request.pages as usize, request.paper == "letter"), (printout.pages.len(), printout.paper.0 > 600.0));
-    assert_eq!(player.press("Save as PDF").update.save_file.as_ref(), Some(file));
-    assert_eq!(player.press("Share PDF").update.share.as_ref(), Some(file));
+    assert_eq!(
+        (request.pages as usize, request.paper == Paper::Letter),
+        (printout.pages.len(), printout.paper.0 > 600.0)
+    );
+    assert_eq!(player.press("Save as PDF").update.saved_file().as_ref(), Some(file));
+    assert_eq!(player.press("Share PDF").update.shared_file().as_ref(), Some(file));
     printout
 }
 

@@ -4,6 +4,7 @@ use calcudoku::{Action, parse_puzzle};
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
+use crate::support::readers::{ReadPage, ReadStage};
 use crate::support::{SMALL_ANSWER, small};
 
 /// 12? at c1 can only be a product. 4? at b2 could be 1+3, 1×4 or 4÷1.
@@ -36,7 +37,7 @@ fn each_rule_is_explained_at_the_first_meeting_only() {
 #[test]
 fn a_hidden_sign_is_pencilled_in_once_the_players_marks_leave_only_one() {
     let mut player = met(&hidden());
-    let strokes = |player: &Player| player.stage().board.segments.len();
+    let strokes = |player: &Player| player.stage().drawing().segments.len();
     assert!(player.drawn_in("c1").iter().any(|caption| caption.text == "?"));
     assert_eq!(player.play("c1").stage().line, "12?: two digits make 12, by any sign");
     assert!(
@@ -114,7 +115,7 @@ fn a_custom_variation_is_kept_shared_and_counted_apart() {
     let mut other = other_phone();
     import(&mut other, &export(&mut player)).press("OK").send(Action::Unpause).solve().press("Home");
     assert!(other.press("Custom").control("Hidden signs").selected);
-    let page = format!("{:?}", other.back().press("Statistics").press("Custom").page().blocks);
+    let page = format!("{:?}", other.back().press("Statistics").press("Custom").page().blocks());
     assert!(page.contains("Medium 5×5, hidden signs, long cages"), "{page}");
 }
 

@@ -3,13 +3,14 @@
 use calcudoku::Action;
 
 use crate::support::player::Player;
+use crate::support::readers::ReadUpdate;
 
 fn skills(player: &mut Player) -> Vec<String> {
     player.skills()
 }
 
 fn backup(player: &mut Player) -> Action {
-    Action::Import { bytes: player.send(Action::Export).update.share.clone().unwrap().bytes }
+    Action::Import { bytes: player.send(Action::Export).update.shared_file().unwrap().bytes }
 }
 
 fn single_squares(player: &mut Player) {

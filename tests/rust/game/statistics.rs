@@ -3,6 +3,7 @@
 use calcudoku::Action;
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 
 /// Easy wins in these times, a day apart. A negative one had a hint.
 fn with_wins(seconds: &[i64]) -> Player {
@@ -18,17 +19,17 @@ fn with_wins(seconds: &[i64]) -> Player {
 }
 
 fn rows(player: &Player) -> Vec<String> {
-    player.page().blocks.iter().filter_map(|block| Some(block.row.as_ref()?.body.clone())).collect()
+    player.page().blocks().iter().filter_map(|block| Some(block.row()?.body.clone())).collect()
 }
 
 #[test]
 fn a_level_shows_its_count_best_and_typical_time_and_helped_games_set_none() {
     let mut player = with_wins(&[100, 60, -5, 900]);
-    let blocks = &player.press("Statistics").page().blocks;
+    let blocks = player.press("Statistics").page().blocks();
     let figures: Vec<_> =
-        blocks[1].figures.iter().flatten().map(|figure| format!("{} {}", figure.label, figure.value)).collect();
+        blocks[1].figures().into_iter().flatten().map(|figure| format!("{} {}", figure.label, figure.value)).collect();
     assert_eq!(figures, ["Solved 4", "Best 1:00", "Typical 1:40"]);
-    let chart = blocks[2].passage.as_ref().unwrap().picture.as_ref().unwrap();
+    let chart = blocks[2].passage().unwrap().picture.as_ref().unwrap();
     assert_eq!(
         chart.spoken,
         "Your last 4 games took from 5 seconds to 15 minutes, and 1 had help. The latest took 15 minutes."
@@ -39,10 +40,10 @@ fn a_level_shows_its_count_best_and_typical_time_and_helped_games_set_none() {
 fn empty_pages_say_what_will_appear() {
     let mut player = Player::new();
     assert_eq!(
-        player.press("Statistics").press("Hard").page().blocks[1].passage.as_ref().unwrap().title,
+        player.press("Statistics").press("Hard").page().blocks()[1].passage().unwrap().title,
         "None of these solved yet"
     );
-    assert!(player.press("History").page().blocks[0].passage.as_ref().unwrap().body.contains("will be listed here"));
+    assert!(player.press("History").page().blocks()[0].passage().unwrap().body.contains("will be listed here"));
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn history_comes_in_pages_and_a_game_can_be_played_again() {
 #[test]
 fn the_win_page_names_the_hardest_technique() {
     let mut player = Player::on_small();
-    assert_eq!(player.solve().page().blocks[0].trophy.as_ref().unwrap().footnote, "Hardest step: Pairs that divide");
+    assert_eq!(player.solve().page().blocks()[0].trophy().unwrap().footnote, "Hardest step: Pairs that divide");
 }
 
 #[test]
@@ -76,15 +77,15 @@ fn custom_and_imported_games_count_and_so_does_the_streak() {
     player.wait(50).solve().press("Home").press("Custom").press("Play").wait(70).solve().press("Home");
     player.press("Today’s Medium").solve().press("Home").wait(3 * 86_400).press("Statistics");
     let card = |player: &Player| {
-        player.page().blocks[1].passage.clone().map(|card| format!("{}: {}", card.title, card.body)).unwrap()
+        player.page().blocks()[1].passage().cloned().map(|card| format!("{}: {}", card.title, card.body)).unwrap()
     };
     assert_eq!(card(player.press("Custom")), "Easy 5×5: 1 solved · best 1:10");
     assert_eq!(card(player.press("Your own")), "Easy 4×4: 1 solved · best 0:50");
     let figures = player
         .page()
-        .blocks
+        .blocks()
         .iter()
-        .flat_map(|block| block.figures.iter().flatten())
+        .flat_map(|block| block.figures().into_iter().flatten())
         .map(|figure| figure.spoken.as_str());
     assert_eq!(figures.collect::<Vec<_>>(), ["Solved in all: 3", "Daily streak: 0", "Longest streak: 1"]);
 }

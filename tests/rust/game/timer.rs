@@ -3,6 +3,7 @@
 use calcudoku::Action;
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
 
 #[test]
 fn time_away_from_the_board_is_not_counted() {
@@ -32,7 +33,7 @@ fn pause_hides_the_board_and_takes_no_input() {
     let mut player = Player::on_small();
     player.play("a1 1 Pause 2 Undo");
     let stage = player.stage();
-    assert!(stage.board.captions.is_empty() && stage.squares.is_empty() && stage.line.is_empty());
+    assert!(stage.shown_board().is_none() && stage.line.is_empty());
     assert_eq!(player.update.tick_after_ms, None);
     assert_eq!(player.press("Continue").digits(), "1000000000000000");
 }
@@ -43,7 +44,7 @@ fn a_tick_is_asked_for_at_the_next_second_and_carries_no_frame() {
     player.now.steady_ms += 2300;
     player.send(Action::Tick);
     assert_eq!((player.timer(), player.update.tick_after_ms), ("0:02", Some(700)));
-    assert_eq!((&player.update.frame, &player.update.announcement), (&None, &None));
+    assert_eq!((&player.update.frame, player.update.announcement()), (&None, None));
     assert_eq!(player.wait(3600).timer(), "1:00:02");
 }
 
@@ -54,7 +55,7 @@ fn a_win_keeps_its_time_and_is_recorded_once() {
     let won = player.facts();
     player.wait(500).relaunch().wait(500);
     player.send(Action::Undo).send(Action::Select { square: 0 }).send(Action::Digit { digit: 2 }).send(Action::Restart);
-    assert_eq!(player.page().blocks[0].trophy.as_ref().unwrap().headline.value, "1:23");
+    assert_eq!(player.page().blocks()[0].trophy().unwrap().headline.value, "1:23");
     let facts = player.relaunch().facts();
     assert_eq!((facts.digits, facts.elapsed_ms, facts.games_solved), (won.digits, 83_000, 1));
 }

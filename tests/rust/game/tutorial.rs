@@ -1,9 +1,10 @@
 //! The first game.
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 
 fn offers_tutorial(player: &Player) -> bool {
-    player.page().blocks[0].feature.as_ref().is_some_and(|card| card.title == "New here?")
+    player.page().blocks()[0].feature().is_some_and(|card| card.title == "New here?")
 }
 
 #[test]

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage};
 use crate::support::saves::files_in;
 use crate::support::seeded;
 
@@ -344,7 +345,7 @@ impl Watched {
 
     /// The title, the body and the time of each key moment. The time is on the moment's own page.
     fn moments(&mut self) -> Vec<(String, String, String)> {
-        let mut rows: Vec<_> = self.player.page().blocks.iter().filter_map(|block| block.row.clone()).collect();
+        let mut rows: Vec<_> = self.player.page().blocks().iter().filter_map(|block| block.row().cloned()).collect();
         rows.pop();
         let mut moments = vec![];
         for row in rows {

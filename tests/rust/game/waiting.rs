@@ -5,6 +5,7 @@
 use calcudoku::{Action, Level};
 
 use crate::support::player::Player;
+use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
 use crate::support::saves::backup_of_games;
 use crate::support::{DEEP, loose, small};
 
@@ -30,10 +31,10 @@ fn play_goes_on_while_a_pasted_puzzle_is_checked_and_the_check_can_be_cancelled(
     assert!(player.send(Action::Load { text: loose() }).update.working);
     assert_eq!((card(&player), player.update.tick_after_ms), (None, Some(16)));
     assert_eq!(card(player.wait(1)), Some("Checking the puzzle…"));
-    assert_eq!(player.update.announcement.as_deref(), Some("Checking the puzzle…"));
+    assert_eq!(player.update.announcement(), Some("Checking the puzzle…"));
     assert_eq!(player.play("a1 1").digits(), "1000000000000000");
 
-    assert_eq!(player.press("Cancel").update.announcement.as_deref(), Some("Cancelled."));
+    assert_eq!(player.press("Cancel").update.announcement(), Some("Cancelled."));
     assert_eq!((card(&player), player.update.working, player.notice()), (None, false, ""));
     assert_eq!(player.relaunch().facts().code, Some(small()));
 }
@@ -42,15 +43,15 @@ fn play_goes_on_while_a_pasted_puzzle_is_checked_and_the_check_can_be_cancelled(
 fn a_shell_that_has_not_opted_in_gets_each_result_from_its_own_action() {
     let mut player = Player::new();
     let update = &player.press("Custom").press("Print").press("Save as PDF").update;
-    assert!(update.save_file.is_some() && !update.working);
+    assert!(update.saved_file().is_some() && !update.working);
 }
 
 #[test]
 fn a_printout_comes_with_a_later_tick() {
     let mut player = printing_many();
-    assert!(player.press("Save as PDF").update.save_file.is_none());
+    assert!(player.press("Save as PDF").update.saved_file().is_none());
     assert_eq!(card(player.wait(1)), Some("Making the pages…"));
-    assert!(player.settle().update.save_file.as_ref().unwrap().bytes.starts_with(b"%PDF"));
+    assert!(player.settle().update.saved_file().unwrap().bytes.starts_with(b"%PDF"));
     assert_eq!(card(&player), None);
 }
 
@@ -76,7 +77,7 @@ fn the_win_of_a_deep_puzzle_is_saved_by_its_last_digit() {
     let mut player = opted_in(Player::on(DEEP));
     assert_eq!(player.solve().stage().line, "Solved");
     assert_eq!(player.relaunch().facts().games_solved, 1);
-    assert_eq!(player.page().blocks[0].trophy.as_ref().unwrap().footnote, "Hardest step: A trial");
+    assert_eq!(player.page().blocks()[0].trophy().unwrap().footnote, "Hardest step: A trial");
 }
 
 #[test]
@@ -120,8 +121,8 @@ fn many_games_come_in_by_parts_and_then_weigh_on_no_frame() {
     assert!(frame_size(player.press("OK").back().press("Continue")) < with_few * 101 / 100);
 
     let home = player.relaunch().back().page();
-    assert_eq!(home.blocks.iter().filter_map(|block| block.row.as_ref()).next_back().unwrap().body, "2992 more");
-    assert_eq!(player.press("Unfinished games").press("Older games").page().blocks.len(), 20);
-    let id = player.page().blocks[0].row.as_ref().unwrap().control.id.clone();
+    assert_eq!(home.blocks().iter().filter_map(ReadBlock::row).next_back().unwrap().body, "2992 more");
+    assert_eq!(player.press("Unfinished games").press("Older games").page().blocks().len(), 20);
+    let id = player.page().blocks()[0].row().unwrap().control.id.clone();
     assert_eq!(player.send(Action::Press { id }).relaunch().page().id, "play");
 }

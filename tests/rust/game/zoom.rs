@@ -4,6 +4,7 @@ use calcudoku::TouchPhase::{Held, Lifted};
 use calcudoku::{Action, Area, Level};
 
 use crate::support::player::Player;
+use crate::support::readers::ReadStage;
 
 fn on_expert() -> Player {
     let mut player = Player::new();
@@ -13,7 +14,7 @@ fn on_expert() -> Player {
 
 /// How many squares are on show in a row.
 fn across(player: &Player) -> String {
-    ((player.stage().board_area.width / player.stage().squares[0].area.width * 2.0).round() / 2.0).to_string()
+    ((player.stage().board_area.width / player.stage().squares()[0].area.width * 2.0).round() / 2.0).to_string()
 }
 
 fn pinch(factor: f32, from: f32, to: f32) -> Action {
@@ -25,7 +26,7 @@ fn the_control_zooms_on_the_selected_square_and_taps_alone_reach_every_other() {
     let mut player = on_expert();
     let area = player.stage().board_area;
     assert_eq!((across(player.play("a1 Tools").press("Zoom in")), player.stage().board_area), ("5.5".into(), area));
-    assert!(player.stage().board.captions.iter().all(|text| text.size >= 14.0 || text.text.len() > 2));
+    assert!(player.stage().drawing().captions.iter().all(|text| text.size >= 14.0 || text.text.len() > 2));
     for _ in 0..4 {
         player.touch(Held, 8.8, 8.8).touch(Lifted, 8.8, 8.8);
     }
@@ -59,9 +60,9 @@ fn a_hint_shows_the_whole_board_for_as_long_as_it_is_open() {
 fn a_screen_readers_frame_is_the_square_that_is_drawn_and_every_square_can_be_reached() {
     let mut player = on_expert();
     player.play("e5").key("z");
-    let drawn: Vec<Area> = player.stage().squares.iter().map(|square| square.area).collect();
+    let drawn: Vec<Area> = player.stage().squares().iter().map(|square| square.area).collect();
     player.adapt(|screen| screen.screen_reader = true);
-    let frames: Vec<Area> = player.stage().squares.iter().map(|square| square.area).collect();
+    let frames: Vec<Area> = player.stage().squares().iter().map(|square| square.area).collect();
     let side = player.stage().board_area.width.round() as i32;
     let edges =
         |area: Area| [area.x, area.y, area.x + area.width, area.y + area.height].map(|edge| edge.round() as i32);
@@ -81,5 +82,5 @@ fn a_screen_readers_frame_is_the_square_that_is_drawn_and_every_square_can_be_re
 
     let corner = player.square("a1").id.clone();
     player.send(Action::Press { id: corner }).press("Close");
-    assert!((player.stage().squares[0].area.width - drawn[0].width).abs() < 1.0, "activating it brings it in");
+    assert!((player.stage().squares()[0].area.width - drawn[0].width).abs() < 1.0, "activating it brings it in");
 }

@@ -8,6 +8,7 @@ use crate::support::camera::photograph;
 use crate::support::ink::{on_screen, printed};
 use crate::support::pictures::{small_picture, smudged_picture};
 use crate::support::player::Player;
+use crate::support::readers::ReadStage;
 use crate::support::{code, seeded, small};
 
 pub fn scanned(picture: &GrayImage) -> Result<Vec<ScannedPuzzle>, String> {
@@ -56,7 +57,7 @@ fn a_screenshot_of_a_game_under_way_is_read_in_the_light_and_the_dark() {
     for (level, is_dark) in [("Easy", true), ("Medium", false), ("Hard", true), ("Expert", false)] {
         let mut player = Player::new();
         player.adapt(|screen| screen.dark = is_dark).press(level).solve_first(9).send(Action::FillNotes);
-        let screenshot = on_screen(&player.stage().board, player.frame.palette.page, 2.5);
+        let screenshot = on_screen(player.stage().drawing(), player.frame.palette.page, 2.5);
         assert_eq!(codes(&screenshot), [player.facts().code.unwrap()], "{level}");
     }
 }
@@ -72,7 +73,9 @@ fn a_puzzle_with_several_answers_is_read_as_printed_and_in_doubt() {
     let mut player = Player::new();
     let several = calcudoku::parse_puzzle(&code("AABB CCDD EEFF GGHH", "a3a7a3a7a7a3a7a3")).unwrap().code;
     player.send(Action::Load { text: several.clone() }).press("Show me why").press("Close");
-    let [puzzle] = &scanned(&on_screen(&player.stage().board, -1, 2.0)).unwrap()[..] else { panic!("not one puzzle") };
+    let [puzzle] = &scanned(&on_screen(player.stage().drawing(), -1, 2.0)).unwrap()[..] else {
+        panic!("not one puzzle")
+    };
     assert_eq!((&puzzle.code, puzzle.solutions, puzzle.doubtful.is_empty()), (&Some(several), Some(2), false));
 }
 

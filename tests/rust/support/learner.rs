@@ -3,6 +3,7 @@
 use calcudoku::{Action, Block, explain_puzzle};
 
 use super::player::Player;
+use super::readers::{ReadBlock, ReadPage, ReadStage};
 
 pub const CHAPTERS: [&str; 6] =
     ["First steps", "On to Easy", "Bigger grids", "On to Medium", "Hard and Expert", "The hardest in print"];
@@ -18,19 +19,20 @@ impl Player {
 
     /// Each stop of the open chapter, as its spoken label.
     pub fn stops(&self) -> Vec<String> {
-        self.page().blocks.iter().filter_map(|block| Some(block.row.as_ref()?.control.spoken.clone())).collect()
+        self.page().blocks().iter().filter_map(|block| Some(block.row()?.control.spoken.clone())).collect()
     }
 
     /// The Skills page, with its headings. From any page.
     pub fn skills(&mut self) -> Vec<String> {
-        let blocks = &self.open_chapter("First steps").back().press("Your skills").page().blocks;
-        let line = |block: &Block| block.heading.clone().or_else(|| Some(block.row.as_ref()?.control.spoken.clone()));
+        let blocks = self.open_chapter("First steps").back().press("Your skills").page().blocks();
+        let line =
+            |block: &Block| block.heading().map(str::to_owned).or_else(|| Some(block.row()?.control.spoken.clone()));
         blocks.iter().filter_map(line).collect()
     }
 
     /// Each figure on the page, as it is spoken.
     pub fn figures(&self) -> Vec<String> {
-        let rows = self.page().blocks.iter().filter_map(|block| block.figures.as_ref());
+        let rows = self.page().blocks().iter().filter_map(ReadBlock::figures);
         rows.flatten().map(|figure| figure.spoken.clone()).collect()
     }
 
@@ -60,7 +62,7 @@ impl Player {
 
     /// What each square of a page's own board says first: its digit, its notes or that it is empty.
     pub fn contents(&self) -> Vec<String> {
-        self.stage().squares.iter().map(|tile| tile.control.spoken.split('.').next().unwrap().to_owned()).collect()
+        self.stage().squares().iter().map(|tile| tile.control.spoken.split('.').next().unwrap().to_owned()).collect()
     }
 
     /// The keys that do the open exercise, which are read off a twin that does it by Hint. `way_in` opens the same one there.

@@ -7,6 +7,7 @@ pub mod learner;
 pub mod pictures;
 pub mod player;
 pub mod printout;
+pub mod readers;
 pub mod referee;
 pub mod saves;
 pub mod typed;

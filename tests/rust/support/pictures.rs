@@ -8,11 +8,12 @@ use imageproc::rect::Rect;
 use super::ink::{on_screen, printed};
 use super::player::Player;
 use super::printout::Printout;
+use super::readers::ReadStage;
 
 /// The grid of `small()` lies from 8 to 352 each way, times the scale.
 pub fn small_picture(scale: f32) -> GrayImage {
     let mut player = Player::on_small();
-    let board = &player.adapt(|screen| (screen.width, screen.height) = (360.0, 740.0)).stage().board;
+    let board = &player.adapt(|screen| (screen.width, screen.height) = (360.0, 740.0)).stage().drawing();
     on_screen(board, -1, scale * 344.0 / board.width)
 }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::readers::{ReadBlock, ReadPage, ReadStage};
 use calcudoku::{
     Action, Caption, Control, Frame, Game, GameFacts, KeyStroke, Moment, Page, Panel, Stage, Surroundings, TouchPhase,
     Update, solve_puzzle,
@@ -88,7 +89,7 @@ impl Player {
     }
 
     pub fn stage(&self) -> &Stage {
-        self.page().stage.as_ref().expect("there is no board on this page")
+        self.page().stage().expect("there is no board on this page")
     }
 
     pub fn panel(&self) -> &Panel {
@@ -125,7 +126,7 @@ impl Player {
 
     /// Each row of the page: "title: body".
     pub fn rows(&self) -> Vec<String> {
-        let rows = self.page().blocks.iter().filter_map(|block| block.row.as_ref());
+        let rows = self.page().blocks().iter().filter_map(ReadBlock::row);
         rows.map(|row| format!("{}: {}", row.control.text, row.body)).collect()
     }
 
@@ -194,11 +195,11 @@ impl Player {
 
     /// The texts that are drawn in a square, its clue among them.
     pub fn drawn_in(&self, name: &str) -> Vec<Caption> {
-        let area = self.stage().squares[self.square_number(name)].area;
+        let area = self.stage().squares()[self.square_number(name)].area;
         let is_inside = |text: &&Caption| {
             (area.x..area.x + area.width).contains(&text.x) && (area.y..area.y + area.height).contains(&text.y)
         };
-        self.stage().board.captions.iter().filter(is_inside).cloned().collect()
+        self.stage().drawing().captions.iter().filter(is_inside).cloned().collect()
     }
 
     /// `"n"`, `"command+z"`.
@@ -212,8 +213,8 @@ impl Player {
     /// A finger on the board, at so many squares from its top left.
     pub fn touch(&mut self, phase: TouchPhase, across: f32, down: f32) -> &mut Self {
         // The ring hides the squares, and the editor has more keys than columns.
-        let size =
-            Some(self.stage().squares.len().isqrt()).filter(|&size| size > 0).unwrap_or(self.stage().pad.len()) as f32;
+        let size = Some(self.stage().squares().len().isqrt()).filter(|&size| size > 0).unwrap_or(self.stage().pad.len())
+            as f32;
         self.send(Action::Touch { phase, x: across / size, y: down / size })
     }
 
@@ -224,12 +225,12 @@ impl Player {
 
     pub fn square_number(&self, name: &str) -> usize {
         let [column, row] = name.as_bytes() else { panic!("{name} is not a square") };
-        usize::from(row - b'1') * self.page().stage.as_ref().map_or(0, |stage| stage.squares.len().isqrt())
+        usize::from(row - b'1') * self.page().stage().map_or(0, |stage| stage.squares().len().isqrt())
             + usize::from(column - b'a')
     }
 
     pub fn square(&self, name: &str) -> &Control {
-        &self.stage().squares[self.square_number(name)].control
+        &self.stage().squares()[self.square_number(name)].control
     }
 
     pub fn notes(&self, name: &str) -> Vec<i32> {

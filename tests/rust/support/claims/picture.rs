@@ -5,6 +5,7 @@ use calcudoku::{Area, Caption, Patch, Stage};
 use super::board::{Board, Options, Square, digits_of, sorted};
 use crate::support::code;
 use crate::support::player::Player;
+use crate::support::readers::ReadStage;
 
 const YELLOW: u32 = 0xFFFF_E08A;
 const WALL: u32 = 0xFF1F_2733;
@@ -29,7 +30,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(stage: &Stage, size: usize) -> Self {
-        let (board, squares) = (&stage.board, size * size);
+        let (board, squares) = (stage.drawing(), size * size);
         let square_width = board.width / size as f32;
         let square_at = |x: f32, y: f32| (y / square_width) as usize * size + (x / square_width) as usize;
         let middle_of = |area: Area| square_at(area.x + area.width / 2.0, area.y + area.height / 2.0);
@@ -102,10 +103,10 @@ impl Board {
     /// cage's first square says its clue to a screen reader.
     pub fn on_screen(player: &Player) -> Self {
         let stage = player.stage();
-        let size = stage.squares.len().isqrt();
-        let square_width = stage.board.width / size as f32;
+        let size = stage.squares().len().isqrt();
+        let square_width = stage.drawing().width / size as f32;
         let is_wall_at = |across: f32, down: f32| {
-            stage.board.patches.iter().any(|Patch { area, color, outline, .. }| {
+            stage.drawing().patches.iter().any(|Patch { area, color, outline, .. }| {
                 let is_there = (area.x..area.x + area.width)
                     .contains(&(across * square_width + (0.5 - across / size as f32) * area.width.min(area.height)))
                     && (area.y..area.y + area.height)
@@ -126,14 +127,14 @@ impl Board {
         let label = |&cage: &Square| char::from_u32(0x100 + cage as u32).unwrap();
         let rows: Vec<String> = cages.chunks(size).map(|row| row.iter().map(label).collect()).collect();
         let clue = |first: Square| {
-            let spoken = stage.squares[first].control.spoken.to_lowercase();
+            let spoken = stage.squares()[first].control.spoken.to_lowercase();
             let kinds = [("sign hidden", 'h'), ("sum", 'a'), ("difference", 's'), ("product", 'm'), ("quotient", 'd')];
             let letter = kinds.into_iter().find(|(kind, _)| spoken.contains(kind)).map_or('a', |(_, letter)| letter);
             let is_its_clue = |caption: &&Caption| {
                 (caption.y / square_width) as usize * size + (caption.x / square_width) as usize == first
                     && caption.text.parse::<u64>().is_ok()
             };
-            format!("{letter}{}", stage.board.captions.iter().find(is_its_clue).unwrap().text)
+            format!("{letter}{}", stage.drawing().captions.iter().find(is_its_clue).unwrap().text)
         };
         let clues: String = (0..size * size).filter(|&square| cages[square] == square).map(clue).collect();
         Self::empty(&code(&rows.join(" "), &clues)).filled_in_as_on_screen(player)

@@ -1,0 +1,124 @@
+//! What can be pressed.
+
+use super::drawing::{Area, Drawing};
+
+/// Anything that can be pressed.
+#[derive(Clone, Debug, Default, PartialEq, uniffi::Record)]
+pub struct Control {
+    /// The name to send with `Action::Press`.
+    pub id: String,
+    /// The label that is shown. It is empty when an icon or a drawing stands alone.
+    pub text: String,
+    /// The icon that is shown.
+    pub icon: Option<Icon>,
+    /// The label that a screen reader says.
+    pub spoken: String,
+    /// What a screen reader says after the label, such as "On".
+    pub spoken_state: Option<String>,
+    /// Whether a press would do nothing on this frame. Send the press anyway, since the next frame may already differ.
+    pub dimmed: bool,
+    /// Whether this is a choice that is in force, or a tool that is on.
+    pub selected: bool,
+    /// How much the control stands out.
+    pub emphasis: Emphasis,
+    /// Whether a press asks for the clipboard. A shell may draw the system's paste button instead, and send its text.
+    pub pastes: bool,
+}
+
+/// How much a control stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, uniffi::Enum)]
+pub enum Emphasis {
+    /// An ordinary control.
+    #[default]
+    Plain,
+    /// The main thing to do on its page.
+    Prominent,
+    /// The main thing to do on its page, which throws something away for good.
+    Destructive,
+}
+
+/// A control at a place that the core has chosen.
+#[derive(Clone, Debug, Default, PartialEq, uniffi::Record)]
+pub struct Tile {
+    /// Where the tile is.
+    pub area: Area,
+    /// What a press does.
+    pub control: Control,
+    /// A drawing to show in place of the control's icon and text.
+    pub face: Option<Drawing>,
+    /// A screen reader's custom actions.
+    pub actions: Vec<Control>,
+    /// What a long press does. For a screen reader this is among the `actions` too.
+    pub hold: Option<Control>,
+}
+
+/// A small picture on a control. Each shell has its own drawing of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum Icon {
+    /// The sign +, which also stands for a new puzzle.
+    Add,
+    /// An arrow that leads out of a page.
+    Back,
+    /// The outline of a cage.
+    Cage,
+    /// A calendar.
+    Calendar,
+    /// A bar chart.
+    Chart,
+    /// A tick.
+    Check,
+    /// A cross.
+    Close,
+    /// The sign for division in the languages that write a colon.
+    Colon,
+    /// The sign ÷.
+    Divide,
+    /// A backspace key.
+    Erase,
+    /// A pencil that fills in notes.
+    Fill,
+    /// A chevron that points to what comes next.
+    Forward,
+    /// A question mark.
+    Help,
+    /// A light bulb.
+    Hint,
+    /// A house.
+    Home,
+    /// An arrow into a tray.
+    Import,
+    /// An open book.
+    Learn,
+    /// Three dots, which a shell draws on a `Dropdown`.
+    Menu,
+    /// The sign ×.
+    Multiply,
+    /// A pencil.
+    Notes,
+    /// Two upright bars.
+    Pause,
+    /// A triangle that points right.
+    Play,
+    /// A chevron that points to what came before.
+    Previous,
+    /// A printer.
+    Print,
+    /// An arrow that curves forwards.
+    Redo,
+    /// An arrow that goes round in a circle.
+    Restart,
+    /// An eye.
+    Reveal,
+    /// The platform's sign for saving a file.
+    Save,
+    /// The platform's sign for settings.
+    Settings,
+    /// The platform's sign for sharing.
+    Share,
+    /// The sign −.
+    Subtract,
+    /// A set of small squares.
+    Tools,
+    /// An arrow that curves backwards.
+    Undo,
+}
