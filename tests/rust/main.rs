@@ -5,6 +5,8 @@ mod architecture;
 mod command;
 mod fuzzing;
 mod game;
+#[cfg(feature = "cli")]
+mod pinned;
 mod puzzles;
 mod support;
 #[path = "../fuzz/targets.rs"]

@@ -12,14 +12,14 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
-struct Ran {
-    status: i32,
-    out: String,
-    errors: String,
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
 }
 
 impl Ran {
-    fn objects(&self) -> Vec<Value> {
+    pub fn objects(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
@@ -30,7 +30,7 @@ fn start(arguments: &[&str]) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let mut child = start(arguments);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // It may stop reading before the end.
