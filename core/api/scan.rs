@@ -2,7 +2,7 @@
 
 use super::PuzzleError;
 use super::puzzles::count_of;
-use crate::scan::{Findings, Scan, scan};
+use crate::scan::{Scan, ScannedPicture, scan};
 use crate::solve::Progress;
 use crate::words::Words;
 
@@ -30,7 +30,7 @@ pub struct ScannedPuzzle {
 /// When the bytes are not such a picture, or it has no puzzle that can be read. The reason says what to do differently.
 #[uniffi::export]
 pub fn scan_picture(width: i32, height: i32, greys: Vec<u8>) -> Result<Vec<ScannedPuzzle>, PuzzleError> {
-    let Findings { scans, unread } = scan(width.into(), height.into(), greys, Progress::unwatched())
+    let ScannedPicture { scans, unread } = scan(width.into(), height.into(), greys, Progress::unwatched())
         .map_err(|unread| PuzzleError::Refused { reason: Words::usual().picture_unread(unread) })?;
     let puzzle = |scan: &Scan| ScannedPuzzle {
         code: scan.puzzle().map(|puzzle| puzzle.code().to_owned()),

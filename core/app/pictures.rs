@@ -7,12 +7,12 @@ use super::page::{Navigation, Turn};
 use super::pages::{GridsPage, OwnPuzzlePage, ScanPage, ScannedGrid};
 use super::report::Complaint;
 use super::work::ShownWork;
-use crate::scan::{Findings, scan};
+use crate::scan::{ScannedPicture, scan};
 
 pub fn read(width: i32, height: i32, greys: Vec<u8>, turn: &mut Turn) {
     turn.state.refusal = None;
     let work = move |progress: &_| {
-        let Findings { scans, unread } = scan(width.into(), height.into(), greys, progress)?;
+        let ScannedPicture { scans, unread } = scan(width.into(), height.into(), greys, progress)?;
         let found: Vec<Arc<ScannedGrid>> = scans.into_iter().map(ScannedGrid::of).map(Arc::new).collect();
         Ok((found, unread))
     };

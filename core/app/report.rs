@@ -3,10 +3,10 @@
 use super::notice::BackupFault;
 use super::storage::SaveJob;
 use crate::edit::Edit;
-use crate::generate::Unmet;
+use crate::generate::OrderFault;
 use crate::paper::{AnswerPages, Paper};
 use crate::puzzle::{Fault, Grid, Square, Squares};
-use crate::scan::Unread;
+use crate::scan::ScanFailure;
 use crate::solve::search::Answers;
 
 #[derive(Debug, Default)]
@@ -150,13 +150,13 @@ pub enum Complaint {
     },
     BadCode(Fault),
     BadDate,
-    BadPicture(Unread),
+    BadPicture(ScanFailure),
     NoCamera,
     BadBackup(BackupFault),
     NoAnswer,
     SeveralAnswers,
     TooHardToCheck,
-    NotOnOffer(Unmet),
+    NotOnOffer(OrderFault),
     CouldNotGenerate,
     NoHint,
     NoNotesToCopy,

@@ -1,7 +1,7 @@
 //! Whether a draft is a puzzle with one answer, and if not, where to look.
 
 use super::{Draft, Flaw};
-use crate::generate::{Level, Made, level_of};
+use crate::generate::{Level, PuzzleWithAnswer, level_of};
 use crate::puzzle::{Cage, Puzzle, Sign, Squares, WrittenCage};
 use crate::solve::search::{Answers, count_answers, count_answers_briefly};
 use crate::solve::{Progress, can_be_filled};
@@ -26,7 +26,7 @@ pub enum Diagnosis {
     /// Several answers, and these few cages have no sign.
     MissingSigns(Vec<Cage>),
     TooHardToCheck,
-    Sound(Box<Made>, Level),
+    Sound(Box<PuzzleWithAnswer>, Level),
 }
 
 impl Diagnosis {
@@ -53,7 +53,9 @@ pub fn diagnose(draft: &Draft, counted: Option<Answers>, progress: &Progress) ->
         return Diagnosis::Uncaged(draft.uncaged());
     };
     match counted.unwrap_or_else(|| count_answers(&puzzle, progress)) {
-        Answers::One(answer) => Diagnosis::Sound(Box::new(Made { puzzle: puzzle.clone(), answer }), level_of(&puzzle)),
+        Answers::One(answer) => {
+            Diagnosis::Sound(Box::new(PuzzleWithAnswer { puzzle: puzzle.clone(), answer }), level_of(&puzzle))
+        }
         Answers::Several(squares) => {
             let unsigned: Vec<Cage> =
                 puzzle.hidden_cages().filter(|cage| cage.squares.touches(squares)).copied().collect();

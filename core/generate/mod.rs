@@ -15,7 +15,7 @@ use rand::RngExt;
 
 pub use grade::level_of;
 pub use level::Level;
-pub use order::{Order, Signs, Unmet};
+pub use order::{Order, OrderFault, Signs};
 pub use path_puzzle::PathPuzzle;
 pub use variations::{Variation, Variations};
 
@@ -39,36 +39,37 @@ const PATIENCE_WITH_A_STALL: usize = 20;
 const PATIENCE_WITH_PACING: usize = 30;
 
 #[derive(Clone, Debug)]
-pub struct Made {
+pub struct PuzzleWithAnswer {
     pub puzzle: Puzzle,
     pub answer: Grid,
 }
 
 /// `None` when the bounded work runs out, which for an order on offer is not expected ever to happen.
-pub fn generate(order: Order, random: &mut Random) -> Option<Made> {
+pub fn generate(order: Order, random: &mut Random) -> Option<PuzzleWithAnswer> {
     generate_within(MOST_CHANGES, order, random)
 }
 
-fn generate_within(most_changes: usize, order: Order, random: &mut Random) -> Option<Made> {
+fn generate_within(most_changes: usize, order: Order, random: &mut Random) -> Option<PuzzleWithAnswer> {
     follow_recipes(&Recipe::choices_for(order), most_changes, random)
 }
 
 /// For a learner: it may need its level's techniques only once.
-pub fn generate_gently(order: Order, random: &mut Random) -> Option<Made> {
+pub fn generate_gently(order: Order, random: &mut Random) -> Option<PuzzleWithAnswer> {
     follow_recipes(&[Recipe::gentle(order)], MOST_CHANGES, random)
 }
 
 /// One try at a puzzle with one answer and no grade, which may need more than any level does.
-pub fn generate_ungraded(size: u8, random: &mut Random) -> Option<Made> {
+pub fn generate_ungraded(size: u8, random: &mut Random) -> Option<PuzzleWithAnswer> {
     let recipe = Recipe::gentle(Order { size, ..Order::usual(Level::Hard) });
     let (answer, board) = (latin::random_square(size, random), Squares::board(size));
     let mut cutter =
         Cutter { answer, board, rules: &recipe.cages, random, changes_left: MOST_CHANGES_FOR_A_PREFERENCE };
     let puzzle = Puzzle::new(size, shape(&mut cutter)?).ok()?;
-    matches!(count_answers(&puzzle, Progress::unwatched()), Answers::One(_)).then_some(Made { puzzle, answer })
+    matches!(count_answers(&puzzle, Progress::unwatched()), Answers::One(_))
+        .then_some(PuzzleWithAnswer { puzzle, answer })
 }
 
-fn follow_recipes(recipes: &[Recipe], most_changes: usize, random: &mut Random) -> Option<Made> {
+fn follow_recipes(recipes: &[Recipe], most_changes: usize, random: &mut Random) -> Option<PuzzleWithAnswer> {
     recipes.iter().enumerate().find_map(|(index, recipe)| {
         let changes_left = if index + 1 < recipes.len() { MOST_CHANGES_FOR_A_PREFERENCE } else { most_changes };
         let board = Squares::board(recipe.size);
@@ -77,7 +78,7 @@ fn follow_recipes(recipes: &[Recipe], most_changes: usize, random: &mut Random) 
             cutter.changes_left -= 1;
             cutter.answer = latin::random_square(recipe.size, cutter.random);
             if let Some(puzzle) = shape(&mut cutter).and_then(|cages| repair(cages, recipe, &mut cutter)) {
-                return Some(Made { puzzle, answer: cutter.answer });
+                return Some(PuzzleWithAnswer { puzzle, answer: cutter.answer });
             }
         }
         None

@@ -61,7 +61,7 @@ pub struct Order {
 
 /// Why an order is not on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unmet {
+pub enum OrderFault {
     Size,
     NoSigns,
     /// Too few neighbours divide, so much of the grid would be single squares.
@@ -82,26 +82,26 @@ impl Order {
     }
 
     /// The table of what is on offer. The tests below hold it to what the generator can do.
-    pub fn check(self) -> Result<(), Unmet> {
+    pub fn check(self) -> Result<(), OrderFault> {
         let Self { level, size, signs, variations } = self;
         let is_division_alone = signs.iter().eq([Sign::Divide]);
         match (size, level) {
-            _ if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) => Err(Unmet::Size),
-            _ if signs.iter().next().is_none() => Err(Unmet::NoSigns),
-            _ if variations.long_signs && variations.pairs_only => Err(Unmet::LongPairs),
-            _ if variations.long_signs && signs.iter().all(Sign::is_total) => Err(Unmet::LongNeedsSigns),
+            _ if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) => Err(OrderFault::Size),
+            _ if signs.iter().next().is_none() => Err(OrderFault::NoSigns),
+            _ if variations.long_signs && variations.pairs_only => Err(OrderFault::LongPairs),
+            _ if variations.long_signs && signs.iter().all(Sign::is_total) => Err(OrderFault::LongNeedsSigns),
             (4, Level::Easy) if variations == Variations::NONE => Ok(()),
-            _ if is_division_alone => Err(Unmet::DivisionAlone),
+            _ if is_division_alone => Err(OrderFault::DivisionAlone),
             (3, Level::Medium) if !(signs.contains(Sign::Add) && signs.contains(Sign::Subtract)) => {
-                Err(Unmet::TinyMedium)
+                Err(OrderFault::TinyMedium)
             }
-            (3, Level::Hard | Level::Expert) => Err(Unmet::TinyHard),
+            (3, Level::Hard | Level::Expert) => Err(OrderFault::TinyHard),
             _ if variations == Variations::NONE => Ok(()),
             (3, _) if level != Level::Easy || variations.long_signs || !signs.iter().any(Sign::is_total) => {
-                Err(Unmet::TinyVariation)
+                Err(OrderFault::TinyVariation)
             }
             _ if variations.pairs_only && level != Level::Easy && !signs.contains(Sign::Subtract) => {
-                Err(Unmet::PairsTooEasy)
+                Err(OrderFault::PairsTooEasy)
             }
             _ => Ok(()),
         }

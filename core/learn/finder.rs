@@ -1,7 +1,9 @@
 //! Makes exercises and the path's puzzles, by making puzzles until one will do.
 
 use super::{Lesson, Practice};
-use crate::generate::{Level, Made, Order, PathPuzzle, Random, Variations, generate_gently, generate_ungraded};
+use crate::generate::{
+    Level, Order, PathPuzzle, PuzzleWithAnswer, Random, Variations, generate_gently, generate_ungraded,
+};
 use crate::hints::worked_solution;
 use crate::puzzle::PerSquare;
 use crate::solve::Progress;
@@ -11,8 +13,8 @@ use crate::techniques::{Evidence, Given, Grader, Need, Position, Rest, Shown, Te
 const MOST_PUZZLES: usize = 20_000;
 
 /// Hints, which know more ways than the grading solver, need its technique too.
-pub fn make_path_puzzle(wanted: PathPuzzle, random: &mut Random, progress: &Progress) -> Option<Made> {
-    let is_in_hints = |made: &Made, needed: Technique| {
+pub fn make_path_puzzle(wanted: PathPuzzle, random: &mut Random, progress: &Progress) -> Option<PuzzleWithAnswer> {
+    let is_in_hints = |made: &PuzzleWithAnswer, needed: Technique| {
         worked_solution(&made.puzzle)
             .iter()
             .any(|step| step.lesson().is_some_and(|lesson| lesson.technique() == needed))
@@ -40,7 +42,7 @@ pub fn find_practice(lesson: Lesson, rigour: Rigour, random: &mut Random, progre
     tries.find_map(|_| practice_in(lesson, rigour, &puzzle_for(lesson, rigour, random)?))
 }
 
-fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<Made> {
+fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<PuzzleWithAnswer> {
     let level = match (lesson, lesson.technique().tier()) {
         (_, 4) if rigour == Rigour::NothingEasier => return generate_ungraded(lesson.size(), random),
         (Lesson::BigCages | Lesson::Bounds, _) | (_, 2) => Level::Medium,
@@ -53,7 +55,11 @@ fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<Mad
 }
 
 /// The solver takes the cheapest step each time, so nothing easier would do where it comes to the lesson's.
-fn practice_in(lesson: Lesson, rigour: Rigour, Made { puzzle, answer }: &Made) -> Option<Practice> {
+fn practice_in(
+    lesson: Lesson,
+    rigour: Rigour,
+    PuzzleWithAnswer { puzzle, answer }: &PuzzleWithAnswer,
+) -> Option<Practice> {
     let (mut solver, mut is_new_board) = (Grader::new(puzzle), true);
     // A board that is all but finished can be done in any way.
     while 3 * solver.position.open().len() >= puzzle.squares().len() {

@@ -7,7 +7,7 @@ use super::lattice::Lattice;
 use super::options::Mending;
 use super::outline::Outline;
 use super::picture::Picture;
-use super::portrait::Portrait;
+use super::preview::GridPreview;
 use super::verdict::{Verdict, judge};
 use super::walls;
 use super::way_up::{WayUp, ways_up};
@@ -19,7 +19,7 @@ const ABOUT_TWO_CLUES: f32 = 1.8;
 
 /// Why a picture, or one grid in it, was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unread {
+pub enum ScanFailure {
     NotAPicture,
     TooManyPixels,
     TooSmall,
@@ -39,7 +39,7 @@ pub struct Scan {
     pub doubtful: Squares,
     /// The cage whose clue was not read, but worked out from the rest of the puzzle.
     pub worked_out: Squares,
-    pub portrait: Portrait,
+    pub preview: GridPreview,
     pub(super) outline: Outline,
     pub(super) mending: Mending,
 }
@@ -66,7 +66,7 @@ impl Scan {
 /// A grid that was seen but not read.
 #[derive(Clone, Copy)]
 pub struct Miss {
-    pub reason: Unread,
+    pub reason: ScanFailure,
     pub outline: Outline,
     /// It has walls or clues, so it is no table, keypad or grid of answers.
     pub is_like_a_puzzle: bool,
@@ -76,9 +76,9 @@ pub struct Miss {
 pub fn read(picture: &Picture, lattice: &Lattice, progress: &Progress) -> Result<Scan, Miss> {
     let miss = |reason, is_like_a_puzzle| Miss { reason, outline: lattice.outline, is_like_a_puzzle };
     if lattice.size > LARGEST_SIZE.into() {
-        return Err(miss(if lattice.is_plain() { Unread::GridTooLarge } else { Unread::NoGrid }, false));
+        return Err(miss(if lattice.is_plain() { ScanFailure::GridTooLarge } else { ScanFailure::NoGrid }, false));
     }
-    let Some(flat) = Flat::of(picture, lattice) else { return Err(miss(Unread::NoGrid, false)) };
+    let Some(flat) = Flat::of(picture, lattice) else { return Err(miss(ScanFailure::NoGrid, false)) };
     let frame = Frame::of(picture, &flat);
     let cut = frame.cut();
     let has_walls = walls::has_thick_and_thin_lines(&flat) && !flat.is_filled_in();
@@ -86,11 +86,11 @@ pub fn read(picture: &Picture, lattice: &Lattice, progress: &Progress) -> Result
     let has_clues = ways_up.first().is_some_and(|way| way.clues > ABOUT_TWO_CLUES);
     match best_reading(ways_up, lattice, may_mend(frame, lattice.size), progress) {
         Some(scan) if is_whole(&scan, frame) => Ok(scan),
-        Some(_) => Err(miss(Unread::CutOff, true)),
-        None if cut >= Cut::Possible && has_clues => Err(miss(Unread::CutOff, has_walls)),
-        None if !lattice.is_likely() => Err(miss(Unread::NoGrid, false)),
-        None if cut == Cut::Likely || frame.has_short_squares() => Err(miss(Unread::CutOff, has_walls)),
-        None => Err(miss(Unread::Illegible, has_walls)),
+        Some(_) => Err(miss(ScanFailure::CutOff, true)),
+        None if cut >= Cut::Possible && has_clues => Err(miss(ScanFailure::CutOff, has_walls)),
+        None if !lattice.is_likely() => Err(miss(ScanFailure::NoGrid, false)),
+        None if cut == Cut::Likely || frame.has_short_squares() => Err(miss(ScanFailure::CutOff, has_walls)),
+        None => Err(miss(ScanFailure::Illegible, has_walls)),
     }
 }
 
@@ -135,8 +135,8 @@ fn read_upright(flat: Flat, lattice: &Lattice, may_mend: bool, progress: &Progre
         return None;
     }
     let Verdict { cages, answers, doubtful, worked_out, mending } = judge(&layouts, &corners, may_mend, progress)?;
-    let portrait = Portrait::of(flat);
+    let preview = GridPreview::of(flat);
     let outline = lattice.outline;
-    let scan = Scan { size: corners.size, cages, answers, doubtful, worked_out, portrait, outline, mending };
+    let scan = Scan { size: corners.size, cages, answers, doubtful, worked_out, preview, outline, mending };
     (scan.is_sound() || legibility > 0.65).then_some(scan)
 }

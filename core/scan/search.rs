@@ -1,6 +1,6 @@
 //! Goes through the places where a grid might be, and accounts for every grid: it is read, or it has a reason.
 
-use super::grid::{self, Miss, Scan, Unread};
+use super::grid::{self, Miss, Scan, ScanFailure};
 use super::lattice::Lattice;
 use super::outline::Outline;
 use super::picture::Picture;
@@ -16,15 +16,15 @@ const MOST_ENDS: usize = 6;
 const MOST_RULINGS: usize = 100;
 
 /// What is in a picture that has at least one puzzle.
-pub struct Findings {
+pub struct ScannedPicture {
     /// In reading order.
     pub scans: Vec<Scan>,
     /// Why each of its other grids was not read.
-    pub unread: Vec<Unread>,
+    pub unread: Vec<ScanFailure>,
 }
 
 /// The error is the most telling reason why no puzzle was read.
-pub fn read_all(picture: &Picture, progress: &Progress) -> Result<Findings, Unread> {
+pub fn read_all(picture: &Picture, progress: &Progress) -> Result<ScannedPicture, ScanFailure> {
     let Survey { outlines, rulings } = survey(picture);
     let mut search = Search::default();
     search.try_all(picture, &outlines, progress);
@@ -94,9 +94,9 @@ impl Search {
         }
         match result {
             Ok(scan) => self.add(scan, lattice.score),
-            Err(miss) if miss.reason == Unread::NoGrid => self.false_grids += 1,
+            Err(miss) if miss.reason == ScanFailure::NoGrid => self.false_grids += 1,
             Err(miss) => {
-                if miss.reason == Unread::CutOff {
+                if miss.reason == ScanFailure::CutOff {
                     self.cuts.push((miss.outline, lattice.score));
                     // What was read with a worse fit, and has no answer, was of this same cut grid.
                     self.scans.retain(|(scan, score)| {
@@ -129,18 +129,18 @@ impl Search {
         let is_like_a_puzzle = clues >= 2;
         if ruling.is_too_large() {
             self.scans.retain(|(scan, _)| !scan.outline.is_at_the_same_place(&outline));
-            self.misses.insert(0, Miss { reason: Unread::GridTooLarge, outline, is_like_a_puzzle });
+            self.misses.insert(0, Miss { reason: ScanFailure::GridTooLarge, outline, is_like_a_puzzle });
         } else if clues > 0 {
-            let reason = if ruling.reaches_the_edge { Unread::CutOff } else { Unread::Illegible };
+            let reason = if ruling.reaches_the_edge { ScanFailure::CutOff } else { ScanFailure::Illegible };
             self.misses.push(Miss { reason, outline, is_like_a_puzzle });
         }
     }
 
-    fn findings(mut self) -> Result<Findings, Unread> {
+    fn findings(mut self) -> Result<ScannedPicture, ScanFailure> {
         // A crossword beside a blurred puzzle is not what the player meant.
         self.misses.sort_by_key(|miss| !miss.is_like_a_puzzle);
         if self.scans.is_empty() {
-            return Err(self.misses.first().map_or(Unread::NoGrid, |miss| miss.reason));
+            return Err(self.misses.first().map_or(ScanFailure::NoGrid, |miss| miss.reason));
         }
         let scans: Vec<Scan> = self.scans.into_iter().map(|(scan, _)| scan).collect();
         let mut counted: Vec<Outline> = scans.iter().map(|scan| scan.outline).collect();
@@ -151,7 +151,7 @@ impl Search {
                 unread.push(miss.reason);
             }
         }
-        Ok(Findings { scans: in_reading_order(scans), unread })
+        Ok(ScannedPicture { scans: in_reading_order(scans), unread })
     }
 }
 

@@ -7,12 +7,12 @@ use crate::app::board::{Jump, Scope};
 use crate::app::pages::SettingsGroup;
 use crate::app::{Appearance, BackupFault, Checking, DayState, InputStyle, ShownWork, Switch, Tip};
 use crate::edit::Flaw;
-use crate::generate::{Level, PathPuzzle, Unmet, Variation};
+use crate::generate::{Level, OrderFault, PathPuzzle, Variation};
 use crate::learn::{Chapter, Highlight, Judgement, Lesson, Standing, TutorialTask};
 use crate::paper::{AnswerPages, Paper};
 use crate::play::SetState;
 use crate::puzzle::{Clue, CodePart, Sign, Square};
-use crate::scan::Unread;
+use crate::scan::ScanFailure;
 use crate::techniques::Technique;
 
 pub trait Argument<'a> {
@@ -109,7 +109,7 @@ keys! {
         LineRest NakedQuad HiddenSet Fish Chain CagePair WideTotal RegionBounds Trial;
     Tip: HoldKey DigitFirst SelectCage DigitSets LiftNotes FillNotes LoneNotes Checkpoint SecondColour Zoom;
     Variation: HiddenSigns LongSigns PairsOnly;
-    Unmet: Size NoSigns DivisionAlone TinyMedium TinyHard LongNeedsSigns LongPairs TinyVariation PairsTooEasy;
-    Unread: NotAPicture TooManyPixels TooSmall NoGrid GridTooLarge CutOff Illegible;
+    OrderFault: Size NoSigns DivisionAlone TinyMedium TinyHard LongNeedsSigns LongPairs TinyVariation PairsTooEasy;
+    ScanFailure: NotAPicture TooManyPixels TooSmall NoGrid GridTooLarge CutOff Illegible;
     Which: Only Upper Lower Left Right;
 }

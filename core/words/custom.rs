@@ -1,7 +1,7 @@
 //! The Custom page.
 
 use super::Words;
-use crate::generate::{Unmet, Variation};
+use crate::generate::{OrderFault, Variation};
 
 messages! {
     pub fn custom_title();
@@ -13,7 +13,7 @@ messages! {
     pub fn spoken_variation(variation: Variation);
     pub fn with_variation(game: &str, variation: Variation);
     pub fn spoken_preview(size: u8, cages: usize);
-    pub fn not_on_offer(reason: Unmet);
+    pub fn not_on_offer(reason: OrderFault);
     pub fn not_a_sign(found: char);
     pub fn sign_stays_on(sign: &str);
 }

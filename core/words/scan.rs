@@ -4,11 +4,11 @@ use super::editor::clue_of;
 use super::{Voice, Words};
 use crate::generate::Level;
 use crate::puzzle::WrittenCage;
-use crate::scan::{Scan, Unread};
+use crate::scan::{Scan, ScanFailure};
 use crate::solve::search::Answers;
 
 messages! {
-    pub fn picture_unread(reason: Unread);
+    pub fn picture_unread(reason: ScanFailure);
     pub fn picture_format_unknown();
     pub fn picture_needs_too_much_memory();
     fn other_grids_cut_off(count: usize);
@@ -74,15 +74,15 @@ impl Words {
     }
 
     /// What became of a picture's grids that were not read, if it has any.
-    pub(crate) fn other_grids(self, unread: &[Unread]) -> Option<String> {
-        let sentence = |reason: Unread, say: fn(Self, usize) -> String| {
+    pub(crate) fn other_grids(self, unread: &[ScanFailure]) -> Option<String> {
+        let sentence = |reason: ScanFailure, say: fn(Self, usize) -> String| {
             let count = unread.iter().filter(|&&each| each == reason).count();
             (count > 0).then(|| say(self, count))
         };
         let sentences = [
-            sentence(Unread::Illegible, Self::other_grids_illegible),
-            sentence(Unread::CutOff, Self::other_grids_cut_off),
-            sentence(Unread::GridTooLarge, Self::other_grids_too_large),
+            sentence(ScanFailure::Illegible, Self::other_grids_illegible),
+            sentence(ScanFailure::CutOff, Self::other_grids_cut_off),
+            sentence(ScanFailure::GridTooLarge, Self::other_grids_too_large),
         ];
         (!unread.is_empty()).then(|| self.sentences(sentences.into_iter().flatten()))
     }
@@ -90,6 +90,6 @@ impl Words {
     /// For a program that learns a picture's size before it has the pixels.
     #[must_use]
     pub fn picture_has_too_many_pixels(self) -> String {
-        self.picture_unread(Unread::TooManyPixels)
+        self.picture_unread(ScanFailure::TooManyPixels)
     }
 }

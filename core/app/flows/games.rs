@@ -11,7 +11,7 @@ use crate::app::report::Complaint;
 use crate::app::settings::{NewRule, Switch};
 use crate::app::state::AppState;
 use crate::app::work::{Purpose, ShownWork};
-use crate::generate::{Level, Made, Order, PathPuzzle, Random, generate};
+use crate::generate::{Level, Order, PathPuzzle, PuzzleWithAnswer, Random, generate};
 use crate::learn::make_path_puzzle;
 use crate::play::{Day, GameId, Origin};
 use crate::puzzle::{Grid, Puzzle};
@@ -89,7 +89,7 @@ fn start_on_path(wanted: PathPuzzle, replaced: Option<GameId>, turn: &mut Turn) 
     });
 }
 
-fn begin_in_place_of(replaced: Option<GameId>, origin: Origin, made: Made, turn: &mut Turn) {
+fn begin_in_place_of(replaced: Option<GameId>, origin: Origin, made: PuzzleWithAnswer, turn: &mut Turn) {
     begin(origin, made.puzzle, Some(&made.answer), turn);
     if let Some(id) = replaced {
         turn.state.library.remove(id);
@@ -107,7 +107,7 @@ pub fn make_unseen(
     order: Order,
     purpose: Purpose,
     turn: &mut Turn,
-    then: impl FnOnce(&mut dyn Any, Made, &mut Turn) + Send + 'static,
+    then: impl FnOnce(&mut dyn Any, PuzzleWithAnswer, &mut Turn) + Send + 'static,
 ) {
     make_within(TRIES_FOR_AN_UNSEEN_PUZZLE, order, purpose, turn, then);
 }
@@ -117,7 +117,7 @@ fn make_within(
     order: Order,
     purpose: Purpose,
     turn: &mut Turn,
-    then: impl FnOnce(&mut dyn Any, Made, &mut Turn) + Send + 'static,
+    then: impl FnOnce(&mut dyn Any, PuzzleWithAnswer, &mut Turn) + Send + 'static,
 ) {
     let mut random = turn.state.random.clone();
     turn.tasks.start(purpose, move |_| {

@@ -10,7 +10,7 @@ use crate::app::state::Refusal;
 use crate::app::storage::SaveJob;
 use crate::app::work::ShownWork;
 use crate::edit::Draft;
-use crate::generate::{Level, Made, level_of};
+use crate::generate::{Level, PuzzleWithAnswer, level_of};
 use crate::play::{GameId, Origin};
 use crate::puzzle::{Fault, Puzzle, text};
 use crate::solve::Progress;
@@ -51,16 +51,16 @@ fn load(read: impl FnOnce() -> (Result<Puzzle, Fault>, bool) + Send + 'static, t
     });
 }
 
-fn checked(read: Result<Puzzle, Fault>, progress: &Progress) -> Result<(Made, Level), Box<Refusal>> {
+fn checked(read: Result<Puzzle, Fault>, progress: &Progress) -> Result<(PuzzleWithAnswer, Level), Box<Refusal>> {
     let puzzle = read.map_err(|fault| Refusal { complaint: Complaint::BadCode(fault), draft: None })?;
     let answers = count_answers(&puzzle, progress);
     let refuse = |complaint| Refusal { complaint, draft: Some((Draft::of(&puzzle), answers)) };
     let (answer, level) = (Complaint::unless_one(answers).map_err(refuse)?, level_of(&puzzle));
-    Ok((Made { puzzle, answer }, level))
+    Ok((PuzzleWithAnswer { puzzle, answer }, level))
 }
 
 /// Starts it, unless the player is part of the way through it already. Then they are asked first.
-pub fn play(made: Made, level: Level, turn: &mut Turn) {
+pub fn play(made: PuzzleWithAnswer, level: Level, turn: &mut Turn) {
     match half_done_game_of(&made.puzzle, turn) {
         Some(id) => turn.show(AlreadyBegunPage { id, made, level }),
         None => start(&made, level, turn),
@@ -71,7 +71,7 @@ fn half_done_game_of(puzzle: &Puzzle, turn: &Turn) -> Option<GameId> {
     turn.state.library.unfinished_games_of(puzzle.code()).find(|game| game.has_progress()).map(|game| game.id)
 }
 
-fn start(made: &Made, level: Level, turn: &mut Turn) {
+fn start(made: &PuzzleWithAnswer, level: Level, turn: &mut Turn) {
     games::begin(Origin::Imported(level), made.puzzle.clone(), Some(&made.answer), turn);
     turn.report.is_milestone = true;
 }
@@ -80,7 +80,7 @@ fn start(made: &Made, level: Level, turn: &mut Turn) {
 /// pages, because this flow opens it.
 pub struct AlreadyBegunPage {
     pub id: GameId,
-    made: Made,
+    made: PuzzleWithAnswer,
     level: Level,
 }
 

@@ -7,14 +7,14 @@ use crate::app::flows::games;
 use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::Complaint;
 use crate::app::work::Purpose;
-use crate::generate::{Level, Made, Order, Variation};
+use crate::generate::{Level, Order, PuzzleWithAnswer, Variation};
 use crate::play::Origin;
 use crate::puzzle::Sign;
 
 #[derive(Default)]
 pub struct CustomPage {
     /// It stays on show until one to a newer order is ready.
-    pub preview: Option<(Order, Made)>,
+    pub preview: Option<(Order, PuzzleWithAnswer)>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

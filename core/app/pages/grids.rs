@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::scan::{ScanPage, ScannedGrid};
 use crate::app::page::{Handled, PageState, Turn};
-use crate::scan::Unread;
+use crate::scan::ScanFailure;
 
 pub struct GridsPage {
     pub found: Vec<Arc<ScannedGrid>>,
     /// Why each of the picture's other grids was not read.
-    pub unread: Vec<Unread>,
+    pub unread: Vec<ScanFailure>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

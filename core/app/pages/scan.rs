@@ -10,15 +10,15 @@ use crate::app::page::{Handled, PageState, Turn};
 use crate::app::report::Complaint;
 use crate::app::state::AppState;
 use crate::edit::Draft;
-use crate::generate::{Level, Made, level_of};
+use crate::generate::{Level, PuzzleWithAnswer, level_of};
 use crate::puzzle::Square;
-use crate::scan::{Scan, Unread};
+use crate::scan::{Scan, ScanFailure};
 
 pub struct ScannedGrid {
     pub scan: Scan,
     pub draft: Draft,
     /// When it has one answer.
-    pub graded: Option<(Made, Level)>,
+    pub graded: Option<(PuzzleWithAnswer, Level)>,
 }
 
 impl ScannedGrid {
@@ -26,7 +26,7 @@ impl ScannedGrid {
         let mut draft = Draft::empty(scan.size);
         scan.cages.iter().for_each(|&cage| draft.put(cage));
         let sound = scan.puzzle().zip(Complaint::unless_one(scan.answers).ok());
-        let graded = sound.map(|(puzzle, answer)| (level_of(&puzzle), Made { puzzle, answer }));
+        let graded = sound.map(|(puzzle, answer)| (level_of(&puzzle), PuzzleWithAnswer { puzzle, answer }));
         Self { scan, draft, graded: graded.map(|(level, made)| (made, level)) }
     }
 }
@@ -34,7 +34,7 @@ impl ScannedGrid {
 pub struct ScanPage {
     pub found: Arc<ScannedGrid>,
     /// Why each of the picture's other grids was not read, unless the page before has said so.
-    pub unread: Vec<Unread>,
+    pub unread: Vec<ScanFailure>,
     /// The editor has taken the puzzle, and may have changed it.
     is_in_the_editor: bool,
 }
@@ -48,7 +48,7 @@ pub enum ScanCommand {
 }
 
 impl ScanPage {
-    pub const fn of(found: Arc<ScannedGrid>, unread: Vec<Unread>) -> Self {
+    pub const fn of(found: Arc<ScannedGrid>, unread: Vec<ScanFailure>) -> Self {
         Self { found, unread, is_in_the_editor: false }
     }
 
@@ -60,7 +60,7 @@ impl ScanPage {
     }
 
     /// `None` once it has been changed, since only the editor's check can then say.
-    pub fn playable(&self, state: &AppState) -> Option<&(Made, Level)> {
+    pub fn playable(&self, state: &AppState) -> Option<&(PuzzleWithAnswer, Level)> {
         self.found.graded.as_ref().filter(|_| *self.draft(state) == self.found.draft)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::app::pages::{CustomChoice, CustomCommand, CustomPage};
 use crate::frame::{Block, BlockList, Control, Drawing, Icon, Page, TopBar};
-use crate::generate::{Level, Made, Unmet, Variation};
+use crate::generate::{Level, OrderFault, PuzzleWithAnswer, Variation};
 use crate::puzzle::{Grid, LARGEST_SIZE, SMALLEST_SIZE, Sign};
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
@@ -63,7 +63,7 @@ impl PageView<'_, CustomPage> {
         let refusals = Level::ALL.map(CustomChoice::Level).into_iter().chain(Sign::ALL.map(CustomChoice::Sign));
         let refusals = refusals.chain(Variation::ALL.map(CustomChoice::Variation));
         let reason = refusals.into_iter().find_map(|choice| match (choice, choice.applied_to(order).check().err()?) {
-            (CustomChoice::Sign(sign), Unmet::DivisionAlone) => Some(self.words.sign_stays_on(sign.symbol())),
+            (CustomChoice::Sign(sign), OrderFault::DivisionAlone) => Some(self.words.sign_stays_on(sign.symbol())),
             (_, unmet) => Some(self.words.not_on_offer(unmet)),
         });
         blocks.extend(reason.map(Block::paragraph));
@@ -85,7 +85,7 @@ impl PageView<'_, CustomPage> {
         // It leaves room for the choices, and for two lines of a reason under them.
         let side =
             (screen.width - 64.0).min(screen.height - if self.is_wide() { 140.0 } else { 615.0 }).clamp(160.0, 568.0);
-        let Some((_, Made { puzzle, .. })) = &self.page.preview else { return Drawing::sized(side, side) };
+        let Some((_, PuzzleWithAnswer { puzzle, .. })) = &self.page.preview else { return Drawing::sized(side, side) };
         let board = BoardPainter::new(puzzle, self.theme, side).plain(&Grid::EMPTY);
         Drawing { spoken: self.words.spoken_preview(puzzle.size(), puzzle.cages().len()), ..board }
     }

@@ -5,7 +5,7 @@ use crate::edit::Draft;
 use crate::explain::Tint;
 use crate::frame::{Area, Block, BlockList, Control, Drawing, Page};
 use crate::puzzle::{Square, Squares, WrittenCage};
-use crate::scan::Portrait;
+use crate::scan::GridPreview;
 use crate::view::board::{BoardPainter, Marks};
 use crate::view::context::PageView;
 use crate::words::Voice;
@@ -54,9 +54,9 @@ impl PageView<'_, ScanPage> {
         let is_beside = (room - GAP) / 2.0 / across >= SMALLEST_SQUARE;
         let both_in_view = ((self.state.surroundings.height - REST_OF_THE_PAGE) / 2.0).max(across * SMALLEST_SQUARE);
         let side = if is_beside { (room - GAP) / 2.0 } else { both_in_view.min(room).min(LARGEST_BOARD) };
-        let photo = Drawing::of_raster(self.page.found.scan.portrait.whole.clone(), side);
+        let photo = Drawing::of_raster(self.page.found.scan.preview.whole.clone(), side);
         // The same margin as the picture has, so that their lines are level.
-        let margin = side * Portrait::MARGIN / (across + 2.0 * Portrait::MARGIN) - 1.0;
+        let margin = side * GridPreview::MARGIN / (across + 2.0 * GridPreview::MARGIN) - 1.0;
         let marks = Marks::on(doubtful, Tint::Subject);
         let board = BoardPainter::for_draft(draft, self.theme, LARGEST_BOARD).in_editor(&marks, Squares::NONE);
         let scale = (side - 2.0 * margin) / LARGEST_BOARD;
@@ -88,9 +88,9 @@ impl PageView<'_, ScanPage> {
     fn enlarged(&self, square: Square, squares: u8) -> Drawing {
         let (scan, side) = (&self.page.found.scan, ENLARGED * f32::from(squares + 2) / 4.0);
         let from = Square::at(square.row().min(scan.size - squares), square.column().min(scan.size - squares));
-        let mut part = Drawing::of_raster(scan.portrait.part(from, squares), side);
-        let pitch = side / (f32::from(squares) + 2.0 * Portrait::MARGIN);
-        let at = |own: u8, first: u8| (f32::from(own - first) + Portrait::MARGIN) * pitch;
+        let mut part = Drawing::of_raster(scan.preview.part(from, squares), side);
+        let pitch = side / (f32::from(squares) + 2.0 * GridPreview::MARGIN);
+        let at = |own: u8, first: u8| (f32::from(own - first) + GridPreview::MARGIN) * pitch;
         let area = Area::new(at(square.column(), from.column()), at(square.row(), from.row()), pitch, pitch);
         part.outline(area.inset(-6.0), 6.0, 2.5, MARK);
         part

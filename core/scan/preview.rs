@@ -11,13 +11,13 @@ const LARGEST_WHOLE: u32 = 640;
 const THUMBNAIL: u32 = 256;
 
 /// The files are BMPs, which every platform decodes and which cost next to nothing to write.
-pub struct Portrait {
+pub struct GridPreview {
     image: GrayImage,
     pub whole: Vec<u8>,
     pub thumbnail: Vec<u8>,
 }
 
-impl Portrait {
+impl GridPreview {
     /// How far it goes beyond its squares, in squares.
     pub const MARGIN: f32 = MARGIN as f32 / SQUARE as f32;
 
