@@ -6,72 +6,83 @@ use super::fates::{Fate, fates_of};
 use super::history::{Move, MoveContext, SquareContents, UndoHistory};
 use crate::puzzle::{Digits, Grid, PerSquare, Square, Squares};
 
-type Board = PerSquare<SquareContents>;
-
-/// One move that wrote digits.
-struct Press<'a> {
-    before: Board,
+/// One move of the player's, and the digits that it wrote.
+struct EnteringMove<'a> {
+    board_before: PerSquare<SquareContents>,
     digits: Vec<(Square, u8)>,
-    occasion: &'a MoveContext,
+    context: &'a MoveContext,
+    /// The time since the move before.
     waited_ms: i64,
     fate: Fate,
 }
 
 impl DigitLog {
-    /// A digit that Undo, Redo, Go back or Restart brings back is not entered again, and nor is one that the app filled in
-    /// at the start.
+    /// Lists the digits of a game. A digit that Undo, Redo, Go back or Restart brings back is not entered again, and nor is
+    /// one that the app filled in at the start.
     pub fn of(game: &GameInProgress, answer: Grid) -> Self {
-        let squares = SquareRecord { empty: game.rule_check().empty, ..SquareRecord::default() };
-        let mut digit_log =
-            Self { id: game.id, puzzle: game.puzzle.clone(), answer, digits: vec![], is_cut: false, squares };
-        let mut board_so_far = Board::filled(SquareContents::default());
-        let mut history = UndoHistory::starting_from(&board_so_far);
+        let mut log = Self {
+            id: game.id,
+            puzzle: game.puzzle.clone(),
+            answer,
+            digits: vec![],
+            is_cut: false,
+            records_trials: true,
+            squares: SquareRecord { empty: game.rule_check().empty, ..SquareRecord::default() },
+        };
+        let mut logged_board = PerSquare::default();
+        let mut history = UndoHistory::starting_from(&logged_board);
         let mut last_move_ms = 0;
-        for (number, ((change, occasion), fate)) in game.played().zip(fates_of(game.moves())).enumerate() {
-            let before = history.entries;
-            let touched = history.apply(change);
-            let written = touched.filter(|square| ![0, before[square].digit].contains(&history.entries[square].digit));
-            let is_a_restart = touched.has_several() && written.is_within(digit_log.squares.given);
-            digit_log.squares.shown_by_hints |= occasion.hinted;
-            if number == 0 && game.is_prefilled {
-                digit_log.squares.given = written;
-            } else if matches!(change, Move::Set(_)) && !is_a_restart {
-                let digits = in_order_of_entry(written, &before, &history.entries);
-                let waited_ms = occasion.elapsed_ms.saturating_sub(last_move_ms).max(0);
-                digit_log.add(Press { before, digits, occasion, waited_ms, fate }, &mut board_so_far);
+        for (index, ((played, context), fate)) in game.played().zip(fates_of(game.moves())).enumerate() {
+            let board_before = history.entries;
+            let touched = history.apply(played);
+            let written = touched.filter(|square| {
+                let digit = history.entries[square].digit;
+                digit != 0 && digit != board_before[square].digit
+            });
+            let is_a_restart = touched.has_several() && written.is_within(log.squares.given);
+            log.squares.shown_by_hints |= context.hinted;
+            if index == 0 && game.is_prefilled {
+                log.squares.given = written;
+            } else if matches!(played, Move::Set(_)) && !is_a_restart {
+                let digits = in_order_of_entry(written, &board_before, &history.entries);
+                let waited_ms = context.elapsed_ms.saturating_sub(last_move_ms).max(0);
+                log.add(EnteringMove { board_before, digits, context, waited_ms, fate }, &mut logged_board);
             }
-            last_move_ms = occasion.elapsed_ms;
+            last_move_ms = context.elapsed_ms;
         }
-        digit_log.squares.shown_by_hints |= game.hinted;
-        digit_log.count_as_hinted(game.hinted_in_any_game);
-        digit_log
+        log.squares.shown_by_hints |= game.hinted;
+        log.count_as_hinted(game.hinted_in_any_game);
+        log
     }
 
-    /// `board_so_far` is the board after the digit log's last digit.
-    fn add(&mut self, mut press: Press, board_so_far: &mut Board) {
+    /// Adds the digits of one move. `logged_board` is the board after the log's last digit, and is kept up to date.
+    fn add(&mut self, mut played: EnteringMove, logged_board: &mut PerSquare<SquareContents>) {
         // One press that was undone is at most one slip. Its other wrong digits mostly follow from the first.
-        if press.digits.len() > 1 && press.fate.is_undone {
-            press.digits.retain(|&(square, digit)| self.answer[square] != digit);
-            press.digits.truncate(1);
+        if played.digits.len() > 1 && played.fate.is_undone {
+            played.digits.retain(|&(square, digit)| self.answer[square] != digit);
+            played.digits.truncate(1);
+        }
+        if played.digits.is_empty() {
+            return;
         }
         let mut changes = vec![];
         for square in self.puzzle.squares() {
-            let shown = as_shown(press.before[square]);
-            if board_so_far[square] != shown && !press.digits.is_empty() {
-                board_so_far[square] = shown;
+            let shown = as_shown(played.board_before[square]);
+            if logged_board[square] != shown {
+                logged_board[square] = shown;
                 changes.push((square, shown));
             }
         }
-        for (index, &(square, digit)) in press.digits.iter().enumerate() {
-            board_so_far[square] = SquareContents::of_digit(digit);
+        for (index, &(square, digit)) in played.digits.iter().enumerate() {
+            logged_board[square] = SquareContents::of_digit(digit);
             let entered = EnteredDigit {
                 changes: std::mem::take(&mut changes),
                 square,
                 digit,
-                elapsed_ms: press.occasion.elapsed_ms,
-                waited_ms: if index == 0 { press.waited_ms } else { 0 },
+                elapsed_ms: played.context.elapsed_ms,
+                waited_ms: if index == 0 { played.waited_ms } else { 0 },
                 is_hinted: self.squares.shown_by_hints.contains(square),
-                is_tried: press.fate.is_tried,
+                is_tried: played.fate.is_tried,
                 is_same_press: index > 0,
             };
             if !self.is_right(&entered) && !entered.is_tried {
@@ -80,7 +91,7 @@ impl DigitLog {
             if entered.is_hinted {
                 self.squares.hinted |= Squares::only(square);
             }
-            if press.occasion.may_be_hinted {
+            if played.context.may_be_hinted {
                 self.squares.unrecorded |= Squares::only(square);
             }
             self.digits.push(entered);
@@ -88,17 +99,22 @@ impl DigitLog {
     }
 }
 
-/// A digit hides its square's notes.
-fn as_shown(entry: SquareContents) -> SquareContents {
-    if entry.digit == 0 {
-        SquareContents { notes: entry.notes, ..SquareContents::default() }
+/// Only what the player could see of a square: its digit, or else its notes.
+fn as_shown(contents: SquareContents) -> SquareContents {
+    if contents.digit == 0 {
+        SquareContents { notes: contents.notes, ..SquareContents::default() }
     } else {
-        SquareContents::of_digit(entry.digit)
+        SquareContents::of_digit(contents.digit)
     }
 }
 
-/// Enter lone notes writes the lone notes first, then those that these leave alone, and so on.
-fn in_order_of_entry(written: Squares, before: &Board, after: &Board) -> Vec<(Square, u8)> {
+/// Orders the digits that one move wrote. Enter lone notes writes the lone notes first, then the notes that those digits
+/// leave alone, and so on.
+fn in_order_of_entry(
+    written: Squares,
+    before: &PerSquare<SquareContents>,
+    after: &PerSquare<SquareContents>,
+) -> Vec<(Square, u8)> {
     let mut digits = vec![];
     let mut entered = Grid::EMPTY;
     let mut left = written;

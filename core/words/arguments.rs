@@ -84,9 +84,9 @@ keys! {
     CodePart: Wall Count Letter Target;
     DayState: New Begun Solved;
     Flaw: NoTarget SignOnSingle OutOfReach;
-    Highlight: FirstMistake Tried LongPause Hinted BestFind Find Leap;
+    Highlight: FirstMistake WrongOrTried Tried LongPause Hinted BestFind Find Leap;
     InputStyle: Square Digit Ring;
-    Judgement: Tried Wrong Hinted Unrecorded Follows Leap;
+    Judgement: Tried Wrong WrongOrTried Hinted Unrecorded Follows Leap;
     Jump: Up Down NextCage NextEmpty;
     Lesson: Singles OneWay LeftoverSquare Division Ones BigCages LastSquare OnlyDigit OnlyPlace Bounds LineTotal
         Arrangements NakedPair CageClaim NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct Shortfall CageNeeds

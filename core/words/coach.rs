@@ -37,6 +37,7 @@ messages! {
     pub fn found_alone();
     pub fn found_with_hints();
     pub fn found_wrong();
+    pub fn found_wrong_or_tried();
     pub fn squares_given();
     pub fn squares_unrecorded();
     pub fn squares_empty();
@@ -52,6 +53,7 @@ messages! {
     fn the_marked_square();
     fn it_was_wrong(digit: u8, square: &str);
     fn it_was_tried(digit: u8, square: &str);
+    fn it_may_be_tried();
     fn it_may_be_hinted(square: &str);
     fn it_was_hinted(square: &str);
     fn it_was_found(square: &str);
@@ -111,7 +113,7 @@ impl Words {
     pub(crate) fn moment_summary(self, review: &Review, moment: &KeyMoment, voice: Voice) -> String {
         let Some(entered) = review.digit_log.digits.get(moment.index) else { return String::new() };
         match (moment.highlight, &moment.needed) {
-            (Highlight::FirstMistake | Highlight::Tried, _) => {
+            (Highlight::FirstMistake | Highlight::WrongOrTried | Highlight::Tried, _) => {
                 self.mistake_summary(entered.digit, entered.square.row() + 1, entered.square.column() + 1)
             }
             (Highlight::LongPause, Some(needed)) => {
@@ -148,6 +150,9 @@ impl Words {
         let needed = page.judged.needed.as_ref().map(|needed| self.it_needed(&self.needed(needed)));
         let sentences = match page.judged.judgement {
             Judgement::Wrong => [Some(self.it_was_wrong(page.entered.digit, &square)), None],
+            Judgement::WrongOrTried => {
+                [Some(self.it_was_wrong(page.entered.digit, &square)), Some(self.it_may_be_tried())]
+            }
             Judgement::Tried => [Some(self.it_was_tried(page.entered.digit, &square)), None],
             Judgement::Unrecorded => [Some(self.it_may_be_hinted(&square)), needed],
             Judgement::Hinted => [Some(self.it_was_hinted(&square)), needed],

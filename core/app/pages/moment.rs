@@ -88,7 +88,8 @@ impl MomentPage {
 
     /// `None` when any digit will do: after a pause, or where no short route led to the one that was entered.
     pub fn target(&self) -> Option<Square> {
-        let is_wrong_or_tried = matches!(self.judged.judgement, Judgement::Wrong | Judgement::Tried);
+        let is_wrong_or_tried =
+            matches!(self.judged.judgement, Judgement::Wrong | Judgement::WrongOrTried | Judgement::Tried);
         (!self.is_a_pause() && (self.judged.needed.is_some() || is_wrong_or_tried)).then_some(self.entered.square)
     }
 

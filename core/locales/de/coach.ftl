@@ -53,6 +53,7 @@ nothing_to_review_body = In diesem Spiel wurde keine Zahl eingetragen.
 found_alone = Allein
 found_with_hints = Mit Hilfe
 found_wrong = Falsch
+found_wrong_or_tried = Falsch oder probiert
 squares_given = Vorgegeben
 squares_unrecorded = Unbekannt
 squares_empty = Leer
@@ -69,6 +70,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Erster Fehler
+        [WrongOrTried] Falsch oder nur probiert
         [Tried] Probiert und verworfen
         [LongPause] Lange überlegt
         [Hinted] Ein Hinweis
@@ -80,6 +82,7 @@ judgement_title =
     { $judgement ->
         [Tried] Nur probiert
         [Wrong] Ein Fehler
+        [WrongOrTried] Falsch oder nur probiert
         [Hinted] Mit Hinweis
         [Unrecorded] Vielleicht mit Hinweis
         [Follows] Allein gefunden
@@ -98,6 +101,7 @@ moment_place =
 the_marked_square = dieses Feld
 it_was_wrong = Du hast { a_digit } in { $square } gesetzt. Dort passt sie nicht.
 it_was_tried = Du hast probeweise { a_digit } in { $square } gesetzt und bist dann zum Merkpunkt zurückgekehrt.
+it_may_be_tried = Ob du sie nur ausprobiert hast, hat die App damals nicht gespeichert.
 it_may_be_hinted = Du hast { $square } ausgefüllt, nachdem du Hilfe hattest. Welche Felder sie betraf, hat die App damals nicht gespeichert.
 it_was_hinted = Ein Hinweis hat dich auf { $square } gebracht.
 it_was_found = Du hast { $square } ohne Hinweis ausgefüllt.

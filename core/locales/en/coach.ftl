@@ -55,6 +55,7 @@ nothing_to_review_body = No digit has been entered in this game.
 found_alone = Alone
 found_with_hints = Hinted
 found_wrong = Wrong
+found_wrong_or_tried = Wrong or tried
 squares_given = Given
 squares_unrecorded = Unknown
 squares_empty = Empty
@@ -71,6 +72,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] First mistake
+        [WrongOrTried] Wrong, or only tried
         [Tried] Tried and taken back
         [LongPause] A long pause
         [Hinted] A hint
@@ -82,6 +84,7 @@ judgement_title =
     { $judgement ->
         [Tried] Only tried
         [Wrong] A mistake
+        [WrongOrTried] Wrong, or only tried
         [Hinted] With a hint
         [Unrecorded] Perhaps with a hint
         [Follows] Found alone
@@ -100,6 +103,7 @@ moment_place =
 the_marked_square = this square
 it_was_wrong = You put { a_digit } in { $square }, where it cannot go.
 it_was_tried = You tried { a_digit } in { $square }, and then went back to your checkpoint.
+it_may_be_tried = The app did not yet record whether you were only trying it.
 it_may_be_hinted = You filled { $square } after some help. The app did not yet record which squares were hinted.
 it_was_hinted = A hint led you to { $square }.
 it_was_found = You filled { $square } without a hint.

@@ -49,6 +49,7 @@ nothing_to_review_body = En esta partida no se ha puesto ningún número.
 found_alone = Sin ayuda
 found_with_hints = Con pista
 found_wrong = Errores
+found_wrong_or_tried = Errores o pruebas
 squares_given = Dadas
 squares_unrecorded = Sin datos
 squares_empty = Vacías
@@ -65,6 +66,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Primer error
+        [WrongOrTried] Un error o solo una prueba
         [Tried] Probado y retirado
         [LongPause] Una pausa larga
         [Hinted] Una pista
@@ -76,6 +78,7 @@ judgement_title =
     { $judgement ->
         [Tried] Solo una prueba
         [Wrong] Un error
+        [WrongOrTried] Un error o solo una prueba
         [Hinted] Con una pista
         [Unrecorded] Quizá con una pista
         [Follows] Sin ayuda
@@ -93,6 +96,7 @@ moment_place =
 the_marked_square = esta casilla
 it_was_wrong = Pusiste un { $digit } en { $square }, donde no puede ir.
 it_was_tried = Probaste un { $digit } en { $square } y luego volviste al punto de control.
+it_may_be_tried = La app aún no registraba si era solo una prueba.
 it_may_be_hinted = Completaste { $square } después de recibir ayuda. La app aún no registraba en qué casillas.
 it_was_hinted = Una pista te llevó a { $square }.
 it_was_found = Completaste { $square } sin pistas.

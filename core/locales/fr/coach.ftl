@@ -49,6 +49,7 @@ nothing_to_review_body = Aucun chiffre n’a été placé dans cette partie.
 found_alone = Sans aide
 found_with_hints = Avec aide
 found_wrong = Faux
+found_wrong_or_tried = Faux ou essayés
 squares_given = Fournies
 squares_unrecorded = Inconnues
 squares_empty = Vides
@@ -65,6 +66,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Première erreur
+        [WrongOrTried] Erreur ou simple essai
         [Tried] Un essai abandonné
         [LongPause] Une longue réflexion
         [Hinted] Un indice
@@ -76,6 +78,7 @@ judgement_title =
     { $judgement ->
         [Tried] Un simple essai
         [Wrong] Une erreur
+        [WrongOrTried] Erreur ou simple essai
         [Hinted] Avec un indice
         [Unrecorded] Peut-être avec un indice
         [Follows] Trouvé sans aide
@@ -93,6 +96,7 @@ moment_place =
 the_marked_square = cette case
 it_was_wrong = Vous avez mis { a_digit } dans { $square }, où il ne peut pas aller.
 it_was_tried = Vous avez essayé { a_digit } dans { $square }, avant de revenir à votre repère.
+it_may_be_tried = L’application ne notait pas encore s’il s’agissait d’un simple essai.
 it_may_be_hinted = Vous avez rempli { $square } après avoir reçu de l’aide. L’application ne notait pas encore pour quelles cases.
 it_was_hinted = Vous avez rempli { $square } grâce à un indice.
 it_was_found = Vous avez rempli { $square } sans indice.

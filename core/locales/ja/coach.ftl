@@ -40,6 +40,7 @@ nothing_to_review_body = このゲームには、まだ数字が入っていま�
 found_alone = 自力
 found_with_hints = ヒント
 found_wrong = ミス
+found_wrong_or_tried = ミスか仮置き
 squares_given = 初期配置
 squares_unrecorded = 記録なし
 squares_empty = 未入力
@@ -56,6 +57,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] 最初のミス
+        [WrongOrTried] ミスか仮置き
         [Tried] 仮置きして取消
         [LongPause] 長考
         [Hinted] ヒント
@@ -67,6 +69,7 @@ judgement_title =
     { $judgement ->
         [Tried] 仮置き
         [Wrong] ミス
+        [WrongOrTried] ミスか仮置き
         [Hinted] ヒントあり
         [Unrecorded] ヒントの有無は不明
         [Follows] 自力で発見
@@ -84,6 +87,7 @@ moment_place =
 the_marked_square = このマス
 it_was_wrong = { $square }に{ a_digit }を入れましたが、ここには入りません。
 it_was_tried = { $square }に{ a_digit }を仮置きして、そのあと取り消しました。
+it_may_be_tried = 当時のアプリは、仮置きかどうかを記録していませんでした。
 it_may_be_hinted = { $square }は補助を使ったあとに埋めました。当時のアプリは、どのマスのヒントかを記録していませんでした。
 it_was_hinted = { $square }はヒントを見て埋めました。
 it_was_found = { $square }はヒントなしで埋めました。

@@ -49,6 +49,7 @@ nothing_to_review_body = In dit spel is nog geen cijfer ingevuld.
 found_alone = Zelf
 found_with_hints = Met hint
 found_wrong = Fout
+found_wrong_or_tried = Fout of geprobeerd
 squares_given = Gegeven
 squares_unrecorded = Onbekend
 squares_empty = Leeg
@@ -65,6 +66,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Eerste fout
+        [WrongOrTried] Fout of alleen geprobeerd
         [Tried] Geprobeerd en teruggenomen
         [LongPause] Lang nagedacht
         [Hinted] Een hint
@@ -76,6 +78,7 @@ judgement_title =
     { $judgement ->
         [Tried] Alleen geprobeerd
         [Wrong] Een fout
+        [WrongOrTried] Fout of alleen geprobeerd
         [Hinted] Met een hint
         [Unrecorded] Misschien met een hint
         [Follows] Zelf gevonden
@@ -93,6 +96,7 @@ moment_place =
 the_marked_square = dit vakje
 it_was_wrong = Je zette { a_digit } in { $square }, maar die kan daar niet staan.
 it_was_tried = Je probeerde { a_digit } in { $square } en ging daarna terug naar je checkpoint.
+it_may_be_tried = De app hield toen nog niet bij of je die alleen probeerde.
 it_may_be_hinted = Je vulde { $square } in nadat je hulp had gehad. De app hield toen nog niet bij voor welke vakjes.
 it_was_hinted = Een hint bracht je bij { $square }.
 it_was_found = Je vulde { $square } zonder hint in.

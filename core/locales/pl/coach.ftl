@@ -47,6 +47,7 @@ nothing_to_review_body = W tej grze nie wpisano żadnej cyfry.
 found_alone = Bez pomocy
 found_with_hints = Z pomocą
 found_wrong = Błędne
+found_wrong_or_tried = Błędne lub próby
 squares_given = Podane
 squares_unrecorded = Nieznane
 squares_empty = Puste
@@ -68,6 +69,7 @@ whole_game_summary =
 highlight_title =
     { $highlight ->
         [FirstMistake] Pierwszy błąd
+        [WrongOrTried] Błąd albo tylko próba
         [Tried] Wycofana próba
         [LongPause] Długi namysł
         [Hinted] Podpowiedź
@@ -79,6 +81,7 @@ judgement_title =
     { $judgement ->
         [Tried] Tylko próba
         [Wrong] Błąd
+        [WrongOrTried] Błąd albo tylko próba
         [Hinted] Z podpowiedzią
         [Unrecorded] Być może z podpowiedzią
         [Follows] Samodzielnie
@@ -97,6 +100,7 @@ moment_place =
 the_marked_square = to pole
 it_was_wrong = Cyfra { $digit } trafiła w { $square }, a nie może tam stać.
 it_was_tried = Cyfra { $digit } trafiła w { $square } tylko na próbę, a potem gra cofnęła się do punktu powrotu.
+it_may_be_tried = Aplikacja nie zapisywała jeszcze, czy była to tylko próba.
 it_may_be_hinted = Wypełniono { $square } po skorzystaniu z pomocy. Aplikacja nie zapisywała jeszcze, których pól dotyczyły podpowiedzi.
 it_was_hinted = Na { $square } naprowadziła cię podpowiedź.
 it_was_found = Udało ci się wypełnić { $square } bez podpowiedzi.

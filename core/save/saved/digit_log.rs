@@ -1,11 +1,12 @@
-//! The digits of a finished game, kept for its review.
+//! The digits of a won game, kept for its review.
 
 use serde::{Deserialize, Serialize};
 
-use super::{id_text, numbers_of, parse_id, squares_numbered};
+use super::{digits_from_bits, id_text, numbers_of, parse_id, squares_numbered};
 use crate::play::{DigitLog, EnteredDigit, LONGEST_DIGIT_LOG, SquareContents, SquareRecord};
-use crate::puzzle::{Digits, Grid, Puzzle, RuleCheck, Square, Squares};
+use crate::puzzle::{Grid, Puzzle, RuleCheck, Square, Squares};
 
+/// The one line of a `moves-ID.json` file.
 #[derive(Serialize, Deserialize)]
 pub struct SavedDigitLog {
     id: String,
@@ -19,76 +20,90 @@ pub struct SavedDigitLog {
     details: Option<SavedDetails>,
 }
 
-/// The time, the square's number, the digit, whether it was hinted, and the other squares that had changed by then, each with its
-/// digit and its notes as bits.
+/// One entered digit: the time, the square's number, the digit, whether it was hinted, and the other squares that had
+/// changed by then.
 #[derive(Serialize, Deserialize)]
-struct SavedDigit(i64, u8, u8, bool, Vec<(u8, u8, u16)>);
+struct SavedDigit(i64, u8, u8, bool, Vec<SavedChangedSquare>);
 
+/// A square's number, its digit, and its notes as bits.
+#[derive(Serialize, Deserialize)]
+struct SavedChangedSquare(u8, u8, u16);
+
+/// What version 3 added to a win's digits.
 #[derive(Serialize, Deserialize)]
 struct SavedDetails {
-    /// One for each digit.
+    /// The wait before each digit.
     waits: Vec<i64>,
-    /// This and the next are places among the digits.
+    /// This field and the next hold indices into the digits.
     tried: Vec<usize>,
     same_press: Vec<usize>,
-    /// This and the rest are the numbers of squares.
+    /// This field and the next four hold the numbers of squares.
     given: Vec<u8>,
     wrong: Vec<u8>,
     hinted: Vec<u8>,
     unrecorded: Vec<u8>,
     shown: Vec<u8>,
+    /// These details were worked out from a win of version 2, so `tried` is empty whether or not there were trials.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    trials_unknown: bool,
 }
 
 impl SavedDigitLog {
-    pub fn of(digit_log: &DigitLog) -> Self {
-        let size = digit_log.puzzle.size();
-        let change =
-            |&(square, entry): &(Square, SquareContents)| (square.number(size), entry.digit, entry.notes.bits() as u16);
-        let digit = |EnteredDigit { changes, square, digit, elapsed_ms, is_hinted, .. }: &EnteredDigit| {
-            SavedDigit(*elapsed_ms, square.number(size), *digit, *is_hinted, changes.iter().map(change).collect())
-        };
+    pub fn of(log: &DigitLog) -> Self {
+        let size = log.puzzle.size();
         Self {
-            id: id_text(digit_log.id),
-            code: digit_log.puzzle.code().to_owned(),
-            answer: digit_log.answer.to_text(size),
-            digits: digit_log.digits.iter().map(digit).collect(),
-            cut: digit_log.is_cut,
-            details: Some(SavedDetails::of(digit_log)),
+            id: id_text(log.id),
+            code: log.puzzle.code().to_owned(),
+            answer: log.answer.to_text(size),
+            digits: log.digits.iter().map(|entered| SavedDigit::of(entered, size)).collect(),
+            cut: log.is_cut,
+            details: Some(SavedDetails::of(log)),
         }
     }
 
     pub fn restore(self) -> Option<DigitLog> {
         let puzzle = Puzzle::from_code(&self.code).ok()?;
         let size = puzzle.size();
-        let answer =
-            Grid::parse(&self.answer, size).ok().filter(|answer| RuleCheck::of(answer, &puzzle).is_solved())?;
-        let digits: Vec<EnteredDigit> =
-            self.digits.into_iter().map(|digit| digit.restore(size)).collect::<Option<_>>()?;
+        let answer = Grid::parse(&self.answer, size).ok()?;
+        if !RuleCheck::of(&answer, &puzzle).is_solved() {
+            return None;
+        }
+        let digits = self.digits.into_iter().map(|digit| digit.restore(size)).collect::<Option<Vec<_>>>()?;
         if digits.iter().map(EnteredDigit::length).sum::<usize>() > LONGEST_DIGIT_LOG {
             return None;
         }
-        let id = parse_id(&self.id)?;
-        let mut digit_log = DigitLog { id, puzzle, answer, digits, is_cut: self.cut, squares: SquareRecord::default() };
+        let mut log = DigitLog {
+            id: parse_id(&self.id)?,
+            puzzle,
+            answer,
+            digits,
+            is_cut: self.cut,
+            records_trials: false,
+            squares: SquareRecord::default(),
+        };
         match self.details {
-            Some(details) => details.add_to(&mut digit_log)?,
-            None => work_out_details(&mut digit_log),
+            Some(details) => details.add_to(&mut log)?,
+            None => work_out_details(&mut log),
         }
-        Some(digit_log)
+        Some(log)
     }
 }
 
 impl SavedDigit {
+    fn of(entered: &EnteredDigit, size: u8) -> Self {
+        let changes = entered.changes.iter().map(|&(square, contents)| {
+            SavedChangedSquare(square.number(size), contents.digit, contents.notes.bits() as u16)
+        });
+        Self(entered.elapsed_ms, entered.square.number(size), entered.digit, entered.is_hinted, changes.collect())
+    }
+
     fn restore(self, size: u8) -> Option<EnteredDigit> {
         let Self(elapsed_ms, number, digit, is_hinted, changes) = self;
         if elapsed_ms < 0 || !(1..=size).contains(&digit) {
             return None;
         }
-        let change = |(number, digit, notes): (u8, u8, u16)| {
-            let entry = SquareContents { digit, notes: Digits::from_bits(notes.into()), ..SquareContents::default() };
-            (digit <= size && notes >> size == 0).then_some((Square::numbered(number, size)?, entry))
-        };
         Some(EnteredDigit {
-            changes: changes.into_iter().map(change).collect::<Option<_>>()?,
+            changes: changes.into_iter().map(|change| change.restore(size)).collect::<Option<_>>()?,
             square: Square::numbered(number, size)?,
             digit,
             elapsed_ms,
@@ -100,36 +115,48 @@ impl SavedDigit {
     }
 }
 
+impl SavedChangedSquare {
+    fn restore(self, size: u8) -> Option<(Square, SquareContents)> {
+        let Self(number, digit, notes) = self;
+        if digit > size {
+            return None;
+        }
+        let contents = SquareContents { digit, notes: digits_from_bits(notes, size)?, ..SquareContents::default() };
+        Some((Square::numbered(number, size)?, contents))
+    }
+}
+
 impl SavedDetails {
-    fn of(digit_log: &DigitLog) -> Self {
-        let numbers = |squares| numbers_of(squares, digit_log.puzzle.size());
-        let places = |is_so: fn(&EnteredDigit) -> bool| {
-            (0..digit_log.digits.len()).filter(|&at| is_so(&digit_log.digits[at])).collect()
-        };
+    fn of(log: &DigitLog) -> Self {
+        let numbers = |squares| numbers_of(squares, log.puzzle.size());
+        let indices = || 0..log.digits.len();
         Self {
-            waits: digit_log.digits.iter().map(|entered| entered.waited_ms).collect(),
-            tried: places(|entered| entered.is_tried),
-            same_press: places(|entered| entered.is_same_press),
-            given: numbers(digit_log.squares.given),
-            wrong: numbers(digit_log.squares.wrong),
-            hinted: numbers(digit_log.squares.hinted),
-            unrecorded: numbers(digit_log.squares.unrecorded),
-            shown: numbers(digit_log.squares.shown_by_hints),
+            waits: log.digits.iter().map(|entered| entered.waited_ms).collect(),
+            tried: indices().filter(|&index| log.digits[index].is_tried).collect(),
+            same_press: indices().filter(|&index| log.digits[index].is_same_press).collect(),
+            given: numbers(log.squares.given),
+            wrong: numbers(log.squares.wrong),
+            hinted: numbers(log.squares.hinted),
+            unrecorded: numbers(log.squares.unrecorded),
+            shown: numbers(log.squares.shown_by_hints),
+            trials_unknown: !log.records_trials,
         }
     }
 
-    fn add_to(self, digit_log: &mut DigitLog) -> Option<()> {
-        for (entered, waited_ms) in digit_log.digits.iter_mut().zip(self.waits) {
+    /// Returns `None` when the details name a digit or a square that the log does not have.
+    fn add_to(self, log: &mut DigitLog) -> Option<()> {
+        for (entered, waited_ms) in log.digits.iter_mut().zip(self.waits) {
             entered.waited_ms = waited_ms.max(0);
         }
-        for place in self.tried {
-            digit_log.digits.get_mut(place)?.is_tried = true;
+        for index in self.tried {
+            log.digits.get_mut(index)?.is_tried = true;
         }
-        for place in self.same_press {
-            digit_log.digits.get_mut(place)?.is_same_press = true;
+        for index in self.same_press {
+            log.digits.get_mut(index)?.is_same_press = true;
         }
-        let size = digit_log.puzzle.size();
-        digit_log.squares = SquareRecord {
+        log.records_trials = !self.trials_unknown;
+        let size = log.puzzle.size();
+        log.squares = SquareRecord {
             given: squares_numbered(&self.given, size)?,
             wrong: squares_numbered(&self.wrong, size)?,
             hinted: squares_numbered(&self.hinted, size)?,
@@ -141,32 +168,35 @@ impl SavedDetails {
     }
 }
 
-/// As much as the digits of a win from version 2 can tell.
-fn work_out_details(digit_log: &mut DigitLog) {
+/// Fills in as much as the digits of a win from version 2 can tell.
+fn work_out_details(log: &mut DigitLog) {
     let mut filled = Squares::NONE;
     let mut previous_ms = None;
+    // Digits with one time came from one press, which counts as one slip at most.
     let mut press_has_slipped = false;
-    for entered in &mut digit_log.digits {
+    for entered in &mut log.digits {
         let square = Squares::only(entered.square);
         // When anything else changed, some of the time may have gone on notes.
         if entered.changes.is_empty() {
             entered.waited_ms = (entered.elapsed_ms - previous_ms.unwrap_or(0)).max(0);
         }
-        press_has_slipped &= previous_ms == Some(entered.elapsed_ms);
-        if digit_log.answer[entered.square] != entered.digit && !press_has_slipped {
-            digit_log.squares.wrong |= square;
+        if previous_ms != Some(entered.elapsed_ms) {
+            press_has_slipped = false;
+        }
+        if log.answer[entered.square] != entered.digit && !press_has_slipped {
+            log.squares.wrong |= square;
             press_has_slipped = true;
         }
         if entered.is_hinted {
-            digit_log.squares.hinted |= square;
+            log.squares.hinted |= square;
         }
         filled |= square;
         previous_ms = Some(entered.elapsed_ms);
     }
-    digit_log.squares.shown_by_hints = digit_log.squares.hinted;
-    if digit_log.is_cut {
-        digit_log.squares.unrecorded = digit_log.puzzle.squares();
+    log.squares.shown_by_hints = log.squares.hinted;
+    if log.is_cut {
+        log.squares.unrecorded = log.puzzle.squares();
     } else {
-        digit_log.squares.given = digit_log.puzzle.squares() - filled;
+        log.squares.given = log.puzzle.squares() - filled;
     }
 }

@@ -21,7 +21,7 @@ pub use showing::SavedSkillRecord;
 
 use super::version::{Kind, Record};
 use crate::play::GameId;
-use crate::puzzle::{Square, Squares};
+use crate::puzzle::{Digits, Square, Squares};
 
 impl Record for SavedHeader {
     const KIND: Kind = Kind::Header;
@@ -66,6 +66,11 @@ fn numbers_of(squares: Squares, size: u8) -> Vec<u8> {
 /// `None` when one is off the board.
 fn squares_numbered(numbers: &[u8], size: u8) -> Option<Squares> {
     numbers.iter().map(|&number| Square::numbered(number, size)).collect()
+}
+
+/// Reads a set of notes. Returns `None` when it has a digit that is too large for the board.
+fn digits_from_bits(bits: u16, size: u8) -> Option<Digits> {
+    if bits >> size == 0 { Some(Digits::from_bits(bits.into())) } else { None }
 }
 
 /// In hexadecimal, since not every JSON reader keeps 64 bits.

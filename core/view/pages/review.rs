@@ -43,7 +43,10 @@ impl PageView<'_, ReviewPage> {
         let usual = [
             (words.found_alone(), totals.alone),
             (words.found_with_hints(), totals.hinted),
-            (words.found_wrong(), totals.wrong),
+            (
+                if totals.are_wrong_digits_mistakes { words.found_wrong() } else { words.found_wrong_or_tried() },
+                totals.wrong,
+            ),
         ];
         let rare = [
             (words.squares_given(), totals.given),
@@ -58,7 +61,7 @@ impl PageView<'_, ReviewPage> {
         let (words, theme) = (self.words, self.theme);
         let badge = match moment.highlight {
             Highlight::FirstMistake => self.badge("!", theme.mistake),
-            Highlight::Tried => self.badge("?", theme.cage),
+            Highlight::Tried | Highlight::WrongOrTried => self.badge("?", theme.cage),
             Highlight::LongPause => self.badge("…", theme.cage),
             Highlight::Hinted | Highlight::Leap => self.badge("?", theme.selected),
             Highlight::BestFind | Highlight::Find => self.tick_badge(),

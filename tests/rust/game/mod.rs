@@ -20,6 +20,7 @@ mod merging;
 mod mistakes;
 mod motion;
 mod notes;
+mod old_reviews;
 mod old_saves;
 mod pages;
 mod path;
