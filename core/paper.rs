@@ -20,7 +20,19 @@ const WALL_ALLOWANCE: f32 = 1.0 * MM;
 pub const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    uniffi::Enum,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Paper {
     /// 210 by 297 mm.
@@ -31,7 +43,19 @@ pub enum Paper {
 }
 
 /// Where a printout has its answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, uniffi::Enum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    uniffi::Enum,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
 pub enum AnswerPages {
     /// After all the puzzles, from a new page.
     #[default]

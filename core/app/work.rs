@@ -8,7 +8,7 @@ use crate::solve::Progress;
 const SHOWN_AFTER_MS: i64 = 150;
 
 /// Work that the player is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum ShownWork {
     NewPuzzle,
     Help,

@@ -11,7 +11,7 @@ pub struct Draft {
 }
 
 /// What is missing from a cage, or impossible in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Flaw {
     NoTarget,
     SignOnSingle,

@@ -60,7 +60,7 @@ pub struct Order {
 }
 
 /// Why an order is not on offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum OrderFault {
     Size,
     NoSigns,

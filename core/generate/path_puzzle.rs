@@ -8,7 +8,19 @@ use super::variations::Variations;
 use crate::puzzle::{Puzzle, Sign};
 use crate::techniques::{Grader, Technique};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum PathPuzzle {
     Sums,

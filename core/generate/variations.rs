@@ -17,7 +17,9 @@ pub struct Variations {
     pub pairs_only: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::IntoStaticStr, strum::VariantNames,
+)]
 pub enum Variation {
     HiddenSigns,
     LongSigns,

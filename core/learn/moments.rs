@@ -34,7 +34,7 @@ const USUAL_WAITS_IN_A_PAUSE: i64 = 3;
 const FIRST_PAUSE_FACTOR: i64 = 3;
 
 /// Why a moment is worth a second look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Highlight {
     FirstMistake,
     /// The first digit that is not the answer's, in a win that did not record its trials.

@@ -15,7 +15,9 @@ pub enum Stop {
     Level(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::IntoStaticStr, strum::VariantNames,
+)]
 pub enum Chapter {
     FirstSteps,
     ToEasy,

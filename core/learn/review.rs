@@ -13,7 +13,7 @@ use crate::puzzle::{PerSquare, Squares};
 use crate::solve::Progress;
 
 /// What a review says of one digit. As text, it is the command's `verdict`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Judgement {
     /// The digit was entered after a checkpoint, and Go back took it back.

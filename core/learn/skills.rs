@@ -59,7 +59,7 @@ pub struct StudiedWin {
     pub hinted: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Standing {
     WithHelp,
     Met,

@@ -13,7 +13,7 @@ pub fn example() -> Option<&'static GameInProgress> {
 }
 
 /// In order. Each follows from those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum TutorialTask {
     Single,
     Row,

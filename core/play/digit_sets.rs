@@ -4,7 +4,7 @@ use super::{Change, GameInProgress, Move};
 use crate::puzzle::{Cage, Digits, PerSquare, Square};
 use crate::solve::{DigitSet, possible_digits_within, possible_sets};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum SetState {
     Possible,
     /// The player's notes leave no way to fill it in.

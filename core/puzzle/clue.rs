@@ -1,6 +1,8 @@
 //! What the digits of a cage must make, and whether some do.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::IntoStaticStr, strum::VariantNames,
+)]
 pub enum Sign {
     Add,
     Subtract,
@@ -55,7 +57,7 @@ impl Sign {
 }
 
 /// Each with its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Clue {
     /// The digit of a single square.
     Given(u64),

@@ -98,7 +98,7 @@ pub enum CageProblem {
 }
 
 /// What should have come next in a code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum CodePart {
     Wall,
     Count,

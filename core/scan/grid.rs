@@ -18,7 +18,7 @@ use crate::solve::search::Answers;
 const ABOUT_TWO_CLUES: f32 = 1.8;
 
 /// Why a picture, or one grid in it, was not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum ScanFailure {
     NotAPicture,
     TooManyPixels,

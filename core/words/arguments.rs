@@ -3,6 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::hints::{SeenIn, Which};
+use super::language::Words;
 use crate::app::board::{Jump, Scope};
 use crate::app::pages::SettingsGroup;
 use crate::app::{Appearance, BackupFault, Checking, DayState, InputStyle, ShownWork, Switch, Tip};
@@ -15,22 +16,64 @@ use crate::puzzle::{Clue, CodePart, Sign, Square};
 use crate::scan::ScanFailure;
 use crate::techniques::Technique;
 
+/// A value that a message can show, or can choose its wording by.
 pub trait Argument<'a> {
-    /// What a message can choose among, where that is a fixed list.
-    #[cfg(test)]
-    const KEYS: &'static [&'static str] = &[];
+    /// The value as Fluent takes it, in the language of these words.
+    fn value(self, words: Words) -> FluentValue<'a>;
 
-    fn value(self) -> FluentValue<'a>;
+    /// Everything that a message can choose among, where that is a fixed list. The tests hold each message to it.
+    #[cfg(test)]
+    fn keys() -> Vec<String> {
+        vec![]
+    }
 }
 
-/// Text that a message can choose by when it is a digit, as Spanish does for "7 u 8".
-#[derive(Clone, Copy)]
-pub struct Item<'a>(pub &'a str);
+/// Ordinary text, in which ÷ becomes the language's own sign for division.
+impl<'a> Argument<'a> for &'a str {
+    fn value(self, words: Words) -> FluentValue<'a> {
+        if words.divides_by_colon() { words.with_own_signs(self.to_owned()).into() } else { self.into() }
+    }
+}
 
+/// Text that must stay exactly as it is, because it may quote what someone typed or name a file.
+pub struct Verbatim<'a>(pub &'a str);
+
+impl<'a> Argument<'a> for Verbatim<'a> {
+    fn value(self, _: Words) -> FluentValue<'a> {
+        let Self(text) = self;
+        text.into()
+    }
+}
+
+/// An item of a list. When it is a digit, a message can choose by it, as Spanish does for "7 u 8".
+pub struct ListItem<'a>(pub &'a str);
+
+impl<'a> Argument<'a> for ListItem<'a> {
+    fn value(self, words: Words) -> FluentValue<'a> {
+        let Self(text) = self;
+        match text.parse::<u8>() {
+            Ok(digit) => digit.into(),
+            Err(_) => text.value(words),
+        }
+    }
+}
+
+impl<'a> Argument<'a> for bool {
+    fn value(self, _: Words) -> FluentValue<'a> {
+        if self { "yes" } else { "no" }.into()
+    }
+
+    #[cfg(test)]
+    fn keys() -> Vec<String> {
+        vec!["yes".into(), "no".into()]
+    }
+}
+
+/// Implements `Argument` for each type, with the expression that gives its value.
 macro_rules! values {
     ($($kind:ty: |$value:ident| $fluent:expr;)*) => {
         $(impl<'a> Argument<'a> for $kind {
-            fn value(self) -> FluentValue<'a> {
+            fn value(self, _: Words) -> FluentValue<'a> {
                 let $value = self;
                 $fluent.into()
             }
@@ -39,77 +82,79 @@ macro_rules! values {
 }
 
 values! {
-    &'a str: |text| text;
-    Item<'a>: |item| item.0.parse::<u8>().map_or_else(|_| FluentValue::from(item.0), FluentValue::from);
     u8: |count| count;
     usize: |count| count;
     i64: |count| count;
-    // As text, since Fluent's numbers keep only 53 bits of a target.
+    // A target goes in as text, since Fluent's numbers keep only 53 bits.
     u64: |target| target.to_string();
-    // In quotes, with anything invisible spelt out.
+    // A character goes in quotes, with anything invisible spelt out.
     char: |found| format!("{found:?}");
     Square: |square| square.to_string();
 }
 
-impl<'a> Argument<'a> for bool {
-    #[cfg(test)]
-    const KEYS: &'static [&'static str] = &["yes", "no"];
-
-    fn value(self) -> FluentValue<'a> {
-        if self { "yes" } else { "no" }.into()
-    }
-}
-
-/// A message chooses by the variant's name.
-macro_rules! keys {
-    ($($kind:ident: $($variant:ident)*;)*) => {
+/// Lets a message choose by the name of an enum's variant. The enum derives strum's `IntoStaticStr` and `VariantNames`.
+macro_rules! chosen_by_variant {
+    ($($kind:ty),* $(,)?) => {
         $(impl<'a> Argument<'a> for $kind {
-            #[cfg(test)]
-            const KEYS: &'static [&'static str] = &[$(stringify!($variant)),*];
+            fn value(self, _: Words) -> FluentValue<'a> {
+                <&str>::from(self).into()
+            }
 
-            fn value(self) -> FluentValue<'a> {
-                match self { $(Self::$variant { .. } => stringify!($variant)),* }.into()
+            #[cfg(test)]
+            fn keys() -> Vec<String> {
+                <Self as strum::VariantNames>::VARIANTS.iter().map(ToString::to_string).collect()
             }
         })*
     };
 }
 
-keys! {
-    AnswerPages: AtTheBack Omitted Alone;
-    Appearance: System Light Dark HighContrast;
-    BackupFault: Unreadable NotABackup TooLarge TooManyGames Newer Reformatted Altered Damaged;
-    Chapter: FirstSteps ToEasy BiggerGrids ToMedium ToExpert Beyond;
-    Checking: Off Rules Answer;
-    Clue: Given Sum Difference Product Quotient Hidden;
-    CodePart: Wall Count Letter Target;
-    DayState: New Begun Solved;
-    Flaw: NoTarget SignOnSingle OutOfReach;
-    Highlight: FirstMistake WrongOrTried Tried LongPause Hinted BestFind Find Leap;
-    InputStyle: Square Digit Ring;
-    Judgement: Tried Wrong WrongOrTried Hinted Unrecorded Follows Leap;
-    Jump: Up Down NextCage NextEmpty;
-    Lesson: Singles OneWay LeftoverSquare Division Ones BigCages LastSquare OnlyDigit OnlyPlace Bounds LineTotal
-        Arrangements NakedPair CageClaim NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct Shortfall CageNeeds
-        LineRest CagePair WideTotal RegionBounds Parity LargerSets FourCorners Chain HiddenSigns LongSigns;
-    Level: Easy Medium Hard Expert;
-    Paper: A4 Letter;
-    PathPuzzle: Sums SumsAndDifferences DigitSets OnlyPlace FiveByFive SixBySix LineTotal Arrangements NakedPair CageClaim
-        HiddenPair OnlyCage TwoLineTotal LineProduct;
-    Scope: Board Selection;
-    SeenIn: Circle Circles Notes Both;
-    SetState: Possible Excluded Struck;
-    SettingsGroup: Look Playing Notes;
-    ShownWork: NewPuzzle Help Review Checking Scanning Printout Import Export;
-    Sign: Add Subtract Multiply Divide;
-    Standing: WithHelp Met Alone Unmet;
-    Switch: Timer Haptics LeftHanded TidyNotes FillByCages DigitSets Ring DigitFirst FillSingles FinishLoneNotes Black;
-    TutorialTask: Single Row Sum Notes AnotherSingle Column Product Quotient Repeat LastInRow Difference OnYourOwn;
-    Technique: SingleSquare LastSquare OnlyDigit OnlyPlace DigitSets Bounds LineTotal Arrangements NakedPair CageClaim
-        NakedTriple HiddenPair OnlyCage TwoLineTotal LineProduct LongListing LongClaim XWing Parity InLine Shortfall CageNeeds
-        LineRest NakedQuad HiddenSet Fish Chain CagePair WideTotal RegionBounds Trial;
-    Tip: HoldKey DigitFirst SelectCage DigitSets LiftNotes FillNotes LoneNotes Checkpoint SecondColour Zoom;
-    Variation: HiddenSigns LongSigns PairsOnly;
-    OrderFault: Size NoSigns DivisionAlone TinyMedium TinyHard LongNeedsSigns LongPairs TinyVariation PairsTooEasy;
-    ScanFailure: NotAPicture TooManyPixels TooSmall NoGrid GridTooLarge CutOff Illegible;
-    Which: Only Upper Lower Left Right;
+chosen_by_variant![
+    AnswerPages,
+    Appearance,
+    BackupFault,
+    Chapter,
+    Checking,
+    Clue,
+    CodePart,
+    DayState,
+    Flaw,
+    Highlight,
+    InputStyle,
+    Jump,
+    Lesson,
+    Level,
+    OrderFault,
+    Paper,
+    PathPuzzle,
+    ScanFailure,
+    Scope,
+    SeenIn,
+    SetState,
+    SettingsGroup,
+    ShownWork,
+    Sign,
+    Standing,
+    Switch,
+    Tip,
+    TutorialTask,
+    Variation,
+    Which,
+];
+
+/// Does the same for an enum whose strum names are those of the command's JSON. Its variants are named by `Debug`.
+macro_rules! chosen_by_debug_name {
+    ($($kind:ty),*) => {
+        $(impl<'a> Argument<'a> for $kind {
+            fn value(self, _: Words) -> FluentValue<'a> {
+                format!("{self:?}").into()
+            }
+
+            #[cfg(test)]
+            fn keys() -> Vec<String> {
+                <Self as strum::VariantArray>::VARIANTS.iter().map(|variant| format!("{variant:?}")).collect()
+            }
+        })*
+    };
 }
+
+chosen_by_debug_name![Judgement, Technique];

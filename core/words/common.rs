@@ -1,7 +1,7 @@
 //! Words that many pages share.
 
 use super::Words;
-use super::arguments::Item;
+
 use crate::generate::Level;
 use crate::play::Origin;
 use crate::puzzle::Sign;
@@ -24,10 +24,10 @@ messages! {
     pub fn spoken_dimensions(size: u8);
     pub fn spoken_figure(label: &str, value: &str);
     pub fn spoken_title_and_body(title: &str, body: &str);
-    fn two_sentences(first: &str, second: &str);
+    fn two_sentences(first: &str as Verbatim, second: &str as Verbatim);
     fn list_more(list: &str, next: &str);
     fn list_and(list: &str, last: &str);
-    fn list_or(list: &str, last: Item<'_>);
+    fn list_or(list: &str, last: &str as ListItem);
     pub fn custom_game(level: Level, size: u8);
     fn daily_game(level: Level, date: &str);
     fn own_game(level: Level);
@@ -47,7 +47,7 @@ impl Words {
 
     /// "1, 2 or 5".
     pub(crate) fn any_of(self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        self.list(items, |words, list, last| words.list_or(list, Item(last)))
+        self.list(items, Self::list_or)
     }
 
     /// "1, 2, 5".

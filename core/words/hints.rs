@@ -4,7 +4,7 @@ use super::Words;
 use crate::puzzle::Sign;
 
 /// Of two cages with one clue.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Which {
     Only,
     Upper,
@@ -14,7 +14,7 @@ pub enum Which {
 }
 
 /// Where a reader can see that some squares have no room for a digit.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 pub enum SeenIn {
     Circle,
     Circles,

@@ -12,8 +12,6 @@ use crate::app::Locale;
 pub(super) const FILES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 /// Every message is first written in it.
 const ENGLISH: &str = "en";
-/// The arguments that may quote a player or name a file, and so are never changed.
-const VERBATIM: [&str; 8] = ["error", "fault", "folder", "found", "label", "name", "reason", "word"];
 const MOST_TAGS: usize = 32;
 
 static PROCESS_LANGUAGE: OnceCell<Words> = OnceCell::new();
@@ -119,12 +117,6 @@ impl Words {
     }
 
     pub(super) fn format<'a, const N: usize>(self, name: &str, arguments: [(&'a str, FluentValue<'a>); N]) -> String {
-        let arguments = arguments.map(|(name, value)| match value {
-            FluentValue::String(text) if self.0.divides_by_colon && !VERBATIM.contains(&name) => {
-                (name, self.with_own_signs(text.into()).into())
-            }
-            value => (name, value),
-        });
         message(&self.0.bundle, name, Some(&FluentArgs::from_iter(arguments)))
     }
 }
@@ -133,4 +125,17 @@ impl Words {
 fn a_message_that_is_missing_or_broken_shows_in_english() {
     let words = Words(Box::leak(Box::new(Language::load("eo", &["back = Reen\nclose = { Fermi\n"]))));
     assert_eq!([words.back(), words.close(), words.cancel()], ["Reen", "Close", "Cancel"]);
+}
+
+#[test]
+fn what_a_player_typed_keeps_its_division_sign_where_a_clue_gets_a_colon() {
+    use crate::puzzle::Fault;
+
+    let german = Words::nearest(&["de"]);
+    assert!(german.mend_to("4÷").contains("4:"));
+    let refusal = german.fault(&Fault::NoClueInThisCase("÷a".into(), "÷A".into()));
+    let notice = german.sentences([refusal, german.no_hint()]);
+    assert!(notice.contains("÷a") && notice.contains("÷A"), "{notice}");
+    #[cfg(feature = "cli")]
+    assert!(german.exported_to("4÷.json").contains("4÷.json"));
 }

@@ -1,20 +1,24 @@
 //! All that a player reads or hears. The text is in `locales/`, and most files here declare the messages of the Fluent
 //! file with their name, as typed methods of `Words`.
 
-/// Declares a method for each message, with the message's name and arguments.
+/// Declares a method of `Words` for each message, with the message's name and arguments.
+///
+/// An argument can be of any type that `arguments.rs` lists. Write `name: &str as Verbatim` for text that must reach the
+/// reader unchanged.
 macro_rules! messages {
-    ($($visibility:vis fn $name:ident($($argument:ident: $kind:ty),*);)*) => {
+    ($($visibility:vis fn $name:ident($($argument:ident: $kind:ty $(as $wrapper:ident)?),*);)*) => {
         #[allow(missing_docs, private_interfaces, clippy::too_many_arguments, reason = "each is documented by its message")]
         impl Words {
             $(#[must_use]
             $visibility fn $name(self, $($argument: $kind),*) -> String {
-                self.format(stringify!($name), [$((stringify!($argument), crate::words::arguments::Argument::value($argument))),*])
+                $($(let $argument = crate::words::arguments::$wrapper($argument);)?)*
+                self.format(stringify!($name), [$((stringify!($argument), crate::words::arguments::Argument::value($argument, self))),*])
             })*
         }
 
         #[cfg(test)]
         pub(super) const DECLARED: &[crate::words::tests::Declared] =
-            &[$((stringify!($name), &[$((stringify!($argument), <$kind as crate::words::arguments::Argument>::KEYS)),*])),*];
+            &[$((stringify!($name), &[$((stringify!($argument), <$kind as crate::words::arguments::Argument>::keys)),*])),*];
     };
 }
 

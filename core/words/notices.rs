@@ -8,7 +8,7 @@ messages! {
     fn no_game();
     fn no_such_square(size: u8);
     fn no_such_digit(size: u8);
-    fn cannot_be_opened(fault: &str);
+    fn cannot_be_opened(fault: &str as Verbatim);
     fn bad_date();
     fn has_no_answer();
     fn has_several_answers();

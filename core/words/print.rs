@@ -31,6 +31,6 @@ messages! {
     pub fn too_many_per_page(most: u8, size: u8, paper: Paper);
     pub fn bad_per_page(asked: i64);
     pub fn too_many_to_print(most: usize);
-    pub fn about_puzzle(number: usize, reason: &str);
+    pub fn about_puzzle(number: usize, reason: &str as Verbatim);
     pub fn only_so_many_differ(count: usize);
 }

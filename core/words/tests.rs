@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 use super::DECLARED;
+use super::arguments::Argument;
 use super::language::{FILES, files_of};
 
 /// A message's name, and each argument's name and keys.
-pub type Declared = (&'static str, &'static [(&'static str, &'static [&'static str])]);
+pub type Declared = (&'static str, &'static [(&'static str, fn() -> Vec<String>)]);
 
 /// What a message uses, through the messages that it refers to as well.
 #[derive(Default)]
@@ -122,9 +123,10 @@ fn faults_in(files: &[&str], declared: &[Declared]) -> Vec<String> {
             faults.push(format!("{name} uses {:?}", uses.arguments));
         }
         for (argument, keys) in uses.choices {
-            let known = arguments.iter().find(|&&(name, _)| name == argument).map_or(&[][..], |&(_, known)| known);
-            let is_whole = keys.contains("other") || known.iter().all(|key| keys.contains(key));
-            let is_known = known.is_empty() || keys.iter().all(|key| known.contains(key) || *key == "other");
+            let known = arguments.iter().find(|&&(name, _)| name == argument).map_or(vec![], |(_, known)| known());
+            let is_whole = keys.contains("other") || known.iter().all(|key| keys.contains(key.as_str()));
+            let is_known =
+                known.is_empty() || keys.iter().all(|key| known.contains(&(*key).to_owned()) || *key == "other");
             faults.extend((!is_whole || !is_known).then(|| format!("{name} chooses among {keys:?}")));
         }
         reached.extend(uses.messages);
@@ -165,7 +167,7 @@ fn each_fault_planted_in_a_translation_is_found() {
 
 #[test]
 fn each_planted_fault_is_found() {
-    let declared: Declared = ("won", &[("is_helped", &["yes", "no"])]);
+    let declared: Declared = ("won", &[("is_helped", bool::keys)]);
     let sound = "won = { $is_helped ->\n [yes] With help\n *[no] Alone\n}\n";
     assert_eq!(faults_in(&[sound], &[declared]), [""; 0]);
     for (text, fault) in [

@@ -40,7 +40,7 @@ pub enum SelectionCommand {
 }
 
 /// A screen reader's ways to get about the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Jump {
     Up,
     Down,

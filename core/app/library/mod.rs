@@ -24,7 +24,7 @@ use crate::puzzle::{Grid, Puzzle};
 /// A death of the process loses at most this much of the time.
 const TIME_NOTED_EVERY_MS: i64 = 3000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum DayState {
     New,
     Begun,

@@ -33,7 +33,7 @@ impl PageState for SettingsPage {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
 pub enum SettingsGroup {
     Look,
     Playing,
