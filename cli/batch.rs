@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use calcudoku::unstable::{JoinedLine, Joiner, LARGEST_TEXT, could_end_a_code, holds_code};
+use calcudoku::terminal::{JoinedLine, Joiner, LARGEST_TEXT, could_end_a_code, holds_code};
 use calcudoku::{PuzzleError, parse_puzzle};
 use same_file::Handle;
 

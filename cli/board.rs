@@ -1,7 +1,8 @@
 //! A board in box-drawing characters. Every state has a mark as well as a colour, since colours are dropped in a pipe.
 
 use anstyle::{AnsiColor, Style};
-use calcudoku::{GameFacts, PuzzleInfo};
+use calcudoku::PuzzleInfo;
+use calcudoku::terminal::GameFacts;
 
 const RED: Style = AnsiColor::Red.on_default().bold();
 const BLUE: Style = AnsiColor::Cyan.on_default().bold();
@@ -112,7 +113,7 @@ impl Board<'_> {
             (_, true) => (FAINT, ""),
             _ => (BOLD, ""),
         };
-        (style, crate::words().with_own_signs(format!("{}{}{mark}", cage.target, cage.sign)))
+        (style, crate::words().with_own_signs(format!("{}{}{mark}", cage.target, cage.sign.symbol())))
     }
 
     fn content(&self, square: i32) -> (Style, String) {

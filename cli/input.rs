@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use calcudoku::unstable::{LARGEST_TEXT, encoding_of};
+use calcudoku::terminal::{LARGEST_TEXT, encoding_of};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Turns a file or a stream into UTF-8. Its encoding is told once, from its start, which is all of a typed puzzle.

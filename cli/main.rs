@@ -16,7 +16,7 @@ mod solve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use calcudoku::unstable::Words;
+use calcudoku::terminal::Words;
 use calcudoku::{Level, explain_puzzle, solve_puzzle};
 use clap::{Parser, Subcommand, ValueEnum};
 

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use calcudoku::{Variations, generate_varied_puzzle, parse_puzzle};
+use calcudoku::terminal::parse_signs;
+use calcudoku::{PuzzleOrder, Variations, generate_ordered_puzzle, parse_puzzle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -37,17 +38,18 @@ pub struct Options {
 pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     // Each puzzle gets a seed of its own, so that the lists for two nearby seeds do not overlap.
     let mut seeds = options.seed.map(|seed| Xoshiro256PlusPlus::seed_from_u64(seed.unsigned_abs()));
-    let mut variations = Variations::default();
-    (variations.hide_signs, variations.long_signs, variations.pairs_only) =
-        (options.hide_signs, options.long_signs, options.pairs_only);
+    let order = PuzzleOrder {
+        level: options.level.into(),
+        size: options.size,
+        signs: parse_signs(&options.signs).map_err(|found| Failure::BadInput(words().not_a_sign(found)))?,
+        variations: Variations {
+            hide_signs: options.hide_signs,
+            long_signs: options.long_signs,
+            pairs_only: options.pairs_only,
+        },
+    };
     for _ in 0..options.count {
-        let puzzle = generate_varied_puzzle(
-            options.level.into(),
-            options.size,
-            &options.signs,
-            variations,
-            seeds.as_mut().map(RngExt::random),
-        )?;
+        let puzzle = generate_ordered_puzzle(order.clone(), seeds.as_mut().map(RngExt::random))?;
         if json {
             writeln!(out, "{}", json!({ "code": puzzle.code, "solution": puzzle.solution }))?;
         } else {

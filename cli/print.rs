@@ -77,6 +77,6 @@ fn with_one_answer(text: &str) -> Result<Solved, PuzzleError> {
     if solved.solutions == Some(1) {
         Ok(solved)
     } else {
-        Err(PuzzleError::Refused { reason: words().not_printed(&solve::verdict(solved.solutions)) })
+        Err(PuzzleError::CannotPrint { reason: words().not_printed(&solve::verdict(solved.solutions)) })
     }
 }

@@ -33,23 +33,13 @@ mod view;
 mod words;
 
 pub use api::*;
-pub use app::{Action, KeyStroke, Moment, Surroundings, TouchPhase};
+pub use app::{Action, ClockTime, Failure, FilePurpose, FinishedJob, Job, Key, KeyStroke, Surroundings, TouchPhase};
 pub use frame::*;
 pub use generate::{Level, Variations};
+#[cfg(feature = "lesson-finder")]
+pub use learn::find_lesson_examples;
 pub use paper::{AnswerPages, Paper};
+pub use puzzle::Sign;
 pub use save::{Folder, Storage};
-
-/// For this package's own programs. It is no part of the API, and may change in any release.
-#[doc(hidden)]
-pub mod unstable {
-    #[cfg(feature = "lesson-finder")]
-    pub use crate::learn::find_lesson_examples;
-    pub use crate::puzzle::text::{
-        JoinedLine, Joiner, LARGEST_TEXT, could_end_a_code, decode, encoding_of, holds_code,
-    };
-    pub use crate::save::holds_all_of;
-    pub use crate::scan::MOST_PIXELS;
-    pub use crate::words::{Words, tags as languages};
-}
 
 uniffi::setup_scaffolding!();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Control, Frame, Game, Level, explain_puzzle, solve_puzzle};
 
 use crate::readers::{ReadBlock, ReadPage};
@@ -15,7 +16,7 @@ fn row(work: &str, times: Times) {
 pub fn report() {
     println!("\n| The coach | Count | Mean, ms | Slowest |\n| --- | --- | --- | --- |");
     let folder = temporary_folder();
-    let game = Game::open_seeded(folder.path().to_string_lossy().into(), 1);
+    let game = Game::open_seeded(folder.path().to_string_lossy().into(), 1, None);
     for level in [Level::Medium, Level::Expert] {
         row(&format!("Review {level:?}, reasoned out"), (0..10).map(|_| review(&game, level, true)).collect());
         row(&format!("Review {level:?}, filled row by row"), (0..10).map(|_| review(&game, level, false)).collect());
@@ -30,16 +31,16 @@ pub fn report() {
 
 /// For each digit in the top left square and in the middle one.
 fn why_not(game: &Arc<Game>, level: Level) -> Times {
-    game.send(Action::NewGame { level });
+    game.run(Command::NewGame(level));
     let squares = game.facts().digits.len() as i32;
     let questions =
         [0, squares / 2].into_iter().flat_map(|square| (1..=squares.isqrt()).map(move |digit| (square, digit)));
-    questions.map(|(square, digit)| time(|| game.send(Action::WhyNot { square, digit }))).collect()
+    questions.map(|(square, digit)| time(|| game.run(Command::WhyNot { square, digit }))).collect()
 }
 
 /// Of a game with one square to go.
 fn review(game: &Arc<Game>, level: Level, is_reasoned: bool) -> f64 {
-    game.send(Action::NewGame { level });
+    game.run(Command::NewGame(level));
     let code = game.facts().code.expect("a game");
     let mut digits: Vec<(i32, i32)> = if is_reasoned {
         let steps = explain_puzzle(&code).expect("a puzzle").steps;
@@ -50,10 +51,10 @@ fn review(game: &Arc<Game>, level: Level, is_reasoned: bool) -> f64 {
     };
     digits.pop();
     for (square, digit) in digits {
-        game.send(Action::Select { square });
-        game.send(Action::Digit { digit });
+        game.run(Command::Select(square));
+        game.run(Command::Digit(digit));
     }
-    time(|| game.send(Action::Review))
+    time(|| game.run(Command::Review))
 }
 
 fn stops(game: &Arc<Game>) -> (Times, Times) {
@@ -64,7 +65,7 @@ fn stops(game: &Arc<Game>) -> (Times, Times) {
         frame.pages.last().expect("a page").blocks().iter().filter_map(|block| block.row().cloned()).collect()
     };
     let learn = || {
-        game.send(Action::Unpause);
+        game.run(Command::Unpause);
         press(&find(&game.send(Action::Back { page: "play".into() }).frame.expect("a frame"), "Learn").expect("Learn"))
     };
     let (mut exercises, mut puzzles) = (vec![], vec![]);

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use calcudoku::{Action, Control, Emphasis, Frame, Game, Level, Update, explain_puzzle, solve_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, Control, Emphasis, FilePurpose, Frame, Game, Level, Update, explain_puzzle, solve_puzzle};
 use tempfile::TempDir;
 
 use crate::readers::ReadUpdate;
@@ -22,8 +23,9 @@ struct Phone {
 
 impl Phone {
     fn new(folder: TempDir) -> Self {
-        let game = Game::open_seeded(folder.path().to_string_lossy().into(), 1);
-        let frame = game.send(Action::WorkInBackground).frame.expect("a frame");
+        let game = Game::open_seeded(folder.path().to_string_lossy().into(), 1, None);
+        let frame =
+            game.send(Action::Adapt { surroundings: calcudoku::Surroundings::default() }).frame.expect("a frame");
         Self { game, frame, times: vec![], _folder: folder }
     }
 
@@ -34,7 +36,7 @@ impl Phone {
             let mut update = self.game.send(action);
             self.times.push((start.elapsed().as_secs_f64() * 1000.0, name.into()));
             self.frame = update.frame.take().unwrap_or_else(|| self.frame.clone());
-            if !update.working {
+            if !self.game.is_working() {
                 return update;
             }
             std::thread::sleep(Duration::from_millis(2));
@@ -84,25 +86,27 @@ pub fn report() {
     let mut phone = Phone::new(history::folder_of_wins(50_000));
     let mut seen = BTreeSet::new();
     for _ in 0..12 {
-        phone
-            .send("Load", Action::Load { text: calcudoku::generate_puzzle(Level::Hard, None).expect("a puzzle").code });
+        phone.send(
+            "Load",
+            Action::OpenText { text: calcudoku::generate_puzzle(Level::Hard, None).expect("a puzzle").code },
+        );
     }
-    phone.send("New Expert", Action::NewGame { level: Level::Expert });
+    phone.game.run(Command::NewGame(Level::Expert));
     phone.send("Back", Action::Back { page: "home".into() });
     phone.tour(&[], &mut seen);
-    let backup = phone.send("Export", Action::Export).shared_file().expect("a backup").bytes;
+    let backup = phone.game.run(Command::Export).update.shared_file().expect("a backup").bytes;
     phone.report(&format!("A tour of {} pages, with 50,000 results", seen.len()));
 
     let mut phone = Phone::new(temporary_folder());
-    phone.send("Import", Action::Import { bytes: backup });
+    phone.send("Import", Action::OpenFile { purpose: FilePurpose::Backup, bytes: backup });
     phone.report("Importing those results");
 
     let mut phone = Phone::new(temporary_folder());
-    phone.send("Paste", Action::Load { text: "1".repeat(65_000) });
-    phone.send("Paste", Action::Load { text: DEEP.into() });
+    phone.send("Paste", Action::OpenText { text: "1".repeat(65_000) });
+    phone.send("Paste", Action::OpenText { text: DEEP.into() });
     let by_hints = time(|| {
         while !phone.game.facts().solved {
-            phone.send("Hint", Action::Hint);
+            phone.send("Hint", Action::Key { stroke: calcudoku::KeyStroke::of('h') });
         }
     });
     assert_eq!(Some(phone.game.facts().digits), solve_puzzle(DEEP).expect("a puzzle").solution);

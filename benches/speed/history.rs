@@ -1,5 +1,6 @@
 //! A player of many years' standing.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Game, Level, generate_puzzle};
 use tempfile::TempDir;
 
@@ -29,7 +30,7 @@ pub fn folder_of_wins(count: i64) -> TempDir {
 }
 
 pub fn open_statistics(game: &Game) -> Times {
-    let home = game.send(Action::Unpause).frame.expect("a frame").pages.remove(0);
+    let home = game.run(Command::Unpause).update.frame.expect("a frame").pages.remove(0);
     let links = &home.list().and_then(|list| list.footer.as_ref()?.tiles()).expect("the links").tiles;
     let button = links.iter().map(|tile| &tile.control).find(|link| link.text == "Statistics").expect("its button");
     let visit = |_| {

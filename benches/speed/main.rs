@@ -21,7 +21,8 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-use calcudoku::{Action, Game, Level, generate_puzzle, solve_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{Game, Level, generate_puzzle, solve_puzzle};
 
 use tempfile::TempDir;
 
@@ -79,7 +80,7 @@ fn report_work() {
 
     let folder = history::folder_of_wins(50_000);
     let open = || Game::open(folder.path().to_string_lossy().into());
-    report("Open the app, with 50,000 results", (0..20).map(|_| time(|| open().send(Action::Unpause))).collect(), None);
+    report("Open the app, with 50,000 results", (0..20).map(|_| time(|| open().run(Command::Unpause))).collect(), None);
     report("Open the statistics, with 50,000 results", history::open_statistics(&open()), None);
     report("Tap, with 50,000 results", taps(&folder, 0), None);
 }
@@ -118,15 +119,15 @@ fn outside_codes(size: u8) -> Vec<String> {
 
 /// A note goes and comes back on a 9×9 with every note in every square: update, frame and save.
 fn taps(folder: &TempDir, untimed: usize) -> Times {
-    let game = Game::open_seeded(folder.path().to_string_lossy().into(), 1);
-    game.send(Action::NewGame { level: Level::Expert });
-    game.send(Action::ToggleNotes);
+    let game = Game::open_seeded(folder.path().to_string_lossy().into(), 1, None);
+    game.run(Command::NewGame(Level::Expert));
+    game.run(Command::ToggleNotes);
     for square in 0..81 {
-        game.send(Action::Select { square });
+        game.run(Command::Select(square));
         for digit in 1..=9 {
-            game.send(Action::Digit { digit });
+            game.run(Command::Digit(digit));
         }
     }
-    let mut times: Times = (0..untimed + 5000).map(|_| time(|| game.send(Action::Digit { digit: 5 }))).collect();
+    let mut times: Times = (0..untimed + 5000).map(|_| time(|| game.run(Command::Digit(5)))).collect();
     times.split_off(untimed)
 }

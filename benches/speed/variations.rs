@@ -1,6 +1,6 @@
 //! Puzzles with hidden signs or long cages, beside the plain puzzle of their size and level.
 
-use calcudoku::{Level, Variations, generate_varied_puzzle};
+use calcudoku::{Level, PuzzleOrder, Sign, Variations, generate_ordered_puzzle};
 
 use crate::{mean_and_tail, time};
 
@@ -38,7 +38,12 @@ pub fn report() {
 fn mean(level: Level, size: i32, choice: [bool; 3]) -> Option<f64> {
     let mut variations = Variations::default();
     [variations.hide_signs, variations.long_signs, variations.pairs_only] = choice;
-    let make = |seed| generate_varied_puzzle(level, Some(size), "+-x/", variations, Some(seed));
+    let make = |seed| {
+        generate_ordered_puzzle(
+            PuzzleOrder { level, size: Some(size), signs: Sign::ALL.into(), variations },
+            Some(seed),
+        )
+    };
     make(0).ok()?;
     Some(mean_and_tail((0..COUNT).map(|seed| time(|| make(seed))).collect()).0)
 }

@@ -3,9 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use calcudoku::unstable::holds_all_of;
-use calcudoku::{Action, Effect};
+use calcudoku::Effect;
+use calcudoku::terminal::{Command, holds_all_of};
 
 use super::Terminal;
 use crate::{output, words};
@@ -15,32 +16,32 @@ const MOST_READ: u64 = 33 << 20;
 
 impl Terminal {
     pub(super) fn export(&mut self, file: &str) -> Result<(), String> {
-        self.game.finish_studies(None);
-        let update = self.game.send(Action::Export);
-        let backup = update.effects.into_iter().find_map(|effect| match effect {
-            Effect::ShareFile { file } => Some(file.bytes),
+        self.game.finish_studies(Duration::MAX);
+        let update = self.game.run(Command::Export).update;
+        let backup = update.effects.iter().find_map(|effect| match effect {
+            Effect::ShareFile { file } => Some(&file.bytes),
             _ => None,
         });
         let Some(bytes) = backup else {
             // The notice says why.
-            self.follow(update.frame);
+            self.follow(update);
             return Ok(());
         };
         let cannot_export = |error: io::Error| words().cannot_export(file, &error.to_string());
-        let kept = keep_what_would_be_lost(file.as_ref(), &bytes).map_err(cannot_export)?;
-        output::write_file(file.as_ref(), &bytes).map_err(cannot_export)?;
+        let kept = keep_what_would_be_lost(file.as_ref(), bytes).map_err(cannot_export)?;
+        output::write_file(file.as_ref(), bytes).map_err(cannot_export)?;
         self.messages.push(words().exported_to(file));
         self.messages.extend(kept.map(|copy| words().older_file_kept(&copy.to_string_lossy())));
         Ok(())
     }
 
-    /// Returns whether it was accepted.
+    /// Merges the backup in a file. Returns whether it was accepted.
     pub(super) fn import(&mut self, file: &str) -> Result<bool, String> {
         let bytes = read_start_of(file.as_ref()).map_err(|error| words().cannot_import(file, &error.to_string()))?;
-        let is_accepted = self.send(Action::Import { bytes });
+        let is_accepted = self.run(Command::Import(bytes));
         // On a fresh folder there was no game to show until now.
         if !self.game.facts().paused {
-            self.send(Action::Unpause);
+            self.run(Command::Unpause);
         }
         Ok(is_accepted)
     }

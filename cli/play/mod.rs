@@ -1,4 +1,4 @@
-//! `calcudoku play`: the game through `Game.send`, as on the phones.
+//! `calcudoku play`: the same game as on the phones, played by typing words.
 
 mod files;
 mod request;
@@ -11,7 +11,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use calcudoku::{Action, Frame, Game, Level, Surroundings};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, Frame, Game, Host, Level, Surroundings, Update};
 use fs4::{FileExt, TryLockError};
 
 use crate::failure::Failure;
@@ -21,6 +22,9 @@ use request::{Request, Rest};
 
 /// How long leaving waits for the study of a game just won. Most take far less, and a longer one is done at a later run.
 const WAIT_FOR_STUDIES: Duration = Duration::from_millis(500);
+
+/// A hint that would have more characters than this with its squares named is given in its shorter, written form.
+const LONGEST_HINT_IN_JSON: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -38,34 +42,34 @@ impl Options {
 pub fn run(options: Options, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let folder = options.dir.or_else(|| Some(dirs::data_dir()?.join("calcudoku")));
     let folder = folder.ok_or_else(|| Failure::BadInput(words().no_data_folder()))?;
-    let name = folder.to_str().ok_or_else(|| Failure::BadInput(words().name_not_utf_8(&folder.to_string_lossy())))?;
+    if folder.to_str().is_none() {
+        return Err(Failure::BadInput(words().name_not_utf_8(&folder.to_string_lossy())));
+    }
     let _lock = lock(&folder)?;
 
     let mut terminal = Terminal {
-        game: Game::open(name.into()),
+        game: Game::open_on(Host::of_system(folder)),
         frame: Frame::default(),
         time: String::new(),
         messages: vec![],
         has_aside: false,
     };
-    terminal.game.study_in_background();
     let wins_before = terminal.game.facts().games_solved;
-    let mut surroundings = Surroundings::default();
-    surroundings.utc_offset_minutes = jiff::ZonedDateTime::now().offset().seconds() / 60;
+    let utc_offset_minutes = jiff::ZonedDateTime::now().offset().seconds() / 60;
+    let surroundings = Surroundings { utc_offset_minutes, ..Surroundings::default() };
     terminal.send(Action::Adapt { surroundings });
-    terminal.send(Action::Unpause);
+    terminal.run(Command::Unpause);
     let played = terminal.play(json, out);
     // Leaving, even by a closed pipe, stops the timer and flushes the save.
-    surroundings.active = false;
-    terminal.send(Action::Adapt { surroundings });
+    terminal.send(Action::Adapt { surroundings: Surroundings { active: false, ..surroundings } });
     if terminal.game.facts().games_solved > wins_before {
         let _ = out.flush();
-        terminal.game.finish_studies(Some(WAIT_FOR_STUDIES));
+        terminal.game.finish_studies(WAIT_FOR_STUDIES);
     }
     played
 }
 
-/// Held until it is dropped. The folder itself is locked, so this works on a read-only disk and leaves no file behind.
+/// Keeps a second `play` out of the folder until the lock is dropped. The folder itself is locked, so this works on a read-only disk and leaves no file behind.
 /// Where there can be no lock, play goes on without one.
 fn lock(folder: &Path) -> Result<Option<File>, Failure> {
     let _ = fs::create_dir_all(folder);
@@ -76,6 +80,7 @@ fn lock(folder: &Path) -> Result<Option<File>, Failure> {
     }
 }
 
+/// Reads standard input on another thread, so that the game can tick while the player thinks. `None` is the end of the input.
 fn read_in_background() -> mpsc::Receiver<io::Result<Option<Result<String, TooLong>>>> {
     let (sender, receiver) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
@@ -91,13 +96,15 @@ fn read_in_background() -> mpsc::Receiver<io::Result<Option<Result<String, TooLo
     receiver
 }
 
+/// The game, and what the terminal shows of it.
 struct Terminal {
     game: Arc<Game>,
     frame: Frame,
+    /// The timer's text.
     time: String,
-    /// For the line being read.
+    /// What there is to tell the player about the line being read.
     messages: Vec<String>,
-    /// The help or a review, which closes at the next word.
+    /// Whether How to play or a review is open. Either closes at the next word.
     has_aside: bool,
 }
 
@@ -105,7 +112,7 @@ impl Terminal {
     fn play(&mut self, json: bool, out: &mut impl Write) -> Result<(), Failure> {
         if !json {
             if self.game.facts().code.is_none() {
-                self.send(Action::NewGame { level: Level::Easy });
+                self.run(Command::NewGame(Level::Easy));
             }
             self.messages.push(words().known_words());
             self.show(json, out)?;
@@ -119,7 +126,7 @@ impl Terminal {
             // The game notes the time as it ticks, so that a kill during a long think loses none of it.
             let line = loop {
                 match lines.recv_timeout(Duration::from_secs(1)) {
-                    Err(RecvTimeoutError::Timeout) => _ = self.send(Action::Tick),
+                    Err(RecvTimeoutError::Timeout) => self.send(Action::Tick),
                     received => break received.unwrap_or(Ok(None)),
                 }
             };
@@ -138,31 +145,25 @@ impl Terminal {
         }
     }
 
-    /// Returns whether the line says to quit.
+    /// Carries out a line's words, up to the first that is wrong. Returns whether the line says to quit.
     fn obey(&mut self, line: &str) -> bool {
         let mut rest = Rest(line);
         while let Some(word) = rest.next() {
             self.close_aside();
-            let size = Some(self.game.facts().digits.len().isqrt() as i32).filter(|&size| size > 0);
-            let accepted = request::read(word, &mut rest, size).and_then(|request| match request {
-                Request::Quit => Ok(None),
-                Request::Export(file) => self.export(&file).map(|()| Some(true)),
-                Request::Import(file) => self.import(&file).map(Some),
-                Request::Send(action) => {
-                    let (opens_an_aside, pages) =
-                        (matches!(action, Action::Help | Action::Review), self.frame.pages.len());
-                    self.messages.extend((action == Action::Help).then(|| words().known_words()));
-                    let is_accepted = self.send(action);
-                    self.start_anyway();
-                    self.has_aside = opens_an_aside && self.frame.pages.len() > pages;
-                    Ok(Some(is_accepted))
-                }
-            });
-            match accepted {
-                Ok(None) => return true,
-                Ok(Some(true)) => {}
-                refused => {
-                    self.messages.extend(refused.err());
+            let squares = self.game.facts().digits.len();
+            let size = if squares > 0 { Some(squares.isqrt() as i32) } else { None };
+            let is_accepted = match request::read(word, &mut rest, size) {
+                Ok(Request::Quit) => return true,
+                Ok(Request::Export(file)) => self.export(&file).map(|()| true),
+                Ok(Request::Import(file)) => self.import(&file),
+                Ok(Request::Run(command)) => Ok(self.run_typed(command)),
+                Err(message) => Err(message),
+            };
+            match is_accepted {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(message) => {
+                    self.messages.push(message);
                     break;
                 }
             }
@@ -170,36 +171,46 @@ impl Terminal {
         false
     }
 
-    /// The app offers to continue a half-done game of a puzzle that is loaded. The command asks no questions, and `load` starts one.
-    fn start_anyway(&mut self) {
-        let offer = self.frame.sheet.as_ref().filter(|sheet| sheet.id == "begun");
-        let start =
-            offer.and_then(|sheet| sheet.list()?.buttons.iter().find(|button| button.text == words().start_another()));
-        if let Some(id) = start.map(|button| button.id.clone()) {
-            self.send(Action::Press { id });
+    /// Runs a command that the player typed, and notes whether it opened a page to be closed at the next word.
+    fn run_typed(&mut self, command: Command) -> bool {
+        let opens_an_aside = matches!(command, Command::Help | Command::Review);
+        let pages_before = self.frame.pages.len();
+        if command == Command::Help {
+            self.messages.push(words().known_words());
         }
+        let is_accepted = self.run(command);
+        self.has_aside = opens_an_aside && self.frame.pages.len() > pages_before;
+        is_accepted
     }
 
     fn close_aside(&mut self) {
-        if let (true, Some(page)) = (std::mem::take(&mut self.has_aside), self.frame.pages.last()) {
+        if !self.has_aside {
+            return;
+        }
+        self.has_aside = false;
+        if let Some(page) = self.frame.pages.last() {
             self.send(Action::Back { page: page.id.clone() });
         }
     }
 
-    /// Returns whether the action was accepted.
-    fn send(&mut self, action: Action) -> bool {
-        let update = self.game.send(action);
-        self.time = update.timer.map(|timer| timer.text).unwrap_or_default();
-        self.messages.extend(update.complaint);
-        self.follow(update.frame);
-        !update.rejected
+    /// Returns whether the command was accepted.
+    fn run(&mut self, command: Command) -> bool {
+        let reply = self.game.run(command);
+        self.messages.extend(reply.complaint);
+        self.follow(reply.update);
+        !reply.is_rejected
     }
 
-    fn follow(&mut self, frame: Option<Frame>) {
-        if let Some(frame) = frame {
+    fn send(&mut self, action: Action) {
+        self.follow(self.game.send(action));
+    }
+
+    /// Keeps what an update shows. Printing a notice is as good as the player's OK, so that is pressed too.
+    fn follow(&mut self, update: Update) {
+        self.time = update.timer.map(|timer| timer.text).unwrap_or_default();
+        if let Some(frame) = update.frame {
             self.frame = frame;
         }
-        // Printing a notice is as good as the player's OK.
         if let Some(notice) = self.frame.notice.take() {
             self.messages.push(notice.body);
             if let Some(button) = notice.buttons.into_iter().next() {
@@ -210,14 +221,15 @@ impl Terminal {
 
     fn show(&mut self, json: bool, out: &mut impl Write) -> io::Result<()> {
         self.messages.dedup();
-        let (facts, message) = (self.game.facts(), std::mem::take(&mut self.messages).join(" "));
+        let message = std::mem::take(&mut self.messages).join(" ");
+        let facts = self.game.facts();
         match self.frame.pages.last() {
             Some(page) if !json => show::for_people(page, &facts, &self.time, &message, out),
-            page => {
-                let hint =
-                    page.and_then(|page| show::hint_message(page.stage()?, &facts, 200)).filter(|_| message.is_empty());
-                show::as_json(&facts, &hint.unwrap_or(message), out)
+            Some(page) if message.is_empty() => {
+                let hint = page.stage().and_then(|stage| show::hint_message(stage, &facts, LONGEST_HINT_IN_JSON));
+                show::as_json(&facts, &hint.unwrap_or_default(), out)
             }
+            _ => show::as_json(&facts, &message, out),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use calcudoku::{Block, GameFacts, Icon, Page, Panel, ReviewedDigit, Stage, parse_puzzle};
+use calcudoku::terminal::{GameFacts, ReviewedDigit};
+use calcudoku::{Block, Icon, Page, Panel, Stage, parse_puzzle};
 use serde_json::json;
 
 use crate::failure::{printable, printable_json};

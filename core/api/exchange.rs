@@ -1,15 +1,15 @@
 //! Files that go to the system, and come from it.
 
-use crate::app::{HANDED_FILE, LARGEST_BACKUP};
+use crate::app::{FilePurpose, LARGEST_BACKUP};
 use crate::paper::Paper;
 use crate::scan::{LONGEST_USEFUL_SIDE, MOST_PIXELS};
 
 /// A file for the player to keep or send.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
 pub struct SharedFile {
-    /// With no folder in it.
+    /// The file's name, with no folder in it.
     pub name: String,
-    /// Its contents.
+    /// The file's contents.
     pub bytes: Vec<u8>,
     /// `application/pdf` or `application/json`.
     pub media_type: String,
@@ -18,26 +18,26 @@ pub struct SharedFile {
 /// A PDF for the system's print dialog.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
 pub struct PrintRequest {
-    /// Its name also serves for the print job.
+    /// The PDF. Its name also serves for the print job.
     pub file: SharedFile,
     /// The paper that the PDF is laid out for.
     pub paper: Paper,
-    /// How many it has.
+    /// How many pages the PDF has.
     pub pages: i32,
 }
 
-/// A file for the player to choose. Send it as `Action::Picked`.
+/// A file for the player to choose. Send it as `Action::OpenFile`.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
 pub struct FileRequest {
-    /// To be sent back.
-    pub purpose: String,
+    /// Send this back with the file.
+    pub purpose: FilePurpose,
     /// Read no more than this, which is enough to tell that a file is too large.
     pub most_bytes: i32,
 }
 
 impl FileRequest {
-    pub(super) fn up_to(limit: usize, purpose: &str) -> Self {
-        Self { purpose: purpose.into(), most_bytes: limit as i32 + 1 }
+    pub(super) const fn up_to(limit: usize, purpose: FilePurpose) -> Self {
+        Self { purpose, most_bytes: limit as i32 + 1 }
     }
 }
 
@@ -46,13 +46,13 @@ impl FileRequest {
 #[uniffi::export]
 #[must_use]
 pub fn file_from_another_app() -> FileRequest {
-    FileRequest::up_to(LARGEST_BACKUP, HANDED_FILE)
+    FileRequest::up_to(LARGEST_BACKUP, FilePurpose::FromAnotherApp)
 }
 
-/// A picture for the player to take or choose. Decode it, turn it upright, shrink it, and send it as `Action::Picture`.
+/// A picture for the player to take or choose. Decode it, turn it upright, shrink it, and send it as `Action::OpenPicture`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Record)]
 pub struct PictureRequest {
-    /// Otherwise from the picker.
+    /// Whether to open the camera, rather than the picker of pictures.
     pub from_camera: bool,
     /// In pixels. Shrink a larger picture to about this.
     pub longest_side: i32,

@@ -1,7 +1,8 @@
 //! A whole solve, step by step.
 
 use super::numbers;
-use super::puzzles::{PuzzleError, solve_puzzle};
+use super::puzzle_error::PuzzleError;
+use super::puzzles::solve_puzzle;
 use crate::explain::Narrator;
 use crate::hints::worked_solution;
 use crate::puzzle::{Digits, Puzzle, Square};

@@ -1,48 +1,43 @@
-//! What is exported: `Game`, and plain functions on puzzles. Real time, randomness and threads for slow work enter only here.
+//! What is exported: `Game`, the host that it runs on, and plain functions on puzzles.
 
+mod engine;
 mod exchange;
 mod explain;
-mod facts;
 mod game;
+mod generate;
+mod host;
 mod picture_file;
 mod print;
+mod puzzle_error;
 mod puzzles;
-mod review;
 mod scan;
+pub mod terminal;
 mod update;
-mod workers;
 
 pub use exchange::{
     FileRequest, PictureRequest, PrintRequest, SharedFile, file_from_another_app, picture_from_another_app,
 };
 pub use explain::{ExplainedStep, Explanation, SquareDigit, explain_puzzle};
-pub use facts::GameFacts;
 pub use game::Game;
+pub use generate::{NewPuzzle, PuzzleOrder, generate_ordered_puzzle, generate_puzzle};
+pub use host::{Clock, Host, ManualClock, SameThread, SystemClock, Threads, Workers};
 pub use picture_file::whole_picture_file;
 pub use print::print_puzzles;
-pub use puzzles::*;
-pub use review::ReviewedDigit;
+pub use puzzle_error::PuzzleError;
+pub use puzzles::{CageInfo, CageSign, GridCheck, PuzzleInfo, Solved, check_grid, parse_puzzle, solve_puzzle};
 pub use scan::{ScannedPuzzle, scan_picture};
 pub use update::{Effect, Update};
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
-use rand::rngs::SysRng;
-use rand::{SeedableRng, TryRng};
+use rand::SeedableRng;
 
 use crate::generate::Random;
 use crate::puzzle::Squares;
 
-fn unix_ms() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+fn random_from(seed: i64) -> Random {
+    Random::seed_from_u64(seed as u64)
 }
 
-fn random_from(seed: Option<i64>) -> Random {
-    // With no source of entropy, the time still gives a new puzzle.
-    let fresh = || SysRng.try_next_u64().unwrap_or_else(|_| unix_ms() as u64);
-    Random::seed_from_u64(seed.map_or_else(fresh, |seed| seed as u64))
-}
-
+/// The squares' numbers on a board of this size, ascending.
 fn numbers(squares: Squares, size: u8) -> Vec<i32> {
     squares.into_iter().map(|square| square.number(size).into()).collect()
 }

@@ -1,8 +1,7 @@
-//! Puzzles on paper.
+//! Puzzles on paper, for programs with a screen of their own.
 
-use super::puzzles::PuzzleError;
-use crate::app::Complaint;
-use crate::app::Locale;
+use super::puzzle_error::PuzzleError;
+use crate::app::{Complaint, Locale};
 use crate::generate::level_of;
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Printable, Sheet};
 use crate::puzzle::text;
@@ -11,7 +10,7 @@ use crate::solve::search::count_answers;
 use crate::view::printout;
 use crate::words::Words;
 
-/// With their answers, that is a file of about 20 MB at most.
+/// The most puzzles in one PDF. With their answers, that is a file of about 20 MB at most.
 const MOST_PRINTED: usize = 1000;
 
 /// Lays puzzles out as a PDF, numbered from 1, with squares of 12 mm or more. `per_page` is 1, 2, 4 or 6; with none, it
@@ -27,36 +26,41 @@ pub fn print_puzzles(
     answers: AnswerPages,
     per_page: Option<i32>,
 ) -> Result<Vec<u8>, PuzzleError> {
-    let words = Words::usual();
-    let refuse = |reason: String| PuzzleError::Refused { reason };
-    let asked = per_page.map(|asked| {
-        PER_PAGE
-            .into_iter()
-            .find(|&count| i32::from(count) == asked)
-            .ok_or_else(|| refuse(words.bad_per_page(asked.into())))
-    });
-    let asked = asked.transpose()?;
-    if texts.len() > MOST_PRINTED {
-        return Err(refuse(words.too_many_to_print(MOST_PRINTED)));
-    }
-    let read = |(number, text): (usize, &String)| {
-        printable(text, words).map_err(|reason| refuse(words.about_puzzle(number, &reason)))
-    };
-    let puzzles: Vec<Printable> = (1..).zip(texts).map(read).collect::<Result<_, _>>()?;
-    let size = puzzles.iter().map(|each| each.puzzle.size()).max();
-    let size = size.ok_or_else(|| refuse(words.nothing_to_print()))?;
-    let most = paper.most_per_page(size);
-    let enough = PER_PAGE.into_iter().find(|&count| usize::from(count) >= puzzles.len());
-    let per_page = asked.unwrap_or_else(|| enough.map_or(most, |enough| enough.min(most)));
-    if per_page > most {
-        return Err(refuse(words.too_many_per_page(most, size, paper)));
-    }
-    Ok(printout(&puzzles, Sheet { paper, per_page }, answers, &Locale::UNSAID))
+    let (puzzles, sheet) = lay_out(texts, paper, per_page).map_err(|reason| PuzzleError::CannotPrint { reason })?;
+    Ok(printout(&puzzles, sheet, answers, &Locale::UNSAID))
 }
 
-fn printable(text: &str, words: Words) -> Result<Printable, String> {
+/// Reads the puzzles, and decides how many go on a page. The error is the reason why they cannot be printed.
+fn lay_out(texts: &[String], paper: Paper, per_page: Option<i32>) -> Result<(Vec<Printable>, Sheet), String> {
+    let words = Words::usual();
+    let asked_per_page = per_page.map(checked_per_page).transpose()?;
+    if texts.len() > MOST_PRINTED {
+        return Err(words.too_many_to_print(MOST_PRINTED));
+    }
+    let mut puzzles = Vec::new();
+    for (number, text) in (1..).zip(texts) {
+        puzzles.push(printable(text).map_err(|reason| words.about_puzzle(number, &reason))?);
+    }
+    let largest_size = puzzles.iter().map(|each| each.puzzle.size()).max().ok_or_else(|| words.nothing_to_print())?;
+    let most_that_fit = paper.most_per_page(largest_size);
+    // A few puzzles are printed as large as one page allows.
+    let enough_for_all = PER_PAGE.into_iter().find(|&count| usize::from(count) >= puzzles.len());
+    let per_page = asked_per_page.unwrap_or(enough_for_all.unwrap_or(u8::MAX).min(most_that_fit));
+    if per_page > most_that_fit {
+        return Err(words.too_many_per_page(most_that_fit, largest_size, paper));
+    }
+    Ok((puzzles, Sheet { paper, per_page }))
+}
+
+fn checked_per_page(asked: i32) -> Result<u8, String> {
+    let on_offer = PER_PAGE.into_iter().find(|&count| i32::from(count) == asked);
+    on_offer.ok_or_else(|| Words::usual().bad_per_page(asked.into()))
+}
+
+fn printable(text: &str) -> Result<Printable, String> {
+    let words = Words::usual();
     let puzzle = text::read(text).map_err(|fault| words.fault(&fault))?;
-    let answer = Complaint::unless_one(count_answers(&puzzle, Progress::unwatched()))
-        .map_err(|complaint| words.complaint(&complaint))?;
+    let answers = count_answers(&puzzle, Progress::unwatched());
+    let answer = Complaint::unless_one(answers).map_err(|complaint| words.complaint(&complaint))?;
     Ok(Printable { level: level_of(&puzzle), puzzle, answer })
 }

@@ -1,62 +1,70 @@
-//! Plain functions, for programs with a screen of their own.
+//! Reading, solving and checking puzzles, for programs with a screen of their own.
 //!
 //! A puzzle comes back as its one-line code, and is taken as that or as a typed puzzle. A grid is n² digits, row by row,
 //! with 0 for empty. Squares are numbered from 0.
 
-use super::{numbers, random_from};
+use super::numbers;
+use super::puzzle_error::PuzzleError;
 use crate::app::Complaint;
-use crate::generate::{Level, Order, Signs, Variations, generate};
-use crate::puzzle::{Fault, Grid, RuleCheck, text};
+use crate::puzzle::{Clue, Grid, RuleCheck, Sign, text};
 use crate::solve::Progress;
 use crate::solve::search::{Answers, count_answers};
 use crate::words::Words;
 
-/// Why a puzzle function could not do what was asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, uniffi::Error)]
-pub enum PuzzleError {
-    /// One variant, since a second would break callers that match on it.
-    #[error("{reason}")]
-    Refused {
-        /// Names the cause and the place. Kotlin and Swift do not get the `Display` text, so it is a field.
-        reason: String,
-    },
-}
-
-impl From<Fault> for PuzzleError {
-    fn from(fault: Fault) -> Self {
-        Self::Refused { reason: Words::usual().fault(&fault) }
-    }
-}
-
-/// A puzzle with exactly one answer, which needs no guess.
-#[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
-pub struct NewPuzzle {
-    /// The puzzle.
-    pub code: String,
-    /// Its answer, as a grid.
-    pub solution: String,
-}
-
 /// A puzzle's cages.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
 pub struct PuzzleInfo {
-    /// In its usual form.
+    /// The puzzle's code, in its usual form.
     pub code: String,
     /// The number of rows, and of columns.
     pub size: i32,
-    /// In the order of their first squares.
+    /// The cages, in the order of their first squares.
     pub cages: Vec<CageInfo>,
 }
 
 /// A cage and its clue.
 #[derive(Clone, Debug, PartialEq, Eq, uniffi::Record)]
 pub struct CageInfo {
-    /// Ascending.
+    /// The numbers of the cage's squares, ascending.
     pub squares: Vec<i32>,
-    /// `+`, `−`, `×` or `÷`; `?` when it is hidden; or empty for a single square.
-    pub sign: String,
+    /// The sign beside the target.
+    pub sign: CageSign,
     /// What the digits must make.
     pub target: i64,
+}
+
+/// What a cage shows beside its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum CageSign {
+    /// The cage is one square, whose target is its digit.
+    SingleSquare,
+    /// The sign is part of the puzzle.
+    Hidden,
+    /// The cage shows its sign.
+    Shown {
+        /// Which sign it is.
+        sign: Sign,
+    },
+}
+
+impl CageSign {
+    fn of(clue: Clue) -> Self {
+        match clue.shown_sign() {
+            Some(sign) => Self::Shown { sign },
+            None if clue.is_hidden() => Self::Hidden,
+            None => Self::SingleSquare,
+        }
+    }
+
+    /// The sign as it is written after the target: `+`, `−`, `×`, `÷`, `?` or nothing.
+    #[must_use]
+    pub const fn symbol(self) -> &'static str {
+        match self {
+            Self::SingleSquare => "",
+            Self::Hidden => "?",
+            Self::Shown { sign } => sign.symbol(),
+        }
+    }
 }
 
 /// How many answers a puzzle has.
@@ -83,55 +91,6 @@ pub struct GridCheck {
     pub done_cages: Vec<i32>,
 }
 
-/// Makes a puzzle. Within a release, a seed gives the same one on every platform.
-///
-/// # Errors
-/// When the bounded work runs out, which has not been seen to happen.
-#[uniffi::export(default(seed = None))]
-pub fn generate_puzzle(level: Level, seed: Option<i64>) -> Result<NewPuzzle, PuzzleError> {
-    make(Order::usual(level), seed)
-}
-
-/// Makes a puzzle of any size from 3 to 9, with the signs given as text such as `"+-x/"`. Away from the level's usual size
-/// and signs, the level means only which techniques are needed. With no size, it is the level's own.
-///
-/// # Errors
-/// When the choices cannot be met, such as Expert on 3×3.
-#[uniffi::export(default(seed = None))]
-pub fn generate_custom_puzzle(
-    level: Level,
-    size: Option<i32>,
-    signs: &str,
-    seed: Option<i64>,
-) -> Result<NewPuzzle, PuzzleError> {
-    generate_varied_puzzle(level, size, signs, Variations::NONE, seed)
-}
-
-/// As [`generate_custom_puzzle`], with hidden signs, long − and ÷, or pairs alone.
-///
-/// # Errors
-/// When the choices cannot be met, such as long signs with neither − nor ÷.
-#[uniffi::export(default(seed = None))]
-pub fn generate_varied_puzzle(
-    level: Level,
-    size: Option<i32>,
-    signs: &str,
-    variations: Variations,
-    seed: Option<i64>,
-) -> Result<NewPuzzle, PuzzleError> {
-    let signs =
-        Signs::parse(signs).map_err(|found| PuzzleError::Refused { reason: Words::usual().not_a_sign(found) })?;
-    let size = size.map_or(level.size(), |size| u8::try_from(size).unwrap_or(0));
-    make(Order { level, size, signs, variations }, seed)
-}
-
-fn make(order: Order, seed: Option<i64>) -> Result<NewPuzzle, PuzzleError> {
-    let refuse = |complaint| PuzzleError::Refused { reason: Words::usual().complaint(&complaint) };
-    order.check().map_err(|unmet| refuse(Complaint::NotOnOffer(unmet)))?;
-    let made = generate(order, &mut random_from(seed)).ok_or_else(|| refuse(Complaint::CouldNotGenerate))?;
-    Ok(NewPuzzle { code: made.puzzle.code().to_owned(), solution: made.answer.to_text(made.puzzle.size()) })
-}
-
 /// Reads a code, a message with a code in it, or a typed puzzle, without asking whether it has an answer.
 ///
 /// # Errors
@@ -141,7 +100,7 @@ pub fn parse_puzzle(text: &str) -> Result<PuzzleInfo, PuzzleError> {
     let puzzle = text::read(text)?;
     let cages = puzzle.cages().iter().map(|cage| CageInfo {
         squares: numbers(cage.squares, puzzle.size()),
-        sign: cage.clue.symbol().into(),
+        sign: CageSign::of(cage.clue),
         target: cage.clue.target() as i64,
     });
     Ok(PuzzleInfo { code: puzzle.code().to_owned(), size: puzzle.size().into(), cages: cages.collect() })
@@ -159,6 +118,7 @@ pub fn solve_puzzle(text: &str) -> Result<Solved, PuzzleError> {
     Ok(Solved { code: puzzle.code().to_owned(), solutions: count_of(answers), solution })
 }
 
+/// The number of answers as `Solved` gives it.
 pub(super) const fn count_of(answers: Answers) -> Option<i32> {
     match answers {
         Answers::None => Some(0),
@@ -176,7 +136,9 @@ pub(super) const fn count_of(answers: Answers) -> Option<i32> {
 pub fn check_grid(text: &str, grid: &str) -> Result<GridCheck, PuzzleError> {
     let puzzle = text::read(text)?;
     let size = puzzle.size();
-    let verdict = RuleCheck::of(&Grid::parse(grid, size)?, &puzzle);
+    let grid =
+        Grid::parse(grid, size).map_err(|fault| PuzzleError::BadGrid { reason: Words::usual().fault(&fault) })?;
+    let verdict = RuleCheck::of(&grid, &puzzle);
     Ok(GridCheck {
         solved: verdict.is_solved(),
         repeated: numbers(verdict.repeated, size),

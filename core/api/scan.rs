@@ -1,6 +1,6 @@
 //! Reading the puzzles in a picture, for a program with a screen of its own.
 
-use super::PuzzleError;
+use super::puzzle_error::PuzzleError;
 use super::puzzles::count_of;
 use crate::scan::{Scan, ScannedPicture, scan};
 use crate::solve::Progress;
@@ -31,7 +31,7 @@ pub struct ScannedPuzzle {
 #[uniffi::export]
 pub fn scan_picture(width: i32, height: i32, greys: Vec<u8>) -> Result<Vec<ScannedPuzzle>, PuzzleError> {
     let ScannedPicture { scans, unread } = scan(width.into(), height.into(), greys, Progress::unwatched())
-        .map_err(|unread| PuzzleError::Refused { reason: Words::usual().picture_unread(unread) })?;
+        .map_err(|unread| PuzzleError::UnreadablePicture { reason: Words::usual().picture_unread(unread) })?;
     let puzzle = |scan: &Scan| ScannedPuzzle {
         code: scan.puzzle().map(|puzzle| puzzle.code().to_owned()),
         size: scan.size.into(),

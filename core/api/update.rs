@@ -1,9 +1,7 @@
 //! What a shell gets back for each action.
 
 use super::exchange::{FileRequest, PictureRequest, PrintRequest, SharedFile, picture_from_another_app};
-use crate::app::{
-    App, AppState, BACKUP_FILE, Complaint, Destination, LARGEST_BACKUP, PUZZLE_FILE, Printout, Report, SystemRequest,
-};
+use crate::app::{App, AppState, Destination, FilePurpose, LARGEST_BACKUP, Printout, Report, SystemRequest};
 use crate::frame::{Frame, Haptic, Motion, TimerText};
 use crate::puzzle::text::LARGEST_TEXT;
 use crate::view::{self, Feedback};
@@ -23,12 +21,6 @@ pub struct Update {
     pub tick_after_ms: Option<i32>,
     /// The things to do once, after the frame is shown.
     pub effects: Vec<Effect>,
-    /// Why the action did nothing.
-    pub complaint: Option<String>,
-    /// Whether the action itself was wrong, such as a square off the board, rather than badly timed.
-    pub rejected: bool,
-    /// Whether slow work is under way, so that a later update will have its result.
-    pub working: bool,
 }
 
 /// Something for a shell to do once.
@@ -95,15 +87,7 @@ impl Update {
         let mut effects = feedback_effects(app, &report, frame.as_ref(), words);
         let requests = report.system_requests.into_iter();
         effects.extend(requests.filter_map(|request| system_effect(request, app.state(), words)));
-        Self {
-            frame,
-            timer: view::timer(app, words),
-            tick_after_ms: next_tick_ms(app),
-            effects,
-            complaint: report.complaint.as_ref().map(|complaint| words.complaint(complaint)),
-            rejected: report.complaint.as_ref().is_some_and(Complaint::is_rejection),
-            working: app.is_working(),
-        }
+        Self { frame, timer: view::timer(app, words), tick_after_ms: next_tick_ms(app), effects }
     }
 }
 
@@ -162,8 +146,12 @@ fn system_effect(request: SystemRequest, state: &AppState, words: Words) -> Opti
             let streak = state.library.streak(state.now);
             Effect::ShareText { text: words.result_to_share(state.library.current()?, streak)? }
         }
-        SystemRequest::PickBackup => Effect::PickFile { request: FileRequest::up_to(LARGEST_BACKUP, BACKUP_FILE) },
-        SystemRequest::PickPuzzle => Effect::PickFile { request: FileRequest::up_to(LARGEST_TEXT, PUZZLE_FILE) },
+        SystemRequest::PickBackup => {
+            Effect::PickFile { request: FileRequest::up_to(LARGEST_BACKUP, FilePurpose::Backup) }
+        }
+        SystemRequest::PickPuzzle => {
+            Effect::PickFile { request: FileRequest::up_to(LARGEST_TEXT, FilePurpose::Puzzle) }
+        }
         SystemRequest::PickPicture { from_camera } => {
             Effect::PickPicture { request: PictureRequest { from_camera, ..picture_from_another_app() } }
         }

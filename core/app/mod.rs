@@ -1,67 +1,60 @@
 //! Everything around the puzzle: pages, input, the timer, the games and their results.
 //!
-//! `App` only routes. It touches nothing outside, and leaves in a `Report` what to save and what to say.
+//! The app touches nothing outside itself. Each action, and each result of slow work, is one *turn*: `routing` hands it to
+//! the top page, which acts through the methods of `Turn`. What must be saved, said or done is left in a `Report`.
 
-mod action;
 pub mod board;
-mod flows;
-mod keyboard;
+mod input;
 mod library;
-mod locale;
-mod notice;
-mod page;
+mod messages;
 pub mod pages;
-mod pictures;
-mod pulse;
-mod report;
+mod routing;
 mod settings;
-mod stack;
 mod state;
 mod storage;
-mod surroundings;
-mod tips;
-mod touch;
-mod verbs;
-mod visits;
-mod work;
-mod zoom;
+mod turn;
 
-pub use action::{Action, BACKUP_FILE, HANDED_FILE, Moment, PUZZLE_FILE};
-pub use keyboard::KeyStroke;
+pub use board::LatestMove;
+pub use input::{
+    Action, ClockTime, Command, Drag, Failure, FilePurpose, Key, KeyStroke, Locale, Surroundings, TouchPhase, Zoom,
+};
 pub use library::{DayState, Library, MOST_DIGIT_LOGS};
-pub use locale::Locale;
-pub use notice::{BackupFault, Notice};
-pub use page::{Kind, NoCommand, OpenPage, OverlayCommand, PageState, Press, Sequel, Visit};
-pub use report::{Complaint, Destination, Event, Moved, Printout, ReadAloud, Report, SystemRequest};
-pub use settings::{Appearance, Checking, InputStyle, NewRule, Settings, Switch, Tip};
-pub use stack::Stack;
-pub use state::{AppState, Formats};
-pub use storage::{BackupContents, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, ResumePoint, SaveJob, StoredData};
-pub use surroundings::Surroundings;
-pub use touch::{Drag, TouchPhase};
-pub use work::{Busy, Finished, Job, ShownWork};
-pub use zoom::Zoom;
+pub use messages::{BackupFault, Complaint, Event, Notice, ReadAloud};
+pub use pages::{CoachLink, NoCommand, OpenPage, OverlayCommand, PageKind, PageState, Press};
+pub use routing::Stack;
+pub use settings::{Appearance, Checking, InputStyle, NewRule, Settings, SettingsGroup, Switch, Tip};
+pub use state::AppState;
+pub use storage::{
+    BackupContents, FileFormats, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, ResumePoint, SaveJob, StoredData,
+};
+pub use turn::{Busy, Destination, FinishedJob, Job, Printout, Report, ShownWork, SystemRequest};
 
 use crate::edit::Editor;
 use crate::generate::Random;
 use crate::play::{GameId, Timestamp};
 use board::BoardState;
-use page::{Handled, Navigation, Turn};
-use pages::{EditorPage, PlayPage, WinPage};
-use pulse::Pulse;
-use work::{Purpose, Tasks};
+use state::Timing;
+use turn::{Handled, Navigation, Purpose, Tasks, Turn};
 
+/// The whole app: its state, its open pages, its slow work and the timer.
 pub struct App {
     state: AppState,
     stack: Stack,
-    tasks: Tasks<Sequel>,
-    /// While the timer runs, its game and the steady time up to which that has been charged.
-    timed: Option<(GameId, i64)>,
+    tasks: Tasks,
+    timer: Option<RunningTimer>,
+}
+
+/// The timer, while it runs.
+#[derive(Clone, Copy)]
+struct RunningTimer {
+    game: GameId,
+    /// The steady time up to which the game has been charged.
+    charged_until_ms: i64,
 }
 
 impl App {
-    /// Also finishes what a sudden stop left half done.
-    pub fn restore(stored: StoredData, random: Random, formats: Formats) -> (Self, Vec<SaveJob>) {
+    /// Opens the app where the player left off, and finishes what a sudden stop left half done. That may need saving.
+    pub fn restore(stored: StoredData, random: Random, formats: FileFormats) -> (Self, Vec<SaveJob>) {
         let StoredData {
             games,
             results,
@@ -86,20 +79,21 @@ impl App {
             editor: Editor::restore(drafts),
             notices,
             refusal: None,
-            latest_study: None,
-            // Until it is restored, so that no timer runs and nothing counts as seen.
+            // The app is not active until it is restored, so that no timer runs and nothing counts as seen.
             surroundings: Surroundings { active: false, ..Surroundings::default() },
             locale: Locale::UNSAID,
             finger: None,
-            pulse: Pulse::default(),
             now: Timestamp::default(),
+            timing: Timing::default(),
+            latest_study: None,
             random,
             formats,
         };
-        let (mut app, mut report) = (Self { state, stack, tasks: Tasks::new(), timed: None }, Report::default());
-        app.transact(Moment::default(), &mut report, |_, turn| {
+        let mut app = Self { state, stack, tasks: Tasks::default(), timer: None };
+        let mut report = Report::default();
+        app.take_turn(ClockTime::default(), &mut report, |_, turn| {
             if let Some(set_aside) = taken_back {
-                flows::backup::take_back(*set_aside, turn);
+                turn.take_back_set_aside(*set_aside);
             }
             Ok(())
         });
@@ -116,120 +110,166 @@ impl App {
         &self.stack
     }
 
+    /// What the progress card says, while it is on show.
     pub const fn busy(&self) -> Option<Busy> {
         self.tasks.busy()
     }
 
+    /// Whether any slow work is under way.
     pub fn is_working(&self) -> bool {
         self.tasks.is_working()
     }
 
+    /// Whether the player is waiting for any of that work.
+    pub fn is_keeping_player_waiting(&self) -> bool {
+        self.tasks.is_keeping_player_waiting()
+    }
+
+    /// Whether the timer is running. It runs only while the player can see an unsolved board.
     pub fn is_timing(&self) -> bool {
         let is_unsolved = self.state.library.current().is_some_and(|game| !game.is_solved());
-        self.state.surroundings.active
-            && is_unsolved
-            && self.stack.on_top::<PlayPage>().is_some_and(|play| !play.is_paused)
+        let is_on_the_board = matches!(&self.stack.top().page, OpenPage::Play(page) if !page.is_paused);
+        self.state.surroundings.active && is_unsolved && is_on_the_board
     }
 
+    /// Whether the screen should be kept from sleeping, because the player may be thinking over a board.
     pub fn keeps_screen_on(&self) -> bool {
-        let has_a_board = self.stack.top().page.page_board().is_some() || self.stack.on_top::<EditorPage>().is_some();
-        (self.is_timing() || has_a_board) && !self.state.pulse.is_idle()
+        let top = &self.stack.top().page;
+        let shows_a_board = self.is_timing() || top.page_board().is_some() || matches!(top, OpenPage::Editor(_));
+        shows_a_board && !self.state.timing.is_idle()
     }
 
-    /// How soon something is due that needs a tick, besides the timer and slow work.
+    /// How soon something besides the timer and slow work needs a tick.
     pub fn next_due_in_ms(&self) -> Option<i64> {
-        let AppState { pulse, finger, surroundings, .. } = &self.state;
-        let idle = (self.keeps_screen_on() && surroundings.active).then(|| pulse.idle_due_ms());
-        let due =
-            [pulse.win_due_ms(), finger.and_then(|finger| finger.lifts_at_ms()), idle].into_iter().flatten().min();
-        due.filter(|_| pulse.is_live).map(|due_ms| due_ms.saturating_sub(pulse.now_ms).max(1))
+        let AppState { timing, finger, surroundings, .. } = &self.state;
+        let lift_due_ms = finger.and_then(|finger| finger.lifts_at_ms());
+        let idle_due_ms = if self.keeps_screen_on() && surroundings.active { Some(timing.idle_due_ms()) } else { None };
+        let due_ms = [timing.win_due_ms(), lift_due_ms, idle_due_ms].into_iter().flatten().min()?;
+        Some(due_ms.saturating_sub(timing.now_ms).max(1))
     }
 
-    pub fn update(&mut self, action: Action, now: Moment, report: &mut Report) {
-        let was_on = self.keeps_screen_on();
-        self.state.pulse.beat(now.steady_ms, action != Action::Tick);
-        // These come many times over, and mostly mean nothing.
-        report.needs_a_frame |=
-            !matches!(action, Action::Tick | Action::Touch { .. }) || self.keeps_screen_on() != was_on;
-        self.transact(now, report, |stack, turn| verbs::carry_out(action, stack, turn));
+    /// Carries out a shell's action.
+    pub fn act(&mut self, action: Action, now: ClockTime, report: &mut Report) {
+        let kept_screen_on = self.keeps_screen_on();
+        self.state.timing.now_ms = now.steady_ms;
+        if action != Action::Tick {
+            self.state.timing.note_activity();
+        }
+        // Ticks and touches come many times over and mostly change nothing, so they ask for a frame when they need one.
+        let is_frequent = matches!(action, Action::Tick | Action::Touch { .. });
+        report.needs_a_frame |= !is_frequent || self.keeps_screen_on() != kept_screen_on;
+        self.take_turn(now, report, |stack, turn| routing::route_action(action, stack, turn));
     }
 
-    /// The slow work that has been asked for since the last call. Its results go to `finish`.
-    pub fn take_jobs(&mut self) -> Vec<Job<Sequel>> {
+    /// Carries out a word typed in the terminal.
+    pub fn run(&mut self, command: Command, now: ClockTime, report: &mut Report) {
+        self.state.timing.now_ms = now.steady_ms;
+        self.state.timing.note_activity();
+        report.needs_a_frame = true;
+        self.take_turn(now, report, |stack, turn| routing::route_command(command, stack, turn));
+    }
+
+    /// The slow work that has been asked for since the last call. Each job's result goes to `finish_job`.
+    pub fn take_jobs(&mut self) -> Vec<Job> {
         self.tasks.take_jobs()
     }
 
-    pub fn finish(&mut self, finished: Finished<Sequel>, now: Moment, report: &mut Report) {
-        if let Some(sequel) = self.tasks.claim(finished) {
+    /// Takes in the result of slow work, unless it is no longer wanted.
+    pub fn finish_job(&mut self, finished: FinishedJob, now: ClockTime, report: &mut Report) {
+        if let Some(result) = self.tasks.claim(finished) {
             report.needs_a_frame = true;
-            self.transact(now, report, |stack, turn| sequel(stack.top_mut().as_any_mut(), turn));
+            self.take_turn(now, report, |stack, turn| routing::route_result(result, stack, turn));
         }
     }
 
     /// Starts on any win that has not been studied. Returns whether a study is under way.
-    pub fn study(&mut self, now: Moment, report: &mut Report) -> bool {
-        self.transact(now, report, |_, turn| {
-            flows::study::catch_up(turn);
+    pub fn study_wins(&mut self, now: ClockTime, report: &mut Report) -> bool {
+        self.take_turn(now, report, |_, turn| {
+            turn.study_next_win();
             Ok(())
         });
         self.tasks.has(Purpose::Studying)
     }
 
-    /// Returns whether the notices changed.
+    /// Shows a notice or takes it away. Returns whether that changed the notices.
     pub fn set_notice(&mut self, notice: Notice, is_due: bool) -> bool {
         if is_due { self.state.notices.insert(notice) } else { self.state.notices.remove(&notice) }
     }
 
-    /// Charges the time before a change, and afterwards notes what must be saved.
-    fn transact(&mut self, now: Moment, report: &mut Report, change: impl FnOnce(&mut Stack, &mut Turn) -> Handled) {
-        let (place, settings) = (self.place(), self.state.settings.clone());
+    /// Makes one change, with all that goes before and after any: the timer, the progress card, and what must be saved.
+    fn take_turn(
+        &mut self,
+        now: ClockTime,
+        report: &mut Report,
+        change: impl FnOnce(&mut Stack, &mut Turn) -> Handled,
+    ) {
+        let place_before = self.resume_point();
+        let settings_before = self.state.settings.clone();
         let was_active = self.state.surroundings.active;
-        let timed = self.timed.map(|(id, since_ms)| {
-            self.state.library.charge_time(id, now.steady_ms.saturating_sub(since_ms).max(0));
-            id
-        });
+        self.charge_time(now);
         self.state.now.unix_ms = now.unix_ms;
 
-        let handled = self.take_turn(report, change);
+        let handled = self.with_turn(report, change);
         self.state.now.utc_offset_minutes = self.state.surroundings.utc_offset_minutes;
-        if let Err(complaint) = handled.and_then(|()| self.prepare_top_page(report)) {
-            report.complaint = Some(complaint);
+        match handled {
+            Ok(()) => self.prepare_top_page(report),
+            Err(complaint) => report.complaint = Some(complaint),
         }
-        self.count_checking_as_help();
-        let was_busy = self.tasks.busy();
-        self.tasks.look(now.steady_ms);
-        report.needs_a_frame |= self.tasks.busy() != was_busy;
-        report.has_become_busy |= was_busy.is_none() && self.tasks.busy().is_some();
 
-        let timing = self.state.library.current().filter(|_| self.is_timing()).map(|game| game.id);
-        self.timed = timing.map(|id| (id, now.steady_ms));
-        timed.filter(|_| timed != timing).into_iter().for_each(|id| self.state.library.stop_timer(id));
+        self.count_checking_as_help();
+        self.update_progress_card(now, report);
+        self.start_or_stop_timer(now);
         report.jobs.extend(self.state.library.take_jobs());
-        report.jobs.extend(Some(self.place()).filter(|new| *new != place).map(SaveJob::Remember));
-        report
-            .jobs
-            .extend((self.state.settings != settings).then(|| SaveJob::KeepSettings(self.state.settings.clone())));
-        report.jobs.extend((was_active && !self.state.surroundings.active).then_some(SaveJob::Settle));
+        let place = self.resume_point();
+        if place != place_before {
+            report.jobs.push(SaveJob::Remember(place));
+        }
+        if self.state.settings != settings_before {
+            report.jobs.push(SaveJob::KeepSettings(self.state.settings.clone()));
+        }
+        if was_active && !self.state.surroundings.active {
+            report.jobs.push(SaveJob::Settle);
+        }
     }
 
-    fn take_turn(&mut self, report: &mut Report, act: impl FnOnce(&mut Stack, &mut Turn) -> Handled) -> Handled {
-        let mut turn = Turn { state: &mut self.state, report, tasks: &mut self.tasks, navigation: vec![] };
-        let handled = act(&mut self.stack, &mut turn);
-        for navigation in turn.navigation {
+    /// Lends out a `Turn`, and then opens and closes the pages that were asked for in it.
+    fn with_turn<T>(&mut self, report: &mut Report, act: impl FnOnce(&mut Stack, &mut Turn) -> T) -> T {
+        let mut turn = Turn::new(&mut self.state, report, &mut self.tasks);
+        let outcome = act(&mut self.stack, &mut turn);
+        for navigation in turn.into_navigation() {
             self.state.finger = None;
             self.stack.go(navigation, &self.state.library);
         }
-        self.tasks.keep_to_page(self.stack.top().serial);
-        handled
+        self.tasks.drop_work_of_other_pages(self.stack.top().serial);
+        outcome
     }
 
-    fn prepare_top_page(&mut self, report: &mut Report) -> Handled {
-        self.take_turn(report, |stack, turn| {
-            if turn.report.needs_a_frame {
-                stack.top_mut().prepare(turn);
-            }
-            Ok(())
-        })
+    fn prepare_top_page(&mut self, report: &mut Report) {
+        if report.needs_a_frame {
+            self.with_turn(report, |stack, turn| stack.top_mut().prepare(turn));
+        }
+    }
+
+    fn charge_time(&mut self, now: ClockTime) {
+        if let Some(timer) = self.timer {
+            let spent_ms = now.steady_ms.saturating_sub(timer.charged_until_ms).max(0);
+            self.state.library.charge_time(timer.game, spent_ms);
+        }
+    }
+
+    fn start_or_stop_timer(&mut self, now: ClockTime) {
+        let timed_game = if self.is_timing() { self.state.library.current().map(|game| game.id) } else { None };
+        if let Some(stopped) = self.timer.filter(|timer| Some(timer.game) != timed_game) {
+            self.state.library.stop_timer(stopped.game);
+        }
+        self.timer = timed_game.map(|game| RunningTimer { game, charged_until_ms: now.steady_ms });
+    }
+
+    fn update_progress_card(&mut self, now: ClockTime, report: &mut Report) {
+        let before = self.tasks.busy();
+        self.tasks.update_busy(now.steady_ms);
+        report.needs_a_frame |= self.tasks.busy() != before;
+        report.has_become_busy |= before.is_none() && self.tasks.busy().is_some();
     }
 
     /// Seeing even one digit checked against the answer is help.
@@ -239,8 +279,8 @@ impl App {
         }
     }
 
-    fn place(&self) -> ResumePoint {
-        let on_board = self.stack.find::<PlayPage>().is_some() || self.stack.find::<WinPage>().is_some();
+    fn resume_point(&self) -> ResumePoint {
+        let on_board = self.stack.iter().any(|entry| matches!(entry.page, OpenPage::Play(_) | OpenPage::Win(_)));
         ResumePoint::new(self.state.library.recent(), on_board)
     }
 }

@@ -1,18 +1,35 @@
 //! What the digits of a cage must make, and whether some do.
 
+/// The operation of a cage.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::IntoStaticStr, strum::VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+    uniffi::Enum,
 )]
 pub enum Sign {
+    /// +
     Add,
+    /// −
     Subtract,
+    /// ×
     Multiply,
+    /// ÷
     Divide,
 }
 
 impl Sign {
+    /// The four signs, in their usual order.
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
+    /// The sign that a character stands for, in any usual spelling.
+    #[must_use]
     pub const fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '+' | '➕' => Some(Self::Add),
@@ -23,6 +40,8 @@ impl Sign {
         }
     }
 
+    /// The sign as it is printed.
+    #[must_use]
     pub const fn symbol(self) -> &'static str {
         match self {
             Self::Add => "+",
@@ -33,6 +52,7 @@ impl Sign {
     }
 
     /// Whether each digit brings its own part, in any order.
+    #[must_use]
     pub const fn is_total(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
     }

@@ -2,21 +2,21 @@
 
 use super::context::View;
 use super::draw::Pen;
-use crate::app::{NoCommand, Press, Visit};
+use crate::app::{CoachLink, NoCommand, Press};
 use crate::frame::{Area, Block, Control, Drawing};
 use crate::learn::{Standing, Stop, Suggestion};
 
 impl View<'_> {
-    pub fn visit(&self, visit: impl Into<Visit>, text: impl Into<String>) -> Control {
-        Control::new(self.page_id, &Press::<NoCommand>::Visit(visit.into()), text)
+    pub fn visit(&self, visit: impl Into<CoachLink>, text: impl Into<String>) -> Control {
+        Control::new(self.page_id, &Press::<NoCommand>::CoachLink(visit.into()), text)
     }
 
     /// The one next thing, with its reason.
     pub fn next_row(&self, next: Suggestion) -> Block {
         let (words, fill) = (self.words, self.theme.hint);
         let badge = match next.into() {
-            Visit::Stop(stop) => self.stop_badge(stop, fill),
-            Visit::Practice(_) => self.book_badge(fill),
+            CoachLink::Stop(stop) => self.stop_badge(stop, fill),
+            CoachLink::Practice(_) => self.book_badge(fill),
         };
         let (title, body) = (words.next_title(next), words.next_reason(next));
         let control = Control { spoken: words.spoken_next(&title, &body), ..self.visit(next, words.next_row(&title)) };
@@ -28,7 +28,7 @@ impl View<'_> {
         let (words, stop) = (self.words, self.state.achievements().stop_after(finished)?);
         let text = words.onward_to(stop.is_a_game());
         let spoken = words.spoken_figure(&text, &words.stop_title(stop));
-        Some(Control { spoken, ..self.visit(Visit::Stop(stop), text).prominent() })
+        Some(Control { spoken, ..self.visit(CoachLink::Stop(stop), text).prominent() })
     }
 
     pub fn stop_badge(&self, stop: Stop, fill: i32) -> Drawing {

@@ -1,6 +1,6 @@
 //! What an action leads to besides a frame: a word, a buzz, or a move of the screen reader's focus.
 
-use crate::app::board::{Flags, Mode, SelectionCommand};
+use crate::app::board::{BoardFlags, SelectionCommand, TapMode};
 use crate::app::pages::{EditorCommand, EditorPage};
 use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, ReadAloud, Report, Switch};
 use crate::edit::{Edit, Editor};
@@ -71,7 +71,7 @@ fn focus(app: &App, report: &Report, frame: &Frame) -> Option<String> {
     let square = match report.event {
         Some(Event::Jumped(square)) => square,
         Some(Event::SetsOpened) => return Some(stage.sets.first()?.control.id.clone()),
-        _ if board.mode == (Mode::Ring { is_by_reader: true }) && report.event.is_none() => {
+        _ if board.mode == (TapMode::Ring { is_by_reader: true }) && report.event.is_none() => {
             return Some(stage.shown_board()?.ring.first()?.control.id.clone());
         }
         _ => board.selected.filter(|_| report.is_uncovered && stage.panel.is_none())?,
@@ -94,7 +94,7 @@ fn editor_focus(editor: &Editor, edit: Edit, report: &Report) -> Option<String> 
 fn announcement(event: Event, app: &App, frame: Option<&Frame>, words: Words) -> Option<String> {
     let board = app.stack().board(app.state());
     let spoken =
-        |square| board.map(|(game, _)| words.spoken_square(game, &Flags::of(game, &app.state().settings), square));
+        |square| board.map(|(game, _)| words.spoken_square(game, &BoardFlags::of(game, &app.state().settings), square));
     let selected = || Some(words.said_with_selection(board?.1.selection().len(), &spoken(board?.1.selected?)?));
     let hint = || Some(Narrator::new(words, &board?.0.puzzle, Voice::Spoken).hint(board?.1.hint.as_ref()?).text());
     Some(match event {

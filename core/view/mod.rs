@@ -19,7 +19,7 @@ pub use feedback::{Feedback, feedback};
 pub use motion::motions;
 pub use print::printout;
 
-use crate::app::{App, Appearance, Kind, Locale, Settings, Surroundings};
+use crate::app::{App, Appearance, Locale, PageKind, Settings, Surroundings};
 use crate::frame::{Frame, Page, TimerText};
 use crate::words::Words;
 use context::View;
@@ -42,7 +42,7 @@ impl Renderer {
         if self.drawn_for != drawn_for {
             let covered = stack.iter().filter(|open| open.serial != stack.top().serial);
             (self.covered, self.drawn_for) =
-                (covered.filter_map(|open| pages::draw(open.page.as_ref(), view)).collect(), drawn_for);
+                (covered.filter_map(|open| pages::draw(&open.page, view)).collect(), drawn_for);
         }
         let mut frame = Frame {
             pages: self.covered.clone(),
@@ -54,10 +54,10 @@ impl Renderer {
             is_right_to_left: words.is_right_to_left(),
             progress: app.busy().map(|busy| view.progress_card(busy)),
         };
-        let top = pages::draw(stack.top().page.as_ref(), view);
+        let top = pages::draw(&stack.top().page, view);
         match stack.top().page.kind() {
-            Kind::Page => frame.pages.extend(top),
-            Kind::Sheet | Kind::ToolSheet => frame.sheet = top,
+            PageKind::Page => frame.pages.extend(top),
+            PageKind::Sheet | PageKind::ToolSheet => frame.sheet = top,
         }
         frame
     }

@@ -3,8 +3,8 @@
 use super::board::{ANSWER_MIDDLE, ANSWER_SIZE, Viewport};
 use super::draw::Pen;
 use super::theme::Theme;
-use crate::app::board::Flags;
-use crate::app::{App, Event, Moved, Report};
+use crate::app::board::BoardFlags;
+use crate::app::{App, Event, LatestMove, Report};
 use crate::frame::{Drawing, Frame, Motion, Pose};
 use crate::play::GameInProgress;
 use crate::puzzle::{Lines, Square, Squares};
@@ -20,7 +20,7 @@ const fn pose(opacity: f32, scale: f32) -> Pose {
 
 pub fn motions(app: &App, report: &Report, frame: &Frame) -> Option<Vec<Motion>> {
     let state = app.state();
-    let Moved { before, squares } = report.moved.filter(|_| !state.surroundings.reduces_motion)?;
+    let LatestMove { before, squares } = report.moved.filter(|_| !state.surroundings.reduces_motion)?;
     let (stage, (game, board)) = (frame.pages.last()?.stage()?, app.stack().board(state)?);
     let (theme, grid) = (Theme::chosen(&state.settings, state.surroundings.dark), game.grid());
     let mover = Mover { viewport: Viewport::of(stage.board_area, board.shown_zoom(), game.puzzle.size()), theme };
@@ -38,14 +38,14 @@ pub fn motions(app: &App, report: &Report, frame: &Frame) -> Option<Vec<Motion>>
     }
     let entered = (squares & game.filled()).filter(|square| grid[square] != before[square] && !is_taken_back);
     if let Some(from) = entered.first() {
-        let swept = finished_by(entered, game, &Flags::of(game, &state.settings));
+        let swept = finished_by(entered, game, &BoardFlags::of(game, &state.settings));
         motions.extend(swept.into_iter().filter_map(|square| mover.sweep(square, from)));
     }
     Some(motions)
 }
 
 /// The cages and lines that these digits have finished, as far as the player's checking owns up to.
-fn finished_by(entered: Squares, game: &GameInProgress, flags: &Flags) -> Squares {
+fn finished_by(entered: Squares, game: &GameInProgress, flags: &BoardFlags) -> Squares {
     let (puzzle, is_checked) = (&game.puzzle, !flags.verdict.done_cages.is_empty());
     let is_sound = |squares: &Squares| squares.touches(entered) && squares.is_within(game.filled() - flags.errors());
     let cages = puzzle.cages().iter().filter(|cage| cage.squares.has_several()).map(|cage| cage.squares);

@@ -4,8 +4,8 @@ use fluent_bundle::FluentValue;
 
 use super::hints::{SeenIn, Which};
 use super::language::Words;
+use crate::app::SettingsGroup;
 use crate::app::board::{Jump, Scope};
-use crate::app::pages::SettingsGroup;
 use crate::app::{Appearance, BackupFault, Checking, DayState, InputStyle, ShownWork, Switch, Tip};
 use crate::edit::Flaw;
 use crate::generate::{Level, OrderFault, PathPuzzle, Variation};

@@ -1,7 +1,7 @@
 //! Clues, squares and keys, written and spoken.
 
 use super::{Voice, Words};
-use crate::app::board::Flags;
+use crate::app::board::BoardFlags;
 use crate::play::{Arithmetic, Comparison, GameInProgress, SetState};
 use crate::puzzle::{Cage, Clue, Line, Sign, Square};
 
@@ -114,7 +114,7 @@ impl Words {
     }
 
     /// Its content first, then its place, its cage and any conflict.
-    pub(crate) fn spoken_square(self, game: &GameInProgress, flags: &Flags, square: Square) -> String {
+    pub(crate) fn spoken_square(self, game: &GameInProgress, flags: &BoardFlags, square: Square) -> String {
         let (digit, notes, cage) = (game.entry(square).digit, game.shown_notes(square), game.puzzle.cage_at(square));
         let (row, column, in_cage) = (square.row() + 1, square.column() + 1, self.spoken_cage(cage));
         let what_and_where = match digit {

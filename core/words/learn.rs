@@ -73,7 +73,7 @@ impl Words {
     }
 
     pub(crate) fn tutorial_line(self, tutorial: &TutorialPage, voice: Voice) -> String {
-        let game = &tutorial.side.game;
+        let game = &tutorial.own_board.game;
         let (Some((task, squares)), Some(answer)) = (tutorial_task(game), game.answer()) else { return String::new() };
         let go_to = (voice == Voice::Spoken).then(|| self.go_to(&self.spoken_squares(squares)));
         let warning = match tutorial.aside {

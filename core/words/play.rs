@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::app::Tip;
-use crate::app::board::{BoardState, Mode, Scope};
+use crate::app::board::{BoardState, Scope, TapMode};
 use crate::generate::Level;
 
 messages! {
@@ -88,9 +88,9 @@ impl Words {
     /// What to do, when a tap or a key would not do the usual thing.
     pub(crate) fn mode_prompt(self, board: &BoardState) -> Option<String> {
         match (board.mode, board.selection().len()) {
-            (Mode::Copying(_), _) => Some(self.choose_where_to_copy()),
-            (Mode::Picking, _) => Some(self.choose_several()),
-            (Mode::Selecting | Mode::Ring { .. }, count) => (count > 1).then(|| self.several_selected(count)),
+            (TapMode::Copying(_), _) => Some(self.choose_where_to_copy()),
+            (TapMode::Picking, _) => Some(self.choose_several()),
+            (TapMode::Selecting | TapMode::Ring { .. }, count) => (count > 1).then(|| self.several_selected(count)),
         }
     }
 }

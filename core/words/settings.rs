@@ -1,7 +1,7 @@
 //! Settings, backups and About.
 
 use super::Words;
-use crate::app::pages::SettingsGroup;
+use crate::app::SettingsGroup;
 use crate::app::{Appearance, Checking, InputStyle, Switch};
 
 messages! {

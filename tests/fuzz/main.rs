@@ -5,6 +5,9 @@
 
 #[path = "../rust/support/controls.rs"]
 mod controls;
+#[allow(dead_code, reason = "it is shared with the tests, which control more")]
+#[path = "../rust/support/host.rs"]
+mod host;
 #[allow(dead_code, reason = "it is shared with the tests, which read more")]
 #[path = "../rust/support/readers.rs"]
 mod readers;

@@ -1,10 +1,13 @@
 //! What must hold for any bytes at all. `make fuzz` searches for bytes that break it; the tests try seeded ones.
 
 use std::fs;
-use std::sync::Arc;
 
+use super::host::{HostedGame, Input};
 use super::readers::ReadUpdate;
-use calcudoku::{Action, Frame, Game, KeyStroke, Level, Moment, Surroundings, TouchPhase, parse_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{
+    Action, ClockTime, FilePurpose, Frame, Game, KeyStroke, Level, Surroundings, TouchPhase, parse_puzzle,
+};
 use tempfile::TempDir;
 
 pub struct Target {
@@ -37,8 +40,8 @@ const SAVE: [&[u8]; 5] = [
 ];
 
 fn text(bytes: &[u8]) {
-    let text = calcudoku::unstable::decode(bytes);
-    let _ = calcudoku::unstable::holds_code(&text);
+    let text = calcudoku::terminal::decode(bytes);
+    let _ = calcudoku::terminal::holds_code(&text);
     if let Ok(puzzle) = parse_puzzle(&text) {
         assert_eq!(parse_puzzle(&puzzle.code), Ok(puzzle));
     }
@@ -72,7 +75,7 @@ fn resealed(bytes: &[u8], is_game: bool) -> Vec<u8> {
 
 fn backup(bytes: &[u8]) {
     let mut phone = Phone::new(tempfile::tempdir().unwrap());
-    let import = Action::Import { bytes: resealed(bytes, false) };
+    let import = Action::OpenFile { purpose: FilePurpose::Backup, bytes: resealed(bytes, false) };
     phone.send(import.clone());
     let once = phone.export();
     phone.send(import);
@@ -99,63 +102,67 @@ fn actions(bytes: &[u8]) {
         let keys = &phone.frame.pages[phone.frame.pages.len() - 1].keys;
         let phase =
             [TouchPhase::Held, TouchPhase::Held, TouchPhase::Lifted, TouchPhase::Cancelled][usize::from(pair[0] >> 6)];
-        let action = match pair[0] % 16 {
-            0..=6 => Action::Press { id: controls[usize::from(value) % controls.len()].1.clone() },
-            7..=9 => Action::Touch { phase, x: f32::from(value % 16) / 14.0, y: f32::from(value / 16) / 14.0 },
+        let input: Input = match pair[0] % 16 {
+            0..=6 => Action::Press { id: controls[usize::from(value) % controls.len()].1.clone() }.into(),
+            7..=9 => Action::Touch { phase, x: f32::from(value % 16) / 14.0, y: f32::from(value / 16) / 14.0 }.into(),
             10 | 11 => Action::Key {
-                stroke: keys.get(usize::from(value) % keys.len().max(1)).cloned().unwrap_or(KeyStroke::of("")),
-            },
-            12 if value % 4 == 0 => Action::WhyNot { square: (value / 8).into(), digit: (pair[0] >> 4).into() },
-            12 => Action::Hint,
+                stroke: keys.get(usize::from(value) % keys.len().max(1)).cloned().unwrap_or(KeyStroke::of('?')),
+            }
+            .into(),
+            12 if value % 4 == 0 => Command::WhyNot { square: (value / 8).into(), digit: (pair[0] >> 4).into() }.into(),
+            12 => Command::Hint.into(),
             13 if value % 2 == 0 => {
                 let (factor, at) = (f32::from(value) / 64.0, f32::from(pair[0]) / 200.0);
-                Action::Pinch { factor, from_x: at, from_y: 0.5, to_x: 0.5, to_y: at }
+                Action::Pinch { factor, from_x: at, from_y: 0.5, to_x: 0.5, to_y: at }.into()
             }
-            13 => Action::Resume { level: Level::Easy },
+            13 => Command::Resume(Level::Easy).into(),
             14 => {
-                let mut surroundings = Surroundings::default();
-                (surroundings.width, surroundings.height) =
-                    (f32::from(value % 16) * 70.0, f32::from(value / 16) * 70.0);
-                (surroundings.text_scale, surroundings.screen_reader) = (f32::from(pair[0] >> 6), value % 2 == 0);
-                Action::Adapt { surroundings }
+                let surroundings = Surroundings {
+                    width: f32::from(value % 16) * 70.0,
+                    height: f32::from(value / 16) * 70.0,
+                    text_scale: f32::from(pair[0] >> 6),
+                    screen_reader: value % 2 == 0,
+                    ..Surroundings::default()
+                };
+                Action::Adapt { surroundings }.into()
             }
             _ => {
                 phone.now.steady_ms += i64::from(value) * 4;
                 phone.now.unix_ms += (i64::from(value) - 64) * 3_600_000;
-                Action::Tick
+                Action::Tick.into()
             }
         };
-        phone.send(action);
+        phone.send(input);
     }
     phone.reopen();
 }
 
 struct Phone {
     folder: TempDir,
-    game: Arc<Game>,
+    host: HostedGame,
     frame: Frame,
-    now: Moment,
+    now: ClockTime,
 }
 
 impl Phone {
     fn new(folder: TempDir) -> Self {
-        let game = Game::open_seeded(folder.path().to_string_lossy().into(), 1);
+        let host = HostedGame::open(folder.path(), 1);
         let mut phone =
-            Self { folder, game, frame: Frame::default(), now: Moment { steady_ms: 0, unix_ms: 1_800_000_000_000 } };
+            Self { folder, host, frame: Frame::default(), now: ClockTime { steady_ms: 0, unix_ms: 1_800_000_000_000 } };
         phone.send(Action::Adapt { surroundings: Surroundings::default() });
         phone
     }
 
-    fn send(&mut self, action: Action) {
+    fn send(&mut self, input: impl Into<Input>) {
         self.now.steady_ms += 100;
-        if let Some(frame) = self.game.send_at(action, self.now).frame {
+        if let Some(frame) = self.host.send_at(input, self.now).update.frame {
             self.frame = frame;
         }
         assert_eq!(self.frame.pages[0].id, "home");
     }
 
     fn export(&self) -> Vec<u8> {
-        self.game.send_at(Action::Export, self.now).shared_file().unwrap().bytes
+        self.host.send_at(Command::Export, self.now).update.shared_file().unwrap().bytes
     }
 
     /// Draws the pages that show what was read.
@@ -173,7 +180,7 @@ impl Phone {
                 self.send(Action::Press { id: found.unwrap_or_default().1 });
             }
         }
-        self.send(Action::Undo);
+        self.send(Command::Undo);
     }
 
     /// What the app has written, it reads back whole.
@@ -181,7 +188,7 @@ impl Phone {
         let again = Self::new(self.folder);
         let kept =
             |game: &Game| Some(game.facts()).map(|facts| (facts.code, facts.digits, facts.notes, facts.games_solved));
-        assert_eq!((again.frame.notice, kept(&again.game)), (None, kept(&self.game)));
+        assert_eq!((again.frame.notice, kept(&again.host.game)), (None, kept(&self.host.game)));
     }
 }
 

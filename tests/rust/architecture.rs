@@ -22,12 +22,15 @@ const LAYERS: [&[&str]; 11] = [
 /// Ways to reach outside, and the places that may use each.
 const OUTSIDE: [(&str, &[&str]); 6] = [
     ("std::fs", &["save/folder.rs"]),
-    ("std::thread", &["api/workers.rs", "save/folder.rs"]),
+    ("std::thread", &["api/host/workers.rs", "save/folder.rs"]),
     ("std::time", &["api/"]),
-    ("SysRng", &["api/"]),
-    ("::now(", &["api/"]),
+    ("SysRng", &["api/host/"]),
+    ("::now(", &["api/host/"]),
     ("std::env", &[]),
 ];
+
+/// The one import that closes a loop. A page acts through its turn, and a turn can open any page.
+const ALLOWED_LOOP: (&[&str], &[&str]) = (&["app", "turn"], &["app", "pages"]);
 
 fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {
     let entry = |entry: std::io::Result<fs::DirEntry>| {
@@ -104,6 +107,9 @@ fn circle_in(sources: &[(String, String)]) -> Option<String> {
             // A name that the folder passes on belongs to the file that it came from.
             let passed_on = imports(modules[&whole[..depth]]).into_iter().find(|from| from.last() == whole.last());
             whole[depth] = passed_on.filter(|_| !modules.contains_key(&whole)).map_or(whole[depth], |from| from[0]);
+            if (&own[..=depth], &whole[..]) == ALLOWED_LOOP {
+                continue;
+            }
             uses.entry(own[..=depth].to_vec()).or_default().insert(whole);
         }
     }

@@ -12,4 +12,4 @@ mod support;
 #[path = "../fuzz/targets.rs"]
 mod targets;
 
-use support::{controls, readers};
+use support::{controls, host, readers};

@@ -1,6 +1,9 @@
 //! Plays a fixed script and leaves all that came of it in the folder named, for tools/check/arm.sh to compare
 //! between processors.
 
+#[allow(dead_code, reason = "it is shared with the tests, which control more")]
+#[path = "../rust/support/host.rs"]
+mod host;
 #[allow(dead_code, reason = "it is shared with the tests, which read more")]
 #[path = "../rust/support/readers.rs"]
 mod readers;
@@ -9,9 +12,10 @@ use std::error::Error;
 use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use calcudoku::{Action, Game, Level, Moment, Surroundings, Update, solve_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, ClockTime, Level, Surroundings, Update, solve_puzzle};
+use host::{HostedGame, Input};
 use readers::ReadUpdate;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -28,10 +32,10 @@ fn main() -> Outcome {
     let mut phone = Phone::open(folder.join("first"))?;
     for level in LEVELS {
         for date in DATES {
-            phone.send(Action::Daily { level, date: date.into() })?;
-            phone.send(Action::Hint)?;
+            phone.send(Command::Daily { level, date: date.into() })?;
+            phone.send(Command::Hint)?;
         }
-        phone.send(Action::NewGame { level })?;
+        phone.send(Command::NewGame(level))?;
         phone.dabble()?;
         phone.reopen()?;
         phone.win()?;
@@ -39,84 +43,83 @@ fn main() -> Outcome {
     let backup = phone.export()?;
 
     let mut other = Phone::open(folder.join("second"))?;
-    other.send(Action::NewGame { level: Level::Medium })?;
+    other.send(Command::NewGame(Level::Medium))?;
     other.dabble()?;
-    other.send(Action::Import { bytes: backup })?;
+    other.send(Command::Import(backup))?;
     other.export()?;
     Ok(())
 }
 
 struct Phone {
     folder: PathBuf,
-    game: Arc<Game>,
+    host: HostedGame,
     now_ms: i64,
     replies: String,
 }
 
 impl Phone {
     fn open(folder: PathBuf) -> Outcome<Self> {
-        let game = Game::open_seeded(folder.join("save").display().to_string(), SEED);
-        let mut phone = Self { folder, game, now_ms: 0, replies: String::new() };
+        let host = HostedGame::open(&folder.join("save"), SEED);
+        let mut phone = Self { folder, host, now_ms: 0, replies: String::new() };
         phone.show(true)?;
         Ok(phone)
     }
 
     /// Reads the save back, as after a kill.
     fn reopen(&mut self) -> Outcome {
-        let digits = self.game.facts().digits;
-        self.game = Game::open_seeded(self.folder.join("save").display().to_string(), SEED + self.now_ms);
+        let digits = self.host.game.facts().digits;
+        self.host = HostedGame::open(&self.folder.join("save"), SEED + self.now_ms);
         self.show(true)?;
-        self.send(Action::Unpause)?;
-        if self.game.facts().digits == digits { Ok(()) } else { Err("The game was not saved.".into()) }
+        self.send(Command::Unpause)?;
+        if self.host.game.facts().digits == digits { Ok(()) } else { Err("The game was not saved.".into()) }
     }
 
     fn show(&mut self, active: bool) -> Outcome {
-        let mut surroundings = Surroundings::default();
-        (surroundings.active, surroundings.screen_reader) = (active, true);
+        let surroundings = Surroundings { active, screen_reader: true, ..Surroundings::default() };
         self.send(Action::Adapt { surroundings }).map(drop)
     }
 
-    fn send(&mut self, action: Action) -> Outcome<Update> {
+    fn send(&mut self, input: impl Into<Input>) -> Outcome<Update> {
         self.now_ms += 1700;
-        let update = self.game.send_at(action, Moment { steady_ms: self.now_ms, unix_ms: START_MS + self.now_ms });
-        writeln!(self.replies, "{:?} {:?} {:?}", update.announcement(), update.complaint, self.game.facts())?;
-        if update.rejected { Err(format!("Rejected: {:?}", update.complaint).into()) } else { Ok(update) }
+        let reply = self.host.send_at(input, ClockTime { steady_ms: self.now_ms, unix_ms: START_MS + self.now_ms });
+        writeln!(self.replies, "{:?} {:?} {:?}", reply.update.announcement(), reply.complaint, self.host.game.facts())?;
+        if reply.is_rejected { Err(format!("Rejected: {:?}", reply.complaint).into()) } else { Ok(reply.update) }
     }
 
     /// Puts each kind of step in the game's history.
     fn dabble(&mut self) -> Outcome {
         let steps = [
-            Action::FillNotes,
-            Action::Hint,
-            Action::Hint,
-            Action::Hint,
-            Action::Drag { squares: vec![1, 2] },
-            Action::Digit { digit: 2 },
-            Action::Select { square: 0 },
-            Action::Digit { digit: 1 },
-            Action::Erase,
-            Action::Undo,
-            Action::Undo,
-            Action::Redo,
+            Command::FillNotes,
+            Command::Hint,
+            Command::Hint,
+            Command::Hint,
+            Command::Drag(vec![1, 2]),
+            Command::Digit(2),
+            Command::Select(0),
+            Command::Digit(1),
+            Command::Erase,
+            Command::Undo,
+            Command::Undo,
+            Command::Redo,
         ];
         steps.into_iter().try_for_each(|action| self.send(action).map(drop))
     }
 
     fn win(&mut self) -> Outcome {
-        let code = self.game.facts().code.ok_or("There is no game.")?;
+        let code = self.host.game.facts().code.ok_or("There is no game.")?;
         let answer = solve_puzzle(&code)?.solution.ok_or("The puzzle has no answer.")?;
         for (square, digit) in answer.bytes().enumerate() {
-            if self.game.facts().digits.as_bytes()[square] != digit {
-                self.send(Action::Select { square: square as i32 })?;
-                self.send(Action::Digit { digit: i32::from(digit - b'0') })?;
+            if self.host.game.facts().digits.as_bytes()[square] != digit {
+                self.send(Command::Select(square as i32))?;
+                self.send(Command::Digit(i32::from(digit - b'0')))?;
             }
         }
-        if self.game.facts().solved { Ok(()) } else { Err("The game was not won.".into()) }
+        if self.host.game.facts().solved { Ok(()) } else { Err("The game was not won.".into()) }
     }
 
     /// Leaves the app, and puts a backup and the replies so far beside the save.
     fn export(&mut self) -> Outcome<Vec<u8>> {
-        let backup = self.send(Action::Export)?.shared_file().ok_or("There is no backup.")?.bytes;
+        let backup = self.send(Command::Export)?.shared_file().ok_or("There is no backup.")?.bytes;
         self.show(false)?;
         fs::write(self.folder.join("backup"), &backup)?;
         fs::write(self.folder.join("replies.txt"), &self.replies)?;

@@ -1,5 +1,5 @@
 //! Prints core/learn/examples.jsonl.
 
 fn main() {
-    print!("{}", calcudoku::unstable::find_lesson_examples());
+    print!("{}", calcudoku::find_lesson_examples());
 }

@@ -1,62 +1,59 @@
 //! The hardware keys of a board.
 
-use super::BoardCommand;
 use super::checkpoint::CheckpointCommand;
+use super::command::BoardCommand;
 use super::entry::EntryCommand;
 use super::hints::HintCommand;
 use super::notes::{NotesCommand, Scope};
 use super::selection::SelectionCommand;
-use crate::app::keyboard::{ARROWS, DIGITS, KeyStroke};
+use crate::app::input::{ARROWS, Key, KeyStroke};
 
-/// Escape is left to the system unless there is something for it to close.
+/// The keys that every board has, each with its command. Escape is left to the system unless it `can_close` something.
 pub fn board_keys(can_close: bool) -> Vec<(KeyStroke, BoardCommand)> {
-    let mut keys = Vec::new();
-    let mut add = |key: &str, command, shift, does: BoardCommand| {
-        keys.push((KeyStroke { key: key.into(), command, shift }, does))
-    };
+    let mut keys: Vec<(KeyStroke, BoardCommand)> = vec![
+        (KeyStroke::of('n'), NotesCommand::Toggle.into()),
+        (KeyStroke::of('h'), HintCommand::Next.into()),
+        (KeyStroke::of('w'), HintCommand::AskWhyNot.into()),
+        (KeyStroke::of('g'), HintCommand::Cage.into()),
+        (KeyStroke::of('l'), NotesCommand::EnterLone.into()),
+        (KeyStroke::of('f'), NotesCommand::Fill(Scope::Selection).into()),
+        (KeyStroke::of('f').with_shift(true), NotesCommand::Fill(Scope::Board).into()),
+        (KeyStroke::of(Key::Backspace), EntryCommand::Erase.into()),
+        (KeyStroke::of(Key::Delete), EntryCommand::Erase.into()),
+        (KeyStroke::of('z').with_command(), EntryCommand::Undo.into()),
+        (KeyStroke::of('z').with_command().with_shift(true), EntryCommand::Redo.into()),
+        (KeyStroke::of('y').with_command(), EntryCommand::Redo.into()),
+        (KeyStroke::of('c').with_command(), NotesCommand::StartCopying.into()),
+        (KeyStroke::of('v').with_command(), NotesCommand::Paste.into()),
+    ];
     // Some layouts need Shift for digits.
     for shift in [false, true] {
-        for (key, digit) in DIGITS.into_iter().zip(0..).skip(1) {
-            add(key, false, shift, EntryCommand::Key(digit).into());
-            add(key, true, shift, EntryCommand::HeldKey(digit).into());
+        for digit in 1..=9 {
+            let stroke = KeyStroke::of(Key::of_digit(digit)).with_shift(shift);
+            keys.push((stroke.clone(), EntryCommand::Key(digit.into()).into()));
+            keys.push((stroke.with_command(), EntryCommand::HeldKey(digit.into()).into()));
         }
-        for (key, down, right) in ARROWS {
-            add(key, false, shift, SelectionCommand::Nudge { down, right, extends: shift }.into());
+        for (arrow, down, right) in ARROWS {
+            let nudge = SelectionCommand::Nudge { down, right, extends: shift };
+            keys.push((KeyStroke::of(arrow).with_shift(shift), nudge.into()));
         }
-        add("f", false, shift, NotesCommand::Fill(if shift { Scope::Board } else { Scope::Selection }).into());
-        add("z", true, shift, if shift { EntryCommand::Redo } else { EntryCommand::Undo }.into());
-    }
-    for (key, command, does) in [
-        ("n", false, NotesCommand::Toggle.into()),
-        ("h", false, HintCommand::Next.into()),
-        ("w", false, HintCommand::AskWhyNot.into()),
-        ("g", false, HintCommand::Cage.into()),
-        ("l", false, NotesCommand::EnterLone.into()),
-        ("backspace", false, EntryCommand::Erase.into()),
-        ("delete", false, EntryCommand::Erase.into()),
-        ("y", true, EntryCommand::Redo.into()),
-        ("c", true, NotesCommand::StartCopying.into()),
-        ("v", true, NotesCommand::Paste.into()),
-    ] {
-        add(key, command, false, does);
     }
     if can_close {
-        add("escape", false, false, SelectionCommand::Close.into());
+        keys.push((KeyStroke::of(Key::Escape), SelectionCommand::Close.into()));
     }
     keys
 }
 
-/// Those that a game has, and a coached board does not.
+/// The further keys that a game has, and a page's own board does not.
 pub fn game_keys() -> [(KeyStroke, BoardCommand); 8] {
     [
-        ("a", SelectionCommand::Cage.into()),
-        ("z", SelectionCommand::Zoom.into()),
-        ("s", NotesCommand::ToggleColour.into()),
-        ("d", NotesCommand::OpenSets.into()),
-        ("e", NotesCommand::NoteSets.into()),
-        ("c", CheckpointCommand::Set.into()),
-        ("b", CheckpointCommand::GoBack.into()),
-        ("k", CheckpointCommand::Keep.into()),
+        (KeyStroke::of('a'), SelectionCommand::Cage.into()),
+        (KeyStroke::of('z'), SelectionCommand::Zoom.into()),
+        (KeyStroke::of('s'), NotesCommand::ToggleColour.into()),
+        (KeyStroke::of('d'), NotesCommand::OpenSets.into()),
+        (KeyStroke::of('e'), NotesCommand::NoteSets.into()),
+        (KeyStroke::of('c'), CheckpointCommand::Set.into()),
+        (KeyStroke::of('b'), CheckpointCommand::GoBack.into()),
+        (KeyStroke::of('k'), CheckpointCommand::Keep.into()),
     ]
-    .map(|(key, command)| (KeyStroke::of(key), command))
 }

@@ -1,30 +1,39 @@
-//! Notes, and the tools that work on many at once.
+//! The commands for notes, and for the tools that work on many notes at once.
 
 use serde::{Deserialize, Serialize};
 
-use super::handling::Handling;
-use super::state::Mode;
-use crate::app::report::{Complaint, Event};
+use super::context::BoardContext;
+use super::state::TapMode;
+use crate::app::messages::{Complaint, Event};
 use crate::app::settings::Switch;
 use crate::puzzle::{Square, Squares};
 use crate::solve::DigitSet;
 
+/// A command about notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NotesCommand {
+    /// Notes this digit in the selection, or takes it out, whether or not Notes is on.
     Note(i32),
-    /// The pad's key, where the ring has the answers.
+    /// A key of the pad while the ring is in use. The ring writes the answers then, and the pad the notes.
     Key(i32),
+    /// Turns Notes on or off.
     Toggle,
+    /// Turns the second colour on or off.
     ToggleColour,
     Fill(Scope),
     Clear(Scope),
+    /// Enters the digit of each square that has one note left.
     EnterLone,
+    /// Shows the digit sets of the selected square's cage.
     OpenSets,
+    /// Strikes one of those sets out, or brings it back.
     Strike(DigitSet),
     /// Notes the digits of the selected cage's sets.
     NoteSets,
+    /// Has the next tap, or Paste, copy the selected square's notes.
     StartCopying,
     Paste,
+    /// A finger has carried one square's notes to another, or off the board.
     #[serde(skip)]
     Carry {
         from: Square,
@@ -32,6 +41,7 @@ pub enum NotesCommand {
     },
 }
 
+/// Which squares a tool works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Scope {
     Board,
@@ -39,7 +49,7 @@ pub enum Scope {
 }
 
 impl Scope {
-    fn squares(self, on: &Handling) -> Result<Squares, Complaint> {
+    fn squares(self, on: &BoardContext) -> Result<Squares, Complaint> {
         match self {
             Self::Board => Ok(on.game.puzzle.squares()),
             Self::Selection => on.selection(),
@@ -48,20 +58,23 @@ impl Scope {
 }
 
 impl NotesCommand {
-    pub(super) fn run(self, on: &mut Handling) -> Result<Option<Event>, Complaint> {
+    pub(super) fn run(self, on: &mut BoardContext) -> Result<Option<Event>, Complaint> {
         Ok(match self {
             Self::Note(digit) => on.note(digit as u8, on.board.is_second_colour)?,
             Self::Key(digit) => on.note_by_key(digit as u8, on.board.is_second_colour)?,
-            // With several selected the pad already writes notes, so the button goes back to one square and answers.
             Self::Toggle => {
-                (on.board.notes_mode, on.board.is_second_colour) = (!on.wrote_notes, false);
+                // With several selected the pad already writes notes, so the button goes back to one square and answers.
+                on.board.notes_mode = !on.wrote_notes;
+                on.board.is_second_colour = false;
                 on.board.also_selected = Squares::NONE;
                 Some(Event::NotesMode)
             }
             Self::ToggleColour => {
-                on.board.is_second_colour ^= true;
-                // With the ring the pad is always for notes.
-                on.board.notes_mode |= on.board.is_second_colour && !on.settings.is_on(Switch::Ring);
+                on.board.is_second_colour = !on.board.is_second_colour;
+                // With the ring the pad is always for notes, so Notes need not be on.
+                if on.board.is_second_colour && !on.settings.is_on(Switch::Ring) {
+                    on.board.notes_mode = true;
+                }
                 Some(Event::NotesMode)
             }
             Self::OpenSets => {
@@ -73,33 +86,33 @@ impl NotesCommand {
                 Some(Event::SetsOpened)
             }
             Self::NoteSets => on.make([on.game.move_to_note_sets(on.selected()?)], Event::Filled),
-            Self::Fill(scope) => on.make(
-                [on.game.move_to_fill_notes(scope.squares(on)?, on.settings.is_on(Switch::FillByCages))],
-                Event::Filled,
-            ),
+            Self::Fill(scope) => {
+                let filling = on.game.move_to_fill_notes(scope.squares(on)?, on.settings.is_on(Switch::FillByCages));
+                on.make([filling], Event::Filled)
+            }
             Self::Clear(scope) => on.make([on.game.move_to_clear_notes(scope.squares(on)?)], Event::Cleared),
             Self::EnterLone => enter_lone_notes(on)?,
             Self::Strike(set) => on.make([on.game.move_to_toggle_strike(on.selected()?, set)], Event::Struck),
             Self::StartCopying => {
                 let from = on.board.selected.filter(|&square| !on.game.shown_notes(square).is_empty());
-                on.board.mode = Mode::Copying(from.ok_or(Complaint::NoNotesToCopy)?);
+                on.board.mode = TapMode::Copying(from.ok_or(Complaint::NoNotesToCopy)?);
                 Some(Event::Mode)
             }
             Self::Paste => match on.mode {
-                Mode::Copying(from) => on.copy_notes(from, on.board.selected),
-                Mode::Selecting | Mode::Picking | Mode::Ring { .. } => None,
+                TapMode::Copying(from) => on.copy_notes(from, on.board.selected),
+                TapMode::Selecting | TapMode::Picking | TapMode::Ring { .. } => None,
             },
             Self::Carry { from, to } => on.copy_notes(from, to),
         })
     }
 }
 
-/// Nothing is built on a board that already breaks a rule. The place is selected instead, to show why.
-fn enter_lone_notes(on: &mut Handling) -> Result<Option<Event>, Complaint> {
+/// Enters the lone notes, unless the board already breaks a rule. In that case the place is selected, to show why not.
+fn enter_lone_notes(on: &mut BoardContext) -> Result<Option<Event>, Complaint> {
     if let Some(square) = on.game.rule_check().broken().first() {
         on.board.select(Some(square));
         on.board.zoom = on.board.zoom.showing(square, on.game.puzzle.size());
         return Err(Complaint::RuleIsBroken);
     }
-    Ok(on.make([on.game.move_to_enter_lone_notes(on.tidies())], Event::EnteredLoneNotes))
+    Ok(on.make([on.game.move_to_enter_lone_notes(on.tidies_notes())], Event::EnteredLoneNotes))
 }

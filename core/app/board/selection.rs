@@ -1,41 +1,47 @@
-//! Selecting, moving about and reading out.
+//! The commands that select squares, move about the board and read it aloud.
 
 use serde::{Deserialize, Serialize};
 
-use super::handling::Handling;
-use super::state::{BoardState, Mode};
-use crate::app::report::{Complaint, Event, ReadAloud};
+use super::context::BoardContext;
+use super::state::{BoardState, TapMode};
+use crate::app::input::Tap;
+use crate::app::messages::{Complaint, Event, ReadAloud};
 use crate::app::settings::Switch;
-use crate::app::touch::Tap;
 use crate::play::GameInProgress;
 use crate::puzzle::{Cage, Square, Squares};
 
-/// Squares are given by their numbers.
+/// A command about the selection. Where it names a square by an `i32`, that is the square's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SelectionCommand {
+    /// Selects a square, and nothing else.
     Select(i32),
-    /// As `Select`, unless the ring or a mode gives a tap another meaning.
+    /// A finger's tap. It selects a square, unless the input style or the tap mode gives it another meaning.
     #[serde(skip)]
     Tap(Tap),
     /// A screen reader's activation of a square, which opens its ring.
     Offer(i32),
+    /// A finger's drag through these squares.
     #[serde(skip)]
     Sweep {
         squares: Squares,
         last: Square,
     },
+    /// An arrow key. With Shift it `extends` the selection.
     Nudge {
         down: i8,
         right: i8,
         extends: bool,
     },
+    /// A screen reader's move from a square.
     Jump(Jump, i32),
     Read(ReadAloud),
+    /// Has each tap add a square to the selection, or take it out.
     StartPicking,
-    /// Selects all of the selected square's cage, or if that is so already, nothing.
+    /// Selects all of the selected square's cage or, if that is selected already, nothing.
     Cage,
+    /// Zooms in on the selection, or out again.
     Zoom,
-    /// Closes a hint, the ring or the digit sets, and ends a mode.
+    /// Closes a hint, the ring or the digit sets, and ends the tap mode.
     Close,
 }
 
@@ -49,45 +55,46 @@ pub enum Jump {
 }
 
 impl SelectionCommand {
-    pub(super) fn run(self, on: &mut Handling) -> Result<Option<Event>, Complaint> {
+    pub(super) fn run(self, on: &mut BoardContext) -> Result<Option<Event>, Complaint> {
         let size = on.game.puzzle.size();
-        let square = |number| Square::numbered(number, size).ok_or(Complaint::NoSuchSquare { size });
         if matches!(self, Self::Tap(_) | Self::Offer(_) | Self::Nudge { .. } | Self::Jump(..) | Self::Read(_)) {
             on.keep_question();
         }
-        match self {
-            Self::Nudge { .. } => on.board.uses_arrows = true,
-            Self::Tap(_) | Self::Offer(_) | Self::Sweep { .. } | Self::Jump(..) => on.board.uses_arrows = false,
-            _ => {}
+        if matches!(self, Self::Tap(_) | Self::Offer(_) | Self::Sweep { .. } | Self::Jump(..)) {
+            on.board.uses_arrows = false;
         }
         Ok(match self {
             Self::Select(number) => {
-                on.board.choose(Some(square(number)?), Squares::NONE);
+                on.board.choose(Some(on.square_numbered(number)?), Squares::NONE);
                 None
             }
-            Self::Tap(tap) => activate(on, tap.square, Some(tap))?,
-            Self::Offer(number) => activate(on, square(number)?, None)?,
-            Self::Sweep { squares, last } => sweep(on, squares, last)?,
+            Self::Tap(tap) => activate(tap.square, Some(tap), on)?,
+            Self::Offer(number) => activate(on.square_numbered(number)?, None, on)?,
+            Self::Sweep { squares, last } => sweep(squares, last, on)?,
             Self::Nudge { down, right, extends } => {
-                let moved = on.board.selected.map(|from| from.moved(down, right, size));
-                on.board.choose(Some(moved.unwrap_or(Square::FIRST)), on.board.selection().filter(|_| extends));
-                on.board.mode = if matches!(on.mode, Mode::Copying(_)) { on.mode } else { Mode::Selecting };
+                let to = on.board.selected.map_or(Square::FIRST, |from| from.moved(down, right, size));
+                let others = if extends { on.board.selection() } else { Squares::NONE };
+                on.board.choose(Some(to), others);
+                on.board.uses_arrows = true;
+                if matches!(on.mode, TapMode::Copying(_)) {
+                    on.board.mode = on.mode;
+                }
                 Some(Event::Nudged)
             }
             Self::Jump(jump, number) => {
-                let to = jump.from(square(number)?, on.game);
+                let to = jump.destination(on.square_numbered(number)?, on.game);
                 on.board.mode = on.mode;
-                if on.mode == Mode::Selecting {
+                if on.mode == TapMode::Selecting {
                     on.board.select(to.or(on.board.selected));
                 }
                 Some(to.map_or(Event::NowhereToGo, Event::Jumped))
             }
-            Self::Read(reading) => {
+            Self::Read(what) => {
                 on.board.mode = on.mode;
-                Some(Event::Read(reading))
+                Some(Event::Read(what))
             }
             Self::StartPicking => {
-                on.board.mode = Mode::Picking;
+                on.board.mode = TapMode::Picking;
                 Some(Event::Mode)
             }
             Self::Cage if on.board.is_on_a_whole_cage(on.game) => {
@@ -104,7 +111,9 @@ impl SelectionCommand {
                 Some(Event::Zoomed)
             }
             Self::Close => {
-                (on.board.also_selected, on.board.sets_of, on.board.lit) = (Squares::NONE, Squares::NONE, None);
+                on.board.also_selected = Squares::NONE;
+                on.board.sets_of = Squares::NONE;
+                on.board.lit = None;
                 None
             }
         })
@@ -112,44 +121,47 @@ impl SelectionCommand {
 }
 
 /// Answers a tap on a square or, with no tap, a screen reader's activation of it.
-fn activate(on: &mut Handling, square: Square, tap: Option<Tap>) -> Result<Option<Event>, Complaint> {
+fn activate(square: Square, tap: Option<Tap>, on: &mut BoardContext) -> Result<Option<Event>, Complaint> {
+    match on.mode {
+        TapMode::Copying(from) => return Ok(on.copy_notes(from, Some(square))),
+        TapMode::Picking => {
+            pick(square, on.board);
+            return Ok(None);
+        }
+        TapMode::Selecting | TapMode::Ring { .. } => {}
+    }
+    if let Some(digit) = digit_to_stamp(on) {
+        return stamp(digit, square, on);
+    }
     let is_by_reader = tap.is_none();
-    let has_ring = is_by_reader || on.mode == Mode::Selecting && on.settings.is_on(Switch::Ring);
-    let is_double_tap = tap.zip(on.tapped).is_some_and(|(tap, earlier)| tap.doubles(earlier));
-    // A coached board keeps to the plainest controls, and a question waits for one square.
-    let takes_double_taps =
-        !has_ring && on.mode == Mode::Selecting && !on.game.is_exercise() && on.board.hint.is_none();
-    match (on.mode, digit_to_stamp(on)) {
-        (Mode::Copying(from), _) => return Ok(on.copy_notes(from, Some(square))),
-        (Mode::Picking, _) => pick(on.board, square),
-        (_, Some(digit)) => return stamp(on, square, digit),
-        _ if is_double_tap && takes_double_taps => {
-            if on.game.filled().contains(square) {
-                on.board.select(None);
-            } else {
-                on.board.choose(Some(square), on.game.puzzle.cage_at(square).squares);
-            }
-        }
-        _ => {
-            on.board.choose(Some(square), Squares::NONE);
-            on.board.tapped = tap;
-            on.board.mode = if has_ring { Mode::Ring { is_by_reader } } else { Mode::Selecting };
-        }
+    let is_selecting = on.mode == TapMode::Selecting;
+    let opens_ring = is_by_reader || (is_selecting && on.settings.is_on(Switch::Ring));
+    let is_double_tap = tap.zip(on.previous_tap).is_some_and(|(tap, earlier)| tap.doubles(earlier));
+    // An exercise keeps to the plainest controls, and a hint's question waits for one square.
+    let takes_double_taps = is_selecting && !opens_ring && !on.game.is_exercise() && on.board.hint.is_none();
+    if !(is_double_tap && takes_double_taps) {
+        on.board.choose(Some(square), Squares::NONE);
+        on.board.latest_tap = tap;
+        on.board.mode = if opens_ring { TapMode::Ring { is_by_reader } } else { TapMode::Selecting };
+    } else if on.game.filled().contains(square) {
+        on.board.select(None);
+    } else {
+        on.board.choose(Some(square), on.game.puzzle.cage_at(square).squares);
     }
     Ok(None)
 }
 
 /// Selects the squares that a finger was dragged across. In digit-first play, it notes the lit digit in them.
-fn sweep(on: &mut Handling, squares: Squares, last: Square) -> Result<Option<Event>, Complaint> {
+fn sweep(squares: Squares, last: Square, on: &mut BoardContext) -> Result<Option<Event>, Complaint> {
     match digit_to_stamp(on) {
         Some(digit) if squares.has_several() => {
             on.board.select(Some(last));
-            let is_second = on.board.is_second_colour;
-            let meant = on.game.meant_by_key(squares, digit, is_second);
-            Ok(on.write(on.game.move_to_toggle_note(meant, digit, is_second)))
+            let is_second_colour = on.board.is_second_colour;
+            let meant = on.game.meant_by_key(squares, digit, is_second_colour);
+            Ok(on.write(on.game.move_to_toggle_note(meant, digit, is_second_colour)))
         }
         // A finger that slid within one square was a tap.
-        Some(digit) => stamp(on, last, digit),
+        Some(digit) => stamp(digit, last, on),
         None => {
             on.board.choose(Some(last), squares);
             Ok(None)
@@ -158,45 +170,54 @@ fn sweep(on: &mut Handling, squares: Squares, last: Square) -> Result<Option<Eve
 }
 
 /// The lit digit, when a touch would write it.
-fn digit_to_stamp(on: &Handling) -> Option<u8> {
+fn digit_to_stamp(on: &BoardContext) -> Option<u8> {
     if on.is_digit_first() && on.board.hint.is_none() { on.board.lit } else { None }
 }
 
-/// Writes the lit digit, or takes it out again.
-fn stamp(on: &mut Handling, square: Square, digit: u8) -> Result<Option<Event>, Complaint> {
+/// Writes the lit digit in a square, or takes it out again.
+fn stamp(digit: u8, square: Square, on: &mut BoardContext) -> Result<Option<Event>, Complaint> {
     on.board.select(Some(square));
-    match on.game.entry(square).digit {
-        _ if on.board.stamps_notes() => on.note(digit, on.board.is_second_colour),
-        own if own == digit => on.answer(0),
-        _ => on.answer(digit),
+    if on.board.stamps_notes() {
+        on.note(digit, on.board.is_second_colour)
+    } else if on.game.entry(square).digit == digit {
+        on.answer(0)
+    } else {
+        on.answer(digit)
     }
 }
 
-fn pick(board: &mut BoardState, square: Square) {
-    let (selection, tapped) = (board.selection(), Squares::only(square));
-    board.also_selected = if selection.contains(square) { selection - tapped } else { selection | tapped };
-    board.selected =
-        Some(square).filter(|&square| board.also_selected.contains(square)).or(board.also_selected.first());
-    board.mode = Mode::Picking;
+/// Adds a square to the selection, or takes it out.
+fn pick(square: Square, board: &mut BoardState) {
+    let selection = board.selection();
+    if selection.contains(square) {
+        board.also_selected = selection - Squares::only(square);
+        board.selected = board.also_selected.first();
+    } else {
+        board.also_selected = selection | Squares::only(square);
+        board.selected = Some(square);
+    }
+    board.mode = TapMode::Picking;
 }
 
 impl Jump {
-    /// The next cage and the next empty square wrap round; up and down stop at the edge.
-    fn from(self, square: Square, game: &GameInProgress) -> Option<Square> {
-        let board = game.puzzle.squares();
-        let next_of = |wanted: Squares, after: Square| {
-            wanted.into_iter().find(|&other| other > after).or(wanted.first()).filter(|&other| other != after)
-        };
+    /// Where the jump leads from a square. The next cage and the next empty square wrap round; up and down stop at the edge.
+    fn destination(self, from: Square, game: &GameInProgress) -> Option<Square> {
+        let puzzle = &game.puzzle;
         match self {
-            Self::Up => Some(Square::at(square.row().checked_sub(1)?, square.column())),
-            Self::Down => {
-                (square.row() + 1 < game.puzzle.size()).then(|| Square::at(square.row() + 1, square.column()))
+            Self::Up => Some(Square::at(from.row().checked_sub(1)?, from.column())),
+            Self::Down if from.row() + 1 < puzzle.size() => Some(Square::at(from.row() + 1, from.column())),
+            Self::Down => None,
+            Self::NextCage => {
+                let first_squares = puzzle.cages().iter().map(Cage::first_square).collect();
+                next_among(first_squares, puzzle.cage_at(from).first_square())
             }
-            Self::NextCage => next_of(
-                game.puzzle.cages().iter().map(Cage::first_square).collect(),
-                game.puzzle.cage_at(square).first_square(),
-            ),
-            Self::NextEmpty => next_of(board - game.filled(), square),
+            Self::NextEmpty => next_among(puzzle.squares() - game.filled(), from),
         }
     }
+}
+
+/// The first of the squares that comes after `start` in reading order, going round from the last to the first.
+fn next_among(squares: Squares, start: Square) -> Option<Square> {
+    let others = squares - Squares::only(start);
+    others.into_iter().find(|&other| other > start).or(others.first())
 }

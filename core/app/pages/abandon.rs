@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::flows::games;
-use crate::app::page::{Handled, Kind, PageState, Turn};
+use super::page_state::{PageKind, PageState};
+use crate::app::turn::{Handled, Turn};
 
 pub struct AbandonPage;
 
@@ -14,16 +14,11 @@ pub enum AbandonCommand {
 
 impl PageState for AbandonPage {
     const ID: &'static str = "confirm";
-    const KIND: Kind = Kind::Sheet;
+    const KIND: PageKind = PageKind::Sheet;
     type Command = AbandonCommand;
 
-    fn run(&mut self, command: AbandonCommand, turn: &mut Turn) -> Handled {
-        match command {
-            AbandonCommand::Confirm => {
-                turn.close::<Self>();
-                games::abandon(turn)?;
-            }
-        }
-        Ok(())
+    fn run(&mut self, AbandonCommand::Confirm: AbandonCommand, turn: &mut Turn) -> Handled {
+        turn.close::<Self>();
+        turn.abandon_game()
     }
 }

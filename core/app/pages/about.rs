@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::page::{Handled, NoCommand, PageState, Turn};
+use super::page_state::{NoCommand, PageState};
+use crate::app::turn::{Handled, Turn};
 
 pub struct AboutPage;
 
 pub struct PrivacyPage;
 
-/// By its place in the list.
+/// The licence with this index in the list on the About page.
 pub struct LicencePage(pub usize);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The stops of one chapter of the path.
 
-use crate::app::page::{Handled, NoCommand, PageState, Turn};
+use super::page_state::{NoCommand, PageState};
+use crate::app::turn::{Handled, Turn};
 use crate::learn::Chapter;
 
 pub struct ChapterPage(pub Chapter);

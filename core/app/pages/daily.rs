@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::flows::games;
-use crate::app::page::{Handled, PageState, Turn};
+use super::page_state::PageState;
+use crate::app::turn::{Handled, Turn};
 use crate::generate::Level;
 use crate::play::Day;
 
 #[derive(Default)]
 pub struct DailyPage {
+    /// How many months before this one the calendar shows.
     pub months_back: u16,
 }
 
@@ -25,8 +26,8 @@ impl PageState for DailyPage {
 
     fn run(&mut self, command: DailyCommand, turn: &mut Turn) -> Handled {
         match command {
-            DailyCommand::Play(level, day) => games::open_daily(level, day, turn)?,
-            DailyCommand::ChooseLevel(level) => turn.state.settings.daily_level = level,
+            DailyCommand::Play(level, day) => turn.open_daily(level, day)?,
+            DailyCommand::ChooseLevel(level) => turn.settings_mut().daily_level = level,
             DailyCommand::ShowMonth(months_back) => self.months_back = months_back,
         }
         Ok(())

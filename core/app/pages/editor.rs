@@ -2,24 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::flows::own_puzzle;
-use crate::app::keyboard::{ARROWS, DIGITS, KeyStroke};
-use crate::app::page::{Handled, Input, PageState, Turn};
-use crate::app::report::Event;
+use super::page_state::{PageInput, PageState};
+use crate::app::input::{ARROWS, Drag, Gesture, Key, KeyStroke, TouchSurface, Zoom};
+use crate::app::messages::Event;
 use crate::app::state::AppState;
-use crate::app::touch::{Drag, Gesture, Surface};
-use crate::app::work::ShownWork;
-use crate::app::zoom::Zoom;
+use crate::app::turn::{Handled, ShownWork, Turn, WorkResult};
 use crate::edit::{Diagnosis, Draft, Edit, diagnose};
 use crate::puzzle::{Sign, Squares};
 use crate::solve::search::Answers;
 
-/// Its draft outlasts it, in `AppState`.
+/// The editor's page. The draft outlasts the page, so it is in `AppState`.
 pub struct EditorPage;
 
 #[derive(Clone, Copy, Serialize, Deserialize, derive_more::From)]
 pub enum EditorCommand {
     Edit(Edit),
+    /// Plays the draft, once the check has found that it has one answer.
     Play,
 }
 
@@ -31,27 +29,28 @@ impl PageState for EditorPage {
         match command {
             EditorCommand::Edit(edit) => Self::edit(edit, turn),
             EditorCommand::Play => {
-                if let Some(Diagnosis::Sound(made, level)) = turn.state.editor.diagnosis.take() {
-                    turn.state.editor.replace(Draft::empty(made.puzzle.size()));
-                    own_puzzle::play(*made, level, turn);
-                    own_puzzle::keep_drafts(turn);
+                if let Some(Diagnosis::Sound(made, level)) = turn.editor_mut().diagnosis.take() {
+                    turn.editor_mut().replace(Draft::empty(made.puzzle.size()));
+                    turn.play_own_puzzle(*made, level);
+                    turn.save_drafts();
                 }
             }
         }
         Ok(())
     }
 
-    fn surface(&self, state: &AppState) -> Option<Surface> {
-        Some(Surface { size: state.editor.draft.size(), noted: Squares::NONE, zoom: Zoom::default() })
+    fn touch_surface(&self, state: &AppState) -> Option<TouchSurface> {
+        Some(TouchSurface { size: state.editor.draft.size(), noted: Squares::NONE, zoom: Zoom::default() })
     }
 
-    fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
+    fn take(&mut self, input: PageInput, turn: &mut Turn) -> Handled {
+        let size = turn.state().editor.draft.size();
         let edit = match input {
-            Input::Key(stroke) => editor_keys(true).into_iter().find(|(key, _)| *key == stroke).map(|(_, edit)| edit),
-            Input::Gesture(Gesture::Tap(tap)) => Some(Edit::Tap(tap.square.number(turn.state.editor.draft.size()))),
-            Input::Gesture(Gesture::Drop(Drag::Sweeping { squares, last })) => Some(Edit::Draw { squares, last }),
-            Input::Gesture(Gesture::Drop(Drag::Carrying { .. })) => None,
-            Input::Board(command) => return turn.refuse(command),
+            PageInput::Key(stroke) => stroke.look_up(editor_keys(true)),
+            PageInput::Gesture(Gesture::Tap(tap)) => Some(Edit::Tap(tap.square.number(size))),
+            PageInput::Gesture(Gesture::Drop(Drag::Sweeping { squares, last })) => Some(Edit::Draw { squares, last }),
+            PageInput::Gesture(Gesture::Drop(Drag::Carrying { .. })) => None,
+            PageInput::Control(command) | PageInput::Typed(command) => return turn.refuse_board_command(command),
         };
         if let Some(edit) = edit {
             Self::edit(edit, turn);
@@ -61,58 +60,84 @@ impl PageState for EditorPage {
 }
 
 impl EditorPage {
-    pub(in crate::app) fn open(draft: Draft, turn: &mut Turn) {
-        turn.state.editor.replace(draft);
-        own_puzzle::keep_drafts(turn);
+    /// Opens the editor on a new draft. Undo brings the old one back.
+    pub fn open(draft: Draft, turn: &mut Turn) {
+        turn.editor_mut().replace(draft);
+        turn.save_drafts();
         turn.show(Self);
     }
 
-    /// `counted` spares a second count of the answers.
-    pub(in crate::app) fn check(counted: Option<Answers>, turn: &mut Turn) {
-        let (draft, known) = (turn.state.editor.draft.clone(), turn.state.editor.known_diagnosis());
-        let diagnose = move |progress: &_| (known.unwrap_or_else(|| diagnose(&draft, counted, progress)), draft);
-        turn.work(ShownWork::Checking, diagnose, |(diagnosis, draft), turn| {
-            if turn.state.editor.draft == draft {
-                turn.state.editor.show(diagnosis);
-                turn.report.event.get_or_insert(Event::Edited { edit: Edit::Check, is_changed: false });
-                turn.report.is_uncovered = false;
-            }
-            Ok(())
+    /// Starts finding out what is wrong with the draft. Passing its answers, if they are `counted`, saves counting them again.
+    pub fn check(counted: Option<Answers>, turn: &mut Turn) {
+        let draft = turn.state().editor.draft.clone();
+        let known = turn.state().editor.known_diagnosis();
+        turn.start_work(ShownWork::Checking, move |progress| {
+            let diagnosis = known.unwrap_or_else(|| diagnose(&draft, counted, progress));
+            WorkResult::CheckedDraft { draft, diagnosis }
         });
     }
 
+    /// Shows what the check found, unless the draft has changed since.
+    pub fn show_check(checked: &Draft, diagnosis: Diagnosis, turn: &mut Turn) {
+        if turn.state().editor.draft == *checked {
+            turn.editor_mut().show(diagnosis);
+            turn.announce_if_quiet(Event::Edited { edit: Edit::Check, is_changed: false });
+            turn.return_focus_to_board(false);
+        }
+    }
+
     fn edit(edit: Edit, turn: &mut Turn) {
-        let impossible = |draft: &Draft| draft.flaws().filter(|(_, flaw)| flaw.is_impossible()).count();
-        let editor = &mut turn.state.editor;
-        let (before, was_covered) = (editor.draft.clone(), editor.diagnosis.is_some());
+        let editor = turn.editor_mut();
+        let before = editor.draft.clone();
+        let was_showing_a_check = editor.diagnosis.is_some();
         editor.run(edit);
         let is_changed = editor.draft != before;
-        turn.report.event = (edit != Edit::Check).then_some(Event::Edited { edit, is_changed });
-        turn.report.has_new_error |= !editor.is_typing && impossible(&editor.draft) > impossible(&before);
-        turn.report.is_uncovered |= was_covered;
-        if is_changed {
-            turn.tasks.cancel(ShownWork::Checking.into());
-            own_puzzle::keep_drafts(turn);
+        // A clue that is half typed may well be impossible so far.
+        if !editor.is_typing && impossible_cages(&editor.draft) > impossible_cages(&before) {
+            turn.signal_error();
         }
-        if matches!(edit, Edit::Check | Edit::Mend) && !turn.tasks.has(ShownWork::Checking.into()) {
+        if edit != Edit::Check {
+            turn.announce(Event::Edited { edit, is_changed });
+        }
+        turn.return_focus_to_board(was_showing_a_check);
+        if is_changed {
+            turn.cancel_work(ShownWork::Checking);
+            turn.save_drafts();
+        }
+        if matches!(edit, Edit::Check | Edit::Mend) && !turn.is_working_on(ShownWork::Checking) {
             Self::check(None, turn);
         }
     }
 }
 
+fn impossible_cages(draft: &Draft) -> usize {
+    draft.flaws().filter(|(_, flaw)| flaw.is_impossible()).count()
+}
+
+/// The editor's hardware keys, each with its edit. Escape is left to the system unless it `can_close` the check.
 pub fn editor_keys(can_close: bool) -> Vec<(KeyStroke, Edit)> {
-    let signs =
-        [("+", Sign::Add), ("-", Sign::Subtract), ("x", Sign::Multiply), ("*", Sign::Multiply), ("/", Sign::Divide)];
+    let mut plain: Vec<(Key, Edit)> = vec![
+        ('+'.into(), Edit::Sign(Sign::Add)),
+        ('-'.into(), Edit::Sign(Sign::Subtract)),
+        ('x'.into(), Edit::Sign(Sign::Multiply)),
+        ('*'.into(), Edit::Sign(Sign::Multiply)),
+        ('/'.into(), Edit::Sign(Sign::Divide)),
+        ('c'.into(), Edit::Check),
+        (Key::Backspace, Edit::Erase),
+        (Key::Delete, Edit::Erase),
+    ];
+    plain.extend((0..=9).map(|digit| (Key::of_digit(digit), Edit::Digit(digit))));
+    if can_close {
+        plain.push((Key::Escape, Edit::CloseCheck));
+    }
     let mut keys = Vec::new();
+    // Some layouts need Shift for digits or signs.
     for shift in [false, true] {
-        let digits = DIGITS.into_iter().zip((0..=9).map(Edit::Digit));
-        let arrows = ARROWS.map(|(key, down, right)| (key, Edit::Nudge { down, right, extends: shift }));
-        let others = [("backspace", Edit::Erase), ("delete", Edit::Erase), ("c", Edit::Check)];
-        let plain = digits.chain(arrows).chain(signs.map(|(key, sign)| (key, Edit::Sign(sign)))).chain(others);
-        let plain =
-            plain.chain(can_close.then_some(("escape", Edit::CloseCheck))).map(|(key, edit)| (key, false, edit));
-        let all = plain.chain([("z", true, if shift { Edit::Redo } else { Edit::Undo }), ("y", true, Edit::Redo)]);
-        keys.extend(all.map(|(key, command, edit)| (KeyStroke { key: key.into(), command, shift }, edit)));
+        let stroke = |key: Key| KeyStroke::of(key).with_shift(shift);
+        keys.extend(plain.iter().map(|(key, edit)| (stroke(key.clone()), *edit)));
+        keys.extend(ARROWS.map(|(arrow, down, right)| (stroke(arrow), Edit::Nudge { down, right, extends: shift })));
+        keys.push((stroke('z'.into()).with_command(), if shift { Edit::Redo } else { Edit::Undo }));
+        keys.push((stroke('y'.into()).with_command(), Edit::Redo));
     }
     keys
 }

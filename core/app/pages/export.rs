@@ -1,19 +1,18 @@
 //! The sheet that asks where a backup should go.
 
-use crate::app::flows::backup;
-use crate::app::page::{Handled, Kind, PageState, Turn};
-use crate::app::report::Destination;
+use super::page_state::{PageKind, PageState};
+use crate::app::turn::{Destination, Handled, Turn};
 
 pub struct ExportPage;
 
 impl PageState for ExportPage {
     const ID: &'static str = "export";
-    const KIND: Kind = Kind::Sheet;
+    const KIND: PageKind = PageKind::Sheet;
     type Command = Destination;
 
     fn run(&mut self, destination: Destination, turn: &mut Turn) -> Handled {
         turn.close::<Self>();
-        backup::export(destination, turn);
+        turn.export_backup(destination);
         Ok(())
     }
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::page_state::PageState;
 use super::scan::{ScanPage, ScannedGrid};
-use crate::app::page::{Handled, PageState, Turn};
+use crate::app::turn::{Handled, Turn};
 use crate::scan::ScanFailure;
 
 pub struct GridsPage {
@@ -14,6 +15,7 @@ pub struct GridsPage {
     pub unread: Vec<ScanFailure>,
 }
 
+/// Chooses the grid with this index.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct ChooseGrid(pub usize);
 

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::review::ReviewPage;
-use crate::app::page::{Handled, PageState, Turn};
+use super::page_state::PageState;
+use crate::app::turn::{Handled, Turn};
 use crate::play::GameId;
 
 #[derive(Default)]
 pub struct HistoryPage {
+    /// Which part of the list is on show, from 0.
     pub part: usize,
 }
 
@@ -23,7 +24,7 @@ impl PageState for HistoryPage {
 
     fn run(&mut self, command: HistoryCommand, turn: &mut Turn) -> Handled {
         match command {
-            HistoryCommand::Review(id) => ReviewPage::of_result(id, turn),
+            HistoryCommand::Review(id) => turn.review_win(id),
             HistoryCommand::ShowPart(part) => self.part = part,
         }
         Ok(())

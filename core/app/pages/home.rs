@@ -1,4 +1,4 @@
-//! Home.
+//! Home, the page at the bottom of the stack.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,11 +6,12 @@ use super::custom::CustomPage;
 use super::daily::DailyPage;
 use super::learn::LearnPage;
 use super::own_puzzle::OwnPuzzlePage;
+use super::page_state::PageState;
 use super::settings::SettingsPage;
 use super::statistics::StatisticsPage;
 use super::unfinished::UnfinishedPage;
-use crate::app::flows::{games, study};
-use crate::app::page::{Handled, PageState, Turn};
+use crate::app::state::AppState;
+use crate::app::turn::{Handled, Turn};
 use crate::generate::Level;
 use crate::play::GameId;
 
@@ -19,11 +20,12 @@ pub struct HomePage;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum HomeCommand {
     Open(GameId),
+    /// Returns to the level's unfinished game, or starts one.
     Resume(Level),
-    /// The same from the card, under an id of its own.
+    /// The same as `Resume`, for the card at the top. It needs an id of its own, since both can be on the screen.
     Begin(Level),
     Unfinished,
-    /// The next of today's puzzles.
+    /// Opens the next of today's puzzles, or the calendar once they are all won.
     Today,
     Calendar,
     Learn,
@@ -39,13 +41,14 @@ impl PageState for HomePage {
 
     fn run(&mut self, command: HomeCommand, turn: &mut Turn) -> Handled {
         match command {
-            HomeCommand::Open(id) => games::open(id, turn),
-            HomeCommand::Resume(level) | HomeCommand::Begin(level) => games::resume(level, turn),
+            HomeCommand::Open(id) => turn.open_game(id),
+            HomeCommand::Resume(level) | HomeCommand::Begin(level) => turn.resume_level(level),
             HomeCommand::Unfinished => turn.show(UnfinishedPage::default()),
             HomeCommand::Today => {
-                let today = turn.state.now.day();
-                match turn.state.library.next_daily_level(today, turn.state.settings.daily_level) {
-                    Some(level) => games::open_daily(level, today, turn)?,
+                let AppState { library, settings, now, .. } = turn.state();
+                let today = now.day();
+                match library.next_daily_level(today, settings.daily_level) {
+                    Some(level) => turn.open_daily(level, today)?,
                     None => turn.show(DailyPage::default()),
                 }
             }
@@ -60,6 +63,6 @@ impl PageState for HomePage {
     }
 
     fn prepare(&mut self, turn: &mut Turn) {
-        study::catch_up(turn);
+        turn.study_next_win();
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::flows::backup;
-use crate::app::page::{Handled, Kind, PageState, Turn};
+use super::page_state::{PageKind, PageState};
 use crate::app::storage::StoredData;
+use crate::app::turn::{Handled, Turn};
 
 pub struct ImportPage {
     pub backup: StoredData,
@@ -17,16 +17,12 @@ pub enum ImportCommand {
 
 impl PageState for ImportPage {
     const ID: &'static str = "import";
-    const KIND: Kind = Kind::Sheet;
+    const KIND: PageKind = PageKind::Sheet;
     type Command = ImportCommand;
 
-    fn run(&mut self, command: ImportCommand, turn: &mut Turn) -> Handled {
-        match command {
-            ImportCommand::Accept => {
-                turn.close::<Self>();
-                backup::import(std::mem::take(&mut self.backup), turn);
-            }
-        }
+    fn run(&mut self, ImportCommand::Accept: ImportCommand, turn: &mut Turn) -> Handled {
+        turn.close::<Self>();
+        turn.import_backup(std::mem::take(&mut self.backup));
         Ok(())
     }
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::chapter::ChapterPage;
-use super::help::HowToPlayPage;
+use super::how_to_play::HowToPlayPage;
+use super::page_state::PageState;
 use super::skills::SkillsPage;
-use crate::app::page::{Handled, PageState, Turn};
+use crate::app::turn::{Handled, Turn};
 use crate::learn::Chapter;
 
 pub struct LearnPage;

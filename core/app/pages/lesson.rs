@@ -2,21 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coached::look_round;
+use super::page_state::{PageInput, PageState};
 use crate::app::board::PageBoard;
-use crate::app::page::{Handled, Input, PageState, Turn};
-use crate::app::report::Event;
+use crate::app::messages::Event;
+use crate::app::turn::{Handled, Turn};
 use crate::learn::{Example, Lesson};
+
+/// How many screens come before the example's steps.
+const SCREENS_BEFORE_THE_STEPS: usize = 3;
 
 pub struct LessonPage {
     pub example: Example,
-    pub side: PageBoard,
+    pub own_board: PageBoard,
+    /// Which screen is on show, from 0.
     pub screen: usize,
 }
 
+/// What one screen of a lesson is about.
 pub enum Slide {
     Idea,
     Why,
+    /// Where to look in the example.
     Where,
+    /// The example's step with this index.
     Step(usize),
 }
 
@@ -27,17 +36,16 @@ pub enum LessonCommand {
 }
 
 impl LessonPage {
-    const BEFORE_THE_STEPS: usize = 3;
-
     pub fn open(lesson: Lesson, turn: &mut Turn) {
         if let Some(example) = Example::of(lesson) {
-            turn.show(Self { side: PageBoard::of(example.start.clone()), example, screen: 0 });
-            turn.report.event = Some(Event::Coached);
+            turn.show(Self { own_board: PageBoard::of(example.start.clone()), example, screen: 0 });
+            turn.announce(Event::Coached);
         }
     }
 
+    /// How many screens the lesson has.
     pub fn screens(&self) -> usize {
-        Self::BEFORE_THE_STEPS + self.example.route.len()
+        SCREENS_BEFORE_THE_STEPS + self.example.route.len()
     }
 
     pub const fn slide(&self) -> Slide {
@@ -45,7 +53,7 @@ impl LessonPage {
             0 => Slide::Idea,
             1 => Slide::Why,
             2 => Slide::Where,
-            screen => Slide::Step(screen - Self::BEFORE_THE_STEPS),
+            screen => Slide::Step(screen - SCREENS_BEFORE_THE_STEPS),
         }
     }
 }
@@ -59,15 +67,16 @@ impl PageState for LessonPage {
             LessonCommand::Next => (self.screen + 1).min(self.screens() - 1),
             LessonCommand::Previous => self.screen.saturating_sub(1),
         };
-        turn.report.event = Some(Event::Coached);
+        turn.announce(Event::Coached);
         Ok(())
     }
 
     fn page_board(&self) -> Option<&PageBoard> {
-        Some(&self.side)
+        Some(&self.own_board)
     }
 
-    fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
-        input.on_a_board().map_or(Ok(()), |command| self.side.look_round(command, turn.report))
+    fn take(&mut self, input: PageInput, turn: &mut Turn) -> Handled {
+        let Some(command) = input.board_command() else { return Ok(()) };
+        look_round(&mut self.own_board, command, turn)
     }
 }

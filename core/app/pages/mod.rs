@@ -1,23 +1,28 @@
-//! The pages: a file each, with its state and its commands. Its namesake in `view/pages` draws it.
+//! The pages. Each has a file with its state and its commands, and the file of the same name in `view/pages` draws it.
 
 mod abandon;
 mod about;
+mod already_begun;
 mod chapter;
+mod coached;
 mod custom;
 mod daily;
 mod editor;
 mod export;
 mod grids;
-mod help;
 mod history;
 mod home;
+mod how_to_play;
 mod import;
 mod learn;
 mod lesson;
 mod moment;
+mod open_page;
 mod own_puzzle;
+mod page_state;
 mod play;
 mod practice;
+mod press;
 mod print;
 mod record;
 mod review;
@@ -31,8 +36,8 @@ mod unfinished;
 mod win;
 
 pub use self::{
-    abandon::*, about::*, chapter::*, custom::*, daily::*, editor::*, export::*, grids::*, help::*, history::*,
-    home::*, import::*, learn::*, lesson::*, moment::*, own_puzzle::*, play::*, practice::*, print::*, record::*,
-    review::*, scan::*, settings::*, skills::*, statistics::*, tools::*, tutorial::*, unfinished::*, win::*,
+    abandon::*, about::*, already_begun::*, chapter::*, coached::*, custom::*, daily::*, editor::*, export::*,
+    grids::*, history::*, home::*, how_to_play::*, import::*, learn::*, lesson::*, moment::*, open_page::*,
+    own_puzzle::*, page_state::*, play::*, practice::*, press::*, print::*, record::*, review::*, scan::*, settings::*,
+    skills::*, statistics::*, tools::*, tutorial::*, unfinished::*, win::*,
 };
-pub use super::flows::own_puzzle::{AlreadyBegunCommand, AlreadyBegunPage};

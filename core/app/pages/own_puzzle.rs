@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::editor::EditorPage;
-use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::SystemRequest;
+use super::page_state::PageState;
+use crate::app::turn::{Handled, SystemRequest, Turn};
 use crate::edit::Draft;
 use crate::puzzle::checked_size;
 
@@ -25,17 +25,15 @@ impl PageState for OwnPuzzlePage {
 
     fn run(&mut self, command: OwnPuzzleCommand, turn: &mut Turn) -> Handled {
         match command {
-            OwnPuzzleCommand::Picture { from_camera } => {
-                turn.report.system_requests.push(SystemRequest::PickPicture { from_camera })
-            }
+            OwnPuzzleCommand::Picture { from_camera } => turn.ask_system(SystemRequest::PickPicture { from_camera }),
             OwnPuzzleCommand::ContinueDraft => turn.show(EditorPage),
             OwnPuzzleCommand::StartDraft(size) => {
                 if let Ok(size) = checked_size(size.into()) {
                     EditorPage::open(Draft::empty(size), turn);
                 }
             }
-            OwnPuzzleCommand::Paste => turn.report.system_requests.push(SystemRequest::Paste),
-            OwnPuzzleCommand::OpenFile => turn.report.system_requests.push(SystemRequest::PickPuzzle),
+            OwnPuzzleCommand::Paste => turn.ask_system(SystemRequest::Paste),
+            OwnPuzzleCommand::OpenFile => turn.ask_system(SystemRequest::PickPuzzle),
         }
         Ok(())
     }

@@ -3,35 +3,34 @@
 use serde::{Deserialize, Serialize};
 
 use super::abandon::AbandonPage;
-use super::help::HowToPlayPage;
+use super::how_to_play::HowToPlayPage;
+use super::page_state::{PageInput, PageState};
 use super::print::PrintPage;
 use super::record::RecordAtStakePage;
 use super::settings::SettingsPage;
 use super::tools::ToolsPage;
-use crate::app::board::{BoardCommand, Flags, HintCommand, game_keys};
-use crate::app::flows::games;
-use crate::app::keyboard::KeyStroke;
-use crate::app::page::{Handled, Input, Navigation, PageState, Turn};
-use crate::app::report::{Complaint, Event, Moved, SystemRequest};
+use crate::app::board::{BoardCommand, BoardInput, HelpAnswer, HelpRequest, HintCommand, Tips, game_keys};
+use crate::app::input::{KeyStroke, TouchSurface};
+use crate::app::messages::{Complaint, Event};
 use crate::app::settings::Switch;
 use crate::app::state::AppState;
-use crate::app::tips::Tips;
-use crate::app::touch::Surface;
-use crate::app::work::{Purpose, ShownWork};
-use crate::play::{GameInProgress, Question, SetState};
+use crate::app::turn::{Handled, Navigation, Purpose, ShownWork, SystemRequest, Turn, WorkResult};
+use crate::play::SetState;
 use crate::solve::DigitSet;
 
-pub const PAUSE_KEY: &str = "p";
+/// The hardware key that pauses the game, and goes on with it.
+pub const PAUSE_KEY: char = 'p';
 
+/// The play page. The game is in the library, and its selection and hint are in `AppState`, since they outlast the page.
 #[derive(Default)]
 pub struct PlayPage {
     pub is_paused: bool,
-    /// The selected cage's, while they are on show.
+    /// The selected cage's digit sets, while they are on show.
     pub digit_sets: Option<ListedSets>,
     pub tips: Tips,
 }
 
-/// `None` for a cage that is too large to list.
+/// A cage's digit sets, or `None` for a cage that has too many to list.
 pub struct ListedSets(pub Option<Vec<(DigitSet, SetState)>>);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -51,21 +50,24 @@ impl PageState for PlayPage {
     type Command = PlayCommand;
 
     fn run(&mut self, command: PlayCommand, turn: &mut Turn) -> Handled {
+        let game = turn.state().current_game()?;
+        // The win page is about to open.
+        if game.is_solved() {
+            return Ok(());
+        }
         match command {
-            // The win is about to be shown.
-            _ if current(turn)?.is_solved() => {}
             PlayCommand::Pause if self.is_paused => {}
             PlayCommand::Pause => {
                 self.is_paused = true;
-                turn.tasks.cancel(ShownWork::Help.into());
-                turn.report.event = Some(Event::Paused);
+                turn.cancel_work(ShownWork::Help);
+                turn.announce(Event::Paused);
             }
             PlayCommand::Unpause => self.is_paused = false,
             PlayCommand::Tools => turn.show(ToolsPage),
-            PlayCommand::Abandon if current(turn)?.holds_work() => turn.show(AbandonPage),
-            PlayCommand::Abandon => games::abandon(turn)?,
-            PlayCommand::Share => turn.report.system_requests.push(SystemRequest::SharePuzzle),
-            PlayCommand::Print => turn.show(PrintPage::of_game(current(turn)?)),
+            PlayCommand::Abandon if game.holds_work() => turn.show(AbandonPage),
+            PlayCommand::Abandon => turn.abandon_game()?,
+            PlayCommand::Share => turn.ask_system(SystemRequest::SharePuzzle),
+            PlayCommand::Print => turn.show(PrintPage::of_game(game)),
             PlayCommand::Help => turn.show(HowToPlayPage),
             PlayCommand::Settings => turn.show(SettingsPage),
         }
@@ -73,98 +75,90 @@ impl PageState for PlayPage {
     }
 
     fn prepare(&mut self, turn: &mut Turn) {
-        let AppState { library, board, settings, .. } = &*turn.state;
+        let AppState { library, board, settings, .. } = turn.state();
         let Some(game) = library.current() else { return };
-        let is_wanted = settings.is_on(Switch::DigitSets) || !board.sets_of.is_empty();
-        let cage = board.selected_cage(game).filter(|cage| is_wanted && cage.squares.has_several());
-        self.digit_sets = cage.map(|cage| ListedSets(game.digit_sets(cage.first_square())));
-        if game.needs_solving() && !turn.tasks.has(Purpose::Preparing) {
+        let shows_sets = settings.is_on(Switch::DigitSets) || !board.sets_of.is_empty();
+        self.digit_sets = match board.selected_cage(game) {
+            Some(cage) if shows_sets && cage.squares.has_several() => {
+                Some(ListedSets(game.digit_sets(cage.first_square())))
+            }
+            _ => None,
+        };
+        // The answer is found before it is needed, so that checking and hints seldom have to wait for it.
+        if game.needs_solving() && !turn.is_working_on(Purpose::Preparing) {
             let game = game.clone();
-            turn.work(Purpose::Preparing, move |progress| game.solve(progress), |(), _| Ok(()));
+            turn.start_work(Purpose::Preparing, move |progress| {
+                game.solve(progress);
+                WorkResult::GameSolved
+            });
         }
     }
 
-    fn surface(&self, state: &AppState) -> Option<Surface> {
-        Some(state.board.surface(state.library.current()?))
+    fn touch_surface(&self, state: &AppState) -> Option<TouchSurface> {
+        Some(state.board.touch_surface(state.library.current()?))
     }
 
-    fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
-        if matches!(&input, Input::Key(stroke) if *stroke == KeyStroke::of(PAUSE_KEY)) {
-            return self.run(if self.is_paused { PlayCommand::Unpause } else { PlayCommand::Pause }, turn);
+    fn take(&mut self, input: PageInput, turn: &mut Turn) -> Handled {
+        let command = match &input {
+            PageInput::Key(stroke) if *stroke == KeyStroke::of(PAUSE_KEY) => {
+                return self.run(if self.is_paused { PlayCommand::Unpause } else { PlayCommand::Pause }, turn);
+            }
+            PageInput::Key(stroke) => stroke.look_up(game_keys()).or_else(|| input.board_command()),
+            _ => input.board_command(),
+        };
+        let game = turn.state().current_game()?;
+        let Some(command) = command else { return Ok(()) };
+        // A quick tap after the last digit must do nothing.
+        if game.is_solved() {
+            return Ok(());
         }
-        let own = game_keys().into_iter().find(|(key, _)| matches!(&input, Input::Key(stroke) if stroke == key));
-        let game = current(turn)?;
-        let command = own.map(|(_, command)| command).or_else(|| input.on_a_board()).filter(|_| !game.is_solved());
-        let Some(command) = command.map(|command| command.in_reply(&turn.state.board, game)) else { return Ok(()) };
+        let command = command.as_meant_on(&turn.state().board, game);
         command.check(game)?;
         if self.is_paused {
             return Err(Complaint::Paused);
         }
-        let needs_work = |help: &HintCommand| game.needs_solving() || help.question(&turn.state.board, game).is_some();
-        let slow_help = if let BoardCommand::Hint(help) = command { Some(help).filter(needs_work) } else { None };
-        if let Some(warning) =
-            (command == HintCommand::Next.into()).then(|| RecordAtStakePage::if_due(turn.state)).flatten()
-        {
-            turn.show(warning);
+        if command == HintCommand::Next.into() && RecordAtStakePage::show_if_due(turn) {
             return Ok(());
         }
-        match slow_help {
-            Some(help) => work_out(help, turn)?,
-            None => run_on_board(command, turn)?,
+        run_on_board(command.into(), turn)?;
+        // The terminal has no use for tips, which are about touches, nor for a pause on the solved board.
+        if !matches!(input, PageInput::Typed(_)) {
+            self.offer_tip(command, turn);
+        } else if turn.state().current_game()?.is_solved() {
+            turn.go(Navigation::ToGame);
         }
-        self.tips.watch(command, turn.state);
         Ok(())
     }
 }
 
-fn current<'a>(turn: &'a Turn) -> Result<&'a GameInProgress, Complaint> {
-    turn.state.library.current().ok_or(Complaint::NoGame)
-}
-
-/// Gives the help once the solving is done, unless the board has moved on by then.
-fn work_out(help: HintCommand, turn: &mut Turn) -> Handled {
-    let (game, board) = (current(turn)?.clone(), &turn.state.board);
-    let (question, selected, ruled_out) = (help.question(board, &game), board.selected, board.ruled_out);
-    if turn.tasks.has(ShownWork::Help.into()) && matches!(question, Some(Question::Next(_))) {
-        return Ok(());
-    }
-    let asked_of = (game.id, game.moves().len());
-    let solve = move |progress: &_| {
-        game.solve(progress);
-        question.and_then(|question| game.advise(question, &ruled_out, progress))
-    };
-    turn.work(ShownWork::Help, solve, move |advice, turn| {
-        let AppState { library, board, .. } = turn.state;
-        let is_elsewhere = matches!(help, HintCommand::Reveal | HintCommand::AskWhyNot) && board.selected != selected;
-        let Some(game) = library.current().filter(|game| (game.id, game.moves().len()) == asked_of && !is_elsewhere)
-        else {
-            return Ok(());
-        };
-        board.leave_advice(advice, game);
-        run_on_board(help.into(), turn)
-    });
-    Ok(())
-}
-
-fn run_on_board(command: BoardCommand, turn: &mut Turn) -> Handled {
-    let AppState { library, board, settings, now, pulse, surroundings, .. } = turn.state;
-    let before = library.current().map(|game| (Flags::of(game, settings), board.is_covered(), game.grid()));
-    let event = library.play(*now, |game| command.run(board, game, settings)).ok_or(Complaint::NoGame)??;
-    let (Some((flags, was_covered, before)), Some(game)) = (before, library.current()) else { return Ok(()) };
-    turn.report.has_new_error |= !Flags::of(game, settings).errors().is_within(flags.errors());
-    turn.report.is_uncovered |= was_covered && !board.is_covered();
-    turn.report.event = event.or(turn.report.event);
-    if event.is_some_and(Event::is_move) {
-        turn.tasks.cancel(ShownWork::Help.into());
-        turn.report.moved = Some(Moved { before, squares: game.last_changed() });
-    }
-    if game.is_solved() {
-        (turn.report.event, turn.report.is_milestone) = (Some(Event::Won), true);
-        if pulse.is_live && !surroundings.screen_reader {
-            pulse.linger_on_win();
+impl PlayPage {
+    /// Shows help that has been worked out, unless the board has moved on.
+    pub fn take_help(answer: HelpAnswer, turn: &mut Turn) -> Handled {
+        let state = turn.state();
+        if answer.is_still_for(state.current_game()?, &state.board) {
+            run_on_board(answer.into(), turn)
         } else {
-            turn.go(Navigation::ToGame);
+            Ok(())
         }
     }
+
+    fn offer_tip(&mut self, command: BoardCommand, turn: &mut Turn) {
+        let AppState { library, board, settings, surroundings, .. } = turn.state();
+        if let Some(game) = library.current() {
+            let seen = self.tips.watch(command, game, board, settings, surroundings);
+            turn.settings_mut().tips_seen.extend(seen);
+        }
+    }
+}
+
+/// Runs input on the current game, and starts on any help that it asks for.
+fn run_on_board(input: BoardInput, turn: &mut Turn) -> Handled {
+    let Some(request) = turn.play_on_current_board(input)? else { return Ok(()) };
+    // A second press of Hint waits for the first, and does not start it again.
+    if matches!(request, HelpRequest::Hint(_)) && turn.is_working_on(ShownWork::Help) {
+        return Ok(());
+    }
+    let work = request.work(turn.state().current_game()?, &turn.state().board);
+    turn.start_work(ShownWork::Help, |progress| WorkResult::Help(work(progress)));
     Ok(())
 }

@@ -1,33 +1,41 @@
-//! A puzzle as it was read from a picture, to be played or put right. The picture goes with the page.
+//! A puzzle as it was read from a picture, to be played or put right. The picture is dropped with the page.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::editor::EditorPage;
-use crate::app::flows::own_puzzle;
-use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::Complaint;
+use super::page_state::PageState;
+use crate::app::messages::Complaint;
 use crate::app::state::AppState;
+use crate::app::turn::{Handled, Turn};
 use crate::edit::Draft;
 use crate::generate::{Level, PuzzleWithAnswer, level_of};
 use crate::puzzle::Square;
 use crate::scan::{Scan, ScanFailure};
 
+/// One grid of a picture, ready for the editor and, if it is sound, for play.
 pub struct ScannedGrid {
     pub scan: Scan,
     pub draft: Draft,
-    /// When it has one answer.
+    /// The puzzle and its level, when it has exactly one answer.
     pub graded: Option<(PuzzleWithAnswer, Level)>,
 }
 
 impl ScannedGrid {
     pub fn of(scan: Scan) -> Self {
         let mut draft = Draft::empty(scan.size);
-        scan.cages.iter().for_each(|&cage| draft.put(cage));
-        let sound = scan.puzzle().zip(Complaint::unless_one(scan.answers).ok());
-        let graded = sound.map(|(puzzle, answer)| (level_of(&puzzle), PuzzleWithAnswer { puzzle, answer }));
-        Self { scan, draft, graded: graded.map(|(level, made)| (made, level)) }
+        for &cage in &scan.cages {
+            draft.put(cage);
+        }
+        let graded = match (scan.puzzle(), Complaint::unless_one(scan.answers)) {
+            (Some(puzzle), Ok(answer)) => {
+                let level = level_of(&puzzle);
+                Some((PuzzleWithAnswer { puzzle, answer }, level))
+            }
+            _ => None,
+        };
+        Self { scan, draft, graded }
     }
 }
 
@@ -42,7 +50,7 @@ pub struct ScanPage {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum ScanCommand {
     Play,
-    /// On the square with this number.
+    /// Opens the editor on the square with this number, or else on the first doubtful cage.
     Edit(Option<u8>),
     Check,
 }
@@ -52,20 +60,19 @@ impl ScanPage {
         Self { found, unread, is_in_the_editor: false }
     }
 
-    /// With the player's corrections.
+    /// The puzzle, with any corrections that the player has made in the editor.
     pub fn draft<'a>(&'a self, state: &'a AppState) -> &'a Draft {
-        let edited =
-            Some(&state.editor.draft).filter(|draft| self.is_in_the_editor && draft.size() == self.found.scan.size);
-        edited.unwrap_or(&self.found.draft)
+        let edited = &state.editor.draft;
+        if self.is_in_the_editor && edited.size() == self.found.scan.size { edited } else { &self.found.draft }
     }
 
-    /// `None` once it has been changed, since only the editor's check can then say.
+    /// The puzzle, if it can be played as it was read. Once it has been changed, only the editor's check can say.
     pub fn playable(&self, state: &AppState) -> Option<&(PuzzleWithAnswer, Level)> {
-        self.found.graded.as_ref().filter(|_| *self.draft(state) == self.found.draft)
+        if *self.draft(state) == self.found.draft { self.found.graded.as_ref() } else { None }
     }
 
-    fn edit(&mut self, turn: &mut Turn) {
-        if *self.draft(turn.state) == turn.state.editor.draft {
+    fn open_editor(&mut self, turn: &mut Turn) {
+        if *self.draft(turn.state()) == turn.state().editor.draft {
             turn.show(EditorPage);
         } else {
             EditorPage::open(self.found.draft.clone(), turn);
@@ -79,18 +86,19 @@ impl PageState for ScanPage {
     type Command = ScanCommand;
 
     fn run(&mut self, command: ScanCommand, turn: &mut Turn) -> Handled {
-        match (command, self.playable(turn.state).cloned()) {
-            (ScanCommand::Play, Some((made, level))) => own_puzzle::play(made, level, turn),
+        match (command, self.playable(turn.state()).cloned()) {
+            (ScanCommand::Play, Some((made, level))) => turn.play_own_puzzle(made, level),
             (ScanCommand::Play | ScanCommand::Check, _) => {
-                self.edit(turn);
+                self.open_editor(turn);
                 EditorPage::check(None, turn);
             }
             (ScanCommand::Edit(number), _) => {
-                self.edit(turn);
-                let editor = &mut turn.state.editor;
-                let square = number.and_then(|number| Square::numbered(number, editor.draft.size()));
-                (editor.cursor, editor.diagnosis, editor.is_typing) =
-                    (square.or(self.found.scan.doubtful.first()), None, false);
+                self.open_editor(turn);
+                let editor = turn.editor_mut();
+                let tapped = number.and_then(|number| Square::numbered(number, editor.draft.size()));
+                editor.cursor = tapped.or(self.found.scan.doubtful.first());
+                editor.diagnosis = None;
+                editor.is_typing = false;
             }
         }
         Ok(())

@@ -1,12 +1,12 @@
-//! Settings, and a page for each group of them.
+//! Settings, and the page for each group of them.
 
 use serde::{Deserialize, Serialize};
 
 use super::about::AboutPage;
 use super::export::ExportPage;
-use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::SystemRequest;
-use crate::app::settings::{Appearance, Checking, InputStyle, Switch};
+use super::page_state::PageState;
+use crate::app::settings::{Appearance, Checking, InputStyle, SettingsGroup, Switch};
+use crate::app::turn::{Handled, SystemRequest, Turn};
 
 pub struct SettingsPage;
 
@@ -24,22 +24,20 @@ impl PageState for SettingsPage {
 
     fn run(&mut self, command: SettingsCommand, turn: &mut Turn) -> Handled {
         match command {
-            SettingsCommand::Open(group) => turn.show(group),
+            SettingsCommand::Open(group) => turn.show(SettingsGroupPage { group }),
             SettingsCommand::Export => turn.show(ExportPage),
-            SettingsCommand::Import => turn.report.system_requests.push(SystemRequest::PickBackup),
+            SettingsCommand::Import => turn.ask_system(SystemRequest::PickBackup),
             SettingsCommand::About => turn.show(AboutPage),
         }
         Ok(())
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
-pub enum SettingsGroup {
-    Look,
-    Playing,
-    Notes,
+pub struct SettingsGroupPage {
+    pub group: SettingsGroup,
 }
 
+/// A setting, and the value that a control gives it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Setting {
     Switch(Switch, bool),
@@ -48,12 +46,12 @@ pub enum Setting {
     Input(InputStyle),
 }
 
-impl PageState for SettingsGroup {
+impl PageState for SettingsGroupPage {
     const ID: &'static str = "settings-group";
     type Command = Setting;
 
     fn run(&mut self, setting: Setting, turn: &mut Turn) -> Handled {
-        let settings = &mut turn.state.settings;
+        let settings = turn.settings_mut();
         match setting {
             Setting::Switch(switch, is_on) => settings.set(switch, is_on),
             Setting::Appearance(appearance) => settings.appearance = appearance,

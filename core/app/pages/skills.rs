@@ -1,6 +1,7 @@
 //! How each technique has gone lately.
 
-use crate::app::page::{Handled, NoCommand, PageState, Turn};
+use super::page_state::{NoCommand, PageState};
+use crate::app::turn::{Handled, Turn};
 
 pub struct SkillsPage;
 

@@ -4,27 +4,28 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::DailyPage;
 use super::history::HistoryPage;
-use crate::app::flows::games;
-use crate::app::page::{Handled, Kind, PageState, Turn};
+use super::page_state::{PageKind, PageState};
+use crate::app::turn::{Handled, Turn};
 use crate::generate::Level;
-use crate::play::{GameInProgress, Origin};
+use crate::play::Origin;
 
 #[derive(Default)]
 pub struct StatisticsPage {
-    /// Until one is chosen, that of the latest win.
+    /// The kind of game that the player has chosen. Until they choose, the page shows the kind of their latest win.
     pub kind: Option<GameKind>,
 }
 
+/// Games whose statistics are kept together.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameKind {
     Level(Level),
-    /// With those of the path, which are made to order too.
+    /// Custom games, and the path's, which are made to order too.
     Custom,
     Imported,
 }
 
 impl GameKind {
-    /// `None` for a replay.
+    /// The kind of a game with this origin. A replay counts towards none.
     pub const fn of(origin: Origin) -> Option<Self> {
         match origin {
             Origin::Level(level) | Origin::Daily(level, _) => Some(Self::Level(level)),
@@ -67,21 +68,12 @@ pub enum ResetCommand {
 
 impl PageState for ResetPage {
     const ID: &'static str = "reset";
-    const KIND: Kind = Kind::Sheet;
+    const KIND: PageKind = PageKind::Sheet;
     type Command = ResetCommand;
 
-    fn run(&mut self, command: ResetCommand, turn: &mut Turn) -> Handled {
-        match command {
-            ResetCommand::Confirm => {
-                let was_won = turn.state.library.current().is_some_and(GameInProgress::is_solved);
-                turn.state.library.reset_results();
-                if was_won {
-                    games::take_up_current(turn.state);
-                }
-                turn.report.is_milestone = true;
-                turn.close::<Self>();
-            }
-        }
+    fn run(&mut self, ResetCommand::Confirm: ResetCommand, turn: &mut Turn) -> Handled {
+        turn.reset_results();
+        turn.close::<Self>();
         Ok(())
     }
 }

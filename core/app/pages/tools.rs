@@ -2,17 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::page::{Handled, Kind, PageState, Turn};
+use super::page_state::{PageKind, PageState};
+use crate::app::turn::{Handled, Turn};
 
 pub struct ToolsPage;
 
-/// A dimmed tool leaves the sheet open, or it would seem to have run. It holds the tool's id, to keep the controls apart.
+/// The press of a dimmed tool. It leaves the sheet open, or the tool would seem to have run. It holds the tool's own id, so
+/// that each control's id is different.
 #[derive(Serialize, Deserialize)]
 pub struct IdleTool(pub String);
 
 impl PageState for ToolsPage {
     const ID: &'static str = "tools";
-    const KIND: Kind = Kind::ToolSheet;
+    const KIND: PageKind = PageKind::ToolSheet;
     type Command = IdleTool;
 
     fn run(&mut self, _: IdleTool, _: &mut Turn) -> Handled {

@@ -2,24 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coached::Coached;
+use super::page_state::{PageInput, PageState};
 use crate::app::board::{BoardCommand, HintCommand, PageBoard};
-use crate::app::flows::page_board::Coaching;
-use crate::app::page::{Handled, Input, PageState, Turn};
-use crate::app::report::Event;
+use crate::app::messages::Event;
+use crate::app::turn::{Handled, Turn};
 use crate::learn::{TutorialTask, example, tutorial_task};
 use crate::play::{GameInProgress, Move};
 
 pub struct TutorialPage {
-    pub side: PageBoard,
+    pub own_board: PageBoard,
     pub aside: Option<TutorialRemark>,
 }
 
-/// What is said before the task, or in its place.
+/// What the tutorial says before its task, or in its place.
 #[derive(Clone, Copy)]
 pub enum TutorialRemark {
-    /// A move was taken back, since it would have passed a rule by.
+    /// A move was taken back, since it would have skipped the teaching of a rule.
     NotYet,
-    /// The player asked for a hint.
+    /// The player asked for a hint, and is told the answer.
     Answer,
 }
 
@@ -31,7 +32,7 @@ pub enum TutorialCommand {
 impl TutorialPage {
     pub fn open(turn: &mut Turn) {
         if let Some(game) = example() {
-            turn.show(Self { side: PageBoard::of(game.clone()), aside: None });
+            turn.show(Self { own_board: PageBoard::of(game.clone()), aside: None });
         }
     }
 }
@@ -40,59 +41,65 @@ impl PageState for TutorialPage {
     const ID: &'static str = "tutorial";
     type Command = TutorialCommand;
 
-    fn run(&mut self, command: TutorialCommand, turn: &mut Turn) -> Handled {
-        match command {
-            TutorialCommand::Skip => {
-                turn.state.settings.offers_tutorial = false;
-                turn.close::<Self>();
-            }
-        }
+    fn run(&mut self, TutorialCommand::Skip: TutorialCommand, turn: &mut Turn) -> Handled {
+        turn.settings_mut().offers_tutorial = false;
+        turn.close::<Self>();
         Ok(())
     }
 
     fn page_board(&self) -> Option<&PageBoard> {
-        Some(&self.side)
+        Some(&self.own_board)
     }
 
-    fn take(&mut self, input: Input, turn: &mut Turn) -> Handled {
-        let is_scripted = tutorial_task(&self.side.game).is_some_and(|(task, _)| task != TutorialTask::OnYourOwn);
-        match input.on_a_board() {
-            // A real hint would lead wherever is easiest, and so past the script.
-            Some(BoardCommand::Hint(HintCommand::Next | HintCommand::Advance))
-                if is_scripted && self.side.board.hint.is_none() =>
-            {
-                (self.aside, turn.report.event) = (Some(TutorialRemark::Answer), Some(Event::Coached));
-                Ok(())
-            }
-            Some(command) => self.play(command, turn),
-            None => Ok(()),
+    fn take(&mut self, input: PageInput, turn: &mut Turn) -> Handled {
+        let Some(command) = input.board_command() else { return Ok(()) };
+        let PageBoard { game, board } = &self.own_board;
+        let is_scripted = tutorial_task(game).is_some_and(|(task, _)| task != TutorialTask::OnYourOwn);
+        let opens_a_hint =
+            matches!(command, BoardCommand::Hint(HintCommand::Next | HintCommand::Advance)) && board.hint.is_none();
+        // A real hint would lead wherever is easiest, and so past the script.
+        if is_scripted && opens_a_hint {
+            self.aside = Some(TutorialRemark::Answer);
+            turn.announce(Event::Coached);
+            return Ok(());
         }
+        self.play(command, turn)
     }
 }
 
-impl Coaching for TutorialPage {
-    fn side(&mut self) -> &mut PageBoard {
-        &mut self.side
+impl Coached for TutorialPage {
+    fn own_board(&mut self) -> &mut PageBoard {
+        &mut self.own_board
     }
 
-    fn answer(&mut self, before: GameInProgress, turn: &mut Turn) {
-        let standing = |game: &GameInProgress| (game.mistaken_squares(), tutorial_task(game));
-        let (game, was) = (&self.side.game, standing(&before));
-        let entered = game.filled().filter(|square| game.entry(square).digit != before.entry(square).digit);
-        let is_early =
-            |(task, squares)| !entered.is_within(squares) || task == TutorialTask::Notes && !entered.is_empty();
-        let is_ahead = matches!(game.moves().last(), Some(Move::Set(_))) && was.1.is_some_and(is_early);
-        if is_ahead {
-            self.side.take_back(before);
-            (self.aside, turn.report.has_new_error) = (Some(TutorialRemark::NotYet), true);
-        } else if standing(game) != was {
+    /// A digit ahead of the script is taken back. Otherwise the tutorial speaks whenever the task or the mistakes have changed.
+    fn answer_move(&mut self, before: GameInProgress, turn: &mut Turn) {
+        let game = &self.own_board.game;
+        let has_news =
+            game.mistaken_squares() != before.mistaken_squares() || tutorial_task(game) != tutorial_task(&before);
+        if is_ahead_of_the_script(game, &before) {
+            self.own_board.take_back(before);
+            self.aside = Some(TutorialRemark::NotYet);
+            turn.signal_error();
+        } else if has_news {
             self.aside = None;
         } else {
             return;
         }
-        turn.report.event = Some(Event::Coached);
-        if self.side.game.is_solved() {
-            (turn.state.settings.offers_tutorial, turn.state.settings.is_tutorial_done) = (false, true);
+        turn.announce(Event::Coached);
+        if self.own_board.game.is_solved() {
+            let settings = turn.settings_mut();
+            settings.offers_tutorial = false;
+            settings.is_tutorial_done = true;
         }
     }
+}
+
+/// Whether the last move entered a digit that the task did not ask for.
+fn is_ahead_of_the_script(game: &GameInProgress, before: &GameInProgress) -> bool {
+    let Some((task, asked_for)) = tutorial_task(before) else { return false };
+    let entered = game.filled().filter(|square| game.entry(square).digit != before.entry(square).digit);
+    let is_early = if task == TutorialTask::Notes { !entered.is_empty() } else { !entered.is_within(asked_for) };
+    // Undo and Redo may bring back any digit.
+    is_early && matches!(game.moves().last(), Some(Move::Set(_)))
 }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::flows::games;
-use crate::app::page::{Handled, PageState, Turn};
+use super::page_state::PageState;
+use crate::app::turn::{Handled, Turn};
 use crate::play::GameId;
 
 #[derive(Default)]
 pub struct UnfinishedPage {
+    /// Which part of the list is on show, from 0.
     pub part: usize,
 }
 
@@ -23,7 +24,7 @@ impl PageState for UnfinishedPage {
 
     fn run(&mut self, command: UnfinishedCommand, turn: &mut Turn) -> Handled {
         match command {
-            UnfinishedCommand::Open(id) => games::open(id, turn),
+            UnfinishedCommand::Open(id) => turn.open_game(id),
             UnfinishedCommand::ShowPart(part) => self.part = part,
         }
         Ok(())

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::review::ReviewPage;
-use crate::app::flows::{games, study};
-use crate::app::page::{Handled, PageState, Turn};
-use crate::app::report::SystemRequest;
-use crate::app::work::Purpose;
+use super::page_state::PageState;
+use crate::app::turn::{Handled, Purpose, SystemRequest, Turn, WorkResult};
 use crate::generate::{Level, Order};
 use crate::hints::hardest_step;
 use crate::learn::Lesson;
@@ -15,13 +12,22 @@ use crate::techniques::Technique;
 
 #[derive(Default)]
 pub struct WinPage {
-    /// `None` until it is worked out.
-    pub hardest: Option<(Technique, Option<Lesson>)>,
+    /// `None` until it has been worked out.
+    pub hardest: Option<HardestStep>,
+}
+
+/// The hardest technique that a puzzle needs, and the lesson that teaches it.
+#[derive(Clone, Copy)]
+pub struct HardestStep {
+    pub technique: Technique,
+    pub lesson: Option<Lesson>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum WinCommand {
+    /// Goes on to the level's unfinished game, or a new one.
     Resume(Level),
+    /// Starts another custom game.
     Custom(Order),
     Daily(Level, Day),
     ShareResult,
@@ -34,32 +40,26 @@ impl PageState for WinPage {
 
     fn run(&mut self, command: WinCommand, turn: &mut Turn) -> Handled {
         match command {
-            WinCommand::Resume(level) => games::resume(level, turn),
-            WinCommand::Custom(order) => games::start_custom(order, None, turn)?,
-            WinCommand::Daily(level, day) => games::open_daily(level, day, turn)?,
-            WinCommand::ShareResult => turn.report.system_requests.push(SystemRequest::ShareResult),
-            WinCommand::Review => {
-                if let Some(game) = turn.state.library.current() {
-                    ReviewPage::of_result(game.id, turn);
-                }
-            }
+            WinCommand::Resume(level) => turn.resume_level(level),
+            WinCommand::Custom(order) => turn.start_custom_game(order, None)?,
+            WinCommand::Daily(level, day) => turn.open_daily(level, day)?,
+            WinCommand::ShareResult => turn.ask_system(SystemRequest::ShareResult),
+            WinCommand::Review => turn.review_win(turn.state().current_game()?.id),
         }
         Ok(())
     }
 
     fn prepare(&mut self, turn: &mut Turn) {
-        study::catch_up(turn);
-        let is_due = self.hardest.is_none() && !turn.tasks.has(Purpose::Preparing);
-        if let Some(puzzle) = turn.state.library.current().filter(|_| is_due).map(|game| game.puzzle.clone()) {
-            turn.work_for_page(
-                Purpose::Preparing,
-                move |progress| hardest_step(&puzzle, progress),
-                |win: &mut Self, hardest, _| {
-                    win.hardest =
-                        Some(hardest.map_or((Technique::Trial, None), |step| (step.technique, step.lesson())));
-                    Ok(())
-                },
-            );
+        turn.study_next_win();
+        if self.hardest.is_some() || turn.is_working_on(Purpose::Preparing) {
+            return;
         }
+        let Some(puzzle) = turn.state().library.current().map(|game| game.puzzle.clone()) else { return };
+        turn.start_work(Purpose::Preparing, move |progress| {
+            WorkResult::HardestStep(match hardest_step(&puzzle, progress) {
+                Some(step) => HardestStep { technique: step.technique, lesson: step.lesson() },
+                None => HardestStep { technique: Technique::Trial, lesson: None },
+            })
+        });
     }
 }

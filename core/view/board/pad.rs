@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::scene::Scene;
 use crate::app::ReadAloud;
-use crate::app::board::{BoardCommand, EntryCommand, Hint, Mode, NotesCommand, SelectionCommand};
+use crate::app::board::{BoardCommand, EntryCommand, Hint, NotesCommand, SelectionCommand, TapMode};
 use crate::frame::{Area, Control, Drawing, Tile};
 use crate::view::context::View;
 use crate::view::draw::Pen;
@@ -14,7 +14,7 @@ impl View<'_> {
     /// `repeats_notes` marks the answer keys whose notes the selected square has.
     pub(super) fn pad(&self, scene: &Scene, layout: &Layout, repeats_notes: bool) -> Vec<Tile> {
         let (words, board) = (self.words, scene.board);
-        let is_ringed = matches!(board.mode, Mode::Ring { .. });
+        let is_ringed = matches!(board.mode, TapMode::Ring { .. });
         let key = |(digit, &area): (u8, &Area)| {
             let number = digit.into();
             let when_held = |text| Some(self.on_board(EntryCommand::HeldKey(number), text));

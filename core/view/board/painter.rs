@@ -1,7 +1,7 @@
 //! Draws a board.
 
 use super::marks::{Marks, NoteStyle};
-use crate::app::board::Flags;
+use crate::app::board::BoardFlags;
 use crate::edit::Draft;
 use crate::explain::Tint;
 use crate::frame::{Area, Drawing};
@@ -115,7 +115,7 @@ impl<'a> BoardPainter<'a> {
         self.drawing
     }
 
-    pub fn in_play(mut self, game: &GameInProgress, marks: &Marks, flags: &Flags, words: Words) -> Drawing {
+    pub fn in_play(mut self, game: &GameInProgress, marks: &Marks, flags: &BoardFlags, words: Words) -> Drawing {
         let (grid, notes) = (&game.grid(), |square| game.shown_notes(square));
         let chosen = marks.tinted(Tint::Subject) | marks.selected.into_iter().collect();
         // Beside a hint's own highlight, three more would only be noise.

@@ -5,7 +5,7 @@ use super::notes::carried_notes;
 use super::painter::BoardPainter;
 use super::scene::Scene;
 use super::viewport::Viewport;
-use crate::app::board::{Flags, Jump, Mode, SelectionCommand};
+use crate::app::board::{BoardFlags, Jump, SelectionCommand, TapMode};
 use crate::app::{Drag, ReadAloud};
 use crate::explain::Tint;
 use crate::frame::{Area, Control, ShownBoard, Tile};
@@ -22,8 +22,8 @@ impl View<'_> {
     ) -> ShownBoard {
         let mut shown = ShownBoard::default();
         let Scene { game, board, mut marks, .. } = *scene;
-        let flags = Flags::of(game, &self.state.settings);
-        if let (Mode::Ring { is_by_reader }, Some(square)) = (board.mode, board.selected) {
+        let flags = BoardFlags::of(game, &self.state.settings);
+        if let (TapMode::Ring { is_by_reader }, Some(square)) = (board.mode, board.selected) {
             self.add_ring(&mut shown, window, game, viewport.area_of(square), is_by_reader);
         } else {
             for square in game.puzzle.squares() {
@@ -49,12 +49,12 @@ impl View<'_> {
             }
         }
         // Repeats and finished cages are those of the present board.
-        let drawn_flags = if marks.is_earlier_board { Flags::default() } else { flags };
+        let drawn_flags = if marks.is_earlier_board { BoardFlags::default() } else { flags };
         shown.drawing = viewport.crop(painter.in_play(game, &marks, &drawn_flags, self.words), self.theme);
         shown
     }
 
-    fn square(&self, scene: &Scene, flags: &Flags, square: Square, area: Area) -> Tile {
+    fn square(&self, scene: &Scene, flags: &BoardFlags, square: Square, area: Area) -> Tile {
         let number = square.number(scene.game.puzzle.size()).into();
         let control = Control {
             spoken: self.words.spoken_square(scene.game, flags, square),

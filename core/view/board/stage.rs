@@ -6,7 +6,7 @@ use super::scene::Scene;
 use super::tools::placed_tools;
 use super::viewport::Viewport;
 use crate::app::Switch;
-use crate::app::board::{BoardState, Mode, NotesCommand, board_keys};
+use crate::app::board::{BoardState, NotesCommand, TapMode, board_keys};
 use crate::explain::Narrator;
 use crate::frame::{BoardContent, Control, Icon, Page, Stage, TopBar};
 use crate::learn::Lesson;
@@ -19,7 +19,7 @@ const SMALL_NOTES: f32 = 11.0;
 impl Page {
     pub(in crate::view) fn with_stage(bar: TopBar, stage: Stage, board: &BoardState) -> Self {
         let can_close = board.has_open_hint()
-            || board.mode != Mode::Selecting
+            || board.mode != TapMode::Selecting
             || board.selection().has_several()
             || board.lit.is_some()
             || !board.sets_of.is_empty();
@@ -71,7 +71,7 @@ impl View<'_> {
         stage.tools = placed_tools(panel_buttons, &layout);
         if is_covered || scene.panel.is_none() {
             // A screen reader goes straight from the ring to the notes.
-            if scene.board.mode != (Mode::Ring { is_by_reader: true }) {
+            if scene.board.mode != (TapMode::Ring { is_by_reader: true }) {
                 stage.tools = placed_tools(tools, &layout);
             }
             if let Some(notes) = stage.tools.iter_mut().find(|tool| tool.control.icon == Some(Icon::Notes)) {

@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, Planner};
 use super::scene::Scene;
-use crate::app::board::{BoardCommand, EntryCommand, HintCommand, Mode, NotesCommand};
+use crate::app::board::{BoardCommand, EntryCommand, HintCommand, NotesCommand, TapMode};
 use crate::frame::{Control, Icon, Tile};
 use crate::view::context::View;
 
@@ -20,7 +20,7 @@ impl View<'_> {
             ..tool(NotesCommand::Toggle.into(), self.words.notes(), Icon::Notes, false)
         };
         // With the ring there is no mode to switch, but Select several still needs a way out.
-        let notes = Some(notes).filter(|_| !scene.has_ring || board.mode == Mode::Picking);
+        let notes = Some(notes).filter(|_| !scene.has_ring || board.mode == TapMode::Picking);
         // Where it must give way, it is among the other tools.
         let has_redo = notes.is_none() || scene.more_tools.is_none() || plan.has_room_for_another_tool();
         [

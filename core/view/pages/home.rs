@@ -1,6 +1,6 @@
 //! The Home page.
 
-use crate::app::Visit;
+use crate::app::CoachLink;
 use crate::app::pages::{HomeCommand, HomePage};
 use crate::frame::{
     Area, Block, BlockList, Control, Drawing, Feature, Icon, ListRow, Page, RowEnd, Tile, TileGrid, TopBar,
@@ -93,7 +93,7 @@ impl PageView<'_, HomePage> {
     /// It stands in no one's way: any level can be started instead.
     fn welcome_card(&self) -> Option<Feature> {
         let game = example().filter(|_| self.state.offers_tutorial())?;
-        let button = self.visit(Visit::Stop(Stop::Tutorial), self.words.welcome_button()).prominent();
+        let button = self.visit(CoachLink::Stop(Stop::Tutorial), self.words.welcome_button()).prominent();
         Some(Feature {
             picture: (!self.is_crowded())
                 .then(|| BoardPainter::new(&game.puzzle, self.theme, THUMBNAIL).plain(&Grid::EMPTY)),

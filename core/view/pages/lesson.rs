@@ -1,6 +1,6 @@
 //! A lesson: its idea, why that works, and its example a step at a time.
 
-use crate::app::Visit;
+use crate::app::CoachLink;
 use crate::app::pages::{LessonCommand, LessonPage, Slide};
 use crate::explain::Narrator;
 use crate::frame::{Control, Icon, Page, Panel, TopBar};
@@ -39,8 +39,8 @@ impl PageView<'_, LessonPage> {
                 (Marks::explaining(step, &start.puzzle, words), panel)
             }
         };
-        let stage = self.stage(Scene::on_show(&self.page.side, marks, panel), &|_| None);
-        let skip = (!self.is_last()).then(|| self.visit(Visit::Practice(*lesson), words.practise()));
+        let stage = self.stage(Scene::on_show(&self.page.own_board, marks, panel), &|_| None);
+        let skip = (!self.is_last()).then(|| self.visit(CoachLink::Practice(*lesson), words.practise()));
         let bar = TopBar { actions: skip.into_iter().collect(), ..self.bar(words.lesson()) };
         Some(Page::of_stage(bar, stage, vec![]))
     }
@@ -53,7 +53,7 @@ impl PageView<'_, LessonPage> {
         let words = self.words;
         let previous = self.control(LessonCommand::Previous, words.previous_step()).icon_only(Icon::Previous);
         let onward = if self.is_last() {
-            self.visit(Visit::Practice(self.page.example.lesson), words.try_it())
+            self.visit(CoachLink::Practice(self.page.example.lesson), words.try_it())
         } else {
             self.control(LessonCommand::Next, words.next_step())
         };

@@ -10,31 +10,35 @@ use crate::words::Voice;
 
 impl PageView<'_, MomentPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, MomentPage { side, phase, .. }) = (self.words, self.page);
-        let in_play = Marks::of(&side.board, &side.game.puzzle, words);
+        let (words, MomentPage { own_board, phase, .. }) = (self.words, self.page);
+        let in_play = Marks::of(&own_board.board, &own_board.game.puzzle, words);
         let scene = match *phase {
-            MomentPhase::Trying | MomentPhase::Explaining if side.board.has_open_hint() => {
-                Scene::coached(side, in_play, &|_| String::new())
+            MomentPhase::Trying | MomentPhase::Explaining if own_board.board.has_open_hint() => {
+                Scene::coached(own_board, in_play, &|_| String::new())
             }
-            MomentPhase::Trying => Scene::coached(side, Marks { asked: self.page.target(), ..in_play }, &|voice| {
-                words.moment_task(self.page, voice)
-            }),
-            MomentPhase::Found(digit) => Scene::on_show(side, in_play, self.success(digit)),
-            MomentPhase::Looking | MomentPhase::Explaining => Scene::on_show(side, self.marks(), self.account()),
+            MomentPhase::Trying => {
+                Scene::coached(own_board, Marks { asked: self.page.target(), ..in_play }, &|voice| {
+                    words.moment_task(self.page, voice)
+                })
+            }
+            MomentPhase::Found(digit) => Scene::on_show(own_board, in_play, self.success(digit)),
+            MomentPhase::Looking | MomentPhase::Explaining => Scene::on_show(own_board, self.marks(), self.account()),
         };
         let stop = (*phase == MomentPhase::Trying).then(|| self.control(MomentCommand::StopTrying, words.done()));
         let (number, count) = self.page.place();
         let title = words.moment_place(self.page.key_moment().is_some(), number + 1, count);
         let bar = TopBar { actions: stop.into_iter().collect(), ..self.bar(title) };
-        Page::with_stage(bar, self.stage(scene, &|_| None), &side.board)
+        Page::with_stage(bar, self.stage(scene, &|_| None), &own_board.board)
     }
 
     fn marks(&self) -> Marks<'static> {
-        let MomentPage { side, study, entered, .. } = self.page;
-        let wrong =
-            side.game.filled().filter(|square| side.game.entry(square).digit != study.review.digit_log.answer[square]);
+        let MomentPage { own_board, study, entered, .. } = self.page;
+        let wrong = own_board
+            .game
+            .filled()
+            .filter(|square| own_board.game.entry(square).digit != study.review.digit_log.answer[square]);
         let own = if self.page.is_a_pause() { Squares::NONE } else { Squares::only(entered.square) };
-        Marks { wrong, asked: (own - side.game.filled()).first(), ..Marks::on(own - wrong, Tint::Subject) }
+        Marks { wrong, asked: (own - own_board.game.filled()).first(), ..Marks::on(own - wrong, Tint::Subject) }
     }
 
     fn onward(&self) -> Option<Control> {
@@ -60,7 +64,7 @@ impl PageView<'_, MomentPage> {
     }
 
     fn success(&self, digit: u8) -> Panel {
-        let (words, is_helped) = (self.words, self.page.side.game.is_helped);
+        let (words, is_helped) = (self.words, self.page.own_board.game.is_helped);
         let buttons = vec![self.onward().unwrap_or_else(|| self.close(words.done())).prominent()];
         Panel::plain(words.thats_it(), words.found_again(is_helped, digit), buttons)
     }

@@ -1,8 +1,8 @@
 //! The play page.
 
-use crate::app::board::{CheckpointCommand, EntryCommand, HintCommand, Mode, NotesCommand, game_keys};
+use crate::app::board::{CheckpointCommand, EntryCommand, HintCommand, NotesCommand, TapMode, game_keys};
 use crate::app::pages::{ListedSets, PAUSE_KEY, PlayCommand, PlayPage};
-use crate::app::{Checking, Drag, KeyStroke, Switch, Tip, Visit};
+use crate::app::{Checking, CoachLink, Drag, KeyStroke, Switch, Tip};
 use crate::frame::{Control, Dropdown, Icon, Page, Panel, Stage, TopBar};
 use crate::learn::{Lesson, Stop};
 use crate::play::{Arithmetic, GameInProgress, Origin};
@@ -14,7 +14,7 @@ impl PageView<'_, PlayPage> {
     pub(super) fn draw(&self) -> Option<Page> {
         let (words, settings, is_paused) = (self.words, &self.state.settings, self.page.is_paused);
         let (game, board) = (self.state.library.current()?, &self.state.board);
-        let lesson = |lesson| Some(self.visit(Visit::Stop(Stop::Lesson(lesson)), words.lesson()));
+        let lesson = |lesson| Some(self.visit(CoachLink::Stop(Stop::Lesson(lesson)), words.lesson()));
         let cover = || Panel::plain(words.paused(), words.progress(game), vec![self.pause_button().prominent()]);
         let scene = Scene {
             game,
@@ -70,7 +70,7 @@ impl PageView<'_, PlayPage> {
         };
         let is_digit_first = self.state.settings.is_on(Switch::DigitFirst);
         // In Digit first a key lights its digit, however many squares are selected.
-        let has_a_prompt = !board.is_on_a_whole_cage(game) && (!is_digit_first || board.mode != Mode::Selecting);
+        let has_a_prompt = !board.is_on_a_whole_cage(game) && (!is_digit_first || board.mode != TapMode::Selecting);
         (is_full.then(|| if game.is_solved() { words.solved() } else { words.not_solved_yet() }))
             .or_else(|| self.is_carrying().then(|| words.notes_lifted()))
             .or_else(|| self.page.tips.shown.map(|tip| words.tip(tip)))

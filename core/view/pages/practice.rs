@@ -1,6 +1,6 @@
 //! One exercise in a technique.
 
-use crate::app::Visit;
+use crate::app::CoachLink;
 use crate::app::pages::{Guidance, PracticePage};
 use crate::explain::Narrator;
 use crate::frame::{Page, Panel};
@@ -12,39 +12,39 @@ use crate::words::Voice;
 
 impl PageView<'_, PracticePage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, PracticePage { practice, side, guidance, reply, .. }) = (self.words, self.page);
-        let (puzzle, in_play) = (&side.game.puzzle, Marks::of(&side.board, &side.game.puzzle, words));
+        let (words, PracticePage { practice, own_board, guidance, reply, .. }) = (self.words, self.page);
+        let (puzzle, in_play) = (&own_board.game.puzzle, Marks::of(&own_board.board, &own_board.game.puzzle, words));
         let pointing_at =
             |step| Marks { cited: Narrator::new(words, puzzle, Voice::Written).where_to_look(step).cited, ..in_play };
         let marks = match reply {
             PracticeReply::Done(step) => Marks::explaining(step, puzzle, words),
-            _ if side.board.has_open_hint() => in_play,
+            _ if own_board.board.has_open_hint() => in_play,
             PracticeReply::Partly(step, _) => pointing_at(step),
             _ if *guidance == Guidance::Marked => pointing_at(&practice.step),
             _ => in_play,
         };
-        let say = |voice| Narrator::new(words, &self.page.side.game.puzzle, voice).practice_line(self.page);
+        let say = |voice| Narrator::new(words, &self.page.own_board.game.puzzle, voice).practice_line(self.page);
         let panel = if let PracticeReply::Done(step) = reply { Some(self.ending(step)) } else { None };
-        let stage = self.stage(Scene { panel, ..Scene::coached(side, marks, &say) }, &|_| None);
-        Page::with_stage(self.bar(words.lesson_title(practice.lesson)), stage, &side.board)
+        let stage = self.stage(Scene { panel, ..Scene::coached(own_board, marks, &say) }, &|_| None);
+        Page::with_stage(self.bar(words.lesson_title(practice.lesson)), stage, &own_board.board)
     }
 
     fn ending(&self, step: &Step) -> Panel {
-        let (words, PracticePage { practice, side, ends_lesson, .. }) = (self.words, self.page);
+        let (words, PracticePage { practice, own_board, ends_lesson, .. }) = (self.words, self.page);
         let (lesson, streak) = (practice.lesson, self.state.library.skills().streak(practice.lesson));
         let is_learnt = self.state.settings.lessons_done.contains(&lesson);
-        let title = match (side.game.is_helped, is_learnt) {
+        let title = match (own_board.game.is_helped, is_learnt) {
             _ if *ends_lesson => words.lesson_done(),
             (true, _) => words.done_with_help(),
             (false, false) => words.so_many_of(streak, RUN_LENGTH),
             (false, true) => words.so_many_in_a_row(streak),
         };
-        let another = self.visit(Visit::Practice(lesson), words.another_exercise());
+        let another = self.visit(CoachLink::Practice(lesson), words.another_exercise());
         let buttons = match self.way_on_from(Stop::Lesson(lesson)).filter(|_| is_learnt && streak >= RUN_LENGTH) {
             Some(onward) => vec![another, onward],
             None => vec![another.prominent()],
         };
-        let tell = |voice| Narrator::new(words, &side.game.puzzle, voice).why(step);
+        let tell = |voice| Narrator::new(words, &own_board.game.puzzle, voice).why(step);
         self.reason_panel(title, &tell, Some(step), buttons, self.usual_panel_width())
     }
 }

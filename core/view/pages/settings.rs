@@ -1,7 +1,9 @@
 //! Settings, and a page for each group of them.
 
-use crate::app::pages::{Setting, SettingsCommand, SettingsGroup, SettingsPage};
-use crate::app::{Appearance, Checking, InputStyle, Switch};
+use strum::VariantArray;
+
+use crate::app::pages::{Setting, SettingsCommand, SettingsGroupPage, SettingsPage};
+use crate::app::{Appearance, Checking, InputStyle, SettingsGroup, Switch};
 use crate::frame::{Block, BlockList, Control, ListRow, Page, RowEnd};
 use crate::view::context::PageView;
 
@@ -15,7 +17,7 @@ impl PageView<'_, SettingsPage> {
                 self.control(SettingsCommand::Open(group), words.group_name(group)),
             )
         };
-        let groups = [SettingsGroup::Look, SettingsGroup::Playing, SettingsGroup::Notes].map(group).into();
+        let groups = SettingsGroup::VARIANTS.iter().copied().map(group).collect();
         let others = vec![
             Block::heading(words.backup_heading()),
             Block::row(None, words.export_body(), self.control(SettingsCommand::Export, words.export_backup())),
@@ -27,38 +29,39 @@ impl PageView<'_, SettingsPage> {
     }
 }
 
-impl PageView<'_, SettingsGroup> {
+impl PageView<'_, SettingsGroupPage> {
     pub(super) fn draw(&self) -> Page {
         let (words, settings) = (self.words, &self.state.settings);
         let option = |setting: Setting, text: String, selected| Control { selected, ..self.control(setting, text) };
         let across = |columns| if self.is_crowded() { 1 } else { columns };
-        let (choices, switches): (_, &[Switch]) = match self.page {
+        let choices = match self.page.group {
             SettingsGroup::Look => {
-                let themes = Appearance::ALL.map(|theme| {
+                let themes = Appearance::VARIANTS.iter().map(|&theme| {
                     option(Setting::Appearance(theme), words.theme_name(theme), theme == settings.appearance)
                 });
-                let choices = vec![Block::choices(words.theme(), across(2), themes.into())];
-                (choices, &[Switch::Black, Switch::Timer, Switch::Haptics, Switch::LeftHanded])
+                vec![Block::choices(words.theme(), across(2), themes.collect())]
             }
             SettingsGroup::Playing => {
                 let style = settings.input_style();
-                let styles =
-                    InputStyle::ALL.map(|each| option(Setting::Input(each), words.input_name(each), each == style));
-                let checks = Checking::ALL
-                    .map(|each| option(Setting::Checking(each), words.checking_name(each), each == settings.checking));
-                let choices = vec![
-                    Block::choices(words.input(), across(3), styles.into()),
+                let styles = InputStyle::VARIANTS
+                    .iter()
+                    .map(|&each| option(Setting::Input(each), words.input_name(each), each == style));
+                let checks = Checking::VARIANTS
+                    .iter()
+                    .map(|&each| option(Setting::Checking(each), words.checking_name(each), each == settings.checking));
+                vec![
+                    Block::choices(words.input(), across(3), styles.collect()),
                     Block::paragraph(words.input_body(style)),
-                    Block::choices(words.checking(), across(3), checks.into()),
+                    Block::choices(words.checking(), across(3), checks.collect()),
                     Block::paragraph(words.checking_body(settings.checking)),
-                ];
-                (choices, &[Switch::FillSingles, Switch::FinishLoneNotes])
+                ]
             }
-            SettingsGroup::Notes => (vec![], &[Switch::TidyNotes, Switch::FillByCages, Switch::DigitSets]),
+            SettingsGroup::Notes => vec![],
         };
-        let rows = switches.iter().map(|&switch| self.switch_row(switch)).collect();
+        let switches = Switch::VARIANTS.iter().filter(|switch| switch.group() == Some(self.page.group));
+        let rows = switches.map(|&switch| self.switch_row(switch)).collect();
         let list = if choices.is_empty() { BlockList::of(rows) } else { self.columns(choices, rows) };
-        Page::of_blocks(self.bar(words.group_name(*self.page)), list)
+        Page::of_blocks(self.bar(words.group_name(self.page.group)), list)
     }
 
     fn switch_row(&self, switch: Switch) -> Block {

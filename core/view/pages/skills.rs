@@ -1,6 +1,6 @@
 //! How each technique has gone lately.
 
-use crate::app::Visit;
+use crate::app::CoachLink;
 use crate::app::pages::SkillsPage;
 use crate::frame::{Block, BlockList, Page};
 use crate::learn::{Lesson, SkillTally, Standing, Stop};
@@ -26,7 +26,7 @@ impl PageView<'_, SkillsPage> {
 
     fn skill_row(&self, lesson: Lesson, standing: Standing, tally: SkillTally) -> Block {
         let is_learnt = self.state.settings.lessons_done.contains(&lesson);
-        let visit = if is_learnt { Visit::Practice(lesson) } else { Visit::Stop(Stop::Lesson(lesson)) };
+        let visit = if is_learnt { CoachLink::Practice(lesson) } else { CoachLink::Stop(Stop::Lesson(lesson)) };
         self.row(
             Some(self.gauge(standing)),
             self.words.tally(tally),

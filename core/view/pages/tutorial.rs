@@ -9,7 +9,7 @@ use crate::view::context::PageView;
 
 impl PageView<'_, TutorialPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, side) = (self.words, &self.page.side);
+        let (words, side) = (self.words, &self.page.own_board);
         let in_play = Marks::of(&side.board, &side.game.puzzle, words);
         let marks = match tutorial_task(&side.game) {
             _ if side.board.has_open_hint() => in_play,

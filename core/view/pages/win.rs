@@ -1,7 +1,7 @@
 //! The page for a solved game.
 
-use crate::app::Visit;
-use crate::app::pages::{WinCommand, WinPage};
+use crate::app::CoachLink;
+use crate::app::pages::{HardestStep, WinCommand, WinPage};
 use crate::frame::{Block, BlockList, Control, Drawing, Figure, Icon, Page, TopBar, Trophy};
 use crate::learn::Stop;
 use crate::play::{GameInProgress, GameResult, Origin};
@@ -62,10 +62,9 @@ impl PageView<'_, WinPage> {
         let (words, streak) = (self.words, self.state.library.streak(self.state.now));
         let streak = (streak > 0 && matches!(game.origin(), Origin::Daily(..))).then(|| words.days_in_a_row(streak));
         // Its line is kept free, so that nothing moves when it comes.
-        let hardest = self
-            .page
-            .hardest
-            .map_or(" ".into(), |(technique, lesson)| words.hardest_step(&words.technique_name(technique, lesson)));
+        let hardest = self.page.hardest.map_or(" ".into(), |HardestStep { technique, lesson }| {
+            words.hardest_step(&words.technique_name(technique, lesson))
+        });
         streak.into_iter().chain([hardest]).collect::<Vec<_>>().join("\n")
     }
 
@@ -102,7 +101,7 @@ impl PageView<'_, WinPage> {
             }
             Origin::Custom(order) => self.control(WinCommand::Custom(order), words.another_like_this()).prominent(),
             // The next stop is the main thing here.
-            Origin::Path(puzzle) => self.visit(Visit::Stop(Stop::Puzzle(puzzle)), words.another_like_this()),
+            Origin::Path(puzzle) => self.visit(CoachLink::Stop(Stop::Puzzle(puzzle)), words.another_like_this()),
             Origin::Imported(_) | Origin::Replay => return vec![review.prominent(), home],
         };
         vec![another, review, home]

@@ -129,7 +129,8 @@ fn a_kill_during_an_import_loses_nothing_and_importing_again_completes_it() {
     let import = format!("import {}\n", release_1("backup.json").display());
     let completed = |folder: &Path| {
         let bytes = fs::read(release_1("backup.json")).unwrap();
-        calcudoku::Game::open(folder.to_str().unwrap().into()).send(calcudoku::Action::Import { bytes });
+        calcudoku::Game::open(folder.to_str().unwrap().into())
+            .send(calcudoku::Action::OpenFile { purpose: calcudoku::FilePurpose::Backup, bytes });
         holdings(folder)
     };
     let own_save = || tempdir().inspect(|folder| copy(own.path(), folder.path())).unwrap();

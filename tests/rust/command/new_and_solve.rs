@@ -130,8 +130,11 @@ fn new_hides_signs_and_makes_long_cages_alone_or_together() {
         let arguments = format!("new --level medium --seed 1 --json {flags}");
         let made = run(&arguments.split(' ').collect::<Vec<_>>(), "").objects();
         let cages = calcudoku::parse_puzzle(made[0]["code"].as_str().unwrap()).unwrap().cages;
-        assert_eq!(cages.iter().any(|cage| cage.sign == "?"), is_hidden);
-        assert_eq!(cages.iter().any(|cage| cage.squares.len() > 2 && ["−", "÷"].contains(&&*cage.sign)), is_long);
+        assert_eq!(cages.iter().any(|cage| cage.sign.symbol() == "?"), is_hidden);
+        assert_eq!(
+            cages.iter().any(|cage| cage.squares.len() > 2 && ["−", "÷"].contains(&cage.sign.symbol())),
+            is_long
+        );
     }
 }
 

@@ -1,15 +1,17 @@
 //! What holds after any sequence of actions, nonsense included.
 
-use calcudoku::{Action, KeyStroke, Level, TouchPhase};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, Failure, FilePurpose, Key, KeyStroke, Level, TouchPhase};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::support::host::Input;
 use crate::support::player::Player;
 use crate::support::{seeded, small};
 
 #[derive(Clone, Debug)]
 enum Deed {
-    Send(Action),
+    Send(Input),
     PressAny(Index),
     Resize(f32, f32, f32),
     Jump(i64),
@@ -18,12 +20,12 @@ enum Deed {
     Relaunch,
 }
 
-fn board_action() -> impl Strategy<Value = Action> {
+fn board_action() -> impl Strategy<Value = Command> {
     prop_oneof![
-        4 => (0..16).prop_map(|square| Action::Select { square }),
-        1 => prop::collection::vec(-1..17, 0..4).prop_map(|squares| Action::Drag { squares }),
-        5 => (1..=4).prop_map(|digit| Action::Digit { digit }),
-        4 => select(vec![Action::ToggleNotes, Action::Erase, Action::Undo, Action::Undo, Action::Redo, Action::Restart, Action::FillNotes, Action::ClearNotes, Action::Checkpoint, Action::GoBack, Action::Keep]),
+        4 => (0..16).prop_map(Command::Select),
+        1 => prop::collection::vec(-1..17, 0..4).prop_map(Command::Drag),
+        5 => (1..=4).prop_map(Command::Digit),
+        4 => select(vec![Command::ToggleNotes, Command::Erase, Command::Undo, Command::Undo, Command::Redo, Command::Restart, Command::FillNotes, Command::ClearNotes, Command::Checkpoint, Command::GoBack, Command::Keep]),
     ]
 }
 
@@ -34,10 +36,8 @@ fn deed() -> impl Strategy<Value = Deed> {
     let length = || prop_oneof![0.0..2000.0_f32, proptest::num::f32::ANY];
     let share = || prop_oneof![4 => -0.1..1.1_f32, 1 => proptest::num::f32::ANY];
     let action = prop_oneof![
-        number().prop_map(|square| Action::Select { square }),
-        number().prop_map(|digit| Action::Digit { digit }),
         text().prop_map(|id| Action::Press { id }),
-        text().prop_map(|key| Action::Key { stroke: KeyStroke::of(&key) }),
+        text().prop_map(|key| Action::Key { stroke: KeyStroke::of(Key::Character { text: key }) }),
         (select(vec![TouchPhase::Held, TouchPhase::Lifted, TouchPhase::Cancelled]), share(), share())
             .prop_map(|(phase, x, y)| Action::Touch { phase, x, y }),
         (length(), share(), share()).prop_map(|(factor, from, to)| Action::Pinch {
@@ -48,24 +48,34 @@ fn deed() -> impl Strategy<Value = Deed> {
             to_y: from
         }),
         text().prop_map(|page| Action::Back { page }),
-        text().prop_map(|text| Action::Load { text }),
-        text().prop_map(|text| Action::Import { bytes: text.into() }),
-        "-?[0-9]{4}-[01][0-9]-[0-3][0-9]".prop_map(|date| Action::Daily { level: Level::Easy, date }),
+        text().prop_map(|text| Action::OpenText { text }),
+        text().prop_map(|text| Action::OpenFile { purpose: FilePurpose::Backup, bytes: text.into() }),
         select(vec![
-            Action::NewGame { level: Level::Easy },
-            Action::Resume { level: Level::Medium },
-            Action::Load { text: small() },
-            Action::Pause,
-            Action::Unpause,
-            Action::Help,
-            Action::Hint,
-            Action::Hint,
-            Action::Hint,
+            Action::OpenText { text: small() },
+            Action::Key { stroke: KeyStroke::of(Key::Up) },
+            Action::Failed { failure: Failure::UnreadableFile { purpose: FilePurpose::Backup } },
+        ]),
+    ];
+    let command = prop_oneof![
+        number().prop_map(Command::Select),
+        number().prop_map(Command::Digit),
+        "-?[0-9]{4}-[01][0-9]-[0-3][0-9]".prop_map(|date| Command::Daily { level: Level::Easy, date }),
+        select(vec![
+            Command::NewGame(Level::Easy),
+            Command::Resume(Level::Medium),
+            Command::Load(small()),
+            Command::Pause,
+            Command::Unpause,
+            Command::Help,
+            Command::Hint,
+            Command::Hint,
+            Command::Hint,
         ]),
     ];
     prop_oneof![
-        10 => board_action().prop_map(Deed::Send),
-        10 => action.prop_map(Deed::Send),
+        10 => board_action().prop_map(|command| Deed::Send(command.into())),
+        7 => action.prop_map(|action| Deed::Send(action.into())),
+        4 => command.prop_map(|command| Deed::Send(command.into())),
         10 => any::<Index>().prop_map(Deed::PressAny),
         1 => (length(), length(), length()).prop_map(|(width, height, scale)| Deed::Resize(width, height, scale)),
         1 => any::<i64>().prop_map(Deed::Jump),

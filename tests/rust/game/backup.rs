@@ -1,16 +1,17 @@
 //! Moving between phones.
 
-use calcudoku::Action;
+use calcudoku::terminal::Command;
+use calcudoku::{Action, FilePurpose};
 
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
 
 pub fn export(player: &mut Player) -> Vec<u8> {
-    player.send(Action::Export).update.shared_file().unwrap().bytes
+    player.send(Command::Export).update.shared_file().unwrap().bytes
 }
 
 pub fn import<'a>(player: &'a mut Player, bytes: &[u8]) -> &'a mut Player {
-    player.send(Action::Import { bytes: bytes.into() })
+    player.send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: bytes.into() })
 }
 
 fn seasoned() -> Player {
@@ -90,10 +91,10 @@ fn a_wrong_cut_short_or_newer_file_is_refused_with_the_reason_and_changes_nothin
         (vec![b' '; 33 << 20], "too large"),
     ]);
     for (bytes, reason) in refused {
-        assert!(import(&mut phone, &bytes).update.rejected && phone.notice().contains(reason), "{}", phone.notice());
+        assert!(import(&mut phone, &bytes).is_rejected && phone.notice().contains(reason), "{}", phone.notice());
         assert_eq!(export(phone.press("OK")), before);
     }
-    assert!(!import(&mut phone, format!("\u{feff}{}\r\n", text.trim()).as_bytes()).update.rejected);
+    assert!(!import(&mut phone, format!("\u{feff}{}\r\n", text.trim()).as_bytes()).is_rejected);
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn a_diverged_copy_that_was_won_does_not_come_back() {
 
 #[test]
 fn a_day_begun_on_another_phone_is_resumed_and_sets_a_record_only_once() {
-    let day = || Action::Daily { level: calcudoku::Level::Easy, date: "2027-01-15".into() };
+    let day = || Command::Daily { level: calcudoku::Level::Easy, date: "2027-01-15".into() };
     let mut first = Player::new();
     let (digits, backup) = (first.send(day()).solve_first(3).digits(), export(&mut first));
     let mut second = other_phone();
@@ -127,7 +128,7 @@ fn a_day_begun_on_another_phone_is_resumed_and_sets_a_record_only_once() {
 #[test]
 fn a_backup_past_a_limit_is_refused_and_changes_nothing() {
     let mut player = Player::on_small();
-    let exported = player.send(Action::Export).update.shared_file().unwrap().bytes;
+    let exported = player.send(Command::Export).update.shared_file().unwrap().bytes;
     let text = String::from_utf8(exported).unwrap();
     let (start, game) = text[..text.rfind("],\"sum").unwrap()].split_once("\"games\":[").unwrap();
     let body = format!("{start}\"games\":[{}]", vec![game; 20_001].join(","));
@@ -135,15 +136,19 @@ fn a_backup_past_a_limit_is_refused_and_changes_nothing() {
     for (bytes, reason) in
         [(crowded.into_bytes(), "over 20,000 unfinished games"), (vec![b' '; 33 << 20], "over 32 MB")]
     {
-        assert!(player.send(Action::Import { bytes }).notice().contains(reason), "{}", player.notice());
-        assert_eq!(player.press("OK").send(Action::Export).update.shared_file().unwrap().bytes, text.as_bytes());
+        assert!(
+            player.send(Action::OpenFile { purpose: FilePurpose::Backup, bytes }).notice().contains(reason),
+            "{}",
+            player.notice()
+        );
+        assert_eq!(player.press("OK").send(Command::Export).update.shared_file().unwrap().bytes, text.as_bytes());
     }
 }
 
 #[test]
 fn a_file_from_another_app_opens_as_a_puzzle_or_asks_before_it_is_merged() {
     let handed =
-        |bytes: &[u8]| Action::Picked { purpose: calcudoku::file_from_another_app().purpose, bytes: bytes.into() };
+        |bytes: &[u8]| Action::OpenFile { purpose: calcudoku::file_from_another_app().purpose, bytes: bytes.into() };
     let (backup, mut phone) = (export(&mut seasoned()), other_phone());
     let sheet = phone.send(handed(&backup)).page();
     assert_eq!((&*sheet.bar.title, sheet.list().unwrap().is_question), ("Add this backup?", true));

@@ -1,6 +1,6 @@
 //! Marking the board before a guess.
 
-use calcudoku::Action;
+use calcudoku::terminal::Command;
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
@@ -54,8 +54,8 @@ fn it_survives_a_kill_and_a_backup_with_all_its_undo() {
 #[test]
 fn with_none_there_is_nothing_to_go_back_to_and_a_restart_drops_it() {
     let mut player = guessing();
-    for action in [Action::GoBack, Action::Keep] {
-        assert_eq!(player.press("Restart").send(action).update.complaint.as_deref(), Some("There is no checkpoint."));
+    for action in [Command::GoBack, Command::Keep] {
+        assert_eq!(player.press("Restart").send(action).complaint.as_deref(), Some("There is no checkpoint."));
     }
     assert!(player.press("Undo").press("Pause").facts().checkpoint);
 }
@@ -65,5 +65,5 @@ fn going_back_is_no_mistake_and_enters_no_digit_for_the_review() {
     let mut player = Player::on_small();
     player.play("a1 1 c1").hold("4").key("c").hold("3").play("a1 2").press("Go back");
     assert!(player.press("Check my board").facts().hint_subject.is_empty());
-    assert_eq!(player.send(Action::Review).facts().review.iter().map(|each| each.digit).collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(player.send(Command::Review).facts().review.iter().map(|each| each.digit).collect::<Vec<_>>(), [1, 2]);
 }

@@ -17,7 +17,7 @@ fn a_child_gets_the_sums_only_puzzle_that_was_on_show() {
     let preview = player.page().blocks()[0].picture().cloned().unwrap();
 
     let puzzle = parse_puzzle(&player.press("Play").facts().code.unwrap()).unwrap();
-    assert!(puzzle.size == 3 && puzzle.cages.iter().all(|cage| ["+", ""].contains(&cage.sign.as_str())));
+    assert!(puzzle.size == 3 && puzzle.cages.iter().all(|cage| ["+", ""].contains(&cage.sign.symbol())));
     let clues =
         |captions: &[calcudoku::Caption]| captions.iter().map(|caption| caption.text.clone()).collect::<Vec<_>>();
     assert_eq!(clues(&player.stage().drawing().captions), clues(&preview.captions));

@@ -1,6 +1,7 @@
 //! Today's puzzle, the calendar and the streak. A new player's clock says 15 January 2027, 08:00 UTC.
 
-use calcudoku::{Action, Level};
+use calcudoku::Level;
+use calcudoku::terminal::Command;
 
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
@@ -28,7 +29,7 @@ fn set_clock(player: &mut Player, hours: i64) -> &mut Player {
 fn a_days_puzzle_depends_only_on_the_local_date_and_the_level() {
     let mut player = Player::new();
     let by_date = |player: &mut Player, level, date: &str| {
-        player.send(Action::Daily { level, date: date.into() }).facts().code.unwrap()
+        player.send(Command::Daily { level, date: date.into() }).facts().code.unwrap()
     };
     // Pinned, so that a platform or a change that makes another puzzle of this date is noticed.
     assert_eq!(by_date(&mut player, Level::Easy, "2027-01-15"), "4:aa_7a5__a,m12s3m12d3a4s3a7a1");
@@ -38,7 +39,7 @@ fn a_days_puzzle_depends_only_on_the_local_date_and_the_level() {
     in_hawaii.adapt(|phone| phone.utc_offset_minutes = -600).press("Hard").back();
     assert_eq!(begin(&mut in_hawaii).facts().code.unwrap(), by_date(&mut player, Level::Easy, "2027-01-14"));
     assert_eq!(in_hawaii.page().bar.title, "Easy, 14 Jan");
-    assert!(player.send(Action::Daily { level: Level::Easy, date: "2027-02-30".into() }).update.rejected);
+    assert!(player.send(Command::Daily { level: Level::Easy, date: "2027-02-30".into() }).is_rejected);
 }
 
 #[test]

@@ -95,7 +95,11 @@ fn play_goes_on_when_it_cannot_be_saved_and_is_saved_when_it_can() {
     assert_eq!(player.press("OK").solve_first(9).notice(), "", "it is not said at each move");
     assert!(player.solve().notice().starts_with("This is not saved"));
     let backup = super::backup::export(super::backup::other_phone().press("Easy").solve());
-    player.press("OK").press("Another Medium").solve_first(3).send(calcudoku::Action::Import { bytes: backup });
+    player
+        .press("OK")
+        .press("Another Medium")
+        .solve_first(3)
+        .send(calcudoku::Action::OpenFile { purpose: calcudoku::FilePurpose::Backup, bytes: backup });
     assert!(player.notice().contains("1 result. This is not saved"), "{}", player.notice());
     player.press("OK");
 

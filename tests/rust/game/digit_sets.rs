@@ -1,6 +1,7 @@
 //! The line under the board, and the sets of digits that it opens.
 
-use calcudoku::{Action, Level};
+use calcudoku::Level;
+use calcudoku::terminal::Command;
 
 use crate::support::player::Player;
 
@@ -63,7 +64,7 @@ fn a_struck_set_is_saved_undone_and_left_out_of_fill_notes() {
     let mut player = Player::on_small();
     player.set("Always show digit sets").play("a1").press("Digit set 1, 1 and 3").relaunch();
     assert_eq!(sets(&player), ["1+1+3: Struck out", "1+2+2: Possible"]);
-    assert_eq!(player.send(Action::FillNotes).facts().notes[..2], [vec![1], vec![2]]);
+    assert_eq!(player.send(Command::FillNotes).facts().notes[..2], [vec![1], vec![2]]);
     assert_eq!(sets(player.press("Restart"))[0], "1+1+3: Possible");
     assert_eq!(sets(player.play("Undo Undo Undo b1 2")), ["1+2+2: Possible"]);
     assert!(!player.facts().helped);
@@ -72,14 +73,14 @@ fn a_struck_set_is_saved_undone_and_left_out_of_fill_notes() {
 #[test]
 fn on_nine_by_nine_every_cage_lists_its_sets_and_many_scroll() {
     let (mut player, mut scrolling) = (Player::new(), 0);
-    player.set("Always show digit sets").send(Action::NewGame { level: Level::Expert });
+    player.set("Always show digit sets").send(Command::NewGame(Level::Expert));
     for cage in calcudoku::parse_puzzle(&player.facts().code.unwrap())
         .unwrap()
         .cages
         .iter()
         .filter(|cage| cage.squares.len() > 1)
     {
-        let stage = player.send(Action::Select { square: cage.squares[0] }).stage();
+        let stage = player.send(Command::Select(cage.squares[0])).stage();
         let (window, last) = (stage.sets_area.unwrap(), stage.sets.last().unwrap().area);
         assert!(window.x >= 0.0 && window.x + window.width <= 360.0 - 48.0 && window.width >= last.width);
         scrolling += usize::from(last.x + last.width > window.x + window.width + 1.0);
@@ -93,7 +94,7 @@ fn with_no_line_they_take_the_place_of_the_tools_and_the_board_stays() {
     let board = player.adapt(|phone| (phone.width, phone.height) = (320.0, 520.0)).press("Hard").stage().board_area;
     let cages = calcudoku::parse_puzzle(&player.facts().code.unwrap()).unwrap().cages;
     let square = cages.iter().find(|cage| cage.squares.len() > 1).unwrap().squares[0];
-    assert!(!player.send(Action::Select { square }).press("Tools").press("Digit sets").stage().sets.is_empty());
+    assert!(!player.send(Command::Select(square)).press("Tools").press("Digit sets").stage().sets.is_empty());
     assert_eq!(player.stage().board_area, board);
     assert!(player.press("Close").stage().sets.is_empty() && !player.control("Hint").dimmed);
 }

@@ -146,7 +146,8 @@ fn a_single_slip_is_usually_found_and_the_blame_never_falls_elsewhere() {
         let first = cage.squares[0];
         cage.target += if cage.target % 10 == 9 { -1 } else { 1 };
         let mut player = Player::new();
-        if player.send(Action::Load { text: as_grid(&puzzle, PLAIN).unwrap() }).notice() == "That puzzle has no answer."
+        if player.send(Action::OpenText { text: as_grid(&puzzle, PLAIN).unwrap() }).notice()
+            == "That puzzle has no answer."
         {
             let panel = player.press("Show me why").panel().clone();
             assert!(panel.spoken.contains(&format!("row {}, column {}", first / 6 + 1, first % 6 + 1)), "{panel:?}");
@@ -160,7 +161,9 @@ fn a_single_slip_is_usually_found_and_the_blame_never_falls_elsewhere() {
 #[test]
 fn with_several_answers_the_squares_that_differ_are_shown() {
     let mut player = Player::new();
-    player.send(Action::Load { text: code("AABC AADE FGHI JKLM", "a6a3a4a4a3a3a4a1a2a4a3a2a1") }).press("Show me why");
+    player
+        .send(Action::OpenText { text: code("AABC AADE FGHI JKLM", "a6a3a4a4a3a3a4a1a2a4a3a2a1") })
+        .press("Show me why");
     assert!(player.findings().starts_with("More than one answer: Two answers differ in the 4 marked squares."));
     assert_eq!(player.marked(), 4);
 }

@@ -2,6 +2,7 @@
 
 use calcudoku::Action;
 use calcudoku::TouchPhase::{Cancelled, Held, Lifted};
+use calcudoku::terminal::Command;
 
 use crate::support::SMALL_ANSWER;
 use crate::support::player::Player;
@@ -182,9 +183,9 @@ fn a_keyboard_moves_enters_notes_and_erases() {
 #[test]
 fn a_square_or_digit_off_the_board_is_rejected_with_the_reason() {
     let mut player = Player::on_small();
-    player.play("a1").send(Action::Digit { digit: 5 });
-    assert_eq!(player.update.complaint.as_deref(), Some("This board takes the digits 1 to 4."));
-    assert!(player.send(Action::Select { square: 16 }).update.rejected);
+    player.play("a1").send(Command::Digit(5));
+    assert_eq!(player.complaint.as_deref(), Some("This board takes the digits 1 to 4."));
+    assert!(player.send(Command::Select(16)).is_rejected);
     assert_eq!((player.digits().as_str(), player.facts().selected), (EMPTY, vec![0]));
 }
 

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use calcudoku::Action;
+use calcudoku::terminal::Command;
 
 use crate::support::player::Player;
 use crate::support::readers::ReadUpdate;
 
 /// Everything that the player can get at, as a backup holds it, and then the draft.
 fn holdings(player: &mut Player) -> (serde_json::Value, bool) {
-    let backup = serde_json::from_slice(&player.send(Action::Export).update.shared_file().unwrap().bytes).unwrap();
+    let backup = serde_json::from_slice(&player.send(Command::Export).update.shared_file().unwrap().bytes).unwrap();
     player.send(Action::Back { page: "home".into() }).press("Your own");
     (backup, player.controls().iter().any(|control| control.text == "Continue your draft"))
 }

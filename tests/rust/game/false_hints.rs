@@ -1,6 +1,7 @@
 //! Boards on which a hint could easily say something false, each with what it must say.
 
-use calcudoku::{Action, Level, explain_puzzle, generate_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{Level, explain_puzzle, generate_puzzle};
 
 use crate::support::player::Player;
 
@@ -8,7 +9,7 @@ use crate::support::player::Player;
 const SMALL: &str = "4:a_7a__a_aaba,d2s2m8m3d2a6a4s1";
 
 fn reason(player: &mut Player) -> String {
-    player.send(Action::Hint).send(Action::Hint).panel().spoken.clone()
+    player.send(Command::Hint).send(Command::Hint).panel().spoken.clone()
 }
 
 #[test]
@@ -25,7 +26,7 @@ fn a_note_that_is_still_on_show_is_ruled_out_by_its_line() {
     while !player.facts().solved {
         let said = reason(&mut player);
         assert!(!(player.notes("c4").contains(&5) && said.contains("row 4 column 3 has no 5")), "{said}");
-        player.send(Action::Hint);
+        player.send(Command::Hint);
     }
 }
 

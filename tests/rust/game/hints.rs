@@ -1,21 +1,23 @@
 //! Hints that lead to a digit.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Caption, Level, parse_puzzle};
 
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage, ReadStage};
 use crate::support::{DEEP, SMALL_ANSWER, corpus};
 
-/// By `Action::Hint`, a step at a time. Returns the titles of the steps.
+/// By `Command::Hint`, a step at a time. Returns the titles of the steps.
 fn finish_by_hints(player: &mut Player) -> Vec<String> {
     let mut titles = vec![];
     while !player.facts().solved {
         let before = player.facts();
-        titles.push(player.send(Action::Hint).send(Action::Hint).panel().title.split(" · ").next().unwrap().to_owned());
+        titles
+            .push(player.send(Command::Hint).send(Command::Hint).panel().title.split(" · ").next().unwrap().to_owned());
         let body = &player.panel().body;
         let starts_midway = ["So ", "That ", "The tinted"].iter().any(|words| body.starts_with(words));
         assert!(body.chars().count() <= 300 && !starts_midway, "{body}");
-        let after = player.send(Action::Hint).facts();
+        let after = player.send(Command::Hint).facts();
         assert_ne!((after.digits, after.notes), (before.digits, before.notes), "a hint said nothing new");
     }
     assert!(!titles.contains(&"A mistake".into()));
@@ -54,12 +56,12 @@ fn asked_of_a_route(steps: i32) -> Player {
 fn told(words: &str) -> Player {
     let mut player = Player::new();
     for _ in 0..40 {
-        player.send(Action::NewGame { level: Level::Hard });
+        player.send(Command::NewGame(Level::Hard));
         while !player.facts().solved {
-            if player.send(Action::Hint).send(Action::Hint).panel().body.contains(words) {
+            if player.send(Command::Hint).send(Command::Hint).panel().body.contains(words) {
                 return player;
             }
-            player.send(Action::Hint);
+            player.send(Command::Hint);
         }
     }
     panic!("no hint said {words:?}");
@@ -156,7 +158,7 @@ fn two_cages_with_one_clue_are_told_apart() {
 #[test]
 fn the_hint_action_goes_on_along_the_same_route() {
     let mut player = asked_of_a_route(3);
-    let steps = [0; 8].map(|_| player.send(Action::Hint).facts().hint_steps);
+    let steps = [0; 8].map(|_| player.send(Command::Hint).facts().hint_steps);
     assert_eq!(steps, [3, 0, 2, 2, 0, 1, 1, 0]);
 }
 
@@ -164,7 +166,7 @@ fn the_hint_action_goes_on_along_the_same_route() {
 fn a_hard_takes_few_taps_a_digit_by_hints_alone() {
     let (mut player, mut taps) = (Player::new(), vec![]);
     for _ in 0..30 {
-        player.send(Action::NewGame { level: Level::Hard });
+        player.send(Command::NewGame(Level::Hard));
         taps.extend([0; 49].map(|_| taps_to_a_digit(&mut player)));
     }
     let (total, worst) = (taps.iter().sum::<usize>(), taps.iter().max().unwrap());
@@ -175,8 +177,8 @@ fn a_hard_takes_few_taps_a_digit_by_hints_alone() {
 #[test]
 fn a_trial_is_shown_move_by_move() {
     let mut player = Player::on(DEEP);
-    while !player.send(Action::Hint).send(Action::Hint).panel().body.contains("digits in brackets") {
-        player.send(Action::Hint);
+    while !player.send(Command::Hint).send(Command::Hint).panel().body.contains("digits in brackets") {
+        player.send(Command::Hint);
     }
     let supposed =
         |player: &Player| player.stage().drawing().captions.iter().filter(|text| text.text.starts_with('(')).count();
@@ -207,7 +209,7 @@ fn a_hint_can_be_closed_at_any_stage_or_by_playing_on() {
         assert_eq!((player.facts().hint_stage, player.stage().pad.len()), (0, 4));
     }
     assert_eq!(player.press("Hint").press("Show me").play("a1").facts().hint_stage, 0);
-    assert_eq!(player.press("Hint").send(Action::Select { square: 0 }).facts().hint_stage, 0);
+    assert_eq!(player.press("Hint").send(Command::Select(0)).facts().hint_stage, 0);
     assert_eq!(player.digits(), "0000004000000300");
 }
 
@@ -222,33 +224,33 @@ fn a_hint_builds_on_notes_whose_gaps_can_be_shown() {
 #[test]
 fn a_lone_note_that_only_happens_to_be_right_is_no_reason() {
     let mut player = Player::on("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
-    player.send(Action::Drag { squares: vec![0, 1] }).play("2").send(Action::Hint).send(Action::Hint);
+    player.send(Command::Drag(vec![0, 1])).play("2").send(Command::Hint).send(Command::Hint);
     assert!(
         player.panel().body.starts_with("Row 1 needs a 3. The 8× cage cannot have one, as 8 does not divide by 3."),
         "{}",
         player.panel().body
     );
-    assert_eq!(player.send(Action::Hint).digits(), "0030000000000000");
+    assert_eq!(player.send(Command::Hint).digits(), "0030000000000000");
 }
 
 #[test]
 fn no_hint_depends_on_whether_an_unprovable_note_is_right() {
     let (mut player, mut compared) = (Player::new(), 0);
     for _ in 0..6 {
-        let answer = player.send(Action::NewGame { level: Level::Medium }).answer();
+        let answer = player.send(Command::NewGame(Level::Medium)).answer();
         for (square, right) in (0..).zip(answer.bytes().map(|digit| i32::from(digit - b'0'))).step_by(3) {
             let is_far_from_shown =
-                |&digit: &i32| player.send(Action::WhyNot { square, digit }).facts().proof.len() > 2;
+                |&digit: &i32| player.send(Command::WhyNot { square, digit }).facts().proof.len() > 2;
             let Some(wrong) = (1..=6).find(is_far_from_shown) else { continue };
             let [lucky, unlucky] = [right, wrong].map(|digit| {
                 player
-                    .send(Action::Select { square })
-                    .send(Action::ToggleNotes)
-                    .send(Action::Digit { digit })
-                    .send(Action::ToggleNotes);
+                    .send(Command::Select(square))
+                    .send(Command::ToggleNotes)
+                    .send(Command::Digit(digit))
+                    .send(Command::ToggleNotes);
                 let heard =
-                    (player.send(Action::Hint).send(Action::Hint).facts().hint_steps, player.panel().spoken.clone());
-                player.send(Action::Undo);
+                    (player.send(Command::Hint).send(Command::Hint).facts().hint_steps, player.panel().spoken.clone());
+                player.send(Command::Undo);
                 heard
             });
             assert_eq!(lucky, unlucky);
@@ -270,7 +272,7 @@ fn any_help_marks_the_game_for_good_and_sets_no_record() {
         assert!(player.relaunch().facts().helped);
         let won = player.solve().facts();
         assert_eq!(player.page().blocks()[0].trophy().unwrap().headline.label, "Easy, with help");
-        assert_eq!(player.send(Action::Hint).facts(), won);
+        assert_eq!(player.send(Command::Hint).facts(), won);
         player.press("Another Easy").wait(40).solve();
         assert_eq!(player.page().blocks()[2].figures().unwrap()[0].value, "0:50");
     }
@@ -282,7 +284,7 @@ fn hints_alone_finish_each_level_within_its_techniques() {
     finish_by_hints(&mut player);
     assert_eq!(player.digits(), SMALL_ANSWER);
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert].repeat(5) {
-        let titles = finish_by_hints(player.send(Action::NewGame { level }));
+        let titles = finish_by_hints(player.send(Command::NewGame(level)));
         assert!(
             !["A trial", "Odd or even", "Four corners", "Every way to fill it"]
                 .iter()
@@ -297,7 +299,7 @@ fn hints_alone_finish_the_corpus() {
     // Every step of them all is checked in explaining.rs.
     for (_, puzzle) in corpus().into_iter().enumerate().filter(|(index, _)| *index < 50 || index % 8 == 0) {
         let needs_trial =
-            finish_by_hints(player.send(Action::Load { text: puzzle.code.clone() })).contains(&"A trial".into());
+            finish_by_hints(player.send(Action::OpenText { text: puzzle.code.clone() })).contains(&"A trial".into());
         assert_eq!(player.digits(), puzzle.solution);
         assert!(!(needs_trial && "enh".contains(&puzzle.tier)), "{}", puzzle.code);
     }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use calcudoku::{Action, Level, Variations, generate_puzzle, generate_varied_puzzle, parse_puzzle};
-use calcudoku::{Emphasis, unstable::languages};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, Level, Variations, generate_puzzle, parse_puzzle};
+use calcudoku::{Emphasis, terminal::languages};
 
 use crate::support::player::Player;
+use crate::support::puzzle_to_order;
 use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::small;
 
@@ -100,10 +102,10 @@ fn hints_win_a_game_in_every_language_with_no_english_left() {
     let mut varied = Variations::default();
     (varied.hide_signs, varied.long_signs) = (true, true);
     let puzzles =
-        [generate_puzzle(Level::Hard, Some(1)), generate_varied_puzzle(Level::Medium, None, "+-x/", varied, Some(1))];
+        [generate_puzzle(Level::Hard, Some(1)), puzzle_to_order(Level::Medium, None, "+-x/", varied, Some(1))];
     for code in puzzles.map(|puzzle| puzzle.unwrap().code) {
         let mut player = Player::on(&code);
-        while !player.send(Action::Hint).facts().solved {
+        while !player.send(Command::Hint).facts().solved {
             for tag in real_languages().filter(|&tag| tag != "en") {
                 check(player.speak(tag), tag);
                 assert!(tag != "de" || !format!("{:?}", player.stage()).contains('÷'));

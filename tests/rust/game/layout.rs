@@ -1,5 +1,6 @@
 //! The play page on screens of every shape.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Area, Icon, Level, TouchPhase};
 
 use crate::support::player::Player;
@@ -21,7 +22,7 @@ pub fn overlap(one: Area, other: Area) -> bool {
 fn everything_is_on_the_screen_large_enough_and_apart() {
     let mut player = Player::new();
     for level in LEVELS {
-        player.send(Action::NewGame { level });
+        player.send(Command::NewGame(level));
         for ((width, height), scale) in SCREENS.into_iter().flat_map(|screen| [(screen, 1.0), (screen, 2.0)]) {
             let stage =
                 player.adapt(|phone| (phone.width, phone.height, phone.text_scale) = (width, height, scale)).stage();
@@ -58,7 +59,7 @@ fn the_ring_stays_inside_the_board_with_its_keys_apart_and_never_hides_its_squar
     let mut player = Player::new();
     player.set("Ring");
     for (level, (width, height)) in LEVELS.into_iter().flat_map(|level| SCREENS.map(|screen| (level, screen))) {
-        player.send(Action::NewGame { level }).adapt(|phone| (phone.width, phone.height) = (width, height));
+        player.send(Command::NewGame(level)).adapt(|phone| (phone.width, phone.height) = (width, height));
         for square in player.stage().squares().iter().map(|tile| tile.area).collect::<Vec<_>>() {
             let board = player.stage().board_area;
             let (x, y) = ((square.x + square.width / 2.0) / board.width, (square.y + square.width / 2.0) / board.width);
@@ -139,6 +140,6 @@ fn half_a_phone_still_has_a_board_to_play_on() {
     let mut player = Player::new();
     player.adapt(|phone| (phone.width, phone.height) = (360.0, 352.0));
     for level in LEVELS {
-        assert!(player.send(Action::NewGame { level }).stage().board_area.width >= 240.0);
+        assert!(player.send(Command::NewGame(level)).stage().board_area.width >= 240.0);
     }
 }

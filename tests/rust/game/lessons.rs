@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use calcudoku::Action;
+use calcudoku::terminal::Command;
 
 use crate::support::learner::CHAPTERS;
 use crate::support::player::Player;
@@ -167,7 +167,7 @@ fn lessons_done_in_release_1_stay_done() {
 #[test]
 fn a_hint_leads_to_its_lesson_and_back_with_the_game_untouched() {
     let mut player = Player::on_small();
-    let before = player.play("a1 1").send(Action::Hint).send(Action::Hint).wait(7).facts();
+    let before = player.play("a1 1").send(Command::Hint).send(Command::Hint).wait(7).facts();
     let name = player.panel().title.clone();
     assert!(player.press("Lesson").panel().title.starts_with(&name));
     player.press("Practise").finish_exercise_by_hint().wait(60).back().back();

@@ -1,6 +1,7 @@
 //! The measures of the board's look, over every theme and size, taken from the drawings and the real font.
 
-use calcudoku::{Action, Area, Caption, Drawing, Level, Patch, Segment};
+use calcudoku::terminal::Command;
+use calcudoku::{Area, Caption, Drawing, Level, Patch, Segment};
 use ttf_parser::Face;
 
 use super::layout::overlap;
@@ -85,10 +86,10 @@ fn in_every_theme_text_walls_and_marks_stand_out_from_whatever_they_are_on() {
         assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
 
         // Notes, answers, repeats, and finished and wrong clues, under each fill in turn; then hints.
-        player.send(Action::FillNotes).play("b4 3 c2 4 c1 1 d1 1");
-        let mut frames: Vec<_> = (0..16).map(|square| player.send(Action::Select { square }).stage().clone()).collect();
+        player.send(Command::FillNotes).play("b4 3 c2 4 c1 1 d1 1");
+        let mut frames: Vec<_> = (0..16).map(|square| player.send(Command::Select(square)).stage().clone()).collect();
         player.play("Undo Undo Notes a1");
-        frames.extend((0..30).map(|_| player.send(Action::Hint).page().stage().cloned()).map_while(|stage| stage));
+        frames.extend((0..30).map(|_| player.send(Command::Hint).page().stage().cloned()).map_while(|stage| stage));
         for stage in frames {
             let faces = stage.pad.iter().chain(&stage.sets).filter_map(|tile| tile.face.as_ref());
             for drawing in faces.chain([stage.drawing()]) {
@@ -128,7 +129,7 @@ fn at_every_size_nothing_in_a_square_overlaps_or_is_clipped() {
 fn check_squares(player: &mut Player, size: usize) {
     for width in [320.0, 360.0, 840.0] {
         player.adapt(|phone| (phone.width, phone.height) = (width, 1.63 * width));
-        check_board(player.send(Action::Restart).send(Action::FillNotes).play("a1"), size);
+        check_board(player.send(Command::Restart).send(Command::FillNotes).play("a1"), size);
         check_board(player.solve_first(size * size - 1).play("a1 1"), size);
         check_board(player.play("2"), size);
     }
@@ -166,7 +167,7 @@ fn the_longest_clue_shrinks_to_fit() {
 #[test]
 fn the_four_signs_differ_in_shape_on_a_small_nine_by_nine_bold_or_faded() {
     let mut player = Player::new();
-    player.adapt(|phone| (phone.width, phone.height) = (320.0, 520.0)).send(Action::NewGame { level: Level::Expert });
+    player.adapt(|phone| (phone.width, phone.height) = (320.0, 520.0)).send(Command::NewGame(Level::Expert));
     for filled in [0, 80] {
         let cages =
             calcudoku::parse_puzzle(&player.solve_first(filled).play("i9").facts().code.unwrap()).unwrap().cages;
@@ -184,7 +185,7 @@ fn the_four_signs_differ_in_shape_on_a_small_nine_by_nine_bold_or_faded() {
                 .filter(|line| (line.from_x - line.to_x).abs().min((line.from_y - line.to_y).abs()) > 3.0)
                 .count();
             let expected = [("", (0, 0, 0)), ("+", (2, 0, 0)), ("−", (1, 0, 0)), ("×", (2, 2, 0)), ("÷", (1, 0, 2))];
-            assert!(expected.contains(&(&cage.sign, (strokes.len(), slanted, dots.len()))), "{cage:?}");
+            assert!(expected.contains(&(&cage.sign.symbol(), (strokes.len(), slanted, dots.len()))), "{cage:?}");
             // Clear space on both sides of the bar is what keeps ÷ from reading as +.
             for dot in dots {
                 let gap = (dot.area.y + dot.area.height / 2.0 - strokes[0].from_y).abs()
@@ -229,7 +230,7 @@ fn no_state_is_told_by_colour_alone() {
 #[test]
 fn small_notes_are_repeated_on_the_pad() {
     let mut player = Player::new();
-    let plain = player.send(Action::NewGame { level: Level::Expert }).play("a1").stage().pad.clone();
+    let plain = player.send(Command::NewGame(Level::Expert)).play("a1").stage().pad.clone();
     let marked = &player.play("Notes 2 7 Notes").stage().pad;
     assert_eq!((1..=9).filter(|key| marked[key - 1].face != plain[key - 1].face).collect::<Vec<_>>(), [2, 7]);
     assert!(player.stage().drawing().captions.iter().all(|text| text.size >= 8.0));
@@ -240,8 +241,8 @@ fn a_nine_by_nine_full_of_notes_is_comfortable_on_a_phone() {
     let mut player = Player::new();
     let wall =
         |player: &Player| player.stage().drawing().patches.iter().find(|patch| patch.outline > 0.0).unwrap().outline;
-    let on_seven = wall(player.set("Fill notes from clues").send(Action::NewGame { level: Level::Hard }));
-    assert!(wall(player.send(Action::NewGame { level: Level::Expert }).send(Action::FillNotes)) >= on_seven);
+    let on_seven = wall(player.set("Fill notes from clues").send(Command::NewGame(Level::Hard)));
+    assert!(wall(player.send(Command::NewGame(Level::Expert)).send(Command::FillNotes)) >= on_seven);
     let notes = player.drawn_in("e5").into_iter().filter(|text| !text.bold).collect::<Vec<_>>();
     assert!(notes.len() == 9 && notes[0].size >= 8.9, "{notes:?}");
     for pair in notes.windows(2).filter(|pair| (pair[0].y - pair[1].y).abs() < 1.0) {

@@ -1,5 +1,6 @@
 //! Two phones make no false records, and drop nothing without a word.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Level};
 
 use super::backup::{export, import, other_phone};
@@ -49,7 +50,7 @@ fn two_copies_won_on_two_phones_count_once_and_the_earlier_win_stands() {
 
 #[test]
 fn a_day_won_on_two_phones_counts_once_and_the_earlier_win_stands() {
-    let day = || Action::Daily { level: Level::Easy, date: "2027-01-15".into() };
+    let day = || Command::Daily { level: Level::Easy, date: "2027-01-15".into() };
     let (mut first, mut second) = (Player::new(), other_phone());
     first.send(day()).wait(90).solve();
     second.send(day()).wait(8).solve();
@@ -71,7 +72,7 @@ fn check_both_count_once(mut first: Player, mut second: Player) {
 fn a_level_s_puzzle_that_was_first_won_as_one_s_own_sets_no_record_even_with_the_clock_set_back() {
     let mut player = Player::new();
     let text = player.press("Easy").facts().code.unwrap();
-    player.send(Action::Load { text }).wait(60).solve().now.unix_ms -= 86_400_000;
+    player.send(Action::OpenText { text }).wait(60).solve().now.unix_ms -= 86_400_000;
     player.press("Home").press("Continue").wait(8).solve().relaunch().press("Home").press("Statistics").press("Easy");
     assert_eq!(player.page().blocks()[1].passage().unwrap().title, "None of these solved yet");
 }

@@ -1,6 +1,6 @@
 //! Finding a mistake, explaining it and putting it right.
 
-use calcudoku::Action;
+use calcudoku::terminal::Command;
 
 use crate::support::player::Player;
 
@@ -65,7 +65,7 @@ fn each_mistake_is_explained_in_turn_from_the_board_as_it_was() {
     // The 7+ cage's digits are swapped.
     player.play("b4 3 a4 3 a3 4 c2 4 d4 1");
     assert_eq!(
-        player.send(Action::Hint).send(Action::Hint).facts().whole_hint,
+        player.send(Command::Hint).send(Command::Hint).facts().whole_hint,
         "The first to go wrong was the 3 in a4. The reason uses the board as it was then. Row 4 already has a 3. \
          The 4 in a3 is wrong. The reason uses the board as it was then. The other mistakes are left out. \
          The 7+ cage at a3 must be 3+4. Row 4 already has a 3. So the cage’s 3 goes in a3."

@@ -11,6 +11,7 @@ mod every_damage;
 mod false_hints;
 mod hints;
 mod home;
+mod hosts;
 mod languages;
 mod layout;
 mod lessons;

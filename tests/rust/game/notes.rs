@@ -1,7 +1,8 @@
 //! The notes tools: fill, clear, tidy, drags, the ring and lone notes.
 
+use calcudoku::Haptic;
 use calcudoku::TouchPhase::{Cancelled, Held, Lifted};
-use calcudoku::{Action, Haptic};
+use calcudoku::terminal::Command;
 
 use super::backup::{export, import, other_phone};
 use crate::support::player::Player;
@@ -40,9 +41,9 @@ fn fill_and_clear_can_keep_to_the_selection() {
     let mut player = Player::on_small();
     player.play("c1").press("Tools").press("Fill notes in the selected squares");
     assert_eq!((player.notes("c1"), player.notes("d1")), (vec![3, 4], vec![]));
-    player.send(Action::FillNotes).press("Tools").press("Clear notes in the selected squares");
+    player.send(Command::FillNotes).press("Tools").press("Clear notes in the selected squares");
     assert_eq!((player.notes("c1"), player.notes("d1")), (vec![], vec![3, 4]));
-    assert!(player.send(Action::ClearNotes).facts().notes.iter().all(Vec::is_empty));
+    assert!(player.send(Command::ClearNotes).facts().notes.iter().all(Vec::is_empty));
     assert!(!player.facts().helped);
 }
 
@@ -114,12 +115,12 @@ fn a_drag_from_a_square_with_notes_selects_and_overwrites_nothing() {
     let mut player = Player::on_small();
     player.play("Notes c1 4 a1 1 2").sweep("a1 b1 c1");
     assert_eq!((player.facts().selected, player.notes("c1")), (vec![0, 1, 2], vec![4]));
-    assert_eq!(player.play("a1").send(Action::Drag { squares: vec![0, 2] }).notes("c1"), [1, 2], "as was released");
+    assert_eq!(player.play("a1").send(Command::Drag(vec![0, 2])).notes("c1"), [1, 2], "as was released");
 }
 
 #[test]
 fn holding_a_square_lifts_its_notes_and_says_so() {
-    let mut player = Player::on_a_phone(&small());
+    let mut player = Player::on(&small());
     player.play("d4 1 Notes c3 4 a1 1 2 b2").touch(Held, 0.5, 0.5).tick();
     assert_eq!(player.stage().line, "Notes lifted. Drop them on a square to copy them");
     assert_eq!((player.stage().overlay().unwrap().captions.len(), player.update.haptic()), (2, Some(Haptic::Entry)));
@@ -142,7 +143,7 @@ fn holding_a_square_lifts_its_notes_and_says_so() {
 #[test]
 fn neither_a_slow_drag_nor_a_slow_tap_at_an_edge_copies_notes() {
     let mut player = Player::on_small();
-    let before = player.send(Action::FillNotes).facts().notes;
+    let before = player.send(Command::FillNotes).facts().notes;
     assert_eq!(player.touch(Held, 1.95, 0.5).wait(1).touch(Lifted, 2.05, 0.5).facts().selected, [1]);
     assert_eq!(
         player.touch(Held, 1.5, 1.5).touch(Held, 1.8, 1.5).wait(1).touch(Lifted, 2.5, 1.5).facts().selected,
@@ -217,7 +218,7 @@ fn one_action_enters_all_lone_notes_and_a_wrong_one_is_a_normal_error() {
         let mut player = Player::on_small();
         player.press("Notes");
         for (square, digit) in (0..).zip(SMALL_ANSWER[..15].chars().chain([last])) {
-            player.send(Action::Select { square }).play(&digit.to_string());
+            player.send(Command::Select(square)).play(&digit.to_string());
         }
         let facts = player.press("Tools").press("Enter lone notes").facts();
         assert_eq!((facts.solved, facts.repeated.is_empty()), (is_won, is_won));
@@ -259,12 +260,12 @@ fn undo_redo_and_a_relaunch_select_the_digits_square_not_one_that_it_tidied() {
 #[test]
 fn notes_that_were_left_out_because_of_a_digit_come_back_when_it_goes() {
     let code = "4:a_7a__a_aaba,d2s2m8m3d2a6a4s1";
-    let on_a_bare_board = Player::on(code).send(Action::FillNotes).facts().notes;
+    let on_a_bare_board = Player::on(code).send(Command::FillNotes).facts().notes;
     for (square, digit) in (0..16).flat_map(|square| (1..=4).map(move |digit| (square, digit))) {
         let mut player = Player::on(code);
-        player.send(Action::Select { square }).send(Action::Digit { digit }).send(Action::FillNotes);
+        player.send(Command::Select(square)).send(Command::Digit(digit)).send(Command::FillNotes);
         let notes =
-            player.relaunch().send(Action::Select { square }).send(Action::Erase).send(Action::FillNotes).facts().notes;
+            player.relaunch().send(Command::Select(square)).send(Command::Erase).send(Command::FillNotes).facts().notes;
         assert!(
             notes.iter().zip(&on_a_bare_board).all(|(own, bare)| bare.iter().all(|note| own.contains(note))),
             "{square} {digit}"

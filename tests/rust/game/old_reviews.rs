@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use calcudoku::Action;
+use calcudoku::terminal::Command;
+use calcudoku::{Action, FilePurpose};
 
 use super::backup::export;
 use crate::support::player::Player;
@@ -11,7 +12,14 @@ use crate::support::saves::{files_in, sealed};
 /// A win with one trial, of a right 3 in b4 and a wrong 3 in a1, and no mistake.
 fn win_with_a_trial() -> Player {
     let mut player = Player::on_small();
-    player.send(Action::Checkpoint).wait(2).play("b4 3").wait(2).play("a1 3").send(Action::GoBack).send(Action::Keep);
+    player
+        .send(Command::Checkpoint)
+        .wait(2)
+        .play("b4 3")
+        .wait(2)
+        .play("a1 3")
+        .send(Command::GoBack)
+        .send(Command::Keep);
     player.wait(2).reason_it_out();
     player
 }
@@ -49,7 +57,7 @@ fn a_trial_in_a_win_of_format_2_is_never_called_a_mistake_even_after_a_backup() 
     check_that_nothing_is_called_a_mistake(player.relaunch().press("Review"));
 
     let mut other = Player::new();
-    other.send(Action::Import { bytes: backup }).press("OK").relaunch();
+    other.send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: backup }).press("OK").relaunch();
     check_that_nothing_is_called_a_mistake(other.press("Statistics").press("History").press_starting("Easy"));
 }
 
@@ -57,6 +65,6 @@ fn a_trial_in_a_win_of_format_2_is_never_called_a_mistake_even_after_a_backup() 
 fn the_command_reviews_a_win_of_format_2_from_its_moves_and_so_knows_the_trial() {
     let mut player = win_with_a_trial();
     store_as_format_2(&mut player);
-    let review = player.send(Action::Review).facts().review;
+    let review = player.send(Command::Review).facts().review;
     assert_eq!([review[0].verdict.as_str(), review[1].verdict.as_str()], ["tried", "tried"]);
 }

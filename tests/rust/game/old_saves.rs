@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use calcudoku::{Action, RowEnd};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, FilePurpose, RowEnd};
 
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage};
@@ -56,9 +57,9 @@ fn a_save_of_format_1_opens_whole() {
 #[test]
 fn a_backup_of_format_1_imports_whole() {
     let mut player = Player::new();
-    player.send(Action::Import { bytes: fs::read(release_1("backup.json")).unwrap() });
+    player.send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: fs::read(release_1("backup.json")).unwrap() });
     assert_eq!(player.notice(), "The backup added 5 unfinished games and 2 results.");
-    check_games_results_and_settings(player.press("OK").send(Action::Unpause));
+    check_games_results_and_settings(player.press("OK").send(Command::Unpause));
 }
 
 fn check_what_format_2_added(player: &mut Player) {
@@ -66,7 +67,7 @@ fn check_what_format_2_added(player: &mut Player) {
     assert_eq!(facts.code.as_deref(), Some("4:aa_7baa__aa_,a5h12d4a4s1a7s0a3"));
     assert_eq!((facts.digits.as_str(), facts.elapsed_ms, facts.checkpoint), ("1200000000000000", 42_000, true));
     assert!(player.square("c1").spoken.contains("second colour") && player.notes("c1") == [3, 4]);
-    assert_eq!(player.send(Action::GoBack).digits(), "1000000000000000");
+    assert_eq!(player.send(Command::GoBack).digits(), "1000000000000000");
 
     let rows = player.back().press("Medium 5×5").facts();
     assert!(rows.code.unwrap().contains('h') && rows.digits.replace('0', "").len() == 2);
@@ -79,7 +80,11 @@ fn check_what_format_2_added(player: &mut Player) {
     assert!(player.square("a1").spoken.starts_with("Difference of 0, 3 squares."));
     player.back().back().press("Settings").press("Playing");
     assert!(player.control("Digit first").selected);
-    assert_eq!(player.send(Action::Load { text: "3:_5aba_,a1h5d3s1d2".into() }).notice(), "", "the rule has been met");
+    assert_eq!(
+        player.send(Action::OpenText { text: "3:_5aba_,a1h5d3s1d2".into() }).notice(),
+        "",
+        "the rule has been met"
+    );
 }
 
 #[test]
@@ -90,6 +95,7 @@ fn a_save_and_a_backup_of_format_2_open_whole() {
     check_what_format_2_added(&mut player);
 
     let mut player = Player::new();
-    player.send(Action::Import { bytes: fs::read(released(2, "backup.json")).unwrap() });
-    check_what_format_2_added(player.press("OK").send(Action::Unpause));
+    player
+        .send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: fs::read(released(2, "backup.json")).unwrap() });
+    check_what_format_2_added(player.press("OK").send(Command::Unpause));
 }

@@ -1,5 +1,6 @@
 //! Getting about.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Level};
 
 use crate::support::player::Player;
@@ -53,7 +54,7 @@ fn how_to_play_has_an_example_and_six_tips() {
 fn a_brought_in_puzzle_is_listed_on_home_and_displaces_no_level() {
     let mut player = Player::new();
     let easy = player.press("Easy").play("a1 1").facts().code;
-    player.send(Action::Load { text: small() }).play("b1 2").back();
+    player.send(Action::OpenText { text: small() }).play("b1 2").back();
     assert_eq!(player.press("Easy").facts().code, easy);
     assert_eq!(player.back().press("Easy, your own").digits(), "0200000000000000");
 
@@ -64,12 +65,12 @@ fn a_brought_in_puzzle_is_listed_on_home_and_displaces_no_level() {
 #[test]
 fn a_puzzle_without_exactly_one_answer_is_refused_and_the_game_goes_on() {
     let mut player = Player::new();
-    let before = player.send(Action::NewGame { level: Level::Easy }).play("a1 1").facts();
+    let before = player.send(Command::NewGame(Level::Easy)).play("a1 1").facts();
     for (clues, reason) in
         [("a6a6a6", "That puzzle has more than one answer."), ("a6a6a7", "That puzzle has no answer.")]
     {
-        player.send(Action::Load { text: code("AAA BBB CCC", clues) });
-        assert_eq!((player.update.complaint.as_deref(), player.facts()), (Some(reason), before.clone()));
+        player.send(Action::OpenText { text: code("AAA BBB CCC", clues) });
+        assert_eq!((player.complaint.as_deref(), player.facts()), (Some(reason), before.clone()));
     }
 }
 

@@ -90,7 +90,7 @@ fn a_puzzle_has_each_sign_that_it_is_named_for() {
     for _ in 0..30 {
         let code = player.open_chapter("First steps").press("A 4×4 of + and −").facts().code.unwrap();
         let cages = calcudoku::parse_puzzle(&code).unwrap().cages;
-        assert!(["+", "−"].iter().all(|sign| cages.iter().any(|cage| cage.sign == *sign)), "{code}");
+        assert!(["+", "−"].iter().all(|sign| cages.iter().any(|cage| cage.sign.symbol() == *sign)), "{code}");
         player.solve().press("Home");
     }
 }

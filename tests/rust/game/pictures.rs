@@ -1,6 +1,6 @@
 //! Pointing the phone at a puzzle.
 
-use calcudoku::{Action, Level, generate_puzzle};
+use calcudoku::{Action, Failure, Level, generate_puzzle};
 use image::{GrayImage, imageops};
 use imageproc::filter::gaussian_blur_f32;
 
@@ -14,7 +14,7 @@ use crate::support::small;
 
 impl Player {
     fn show(&mut self, picture: &GrayImage) -> &mut Self {
-        self.send(Action::Picture {
+        self.send(Action::OpenPicture {
             width: picture.width() as i32,
             height: picture.height() as i32,
             greys: picture.to_vec(),
@@ -100,7 +100,13 @@ fn a_picture_that_is_refused_leaves_the_game_and_the_draft_as_they_were() {
     player.press("Your own").press("4×4").play("a1").press("3").back().back();
     let digits = player.press("Easy").solve_first(3).digits();
     assert!(player.show(&GrayImage::new(640, 480)).notice().starts_with("No puzzle was found."));
-    assert!(player.press("OK").send(Action::NoCamera).notice().starts_with("The camera cannot be used."));
+    assert!(
+        player
+            .press("OK")
+            .send(Action::Failed { failure: Failure::NoCamera })
+            .notice()
+            .starts_with("The camera cannot be used.")
+    );
     assert_eq!(player.press("OK").digits(), digits);
     player.show(&small_picture(1.0)).press("Play").back().press("Your own").press("Continue your draft");
     assert!(player.square("a1").spoken.starts_with("Single square, clue 3"));
@@ -110,11 +116,11 @@ fn a_picture_that_is_refused_leaves_the_game_and_the_draft_as_they_were() {
 fn a_phone_shows_progress_and_can_cancel() {
     let mut player = Player::new();
     let page = printed(&vec![small(); 6], 3.0);
-    player.send(Action::WorkInBackground).press("Your own").show(&page).wait(1);
+    player.press("Your own").show(&page).wait(1);
     let card = player.frame.progress.clone().unwrap();
     assert_eq!(card.text, "Reading the picture…");
     player.send(Action::Press { id: card.cancel.unwrap().id });
-    assert!(!player.update.working && player.page().bar.title == "Your own puzzle");
+    assert!(!player.is_working() && player.page().bar.title == "Your own puzzle");
     assert_eq!(player.show(&small_picture(1.0)).settle().page().bar.title, "From your picture");
 }
 

@@ -1,6 +1,7 @@
 //! "Why not this digit?" and "Help with this cage".
 
-use calcudoku::{Action, Level, SquareDigit, parse_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{Level, SquareDigit, parse_puzzle};
 
 use crate::support::checker::Checker;
 use crate::support::player::Player;
@@ -10,12 +11,12 @@ fn why_not_gives_a_short_sound_proof_or_says_what_it_would_say_of_the_right_digi
     let mut player = Player::new();
     let (mut proved, mut wrong_but_unproved) = (0, 0);
     for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let answer = player.send(Action::NewGame { level }).answer();
+        let answer = player.send(Command::NewGame(level)).answer();
         let puzzle = parse_puzzle(&player.facts().code.unwrap()).unwrap();
         for (square, right) in (0..).zip(answer.bytes()).step_by(4) {
             for digit in 1..=puzzle.size {
                 let (proof, mut checker) =
-                    (player.send(Action::WhyNot { square, digit }).facts().proof, Checker::new(&puzzle));
+                    (player.send(Command::WhyNot { square, digit }).facts().proof, Checker::new(&puzzle));
                 let Some(last) = proof.last() else {
                     wrong_but_unproved += usize::from(digit != i32::from(right - b'0'));
                     assert_eq!(player.panel().body, format!("Nothing rules out a {digit} in this square yet."));
@@ -56,7 +57,7 @@ fn a_player_can_ask_about_a_digit_or_a_cage_of_their_own_choosing() {
 fn why_not_names_a_wrong_digit_that_it_leaves_out() {
     let mut player = Player::on("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
     assert_eq!(
-        player.play("c1 4").send(Action::WhyNot { square: 3, digit: 4 }).facts().whole_hint,
+        player.play("c1 4").send(Command::WhyNot { square: 3, digit: 4 }).facts().whole_hint,
         "The digit in c1 is a mistake, so it is left out. Nothing rules out a 4 in d1 yet."
     );
     assert_eq!(player.panel().body, "The digit in this square is a mistake, so it is left out.");
@@ -83,18 +84,18 @@ fn only_the_pages_of_a_proof_that_were_seen_make_their_digits_hinted() {
     let mut questions = (0..36).flat_map(|square| (1..=6).map(move |digit| (square, digit)));
     let (square, digit, later) = questions
         .find_map(|(square, digit)| {
-            let proof = finder.send(Action::WhyNot { square, digit }).facts().proof;
+            let proof = finder.send(Command::WhyNot { square, digit }).facts().proof;
             let later = proof.iter().skip(1).flat_map(|step| &step.places).next()?.square;
             proof[0].removes.iter().all(|removal| removal.square != later).then_some((square, digit, later))
         })
         .unwrap();
     for reads_on in [false, true] {
         let mut player = Player::on(&code);
-        player.send(Action::Select { square }).key("w").play(&digit.to_string());
+        player.send(Command::Select(square)).key("w").play(&digit.to_string());
         while reads_on && player.controls().iter().any(|control| control.spoken == "Next") {
             player.press("Next");
         }
         player.press("Close").press_keys(&[(later, i32::from(answer.as_bytes()[later as usize] - b'0'))]);
-        assert_eq!(player.send(Action::Review).facts().review[0].verdict == "hinted", reads_on);
+        assert_eq!(player.send(Command::Review).facts().review[0].verdict == "hinted", reads_on);
     }
 }

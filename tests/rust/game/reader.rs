@@ -1,5 +1,6 @@
 //! Playing by screen reader.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Level};
 
 use crate::support::player::Player;
@@ -34,7 +35,7 @@ fn heard(player: &Player) -> String {
 #[test]
 fn on_nine_by_nine_a_digit_takes_at_most_eleven_gestures_and_the_focus_comes_back() {
     let mut player = reader(Player::new());
-    activate(player.send(Action::NewGame { level: Level::Expert }), "e5");
+    activate(player.send(Command::NewGame(Level::Expert)), "e5");
     assert_eq!(heard(&player), "Enter 1, 9 left");
     let swipes = player.stage().ring().iter().position(|key| key.control.spoken.starts_with("Enter 9")).unwrap();
     assert!(1 + swipes < 11);
@@ -83,8 +84,7 @@ fn a_hint_is_spoken_at_each_stage_and_leaves_the_focus_on_its_square() {
     assert!(player.press("Fill it in").update.announcement().unwrap().ends_with("so row 4 column 2 is 3."));
     assert_eq!(player.update.focus(), Some(player.square("b4").id.as_str()));
     assert!(
-        heard(player.send(Action::Select { square: 6 }).play("4 a3 Hint").press("Show me"))
-            .ends_with("so row 4 column 1 is 4.")
+        heard(player.send(Command::Select(6)).play("4 a3 Hint").press("Show me")).ends_with("so row 4 column 1 is 4.")
     );
     assert_eq!(heard(player.press("Enter 4")), player.square("a4").spoken);
 }

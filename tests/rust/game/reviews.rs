@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use calcudoku::{Action, Level, explain_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, FilePurpose, Level, explain_puzzle};
 
 use crate::support::corpus;
 use crate::support::player::Player;
@@ -10,7 +11,7 @@ use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::saves::{copy, files_in, release_1};
 
 fn verdicts(player: &mut Player) -> Vec<String> {
-    let review = player.send(Action::Review).facts().review;
+    let review = player.send(Command::Review).facts().review;
     player.back();
     review.into_iter().map(|each| each.verdict).collect()
 }
@@ -22,7 +23,7 @@ fn eventful_win() -> Player {
     let places: Vec<(i32, i32)> = steps.iter().flat_map(|step| &step.places).map(|at| (at.square, at.digit)).collect();
     player.wait(5).press_keys(&[(places[0].0, places[0].1 % 6 + 1)]);
     for (index, &place) in places.iter().enumerate() {
-        player.wait(if index == 9 { 120 } else { 4 }).send(Action::Select { square: place.0 });
+        player.wait(if index == 9 { 120 } else { 4 }).send(Command::Select(place.0));
         if index == 2 {
             player.press("Reveal square");
         } else {
@@ -40,10 +41,10 @@ fn each_digit_is_wrong_or_hinted_or_follows_or_is_a_leap() {
     let (first, last) = (places[0], places[48]);
     player.press_keys(&[(first.0, first.1 % 7 + 1), first, last]).play("Undo Redo");
     while player.digits().replace('0', "").len() < 3 {
-        player.send(Action::Hint);
+        player.send(Command::Hint);
     }
     assert_eq!(verdicts(player.relaunch()), ["wrong", "follows", "leap", "hinted"]);
-    let follows = &player.send(Action::Review).facts().review[1];
+    let follows = &player.send(Command::Review).facts().review[1];
     assert_eq!((follows.square, follows.digit, follows.technique.is_some()), (first.0, first.1, true));
 }
 
@@ -51,9 +52,9 @@ fn each_digit_is_wrong_or_hinted_or_follows_or_is_a_leap() {
 fn a_digit_that_a_hint_asked_for_is_hinted_even_after_a_kill_or_a_backup() {
     let mut player = Player::on_small();
     let square = player.press("Hint").facts().selected[0];
-    let backup = player.relaunch().send(Action::Export).update.shared_file().unwrap().bytes;
+    let backup = player.relaunch().send(Command::Export).update.shared_file().unwrap().bytes;
     let mut other = Player::new();
-    other.send(Action::Import { bytes: backup }).press("OK").send(Action::Unpause);
+    other.send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: backup }).press("OK").send(Command::Unpause);
     for player in [&mut player, &mut other] {
         let digit = i32::from(player.answer().as_bytes()[square as usize] - b'0');
         assert_eq!(verdicts(player.press_keys(&[(square, digit)])), ["hinted"]);
@@ -63,7 +64,7 @@ fn a_digit_that_a_hint_asked_for_is_hinted_even_after_a_kill_or_a_backup() {
 #[test]
 fn the_digit_that_explain_would_place_next_always_follows() {
     let mut player = Player::new();
-    let mut check = |start: Action| {
+    let mut check = |start: Command| {
         let verdicts = verdicts(player.send(start).reason_it_out());
         assert!(
             verdicts.len() == player.digits().len() && verdicts.iter().all(|verdict| verdict == "follows"),
@@ -72,22 +73,19 @@ fn the_digit_that_explain_would_place_next_always_follows() {
         );
     };
     for level in [Level::Easy, Level::Medium, Level::Hard].repeat(3).into_iter().chain([Level::Expert]) {
-        check(Action::NewGame { level });
+        check(Command::NewGame(level));
     }
     for puzzle in corpus().into_iter().filter(|puzzle| puzzle.tier == "u").take(3) {
-        check(Action::Load { text: puzzle.code });
+        check(Command::Load(puzzle.code));
     }
 }
 
 #[test]
 fn a_review_before_the_win_is_help_and_is_refused_while_paused() {
     let mut player = Player::on_small();
-    assert!(!player.send(Action::Review).facts().helped, "there is nothing to give away");
-    assert!(player.back().play("a1 1").send(Action::Review).facts().helped);
-    assert_eq!(
-        player.back().press("Pause").send(Action::Review).update.complaint.as_deref(),
-        Some("The game is paused.")
-    );
+    assert!(!player.send(Command::Review).facts().helped, "there is nothing to give away");
+    assert!(player.back().play("a1 1").send(Command::Review).facts().helped);
+    assert_eq!(player.back().press("Pause").send(Command::Review).complaint.as_deref(), Some("The game is paused."));
 }
 
 #[test]
@@ -123,9 +121,9 @@ fn a_moment_opens_the_board_as_it_stood_to_be_explained_or_tried_again() {
     assert_eq!(filled(player.back().press("A hint")), 2);
     let square = player.press("Try it").stage().squares().iter().position(|tile| tile.control.selected).unwrap();
     let right = i32::from(answer.as_bytes()[square] - b'0');
-    assert!(player.send(Action::Digit { digit: right % 6 + 1 }).panel().title.starts_with("Why not "));
+    assert!(player.send(Command::Digit(right % 6 + 1)).panel().title.starts_with("Why not "));
     assert_eq!(filled(player.press("Close")), 2);
-    assert_eq!(player.send(Action::Digit { digit: right }).panel().title, "That’s it");
+    assert_eq!(player.send(Command::Digit(right)).panel().title, "That’s it");
     assert!(player.press("Next").page().bar.title.starts_with("Moment "));
     assert_eq!(player.back().back().facts(), won);
 }
@@ -133,12 +131,12 @@ fn a_moment_opens_the_board_as_it_stood_to_be_explained_or_tried_again() {
 #[test]
 fn the_whole_game_can_be_stepped_through_with_its_notes_and_every_digit_explained() {
     let mut player = Player::new();
-    player.press("Medium").send(Action::FillNotes).solve().relaunch().press("Review").press("The whole game");
+    player.press("Medium").send(Command::FillNotes).solve().relaunch().press("Review").press("The whole game");
     assert!(player.contents()[1].contains("otes"));
     for number in 1..=36 {
         assert_eq!(player.page().bar.title, format!("Digit {number} of 36"));
         assert_eq!(player.contents().iter().filter(|content| content.parse::<u8>().is_ok()).count(), number);
-        assert!(player.press("Explain").update.announcement().is_some() && player.update.complaint.is_none());
+        assert!(player.press("Explain").update.announcement().is_some() && player.complaint.is_none());
         player.press("Close").press("Next");
     }
 }
@@ -154,9 +152,9 @@ fn the_last_fifty_wins_have_a_review_and_older_ones_say_that_they_have_none() {
         files_in(&player.folder()).iter().filter(|file| file.to_str().unwrap().contains("moves-")).count()
     };
     assert_eq!(kept(&player), 50);
-    let backup = player.press("Home").send(Action::Export).update.shared_file().unwrap().bytes;
+    let backup = player.press("Home").send(Command::Export).update.shared_file().unwrap().bytes;
     let mut other = Player::new();
-    other.send(Action::Import { bytes: backup }).press("OK");
+    other.send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: backup }).press("OK");
     for player in [player.relaunch(), other.relaunch()] {
         player.press("Statistics").press("History").press("Older games").press("Older games");
         let rows: Vec<_> = player.page().blocks().iter().filter_map(|block| block.row().cloned()).collect();

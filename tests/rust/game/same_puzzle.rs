@@ -1,5 +1,6 @@
 //! A puzzle that comes round again: replays, help in its other games, and games of it that are half done.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Level};
 
 use super::backup::{export, import, other_phone};
@@ -8,8 +9,8 @@ use crate::support::readers::{ReadBlock, ReadPage};
 use crate::support::saves::resealed_as;
 use crate::support::small;
 
-fn day() -> Action {
-    Action::Daily { level: Level::Easy, date: "2027-01-15".into() }
+fn day() -> Command {
+    Command::Daily { level: Level::Easy, date: "2027-01-15".into() }
 }
 
 fn headline(player: &Player) -> &str {
@@ -37,12 +38,12 @@ fn reveal<'a>(player: &'a mut Player, squares: &str) -> &'a mut Player {
 fn a_puzzle_that_was_won_is_a_replay_wherever_it_comes_from_and_says_so_first() {
     let mut player = Player::on_small();
     let skills = player.win_by_hints().skills();
-    assert!(player.send(Action::Load { text: small() }).notice().starts_with("You have solved this puzzle before"));
+    assert!(player.send(Action::OpenText { text: small() }).notice().starts_with("You have solved this puzzle before"));
     assert_eq!(player.press("OK").page().bar.title, "Replay");
     assert_eq!(player.reason_it_out().relaunch().skills(), skills);
 
     let text = other_phone().send(day()).facts().code.unwrap();
-    player.send(Action::Load { text }).reason_it_out();
+    player.send(Action::OpenText { text }).reason_it_out();
     assert!(player.send(day()).notice().starts_with("You have solved this puzzle before"));
     let digits = player.press("OK").solve_first(2).digits();
     assert_eq!(player.back().send(day()).digits(), digits, "the day's replay is resumed");
@@ -102,7 +103,7 @@ fn hints_that_are_merged_after_the_win_correct_its_record_its_review_and_its_ski
 fn hints_in_a_copy_count_for_the_digits_still_to_come_even_once_the_copy_is_removed() {
     let mut player = Player::new();
     let text = player.send(day()).solve_first(1).facts().code.unwrap();
-    reveal(player.send(Action::Load { text }).press("Start afresh"), "a1 b1")
+    reveal(player.send(Action::OpenText { text }).press("Start afresh"), "a1 b1")
         .press("Remove puzzle")
         .press("Remove puzzle");
     assert_eq!(headline(player.relaunch().send(day()).solve()), "Easy, with help");
@@ -116,7 +117,9 @@ fn help_in_an_abandoned_game_counts_for_the_next_and_travels_in_a_backup() {
     let mut other = other_phone();
     import(&mut other, &backup).press("OK");
     for player in [player.relaunch(), &mut other] {
-        assert!(player.send(Action::Load { text: small() }).notice().starts_with("You have had help with this puzzle"));
+        assert!(
+            player.send(Action::OpenText { text: small() }).notice().starts_with("You have had help with this puzzle")
+        );
         assert_eq!(player.press("OK").solve().press("Review").figures(), ["Alone: 15", "Hinted: 1", "Wrong: 0"]);
     }
 }
@@ -139,7 +142,7 @@ fn hints_that_came_after_a_win_take_nothing_from_it() {
 fn a_half_done_puzzle_that_is_pasted_again_is_offered_to_be_continued() {
     let mut player = Player::new();
     let begun = player.press("Easy").wait(75).solve_first(3).facts();
-    let paste = || Action::Load { text: begun.code.clone().unwrap() };
+    let paste = || Action::OpenText { text: begun.code.clone().unwrap() };
     let sheet = player.back().send(paste()).page();
     assert_eq!(sheet.bar.title, "Continue this puzzle?");
     assert!(sheet.blocks()[0].paragraph().unwrap().starts_with("You have already begun it as “Easy”: 3 of 16"));

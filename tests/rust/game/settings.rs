@@ -1,5 +1,6 @@
 //! Settings take effect at once and are kept.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Haptic, Level, RowEnd};
 
 use super::backup::{export, import, other_phone};
@@ -75,7 +76,7 @@ fn left_handed_swaps_the_sides_and_keeps_the_keys_in_order() {
 
 #[test]
 fn the_screen_may_sleep_after_ten_minutes_without_a_touch() {
-    let mut player = Player::on_a_phone(&small());
+    let mut player = Player::on(&small());
     assert!(player.wait(599).frame.keeps_screen_on && !player.wait(1).frame.keeps_screen_on);
     assert!(player.play("a1").frame.keeps_screen_on);
     // A page with no timer must ask for that tick itself.
@@ -92,17 +93,17 @@ fn black_is_for_the_dark_theme_only() {
 #[test]
 fn single_squares_can_be_filled_at_the_start_which_is_neither_help_nor_progress() {
     let mut player = Player::new();
-    player.set("Fill single squares").send(Action::Load { text: small() });
+    player.set("Fill single squares").send(Action::OpenText { text: small() });
     assert_eq!((player.relaunch().digits().as_str(), player.facts().helped), ("0000004000000300", false));
     assert_eq!(player.play("a1 1").press("Restart").digits(), "0000004000000300");
     assert_eq!(player.play("Undo Undo Undo").digits(), "0000000000000000");
     assert_eq!(
-        player.play("Redo").solve().send(Action::Review).facts().review.len(),
+        player.play("Redo").solve().send(Command::Review).facts().review.len(),
         1 + 14,
         "the app's two are not the player's"
     );
 
-    player.send(Action::NewGame { level: Level::Easy }).relaunch();
+    player.send(Command::NewGame(Level::Easy)).relaunch();
     assert_eq!(player.press("New puzzle").page().id, "play", "there is nothing to lose, so nothing is asked");
 }
 

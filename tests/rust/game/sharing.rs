@@ -1,6 +1,6 @@
 //! Puzzles that come and go as text, and on paper.
 
-use calcudoku::{Action, Effect, Paper, parse_puzzle};
+use calcudoku::{Action, Effect, FilePurpose, Paper, parse_puzzle};
 
 use crate::support::player::Player;
 use crate::support::printout::Printout;
@@ -18,7 +18,7 @@ fn a_shared_message_opens_the_same_puzzle_and_spoils_nothing() {
     let mut friend = Player::new();
     let own_game = friend.press("Hard").solve_first(4).digits();
     assert!(friend.back().press("Your own").press("Paste").update.effects.contains(&Effect::Paste));
-    assert_eq!(friend.send(Action::Load { text: message }).facts().code, sender.facts().code);
+    assert_eq!(friend.send(Action::OpenText { text: message }).facts().code, sender.facts().code);
     assert_eq!(friend.page().bar.title, "Medium, your own");
     assert_eq!(friend.relaunch().back().press("Hard").digits(), own_game);
 }
@@ -36,7 +36,7 @@ fn a_file_opens_however_it_was_encoded() {
     ] {
         let mut player = Player::new();
         let purpose = player.press("Your own").press("Open a file").update.file_request().unwrap().purpose.clone();
-        assert_eq!(player.send(Action::Picked { purpose, bytes }).facts().code, Some(small()));
+        assert_eq!(player.send(Action::OpenFile { purpose, bytes }).facts().code, Some(small()));
     }
 }
 
@@ -49,7 +49,7 @@ fn any_puzzle_saved_on_windows_opens_whatever_its_signs_and_title() {
         let Some(grid) = as_grid(&parse_puzzle(&sample.code).unwrap(), Style { signs, ..PLAIN }) else { continue };
         let bytes = encoding_rs::WINDOWS_1252.encode(&(title.to_owned() + &grid)).0.into_owned();
         assert_eq!(
-            player.send(Action::Picked { purpose: "puzzle".into(), bytes }).facts().code,
+            player.send(Action::OpenFile { purpose: FilePurpose::Puzzle, bytes }).facts().code,
             Some(sample.code),
             "{grid}"
         );
@@ -63,7 +63,7 @@ fn text_that_cannot_be_opened_is_explained_and_disturbs_nothing() {
     for (text, reason) in
         [("", "no text"), (&"A".repeat(65_537), "longer than 64 KB"), ("AAB\nCDB\nCDD\nA 3+", "cage B has no clue")]
     {
-        assert!(player.send(Action::Load { text: text.into() }).notice().contains(reason), "{}", player.notice());
+        assert!(player.send(Action::OpenText { text: text.into() }).notice().contains(reason), "{}", player.notice());
         assert_eq!((player.press("OK").notice().is_empty(), player.facts()), (true, before.clone()));
     }
 }
@@ -72,7 +72,7 @@ fn text_that_cannot_be_opened_is_explained_and_disturbs_nothing() {
 fn the_example_on_the_page_opens() {
     let mut player = Player::new();
     let text = player.press("Your own").page().blocks().iter().find_map(|block| block.passage().cloned()).unwrap().body;
-    assert_eq!(player.send(Action::Load { text }).answer(), "123231312");
+    assert_eq!(player.send(Action::OpenText { text }).answer(), "123231312");
 }
 
 fn printed(player: &mut Player, button: &str) -> Printout {

@@ -1,5 +1,6 @@
 //! Hidden signs, and − and ÷ on long cages, in play.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, parse_puzzle};
 
 use super::backup::{export, import, other_phone};
@@ -28,10 +29,10 @@ fn each_rule_is_explained_at_the_first_meeting_only() {
     let mut player = Player::on(&hidden());
     assert_eq!(player.frame.notice.as_ref().unwrap().title, "About this puzzle");
     assert!(player.notice().starts_with("A “?” hides the sign"));
-    player.press("OK").relaunch().send(Action::Load { text: small().replace("a7", "h7") });
+    player.press("OK").relaunch().send(Action::OpenText { text: small().replace("a7", "h7") });
     assert_eq!(player.notice(), "");
-    assert!(player.send(Action::Load { text: long() }).notice().contains("start from the largest digit"));
-    assert_eq!(player.send(Action::Load { text: small() }).notice(), "", "it goes with its puzzle");
+    assert!(player.send(Action::OpenText { text: long() }).notice().contains("start from the largest digit"));
+    assert_eq!(player.send(Action::OpenText { text: small() }).notice(), "", "it goes with its puzzle");
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn digit_sets_and_fill_notes_take_every_sign_into_account() {
     let mut player = met(&hidden());
     assert_eq!(sets(player.play("b2").press_line()), ["1+3", "1×4"]);
     assert_eq!(player.stage().sets[0].control.spoken, "Digit set 1 and 3, as a sum");
-    assert_eq!(player.send(Action::FillNotes).notes("b2"), [1, 3, 4]);
+    assert_eq!(player.send(Command::FillNotes).notes("b2"), [1, 3, 4]);
     assert_eq!(sets(met(&long()).play("c3").press_line()), ["2−1−1", "3−2−1", "4−3−1", "4−2−2"]);
 }
 
@@ -79,8 +80,8 @@ fn hints_say_why_the_sign_is_what_it_is_and_win_the_game() {
     for (code, reason) in [(hidden(), "The 12? cage is a product: 12 is too big for a sum."), (long(), "−")] {
         let (mut player, mut said) = (met(&code), String::new());
         while !player.facts().solved {
-            said += &player.send(Action::Hint).send(Action::Hint).panel().body;
-            player.send(Action::Hint);
+            said += &player.send(Command::Hint).send(Command::Hint).panel().body;
+            player.send(Command::Hint);
         }
         assert!(said.contains(reason) && player.digits() == SMALL_ANSWER, "{said}");
     }
@@ -107,13 +108,13 @@ fn a_custom_variation_is_kept_shared_and_counted_apart() {
     let code = player.solve_first(3).facts().code.unwrap();
     let cages = parse_puzzle(&code).unwrap().cages;
     assert!(
-        cages.iter().any(|cage| cage.sign == "?")
-            && cages.iter().any(|cage| cage.sign != "?" && cage.squares.len() > 2)
+        cages.iter().any(|cage| cage.sign.symbol() == "?")
+            && cages.iter().any(|cage| cage.sign.symbol() != "?" && cage.squares.len() > 2)
     );
     assert_eq!(player.relaunch().facts().code.as_ref(), Some(&code));
 
     let mut other = other_phone();
-    import(&mut other, &export(&mut player)).press("OK").send(Action::Unpause).solve().press("Home");
+    import(&mut other, &export(&mut player)).press("OK").send(Command::Unpause).solve().press("Home");
     assert!(other.press("Custom").control("Hidden signs").selected);
     let page = format!("{:?}", other.back().press("Statistics").press("Custom").page().blocks());
     assert!(page.contains("Medium 5×5, hidden signs, long cages"), "{page}");

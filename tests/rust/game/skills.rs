@@ -1,6 +1,7 @@
 //! Skills, from games and from practice.
 
-use calcudoku::Action;
+use calcudoku::terminal::Command;
+use calcudoku::{Action, FilePurpose};
 
 use crate::support::player::Player;
 use crate::support::readers::ReadUpdate;
@@ -10,7 +11,10 @@ fn skills(player: &mut Player) -> Vec<String> {
 }
 
 fn backup(player: &mut Player) -> Action {
-    Action::Import { bytes: player.send(Action::Export).update.shared_file().unwrap().bytes }
+    Action::OpenFile {
+        purpose: FilePurpose::Backup,
+        bytes: player.send(Command::Export).update.shared_file().unwrap().bytes,
+    }
 }
 
 fn single_squares(player: &mut Player) {
@@ -79,11 +83,11 @@ fn only_the_latest_twenty_are_kept_and_the_file_is_cut_down_to_them() {
 #[test]
 fn a_win_that_is_left_at_once_is_still_studied_in_the_background() {
     let mut player = Player::new();
-    player.send(Action::WorkInBackground).press("Easy").settle().reason_it_out();
+    player.press("Easy").enter_digits_by_reason();
     assert_eq!(skills(player.back().settle())[0], "Done alone", "even from the solved board");
 
     let mut player = Player::new();
-    player.send(Action::WorkInBackground).press("Easy").settle().reason_it_out().wait(1);
+    player.press("Easy").reason_it_out();
     assert_eq!(player.rows(), ["Looking at your game…: To see what to try next"]);
     assert_eq!(skills(player.press("Home").settle())[0], "Done alone");
 }

@@ -1,6 +1,6 @@
 //! Statistics and history.
 
-use calcudoku::Action;
+use calcudoku::terminal::Command;
 
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage};
@@ -11,7 +11,7 @@ fn with_wins(seconds: &[i64]) -> Player {
     for &time in seconds {
         player.press("Easy").wait(time.abs());
         if time < 0 {
-            player.send(Action::Hint);
+            player.send(Command::Hint);
         }
         player.solve().press("Home").wait(86_400);
     }

@@ -1,6 +1,7 @@
 //! How many taps each chore takes. A long press counts as one.
 
-use calcudoku::{Action, Level};
+use calcudoku::Level;
+use calcudoku::terminal::Command;
 
 use crate::support::SMALL_ANSWER;
 use crate::support::player::Player;
@@ -80,6 +81,6 @@ fn todays_puzzle_starts_in_one() {
     assert_eq!(taps(&mut player, |player| player.press("Today’s Medium")), 1);
     assert_eq!(
         player.facts().code,
-        Player::new().send(Action::Daily { level: Level::Medium, date: "2027-01-15".into() }).facts().code
+        Player::new().send(Command::Daily { level: Level::Medium, date: "2027-01-15".into() }).facts().code
     );
 }

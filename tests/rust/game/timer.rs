@@ -1,6 +1,7 @@
 //! The timer counts only time spent looking at the board.
 
 use calcudoku::Action;
+use calcudoku::terminal::Command;
 
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage, ReadUpdate};
@@ -54,7 +55,7 @@ fn a_win_keeps_its_time_and_is_recorded_once() {
     player.press("Easy").wait(83).solve();
     let won = player.facts();
     player.wait(500).relaunch().wait(500);
-    player.send(Action::Undo).send(Action::Select { square: 0 }).send(Action::Digit { digit: 2 }).send(Action::Restart);
+    player.send(Command::Undo).send(Command::Select(0)).send(Command::Digit(2)).send(Command::Restart);
     assert_eq!(player.page().blocks()[0].trophy().unwrap().headline.value, "1:23");
     let facts = player.relaunch().facts();
     assert_eq!((facts.digits, facts.elapsed_ms, facts.games_solved), (won.digits, 83_000, 1));

@@ -1,16 +1,17 @@
 //! What a review makes of checkpoints, bulk entries, notes and copied answers.
 
-use calcudoku::{Action, Level};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, FilePurpose, Level};
 
 use crate::support::player::Player;
 use crate::support::saves::{copy, release_1, resealed_as};
 
 /// Each digit of the review, as "a1 3 tried".
 fn digits(player: &mut Player) -> Vec<String> {
-    let facts = player.send(Action::Review).facts();
+    let facts = player.send(Command::Review).facts();
     player.back();
     let size = facts.digits.len().isqrt() as i32;
-    let line = |each: &calcudoku::ReviewedDigit| {
+    let line = |each: &calcudoku::terminal::ReviewedDigit| {
         let column = char::from(b'a' + (each.square % size) as u8);
         format!("{column}{} {} {}", each.square / size + 1, each.digit, each.verdict)
     };
@@ -24,10 +25,10 @@ fn titles(player: &Player) -> Vec<String> {
 #[test]
 fn digits_that_go_back_takes_away_were_tried_and_are_no_mistake() {
     let mut player = Player::on_small();
-    player.send(Action::Checkpoint).play("a1 3 b1 2").send(Action::GoBack);
+    player.send(Command::Checkpoint).play("a1 3 b1 2").send(Command::GoBack);
     assert_eq!(digits(player.relaunch()), ["a1 3 tried", "b1 2 tried"]);
 
-    player.send(Action::Keep).solve().relaunch().press("Review");
+    player.send(Command::Keep).solve().relaunch().press("Review");
     assert_eq!(player.figures(), ["Alone: 16", "Hinted: 0", "Wrong: 0"]);
     assert!(!titles(&player).contains(&"First mistake".into()));
     let account = player.press("Tried and taken back").panel().body.clone();
@@ -38,28 +39,33 @@ fn digits_that_go_back_takes_away_were_tried_and_are_no_mistake() {
 #[test]
 fn a_trial_that_is_kept_or_brought_back_by_undo_stands() {
     let mut player = Player::on_small();
-    assert_eq!(digits(player.send(Action::Checkpoint).play("a1 3").send(Action::Keep)), ["a1 3 wrong"]);
+    assert_eq!(digits(player.send(Command::Checkpoint).play("a1 3").send(Command::Keep)), ["a1 3 wrong"]);
 
     let mut player = Player::on_small();
-    player.send(Action::Checkpoint).play("a1 3").send(Action::GoBack);
-    assert_eq!(digits(player.send(Action::Undo)), ["a1 3 wrong"]);
-    assert_eq!(digits(player.send(Action::Undo)), ["a1 3 tried"], "undoing further does not make it a mistake");
+    player.send(Command::Checkpoint).play("a1 3").send(Command::GoBack);
+    assert_eq!(digits(player.send(Command::Undo)), ["a1 3 wrong"]);
+    assert_eq!(digits(player.send(Command::Undo)), ["a1 3 tried"], "undoing further does not make it a mistake");
 }
 
 #[test]
 fn a_digit_that_is_typed_is_listed_even_when_it_restores_the_checkpoint() {
     let mut player = Player::on_small();
-    player.press_keys(&[(0, 1)]).send(Action::Checkpoint).press_keys(&[(0, 2), (0, 1)]);
+    player.press_keys(&[(0, 1)]).send(Command::Checkpoint).press_keys(&[(0, 2), (0, 1)]);
     assert_eq!(digits(player.relaunch()), ["a1 1 follows", "a1 2 wrong", "a1 1 follows"]);
 }
 
 #[test]
 fn going_back_in_a_game_of_format_2_is_recognised() {
     let mut player = Player::on_small();
-    player.play("b4 3").send(Action::Checkpoint).play("a1 3 b1 2 b4 1").send(Action::GoBack);
+    player.play("b4 3").send(Command::Checkpoint).play("a1 3 b1 2 b4 1").send(Command::GoBack);
     let backup = String::from_utf8(super::backup::export(&mut player)).unwrap();
     let mut other = Player::new();
-    other.send(Action::Import { bytes: resealed_as(2, &backup.replace(",\"back\":true", "")) }).send(Action::Unpause);
+    other
+        .send(Action::OpenFile {
+            purpose: FilePurpose::Backup,
+            bytes: resealed_as(2, &backup.replace(",\"back\":true", "")),
+        })
+        .send(Command::Unpause);
     assert_eq!(digits(&mut other), ["b4 3 follows", "a1 3 tried", "b1 2 tried", "b4 1 tried"]);
 }
 
@@ -76,10 +82,10 @@ fn lone_notes_that_were_entered_and_undone_are_one_slip() {
 #[test]
 fn the_squares_that_the_app_filled_are_in_the_totals_and_restart_enters_none() {
     let mut player = Player::new();
-    player.set("Fill single squares").send(Action::Load { text: crate::support::small() });
-    player.play("a1 1 b4 Erase").send(Action::Restart);
+    player.set("Fill single squares").send(Action::OpenText { text: crate::support::small() });
+    player.play("a1 1 b4 Erase").send(Command::Restart);
     assert_eq!(digits(&mut player), ["a1 1 follows"]);
-    assert_eq!(player.send(Action::Review).figures(), ["Alone: 0", "Hinted: 0", "Wrong: 0", "Given: 2", "Empty: 14"]);
+    assert_eq!(player.send(Command::Review).figures(), ["Alone: 0", "Hinted: 0", "Wrong: 0", "Given: 2", "Empty: 14"]);
 }
 
 #[test]
@@ -103,7 +109,7 @@ fn an_answer_that_is_copied_in_earns_no_find_and_no_skill() {
         for is_by_columns in [false, true] {
             let mut player = Player::new();
             player.seed = level.0 as i64;
-            let answer = player.relaunch().send(Action::NewGame { level: level.1 }).answer();
+            let answer = player.relaunch().send(Command::NewGame(level.1)).answer();
             let size = answer.len().isqrt();
             for place in 0..answer.len() {
                 let square = if is_by_columns { place % size * size + place / size } else { place };
@@ -135,8 +141,8 @@ fn a_technique_earns_nothing_while_the_board_offers_an_easier_one() {
 fn the_totals_of_a_game_past_the_bound_are_those_of_the_whole_game() {
     let mut player = Player::on_small();
     for _ in 0..170 {
-        player.send(Action::FillNotes).press_keys(&[(0, 1)]).send(Action::Erase);
-        player.send(Action::ClearNotes).press_keys(&[(0, 1)]).send(Action::Erase);
+        player.send(Command::FillNotes).press_keys(&[(0, 1)]).send(Command::Erase);
+        player.send(Command::ClearNotes).press_keys(&[(0, 1)]).send(Command::Erase);
     }
     player.play("d4 2 c4").press("Reveal square").solve().relaunch().press("Review");
     assert!(player.rows().last().unwrap().contains("its first"));
@@ -154,7 +160,11 @@ fn digits_that_format_1_saved_after_help_get_no_credit() {
     assert_eq!(digits(player.relaunch())[1], "b4 3 follows");
 
     let mut player = Player::new();
-    player.send(Action::Import { bytes: resealed_as(1, &helped) }).press("OK").relaunch().send(Action::Unpause);
+    player
+        .send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: resealed_as(1, &helped) })
+        .press("OK")
+        .relaunch()
+        .send(Command::Unpause);
     assert_eq!(digits(&mut player)[..2], ["a1 1 follows", "b4 3 hinted"]);
     assert_eq!(player.solve().relaunch().press("Review").figures()[3], "Unknown: 1");
     assert!(player.press("The whole game").press("Next").panel().title.starts_with("Perhaps with a hint"));

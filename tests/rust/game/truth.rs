@@ -1,7 +1,8 @@
 //! Every sentence of every kind of help is true of the board that the player sees. `PROPTEST_CASES` asks for a longer run,
 //! and `--nocapture` prints how many sentences were checked.
 
-use calcudoku::{Action, Level, generate_puzzle, solve_puzzle};
+use calcudoku::terminal::Command;
+use calcudoku::{Level, generate_puzzle, solve_puzzle};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
@@ -117,7 +118,7 @@ fn try_wrong_keys(player: &mut Player, board: &Board, exercise: usize, watcher: 
                 player.press("Another");
                 return;
             } else if player.contents() != before {
-                player.send(Action::Undo);
+                player.send(Command::Undo);
             }
         }
     }

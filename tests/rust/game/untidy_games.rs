@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use calcudoku::{Action, Level, ReviewedDigit, Variations, generate_varied_puzzle, parse_puzzle};
+use calcudoku::terminal::{Command, ReviewedDigit};
+use calcudoku::{Action, Level, Variations, parse_puzzle};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::support::player::Player;
+use crate::support::puzzle_to_order;
 use crate::support::readers::{ReadBlock, ReadPage};
 use crate::support::saves::files_in;
 use crate::support::seeded;
@@ -183,18 +185,18 @@ impl Watched {
         }
     }
 
-    fn send(&mut self, deed: &Deed, action: Action) {
-        self.act(deed, |player| player.send(action));
+    fn send(&mut self, deed: &Deed, command: Command) {
+        self.act(deed, |player| player.send(command));
     }
 
-    fn on_square(&mut self, deed: &Deed, square: usize, action: Action) {
-        self.act(deed, |player| player.send(Action::Select { square: square as i32 }).send(action));
+    fn on_square(&mut self, deed: &Deed, square: usize, command: Command) {
+        self.act(deed, |player| player.send(Command::Select(square as i32)).send(command));
     }
 
     fn note(&mut self, deed: &Deed, square: usize, digit: usize) {
-        self.player.send(Action::ToggleNotes);
-        self.on_square(deed, square, Action::Digit { digit: digit as i32 });
-        self.player.send(Action::ToggleNotes);
+        self.player.send(Command::ToggleNotes);
+        self.on_square(deed, square, Command::Digit(digit as i32));
+        self.player.send(Command::ToggleNotes);
     }
 
     fn unsolved_squares(&self) -> Vec<usize> {
@@ -210,10 +212,10 @@ impl Watched {
         match deed {
             Deed::Right(square) => {
                 let square = *square.get(&self.unsolved_squares());
-                self.on_square(deed, square, Action::Digit { digit: self.answer[square] });
+                self.on_square(deed, square, Command::Digit(self.answer[square]));
             }
             Deed::Any(square, digit) => {
-                self.on_square(deed, square.index(squares), Action::Digit { digit: digit.index(size) as i32 + 1 })
+                self.on_square(deed, square.index(squares), Command::Digit(digit.index(size) as i32 + 1))
             }
             Deed::Note(square, digit) => self.note(deed, square.index(squares), digit.index(size) + 1),
             Deed::SlowNotes(first) => {
@@ -222,8 +224,8 @@ impl Watched {
                 }
             }
             Deed::Think => _ = self.player.wait(70),
-            Deed::Erase(square) => self.on_square(deed, square.index(squares), Action::Erase),
-            Deed::FillNotes => self.send(deed, Action::FillNotes),
+            Deed::Erase(square) => self.on_square(deed, square.index(squares), Command::Erase),
+            Deed::FillNotes => self.send(deed, Command::FillNotes),
             Deed::LoneNotes { is_undone } => {
                 if self.player.facts().notes.iter().any(|notes| notes.len() == 1) {
                     self.act(deed, |player| player.press("Tools").press("Enter lone notes"));
@@ -232,16 +234,16 @@ impl Watched {
                     self.play(&Deed::Undo);
                 }
             }
-            Deed::Undo => self.send(deed, Action::Undo),
-            Deed::Redo => self.send(deed, Action::Redo),
-            Deed::Checkpoint => self.send(deed, Action::Checkpoint),
-            Deed::GoBack => self.send(deed, Action::GoBack),
-            Deed::Keep => self.send(deed, Action::Keep),
-            Deed::Restart => self.send(deed, Action::Restart),
+            Deed::Undo => self.send(deed, Command::Undo),
+            Deed::Redo => self.send(deed, Command::Redo),
+            Deed::Checkpoint => self.send(deed, Command::Checkpoint),
+            Deed::GoBack => self.send(deed, Command::GoBack),
+            Deed::Keep => self.send(deed, Command::Keep),
+            Deed::Restart => self.send(deed, Command::Restart),
             Deed::Reveal(square) => {
                 let square = square.index(squares);
                 self.hinted.insert(square);
-                self.act(deed, |player| player.send(Action::Select { square: square as i32 }).press("Reveal square"));
+                self.act(deed, |player| player.send(Command::Select(square as i32)).press("Reveal square"));
             }
             Deed::Hint => self.follow_a_hint(),
             Deed::Tidy => self.tidy(),
@@ -253,18 +255,18 @@ impl Watched {
     fn tidy(&mut self) {
         for square in self.unsolved_squares() {
             if self.board()[square] != 0 {
-                self.on_square(&Deed::Tidy, square, Action::Erase);
+                self.on_square(&Deed::Tidy, square, Command::Erase);
             }
         }
-        self.send(&Deed::Tidy, Action::ClearNotes);
+        self.send(&Deed::Tidy, Command::ClearNotes);
     }
 
     /// To its very end, on a board with no mistake for it to talk about.
     fn follow_a_hint(&mut self) {
         self.tidy();
         loop {
-            let steps_left = self.player.send(Action::Hint).send(Action::Hint).facts().hint_steps;
-            self.send(&Deed::Hint, Action::Hint);
+            let steps_left = self.player.send(Command::Hint).send(Command::Hint).facts().hint_steps;
+            self.send(&Deed::Hint, Command::Hint);
             if steps_left <= 1 || self.player.facts().solved {
                 return;
             }
@@ -426,17 +428,17 @@ proptest! {
         let mut variations = Variations::default();
         variations.hide_signs = hides_signs;
         let level = if size == 4 { Level::Easy } else { Level::Medium };
-        let mut game = Watched::on(&generate_varied_puzzle(level, Some(size), "+-x/", variations, Some(seed)).unwrap().code);
+        let mut game = Watched::on(&puzzle_to_order(level, Some(size), "+-x/", variations, Some(seed)).unwrap().code);
         for deed in &deeds {
             game.play(deed);
         }
-        game.player.send(Action::Review);
+        game.player.send(Command::Review);
         game.check_review();
 
         for square in ending {
             game.play(&Deed::Right(square));
         }
-        game.player.send(Action::Review);
+        game.player.send(Command::Review);
         game.check_review();
         // This one is read from the file of the win's moves.
         game.player.relaunch().press("Review");

@@ -1,6 +1,7 @@
 //! A closer look at the board.
 
 use calcudoku::TouchPhase::{Held, Lifted};
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Area, Level};
 
 use crate::support::player::Player;
@@ -8,7 +9,7 @@ use crate::support::readers::ReadStage;
 
 fn on_expert() -> Player {
     let mut player = Player::new();
-    player.send(Action::NewGame { level: Level::Expert }).send(Action::FillNotes);
+    player.send(Command::NewGame(Level::Expert)).send(Command::FillNotes);
     player
 }
 

@@ -11,7 +11,7 @@ const KEEN: &str = "4:a_7a__a_aaba,d2s2m8m3d2a6a4s1";
 fn a_code_gives_its_cages_in_reading_order() {
     let puzzle = parse_puzzle(&small()).unwrap();
     let cages: Vec<String> =
-        puzzle.cages.iter().map(|cage| format!("{}{} {:?}", cage.target, cage.sign, cage.squares)).collect();
+        puzzle.cages.iter().map(|cage| format!("{}{} {:?}", cage.target, cage.sign.symbol(), cage.squares)).collect();
     assert_eq!(cages[..3], ["5+ [0, 1, 4]", "12× [2, 3]", "4÷ [5, 9]"]);
     assert_eq!(cages[6..], ["2× [10, 14, 15]", "3 [13]"]);
 }

@@ -1,8 +1,9 @@
 //! Puzzles on paper.
 
-use calcudoku::{AnswerPages, Level, Paper, generate_custom_puzzle, print_puzzles};
+use calcudoku::{AnswerPages, Level, Paper, Variations, print_puzzles};
 
 use crate::support::printout::Printout;
+use crate::support::puzzle_to_order;
 use crate::support::{SMALL_ANSWER, small};
 
 const MM: f32 = 72.0 / 25.4;
@@ -12,7 +13,8 @@ fn squares_are_12_mm_or_more_and_boards_keep_clear_of_the_edges_and_each_other()
     let mut most_that_fit = vec![];
     for paper in [Paper::A4, Paper::Letter] {
         for size in 3..=9 {
-            let codes = vec![generate_custom_puzzle(Level::Easy, Some(size), "+-x/", Some(1)).unwrap().code; 6];
+            let codes =
+                vec![puzzle_to_order(Level::Easy, Some(size), "+-x/", Variations::default(), Some(1)).unwrap().code; 6];
             let print = |per_page| print_puzzles(&codes, paper, AnswerPages::Omitted, Some(per_page));
             let fitting: Vec<Printout> =
                 [1, 2, 4, 6].into_iter().flat_map(print).map(|pdf| Printout::read(&pdf)).collect();
@@ -47,7 +49,7 @@ fn puzzles_are_numbered_and_only_the_answer_pages_hold_answers() {
 
 #[test]
 fn what_cannot_be_printed_is_refused_with_the_reason() {
-    let nine = generate_custom_puzzle(Level::Easy, Some(9), "+", Some(1)).unwrap().code;
+    let nine = puzzle_to_order(Level::Easy, Some(9), "+", Variations::default(), Some(1)).unwrap().code;
     for (codes, per_page, reason) in [
         (vec![small(), nine], 4, "at most 2 puzzles of 9×9 fit on a page of A4"),
         (vec![small()], 3, "1, 2, 4 or 6"),

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use calcudoku::{
-    CageInfo, Level, PuzzleInfo, Variations, generate_custom_puzzle, generate_puzzle, generate_varied_puzzle,
-    parse_puzzle, solve_puzzle,
-};
+use calcudoku::terminal::parse_signs;
+use calcudoku::{CageInfo, CageSign, Level, PuzzleInfo, Variations, generate_puzzle, parse_puzzle, solve_puzzle};
 
+use crate::support::puzzle_to_order;
 use crate::support::referee;
 
 pub fn made(level: Level, count: i64) -> impl Iterator<Item = PuzzleInfo> {
@@ -23,16 +22,17 @@ fn every_puzzle_has_the_cages_of_its_level() {
     ] {
         for PuzzleInfo { code, size, cages, .. } in made(level, if level == Level::Easy { 500 } else { 60 }) {
             let count = |test: &dyn Fn(&CageInfo) -> bool| cages.iter().filter(|cage| test(cage)).count();
-            let with = |sign: &str| count(&|cage| cage.sign == sign);
+            let with = |sign: &str| count(&|cage| cage.sign.symbol() == sign);
             let squares = (size * size) as usize;
             assert!(squares as f64 / cages.len() as f64 >= least_mean, "{code}");
             assert_eq!(count(&|cage| cage.squares.len() > largest), 0, "{code}");
             assert_eq!(count(&|cage| cage.target > if level == Level::Easy { 24 } else { 999 }), 0, "{code}");
             assert!(singles.contains(&with("")) && with("−") + with("÷") >= pairs, "{code}");
-            assert!(count(&|cage| cage.sign == "+" && cage.squares.len() >= 4) <= large_sums, "{code}");
+            assert!(count(&|cage| cage.sign.symbol() == "+" && cage.squares.len() >= 4) <= large_sums, "{code}");
             assert!(["+", "−", "×", "÷"].into_iter().all(|sign| with(sign) > 0), "{code}");
             assert!(level != Level::Hard || count(&|cage| cage.squares.len() >= 4) >= 3, "{code}");
-            let in_sums: usize = cages.iter().filter(|cage| cage.sign == "+").map(|cage| cage.squares.len()).sum();
+            let in_sums: usize =
+                cages.iter().filter(|cage| cage.sign.symbol() == "+").map(|cage| cage.squares.len()).sum();
             assert!(level == Level::Easy || (2 * in_sums <= squares && 5 * with("×") <= 2 * cages.len()), "{code}");
         }
     }
@@ -62,7 +62,7 @@ pub fn custom_puzzles() -> impl Iterator<Item = (Level, String, PuzzleInfo)> {
         |(level, size, bits)| {
             let signs: String =
                 "+−×÷".chars().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, sign)| sign).collect();
-            let puzzle = generate_custom_puzzle(level, Some(size), &signs, Some(bits)).ok()?;
+            let puzzle = puzzle_to_order(level, Some(size), &signs, Variations::default(), Some(bits)).ok()?;
             Some((level, signs, parse_puzzle(&puzzle.code).unwrap()))
         },
     )
@@ -74,9 +74,10 @@ fn every_custom_choice_on_offer_keeps_to_its_signs_and_has_one_answer() {
     for (level, signs, PuzzleInfo { code, size, cages, .. }) in custom_puzzles() {
         offered += 1;
         assert_eq!(solve_puzzle(&code).unwrap().solutions, Some(1), "{code}");
-        assert!(cages.iter().all(|cage| signs.contains(&cage.sign)), "{code}");
+        assert!(cages.iter().all(|cage| signs.contains(&cage.sign.symbol())), "{code}");
         if level == Level::Easy && (size, signs.as_str()) != (4, "+−×÷") {
-            let singles = cages.iter().filter(|cage| cage.sign.is_empty()).count() as f64 / f64::from(size * size);
+            let singles =
+                cages.iter().filter(|cage| cage.sign.symbol().is_empty()).count() as f64 / f64::from(size * size);
             assert!((0.1..=0.2).contains(&singles), "{code}");
             assert!(cages.iter().all(|cage| cage.squares.len() <= 3 && cage.target <= 72), "{code}");
         }
@@ -91,7 +92,7 @@ pub fn varied_puzzles() -> impl Iterator<Item = (Level, Variations, PuzzleInfo)>
         |(level, size, bits)| {
             let mut variations = Variations::default();
             [variations.hide_signs, variations.long_signs, variations.pairs_only] = [1, 2, 4].map(|bit| bits & bit > 0);
-            let puzzle = generate_varied_puzzle(level, Some(size), "+-x/", variations, Some(bits)).ok()?;
+            let puzzle = puzzle_to_order(level, Some(size), "+-x/", variations, Some(bits)).ok()?;
             Some((level, variations, parse_puzzle(&puzzle.code).unwrap()))
         },
     )
@@ -102,17 +103,20 @@ fn every_variation_is_what_it_says_and_has_one_answer() {
     let mut offered = 0;
     for (_, variations, puzzle) in varied_puzzles() {
         let (code, cages) = (&puzzle.code, || puzzle.cages.iter().filter(|cage| cage.squares.len() > 1));
-        let is_long = |cage: &CageInfo| cage.squares.len() > 2 && ["−", "÷"].contains(&cage.sign.as_str());
+        let is_long = |cage: &CageInfo| cage.squares.len() > 2 && ["−", "÷"].contains(&cage.sign.symbol());
         assert_eq!(cages().any(is_long), variations.long_signs, "{code}");
-        assert!(cages().all(|cage| is_long(cage) || (cage.sign == "?") == variations.hide_signs), "{code}");
+        assert!(cages().all(|cage| is_long(cage) || (cage.sign.symbol() == "?") == variations.hide_signs), "{code}");
         assert!(!variations.pairs_only || cages().all(|cage| cage.squares.len() == 2), "{code}");
         let can_be = |cage: &CageInfo, sign: &str| {
             let mut signed = cage.clone();
-            signed.sign = sign.into();
+            signed.sign = CageSign::Shown { sign: parse_signs(sign).unwrap()[0] };
             !referee::fillings(puzzle.size, &signed, &|_| (1..=puzzle.size.into()).collect()).is_empty()
         };
         let takes_thought = |cage| ["+", "−", "×", "÷"].iter().filter(|sign| can_be(cage, sign)).count() > 1;
-        assert!(!variations.hide_signs || cages().filter(|cage| cage.sign == "?").any(takes_thought), "{code}");
+        assert!(
+            !variations.hide_signs || cages().filter(|cage| cage.sign.symbol() == "?").any(takes_thought),
+            "{code}"
+        );
         assert_eq!(solve_puzzle(code).unwrap().solutions, Some(1), "{code}");
         assert!(puzzle.size > 6 || referee::answers(&puzzle).len() == 1, "{code}");
         offered += 1;

@@ -1,6 +1,7 @@
 //! Reading puzzles from pictures that are drawn here.
 
-use calcudoku::{Action, Level, ScannedPuzzle, Variations, generate_puzzle, generate_varied_puzzle, scan_picture};
+use calcudoku::terminal::Command;
+use calcudoku::{Action, Level, ScannedPuzzle, Variations, generate_puzzle, scan_picture};
 use image::{GrayImage, Luma, imageops};
 use imageproc::filter::gaussian_blur_f32;
 
@@ -8,6 +9,7 @@ use crate::support::camera::photograph;
 use crate::support::ink::{on_screen, printed};
 use crate::support::pictures::{small_picture, smudged_picture};
 use crate::support::player::Player;
+use crate::support::puzzle_to_order;
 use crate::support::readers::ReadStage;
 use crate::support::{code, seeded, small};
 
@@ -24,7 +26,7 @@ fn any_puzzle(seed: u32) -> String {
     let (size, mut variations) = (3 + seed as i32 % 7, Variations::default());
     (variations.hide_signs, variations.long_signs) = (seed % 5 == 0, seed % 6 == 0 && size > 3);
     let level = if size > 3 { Level::Hard } else { Level::Easy };
-    generate_varied_puzzle(level, Some(size), "+-x/", variations, Some(seed.into())).unwrap().code
+    puzzle_to_order(level, Some(size), "+-x/", variations, Some(seed.into())).unwrap().code
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn a_page_of_six_is_read_in_order() {
 fn a_screenshot_of_a_game_under_way_is_read_in_the_light_and_the_dark() {
     for (level, is_dark) in [("Easy", true), ("Medium", false), ("Hard", true), ("Expert", false)] {
         let mut player = Player::new();
-        player.adapt(|screen| screen.dark = is_dark).press(level).solve_first(9).send(Action::FillNotes);
+        player.adapt(|screen| screen.dark = is_dark).press(level).solve_first(9).send(Command::FillNotes);
         let screenshot = on_screen(player.stage().drawing(), player.frame.palette.page, 2.5);
         assert_eq!(codes(&screenshot), [player.facts().code.unwrap()], "{level}");
     }
@@ -72,7 +74,7 @@ fn a_clue_that_cannot_be_seen_is_never_passed_off_as_read() {
 fn a_puzzle_with_several_answers_is_read_as_printed_and_in_doubt() {
     let mut player = Player::new();
     let several = calcudoku::parse_puzzle(&code("AABB CCDD EEFF GGHH", "a3a7a3a7a7a3a7a3")).unwrap().code;
-    player.send(Action::Load { text: several.clone() }).press("Show me why").press("Close");
+    player.send(Action::OpenText { text: several.clone() }).press("Show me why").press("Close");
     let [puzzle] = &scanned(&on_screen(player.stage().drawing(), -1, 2.0)).unwrap()[..] else {
         panic!("not one puzzle")
     };

@@ -1,6 +1,6 @@
 //! Pictures that could be taken for a puzzle that they are not, or in which a grid could be missed.
 
-use calcudoku::{Level, Variations, generate_varied_puzzle, parse_puzzle};
+use calcudoku::{Level, Variations, parse_puzzle};
 use image::{GrayImage, Luma, imageops};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::filter::gaussian_blur_f32;
@@ -11,10 +11,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::scanning::{codes, scanned};
 use crate::support::pictures::{MARGIN, PITCH, drawn, page_of};
+use crate::support::puzzle_to_order;
 use crate::support::{seeded, small};
 
 fn puzzle(size: i32, seed: u32) -> String {
-    generate_varied_puzzle(Level::Easy, Some(size), "+-x/", Variations::default(), Some(seed.into())).unwrap().code
+    puzzle_to_order(Level::Easy, Some(size), "+-x/", Variations::default(), Some(seed.into())).unwrap().code
 }
 
 fn paint(picture: &mut GrayImage, [left, top, width, height]: [u32; 4], grey: u8) {
@@ -127,7 +128,7 @@ fn the_grids_beside_a_puzzle_are_accounted_for() {
 
 #[test]
 fn a_ring_round_the_selected_square_is_not_taken_for_walls() {
-    let code = generate_varied_puzzle(Level::Hard, Some(5), "+-x/", Variations::default(), Some(2)).unwrap().code;
+    let code = puzzle_to_order(Level::Hard, Some(5), "+-x/", Variations::default(), Some(2)).unwrap().code;
     let clean = drawn(&code);
     let cages = parse_puzzle(&code).unwrap().cages;
     let largest = cages.iter().max_by_key(|cage| cage.squares.len()).unwrap();

@@ -1,9 +1,10 @@
 //! Puzzles as people type and save them.
 
-use calcudoku::{Level, PuzzleInfo, generate_custom_puzzle, parse_puzzle};
+use calcudoku::{Level, PuzzleInfo, Variations, parse_puzzle};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::support::puzzle_to_order;
 use crate::support::typed::{Labels, PLAIN, Style, as_grid, as_list};
 use crate::support::{corpus, seeded, small};
 
@@ -32,7 +33,8 @@ fn styles() -> Vec<Style> {
 }
 
 fn ours() -> Vec<PuzzleInfo> {
-    let made = |size| generate_custom_puzzle(Level::Easy, Some(size), "+-x/", Some(size.into())).unwrap().code;
+    let made =
+        |size| puzzle_to_order(Level::Easy, Some(size), "+-x/", Variations::default(), Some(size.into())).unwrap().code;
     (3..=9).map(|size| parse_puzzle(&made(size)).unwrap()).collect()
 }
 
@@ -134,7 +136,7 @@ fn hidden_signs_and_long_cages_are_read_in_every_form() {
     assert_eq!(code_of(&LIST.replace("12 x", "12 ?")), small().replace("m12", "h12"));
     assert!(code_of("AAB\nCDB\nCDD\nA - 3+\nB - 2\nC - 1-\nD - 6x").ends_with("a3h2s1m6"));
     assert_eq!(code_of(&GRID.replace("A 5+", "A 0-")), small().replace(",a5", ",s0"));
-    assert_eq!(parse_puzzle(&hidden).unwrap().cages[0].sign, "?");
+    assert_eq!(parse_puzzle(&hidden).unwrap().cages[0].sign.symbol(), "?");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Someone working through Learn.
 
+use calcudoku::terminal::Command;
 use calcudoku::{Action, Block, explain_puzzle};
 
 use super::player::Player;
@@ -42,15 +43,20 @@ impl Player {
 
     /// Enters the digits in the order that `explain` finds them, with no hint.
     pub fn reason_it_out(&mut self) -> &mut Self {
+        self.enter_digits_by_reason().see_the_win()
+    }
+
+    /// The same, but it stops on the solved board.
+    pub fn enter_digits_by_reason(&mut self) -> &mut Self {
         for place in explain_puzzle(&self.facts().code.unwrap()).unwrap().steps.iter().flat_map(|step| &step.places) {
-            self.send(Action::Select { square: place.square }).send(Action::Digit { digit: place.digit });
+            self.send(Command::Select(place.square)).play(&place.digit.to_string());
         }
         self
     }
 
     pub fn win_by_hints(&mut self) -> &mut Self {
         while !self.facts().solved {
-            self.send(Action::Hint);
+            self.send(Command::Hint);
         }
         self
     }
@@ -91,7 +97,7 @@ impl Player {
 
     pub fn press_keys(&mut self, keys: &[(i32, i32)]) -> &mut Self {
         for &(square, digit) in keys {
-            self.send(Action::Select { square }).send(Action::Digit { digit });
+            self.send(Command::Select(square)).send(Command::Digit(digit));
         }
         self
     }

@@ -2,6 +2,7 @@ pub mod camera;
 pub mod checker;
 pub mod claims;
 pub mod controls;
+pub mod host;
 pub mod ink;
 pub mod learner;
 pub mod pictures;
@@ -13,6 +14,8 @@ pub mod saves;
 pub mod typed;
 pub mod untidy;
 
+use calcudoku::terminal::parse_signs;
+use calcudoku::{Level, NewPuzzle, PuzzleError, PuzzleOrder, Variations, generate_ordered_puzzle};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Answer: 1234 2143 3412 4321.
@@ -38,6 +41,17 @@ pub fn code(labels: &str, clues: &str) -> String {
     let edges: String = across.chain(down).map(|wall| if wall { '|' } else { ' ' }).collect();
     let letters = |open: &str| "y".repeat(open.len() / 25) + &"_abcdefghijklmnopqrstuvwx"[open.len() % 25..][..1];
     format!("{size}:{},{clues}", edges.split('|').map(letters).collect::<String>())
+}
+
+/// Makes a puzzle to order, with its signs given as text such as `+-x/`.
+pub fn puzzle_to_order(
+    level: Level,
+    size: Option<i32>,
+    signs: &str,
+    variations: Variations,
+    seed: Option<i64>,
+) -> Result<NewPuzzle, PuzzleError> {
+    generate_ordered_puzzle(PuzzleOrder { level, size, signs: parse_signs(signs).unwrap(), variations }, seed)
 }
 
 /// `PROPTEST_CASES` asks for a longer run.

@@ -1,24 +1,30 @@
 //! Someone holding the phone: presses what is on the screen, waits, and kills the app.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::readers::{ReadBlock, ReadPage, ReadStage};
+use calcudoku::terminal::{Command, GameFacts};
 use calcudoku::{
-    Action, Caption, Control, Frame, Game, GameFacts, KeyStroke, Moment, Page, Panel, Stage, Surroundings, TouchPhase,
-    Update, solve_puzzle,
+    Action, Caption, ClockTime, Control, Frame, Key, KeyStroke, Page, Panel, Stage, Surroundings, TouchPhase, Update,
+    solve_puzzle,
 };
 use tempfile::TempDir;
 
+use super::host::{HostedGame, Input};
+use super::readers::{ReadBlock, ReadPage, ReadStage};
+
 pub struct Player {
     home: TempDir,
-    game: Arc<Game>,
-    /// For the next launch.
+    host: HostedGame,
+    /// The seed for the next launch.
     pub seed: i64,
-    pub now: Moment,
+    pub now: ClockTime,
     pub surroundings: Surroundings,
     pub frame: Frame,
     pub update: Update,
+    /// Why the last input did nothing, if it was one of the terminal's words.
+    pub complaint: Option<String>,
+    /// Whether that word was wrong, rather than badly timed.
+    pub is_rejected: bool,
     /// Presses of controls, long or short, and touches of the board.
     pub taps: usize,
 }
@@ -26,16 +32,19 @@ pub struct Player {
 impl Player {
     pub fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
-        let (now, surroundings) = (Moment { steady_ms: 0, unix_ms: 1_800_000_000_000 }, Surroundings::default());
-        let game = open(&home, 7);
-        let update = game.send_at(Action::Adapt { surroundings }, now);
-        Self { home, game, seed: 7, now, surroundings, frame: update.frame.clone().unwrap(), update, taps: 0 }
+        let seed = 7;
+        let now = ClockTime { steady_ms: 0, unix_ms: 1_800_000_000_000 };
+        let surroundings = Surroundings::default();
+        let host = HostedGame::open(&folder_in(home.path()), seed);
+        let update = host.send_at(Action::Adapt { surroundings }, now).update;
+        let frame = update.frame.clone().unwrap();
+        Self { home, host, seed, now, surroundings, frame, update, complaint: None, is_rejected: false, taps: 0 }
     }
 
     pub fn on(code: &str) -> Self {
         let mut player = Self::new();
-        player.send(Action::Load { text: code.into() });
-        assert_eq!(player.page().id, "play", "{:?}", player.update.complaint);
+        player.send(Action::OpenText { text: code.into() });
+        assert_eq!(player.page().id, "play", "{}", player.notice());
         player
     }
 
@@ -49,14 +58,19 @@ impl Player {
 
     /// The process dies with no warning, and the app is opened again.
     pub fn relaunch(&mut self) -> &mut Self {
-        self.game = open(&self.home, self.seed);
+        self.host = HostedGame::open(&self.folder(), self.seed);
         self.adapt(|surroundings| surroundings.active = true)
     }
 
-    pub fn send(&mut self, action: Action) -> &mut Self {
-        self.taps +=
-            usize::from(matches!(action, Action::Press { .. } | Action::Touch { phase: TouchPhase::Lifted, .. }));
-        self.update = self.game.send_at(action, self.now);
+    pub fn send(&mut self, input: impl Into<Input>) -> &mut Self {
+        let input = input.into();
+        if matches!(input, Input::Action(Action::Press { .. } | Action::Touch { phase: TouchPhase::Lifted, .. })) {
+            self.taps += 1;
+        }
+        let reply = self.host.send_at(input, self.now);
+        self.update = reply.update;
+        self.complaint = reply.complaint;
+        self.is_rejected = reply.is_rejected;
         if let Some(frame) = &self.update.frame {
             self.frame = frame.clone();
         }
@@ -74,11 +88,28 @@ impl Player {
         self.send(Action::Tick)
     }
 
-    /// Sends the ticks that a shell would until slow work is over. The last update is that of its result.
+    /// Until the next launch, slow work finishes only when the test lets it.
+    pub fn with_slow_work(self) -> Self {
+        self.host.allow_jobs(0);
+        self
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.host.game.is_working()
+    }
+
+    /// Lets one slow job finish, and sends the tick that brings its result.
+    pub fn finish_one_job(&mut self) -> &mut Self {
+        self.host.allow_jobs(1);
+        self.send(Action::Tick);
+        self.host.allow_jobs(0);
+        self
+    }
+
+    /// Lets all slow work finish. The last update is that of its last result.
     pub fn settle(&mut self) -> &mut Self {
-        while self.update.working {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-            self.send(Action::Tick);
+        while self.is_working() {
+            self.finish_one_job();
         }
         self
     }
@@ -97,7 +128,7 @@ impl Player {
     }
 
     pub fn facts(&self) -> GameFacts {
-        self.game.facts()
+        self.host.game.facts()
     }
 
     pub fn digits(&self) -> String {
@@ -166,13 +197,6 @@ impl Player {
         self.send(Action::Press { id: self.stage().line_control.clone().expect("the line cannot be pressed").id })
     }
 
-    /// As a phone, which sends each tick that is asked for.
-    pub fn on_a_phone(code: &str) -> Self {
-        let mut player = Self::on(code);
-        player.send(Action::WorkInBackground);
-        player
-    }
-
     /// Waits for the tick that the last update asked for.
     pub fn tick(&mut self) -> &mut Self {
         let wait_ms = i64::from(self.update.tick_after_ms.expect("no tick was asked for"));
@@ -204,8 +228,17 @@ impl Player {
 
     /// `"n"`, `"command+z"`.
     pub fn key(&mut self, name: &str) -> &mut Self {
-        let mut stroke = KeyStroke::of(name.trim_start_matches("command+").trim_start_matches("shift+"));
-        (stroke.command, stroke.shift) = (name.contains("command+"), name.contains("shift+"));
+        let key = match name.trim_start_matches("command+").trim_start_matches("shift+") {
+            "up" => Key::Up,
+            "down" => Key::Down,
+            "left" => Key::Left,
+            "right" => Key::Right,
+            "backspace" => Key::Backspace,
+            "delete" => Key::Delete,
+            "escape" => Key::Escape,
+            text => Key::Character { text: text.into() },
+        };
+        let stroke = KeyStroke { key, command: name.contains("command+"), shift: name.contains("shift+") };
         assert!(self.page().keys.contains(&stroke), "this page leaves {name} to the system");
         self.send(Action::Key { stroke })
     }
@@ -261,21 +294,26 @@ impl Player {
     pub fn solve_first(&mut self, count: usize) -> &mut Self {
         for (square, digit) in self.answer().chars().enumerate().take(count) {
             if !self.facts().solved {
-                self.send(Action::Select { square: square as i32 }).play(&digit.to_string());
+                self.send(Command::Select(square as i32)).play(&digit.to_string());
             }
         }
         self
     }
 
+    /// Enters the whole answer, and waits for the win page.
     pub fn solve(&mut self) -> &mut Self {
-        self.solve_first(81)
+        self.solve_first(81).see_the_win()
+    }
+
+    /// Waits while a solved board is on show, until the win page opens.
+    pub fn see_the_win(&mut self) -> &mut Self {
+        while self.facts().solved && self.page().id == "play" {
+            self.tick();
+        }
+        self
     }
 }
 
 fn folder_in(home: &Path) -> PathBuf {
     home.join("save")
-}
-
-fn open(home: &TempDir, seed: i64) -> Arc<Game> {
-    Game::open_seeded(folder_in(home.path()).to_str().unwrap().into(), seed)
 }

@@ -9,7 +9,7 @@ pub fn makes_target(cage: &CageInfo, digits: &[i64]) -> bool {
     let (sum, product) = (rest.iter().sum::<i64>(), rest.iter().product::<i64>());
     let [adds, multiplies] = [largest + sum, largest * product].map(|made| made == cage.target);
     let (subtracts, divides) = (largest - sum == cage.target, largest == product * cage.target);
-    match cage.sign.as_str() {
+    match cage.sign.symbol() {
         "" | "+" => adds,
         "×" => multiplies,
         "−" => subtracts,

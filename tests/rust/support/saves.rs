@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::host::HostedGame;
 use super::readers::ReadUpdate;
-use calcudoku::{Action, Game, Moment};
+use calcudoku::ClockTime;
+use calcudoku::terminal::Command;
 use serde_json::Value;
 
 pub fn released(format: u8, name: &str) -> PathBuf {
@@ -42,7 +44,7 @@ pub fn resealed_as(format: u8, backup: &str) -> Vec<u8> {
 
 /// Opens the folder, and returns any notice and all that a backup then holds, less the order of play and the timers.
 pub fn holdings(folder: &Path) -> (String, Value) {
-    let update = Game::open(folder.to_str().unwrap().into()).send_at(Action::Export, Moment::default());
+    let update = HostedGame::open(folder, 1).send_at(Command::Export, ClockTime::default()).update;
     let mut backup: Value = serde_json::from_slice(&update.shared_file().unwrap().bytes).unwrap();
     backup["sum"].take();
     let games = backup["games"].as_array_mut().unwrap();
@@ -57,7 +59,7 @@ pub fn holdings(folder: &Path) -> (String, Value) {
 pub fn backup_of_games(count: u64) -> Vec<u8> {
     let mut player = super::player::Player::on_small();
     let mut backup: Value =
-        serde_json::from_slice(&player.play("a1 1").send(Action::Export).update.shared_file().unwrap().bytes).unwrap();
+        serde_json::from_slice(&player.play("a1 1").send(Command::Export).update.shared_file().unwrap().bytes).unwrap();
     let copy = |number: u64| {
         let mut game = backup["games"][0].clone();
         (game["header"]["id"], game["header"]["started"][0]) = (format!("{:016x}", number << 33).into(), number.into());

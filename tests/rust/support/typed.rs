@@ -35,7 +35,8 @@ pub const PLAIN: Style = Style {
 };
 
 fn fill_in(pattern: &str, label: &str, cage: &CageInfo, signs: [&str; 4]) -> String {
-    let sign = ["+", "−", "×", "÷"].iter().position(|&sign| sign == cage.sign).map_or("", |index| signs[index]);
+    let sign =
+        ["+", "−", "×", "÷"].iter().position(|&sign| sign == cage.sign.symbol()).map_or("", |index| signs[index]);
     let part = |part: char| match part {
         'L' => label.to_owned(),
         'T' => cage.target.to_string(),
@@ -49,7 +50,7 @@ fn fill_in(pattern: &str, label: &str, cage: &CageInfo, signs: [&str; 4]) -> Str
 pub fn as_grid(puzzle: &PuzzleInfo, style: Style) -> Option<String> {
     let (mut grid, mut clues) = (vec![String::new(); puzzle.size.pow(2) as usize], vec![]);
     for cage in &puzzle.cages {
-        let is_placed = matches!(style.labels, Labels::LettersAndDigits) && cage.sign.is_empty();
+        let is_placed = matches!(style.labels, Labels::LettersAndDigits) && cage.sign.symbol().is_empty();
         let label = match style.labels {
             _ if is_placed => cage.target.to_string(),
             Labels::Numbers if style.between_labels.is_empty() => return None,

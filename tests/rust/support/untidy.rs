@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use calcudoku::Action;
+use calcudoku::terminal::Command;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -26,7 +27,7 @@ impl<'a> UntidyPlayer<'a> {
         if seed % 3 == 0 {
             player.set("Tidy notes");
         }
-        player.send(Action::Load { text: code.into() });
+        player.send(Action::OpenText { text: code.into() });
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { player, watcher, random, empty_board: Board::empty(code), before_mistakes: BTreeMap::new() }
     }
@@ -37,8 +38,8 @@ impl<'a> UntidyPlayer<'a> {
                 0..3 => self.enter_a_digit(true),
                 3..5 => self.enter_a_digit(false),
                 5..13 => self.write_notes(),
-                13 if self.random.random_bool(0.4) => _ = self.player.send(Action::FillNotes),
-                13 if self.random.random_bool(0.3) => _ = self.player.send(Action::ClearNotes),
+                13 if self.random.random_bool(0.4) => _ = self.player.send(Command::FillNotes),
+                13 if self.random.random_bool(0.3) => _ = self.player.send(Command::ClearNotes),
                 13..20 => self.ask_why_not(),
                 20..23 => self.ask_about_a_cage(),
                 23..29 => self.take_one_step_as_in_a_terminal(),
@@ -86,12 +87,12 @@ impl<'a> UntidyPlayer<'a> {
     }
 
     fn press_keys(&mut self, square: usize, digits: &[i32], are_notes: bool) {
-        self.player.send(Action::Select { square: square as i32 });
+        self.player.send(Command::Select(square as i32));
         if self.player.facts().notes_mode != are_notes {
-            self.player.send(Action::ToggleNotes);
+            self.player.send(Command::ToggleNotes);
         }
         for &digit in digits {
-            self.player.send(Action::Digit { digit });
+            self.player.send(Command::Digit(digit));
         }
     }
 
@@ -125,7 +126,7 @@ impl<'a> UntidyPlayer<'a> {
 
     fn take_a_hint(&mut self) {
         let board = self.board();
-        self.player.send(Action::Hint);
+        self.player.send(Command::Hint);
         self.watcher.check_line(&self.player.open_question(), &board);
         if self.player.controls().iter().any(|control| control.spoken == "Fill it in") {
             self.player.press("Fill it in");
@@ -147,9 +148,9 @@ impl<'a> UntidyPlayer<'a> {
         let mut possible = self.empty_board.any_digits();
         loop {
             let board = self.board();
-            let steps_left = self.player.send(Action::Hint).send(Action::Hint).facts().hint_steps;
+            let steps_left = self.player.send(Command::Hint).send(Command::Hint).facts().hint_steps;
             self.watcher.read_page(&self.player, &board, &mut possible);
-            self.player.send(Action::Hint);
+            self.player.send(Command::Hint);
             if steps_left == 1 {
                 return;
             }
@@ -164,7 +165,7 @@ impl<'a> UntidyPlayer<'a> {
 
     fn ask_why_not(&mut self) {
         let (Some(square), digit, board) = (self.some_empty_square(), self.some_digit(), self.board()) else { return };
-        let facts = self.player.send(Action::WhyNot { square: square as i32, digit }).facts();
+        let facts = self.player.send(Command::WhyNot { square: square as i32, digit }).facts();
         assert!(facts.proof.len() <= 8, "{}", facts.whole_hint);
         let wrong =
             board.squares().into_iter().filter(|&square| ![0, board.answer[square]].contains(&board.digits[square]));
@@ -176,7 +177,7 @@ impl<'a> UntidyPlayer<'a> {
 
     fn ask_about_a_cage(&mut self) {
         let (square, board) = (self.random.random_range(0..self.empty_board.answer.len()), self.board());
-        self.player.send(Action::Select { square: square as i32 }).key("g");
+        self.player.send(Command::Select(square as i32)).key("g");
         self.read_to_the_end(&board);
         self.carry_out();
     }

@@ -314,7 +314,7 @@ fn has_the_rest_of(reader: &mut Reader, line: Line, digits: &[i64], settled: &[S
 
 fn has_sign(reader: &Reader, cage: usize, sign: char, target: i64) -> bool {
     let clue = reader.board.cage(cage);
-    clue.sign == "?" && clue.target == target && reader.board.signs_of(cage) == [sign]
+    clue.sign.symbol() == "?" && clue.target == target && reader.board.signs_of(cage) == [sign]
 }
 
 fn is_beyond_a_sum(reader: &Reader, target: i64, is_too_big: bool) -> bool {

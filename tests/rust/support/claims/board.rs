@@ -1,6 +1,7 @@
 //! A board, and what the rules of the game say about it, by trying everything.
 
-use calcudoku::{CageInfo, PuzzleInfo, parse_puzzle, solve_puzzle};
+use calcudoku::terminal::parse_signs;
+use calcudoku::{CageInfo, CageSign, PuzzleInfo, parse_puzzle, solve_puzzle};
 
 use crate::support::referee::{makes_target, share_a_line};
 
@@ -164,12 +165,12 @@ impl Board {
     /// The signs that a cage could have, going by its clue and its shape alone.
     pub fn signs_of(&self, cage: usize) -> Vec<char> {
         let (clue, squares) = (self.cage(cage), self.in_cage(cage));
-        if clue.sign != "?" {
-            return vec![clue.sign.chars().next().unwrap_or('+')];
+        if clue.sign.symbol() != "?" {
+            return vec![clue.sign.symbol().chars().next().unwrap_or('+')];
         }
         let can_make_it = |sign: &char| {
             let mut signed = clue.clone();
-            signed.sign = sign.to_string();
+            signed.sign = CageSign::Shown { sign: parse_signs(&sign.to_string()).unwrap()[0] };
             let aim = if "+×".contains(*sign) { Aim::Total(*sign, clue.target) } else { Aim::Anything };
             self.fillings(&squares, aim, &self.any_digits()).iter().any(|digits| makes_target(&signed, digits))
         };
@@ -226,7 +227,7 @@ impl Board {
     /// No more digits could bring these to the aim. It only saves time.
     fn is_past(&self, aim: Aim, digits: &[i64]) -> bool {
         let (sign, number) = match aim {
-            Aim::Clue(cage) => (self.cage(cage).sign.chars().next().unwrap_or('+'), self.cage(cage).target),
+            Aim::Clue(cage) => (self.cage(cage).sign.symbol().chars().next().unwrap_or('+'), self.cage(cage).target),
             Aim::Total(sign, number) => (sign, number),
             Aim::Anything => return false,
         };

@@ -16,7 +16,7 @@ pub fn plain(text: &str, board: &Board) -> String {
     }
     for cage in board.puzzle.cages.iter().filter(|_| text.contains("cage at")).collect::<Vec<_>>() {
         let (first, target) = (board.name(cage.squares[0] as usize), cage.target);
-        let spoken_clue = match cage.sign.as_str() {
+        let spoken_clue = match cage.sign.symbol() {
             "" => format!("single square, clue {target}"),
             "+" => format!("sum of {target}"),
             "−" => format!("difference of {target}"),
@@ -24,9 +24,10 @@ pub fn plain(text: &str, board: &Board) -> String {
             "÷" => format!("quotient of {target}"),
             _ => format!("target {target}, sign hidden"),
         };
-        for name in
-            [format!("the cage at {first} ({spoken_clue})"), format!("the {target}{} cage at {first}", cage.sign)]
-        {
+        for name in [
+            format!("the cage at {first} ({spoken_clue})"),
+            format!("the {target}{} cage at {first}", cage.sign.symbol()),
+        ] {
             text = text.replace(&name, &format!("[{first}]"));
         }
     }
@@ -94,7 +95,7 @@ fn meanings_of(name: &str, shaded: &[Square], is_subject: bool, groups: &[Vec<Sq
 /// The first squares of the shaded cages that fit a name such as "the upper 7+ cage", or just "7+".
 fn cages_called(name: &str, shaded: &[Square], board: &Board) -> Vec<Square> {
     let has_the_clue = |cage: &usize| {
-        let clue = format!("{}{}", board.cage(*cage).target, board.cage(*cage).sign);
+        let clue = format!("{}{}", board.cage(*cage).target, board.cage(*cage).sign.symbol());
         name.split(' ').any(|word| word == clue)
     };
     let twins: Vec<usize> = (0..board.puzzle.cages.len()).filter(has_the_clue).collect();

@@ -1,0 +1,105 @@
+//! Opens a puzzle that comes from elsewhere, as text or from the editor.
+
+use super::{Handled, ShownWork, Turn, WorkResult};
+use crate::app::messages::{Complaint, Notice};
+use crate::app::pages::AlreadyBegunPage;
+use crate::app::state::RefusedPuzzle;
+use crate::app::storage::SaveJob;
+use crate::edit::Draft;
+use crate::generate::{Level, PuzzleWithAnswer, level_of};
+use crate::play::{GameId, Origin};
+use crate::puzzle::{Fault, Puzzle, text};
+use crate::solve::Progress;
+use crate::solve::search::count_answers;
+
+/// Several drafts are saved, so that Undo can still bring back one that was replaced just before the app was closed.
+const DRAFTS_SAVED: usize = 10;
+
+/// What was found in a text.
+pub struct CheckedText {
+    /// The puzzle with its answer and its level, or why it cannot be played.
+    puzzle: Result<(PuzzleWithAnswer, Level), Box<RefusedPuzzle>>,
+    /// The puzzle was typed and is not a code, so it may lack a sign by mistake.
+    is_typed: bool,
+    /// If the puzzle is half done already, the player is asked whether to continue that game.
+    asks_if_begun: bool,
+}
+
+impl Turn<'_> {
+    /// Plays the puzzle in a text, or shows why not.
+    pub fn open_text(&mut self, text: String, asks_if_begun: bool) {
+        self.state.refusal = None;
+        self.start_work(ShownWork::Checking, move |progress| {
+            let puzzle = check(text::read(&text), progress);
+            WorkResult::CheckedText(CheckedText { puzzle, is_typed: text::is_typed(&text), asks_if_begun })
+        });
+    }
+
+    /// Plays the puzzle in a text file, or shows why not.
+    pub fn open_puzzle_file(&mut self, bytes: Vec<u8>) {
+        self.state.refusal = None;
+        self.start_work(ShownWork::Checking, move |progress| {
+            let read = text::read_file(&bytes);
+            let is_typed = read.is_ok() && text::is_typed(&text::decode(&bytes));
+            WorkResult::CheckedText(CheckedText { puzzle: check(read, progress), is_typed, asks_if_begun: true })
+        });
+    }
+
+    /// Goes on from `open_text` or `open_puzzle_file`, once the puzzle has been checked.
+    pub fn open_checked_text(&mut self, checked: CheckedText) -> Handled {
+        let (made, level) = match checked.puzzle {
+            Ok(playable) => playable,
+            Err(refusal) => {
+                let complaint = refusal.complaint.clone();
+                self.state.refusal = Some(*refusal);
+                return Err(complaint);
+            }
+        };
+        let lacks_signs = checked.is_typed && made.puzzle.hidden_cages().next().is_some();
+        let is_new = self.half_done_game_of(&made.puzzle).is_none();
+        if checked.asks_if_begun {
+            self.play_own_puzzle(made, level);
+        } else {
+            self.start_own_puzzle(&made, level);
+        }
+        if lacks_signs && is_new {
+            self.notify(Notice::SignsTakenAsHidden);
+        }
+        Ok(())
+    }
+
+    /// Starts a puzzle from elsewhere, unless the player is part of the way through it already. Then they are asked first.
+    pub fn play_own_puzzle(&mut self, made: PuzzleWithAnswer, level: Level) {
+        match self.half_done_game_of(&made.puzzle) {
+            Some(id) => self.show(AlreadyBegunPage { id, made, level }),
+            None => self.start_own_puzzle(&made, level),
+        }
+    }
+
+    /// Starts a puzzle from elsewhere, beside any other game of it.
+    pub fn start_own_puzzle(&mut self, made: &PuzzleWithAnswer, level: Level) {
+        self.begin_game(Origin::Imported(level), made.puzzle.clone(), Some(&made.answer));
+        self.report.is_milestone = true;
+    }
+
+    /// Saves the editor's latest drafts.
+    pub fn save_drafts(&mut self) {
+        // The games are saved first, so that a draft is never gone before the game that it became is there.
+        self.report.jobs.extend(self.state.library.take_jobs());
+        self.report.jobs.push(SaveJob::KeepDrafts(self.state.editor.latest_drafts(DRAFTS_SAVED)));
+    }
+
+    fn half_done_game_of(&self, puzzle: &Puzzle) -> Option<GameId> {
+        self.state.library.unfinished_games_of(puzzle.code()).find(|game| game.has_progress()).map(|game| game.id)
+    }
+}
+
+/// Solves and grades a puzzle that has been read. Only one with exactly one answer can be played.
+fn check(read: Result<Puzzle, Fault>, progress: &Progress) -> Result<(PuzzleWithAnswer, Level), Box<RefusedPuzzle>> {
+    let puzzle = read.map_err(|fault| RefusedPuzzle { complaint: Complaint::BadCode(fault), draft: None })?;
+    let answers = count_answers(&puzzle, progress);
+    let answer = Complaint::unless_one(answers)
+        .map_err(|complaint| RefusedPuzzle { complaint, draft: Some((Draft::of(&puzzle), answers)) })?;
+    let level = level_of(&puzzle);
+    Ok((PuzzleWithAnswer { puzzle, answer }, level))
+}

@@ -1,0 +1,60 @@
+//! Every result that slow work can have.
+
+use std::sync::Arc;
+
+use super::backup::Merge;
+use super::games::NewGame;
+use super::own_puzzle::CheckedText;
+use super::pictures::PictureGrids;
+use super::report::Destination;
+use crate::app::board::HelpAnswer;
+use crate::app::messages::BackupFault;
+use crate::app::pages::{CustomPreview, HardestStep, MadeForPrinting, Printing};
+use crate::app::storage::StoredData;
+use crate::edit::{Diagnosis, Draft};
+use crate::learn::{Practice, StudiedWin, Study};
+use crate::scan::ScanFailure;
+
+/// The result of slow work, which arrives like a command. `routing/results.rs` says where each one goes.
+#[allow(clippy::large_enum_variant, reason = "there is one for each slow job, so its size does not matter")]
+pub enum WorkResult {
+    /// A puzzle has been made for a new game.
+    NewGame(NewGame),
+    /// A pasted text or a file has been read, and its puzzle's answers counted.
+    CheckedText(CheckedText),
+    PictureGrids(Result<PictureGrids, ScanFailure>),
+    /// The editor's check of this draft is done.
+    CheckedDraft {
+        draft: Draft,
+        diagnosis: Diagnosis,
+    },
+    /// `bytes` is `None` when there is too much for one backup.
+    BackupWritten {
+        bytes: Option<Vec<u8>>,
+        destination: Destination,
+    },
+    BackupRead {
+        backup: Result<StoredData, BackupFault>,
+        asks_first: bool,
+    },
+    /// It is time to merge the next part of a backup.
+    NextPartOfMerge(Merge),
+    /// A win has been studied for what it shows of the player's skills.
+    WinStudied {
+        study: Study,
+        win: StudiedWin,
+    },
+    /// A review that the player asked for is ready, or with `None` the puzzle was too hard to solve.
+    Review(Option<Arc<Study>>),
+    /// `None` when no exercise could be made.
+    Practice(Option<Practice>),
+    /// The top page's board has the help that it asked for.
+    Help(HelpAnswer),
+    /// The current game's answer has been found, and is in the game itself.
+    GameSolved,
+    CustomPreview(CustomPreview),
+    /// The puzzles for the Print page's preview have been made.
+    PrintPreview(MadeForPrinting),
+    Printing(Printing),
+    HardestStep(HardestStep),
+}
