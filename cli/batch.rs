@@ -12,7 +12,7 @@ use crate::failure::{BAD_INPUT, Failure, OUT_OF_BUDGET, complain};
 use crate::input::{Lines, decoded};
 use crate::words;
 
-/// Above a list. More could be a typed puzzle, which must not be passed over in silence.
+/// How many lines above a list may be its title. More could be a typed puzzle, which must not be passed over in silence.
 const MOST_TITLE_LINES: usize = 2;
 
 #[derive(clap::Args)]
@@ -27,37 +27,41 @@ impl Options {
         self.input.as_deref().filter(|&path| path != Path::new("-"))
     }
 
-    /// Under any name, or as standard input.
+    /// Whether a file is the input, under any name or as standard input.
     pub fn reads(&self, file: &Path) -> bool {
         let input = || match self.path() {
-            Some(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
+            Some(path) if path.is_file() => Handle::from_path(path).ok(),
+            Some(_) => None,
             None => Handle::stdin().ok(),
         };
         file.is_file() && Handle::from_path(file).is_ok_and(|file| Some(file) == input())
     }
 }
 
-/// Returns the exit status. `show` returns how many answers there are, with `None` for a puzzle that ran out of budget.
+/// Does `work` on each puzzle of the input, shows each result, and returns the exit status. `show` returns how many answers
+/// there are, with `None` for a puzzle that ran out of budget.
 pub fn run<T>(
     options: &Options,
     work: impl Fn(&str) -> Result<T, PuzzleError>,
     mut show: impl FnMut(T) -> Result<Option<i32>, Failure>,
 ) -> Result<u8, Failure> {
-    let mut attempt = |text: &str| match work(text) {
+    let mut do_puzzle = |text: &str| match work(text) {
         Ok(result) => Ok(Ok(if show(result)?.is_none() { OUT_OF_BUDGET } else { 0 })),
         Err(error) => Ok(Err(error.to_string())),
     };
     match options.path() {
-        None => Batch::new(&words().standard_input(), &mut attempt).read(io::stdin(), true),
+        None => Batch::new(&words().standard_input(), &mut do_puzzle).read(io::stdin(), true),
         Some(path) if path.exists() => {
             let name = path.display().to_string();
             let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-            Batch::new(&name, &mut attempt).read(file, !path.is_file())
+            Batch::new(&name, &mut do_puzzle).read(file, !path.is_file())
         }
         Some(code) => {
             let code = code.to_string_lossy();
-            let status = attempt(&code)?;
-            words().remark_on(&code).inspect(|remark| complain(remark));
+            let status = do_puzzle(&code)?;
+            if let Some(remark) = words().remark_on(&code) {
+                complain(&remark);
+            }
             status.map_err(|reason| Failure::BadInput(words().neither_file_nor_puzzle(&code, &reason)))
         }
     }
@@ -68,22 +72,25 @@ fn unreadable(name: &str, error: &io::Error) -> Failure {
 }
 
 /// Works on one puzzle's text, and returns its exit status or why it is not a puzzle.
-type Attempt<'a> = dyn FnMut(&str) -> Result<Result<u8, String>, Failure> + 'a;
+type PuzzleJob<'a> = dyn FnMut(&str) -> Result<Result<u8, String>, Failure> + 'a;
 
-/// What the input is shows only as it is read. With no code it is a typed puzzle, and with one it is a message, so its lines
+/// One input, as it is read.
+///
+/// What the input is shows only as it comes. With no code it is a typed puzzle, and with one it is a message, so its lines
 /// are held back until a second code makes it a list. From then on each line is done as it comes.
 struct Batch<'a> {
     name: &'a str,
-    attempt: &'a mut Attempt<'a>,
+    do_puzzle: &'a mut PuzzleJob<'a>,
     /// `None` once this is known to be a list.
-    held: Option<Held>,
+    held: Option<HeldLines>,
     follows_a_code: bool,
     status: u8,
     has_bad_line: bool,
 }
 
+/// The lines of an input that may yet turn out to be one puzzle.
 #[derive(Default)]
-struct Held {
+struct HeldLines {
     /// The lines so far. A code that was broken is on its first line, and the rest of its lines are blank.
     text: String,
     lines: usize,
@@ -93,11 +100,18 @@ struct Held {
 }
 
 impl<'a> Batch<'a> {
-    fn new(name: &'a str, attempt: &'a mut Attempt<'a>) -> Self {
-        Self { name, attempt, held: Some(Held::default()), follows_a_code: false, status: 0, has_bad_line: false }
+    fn new(name: &'a str, do_puzzle: &'a mut PuzzleJob<'a>) -> Self {
+        Self {
+            name,
+            do_puzzle,
+            held: Some(HeldLines::default()),
+            follows_a_code: false,
+            status: 0,
+            has_bad_line: false,
+        }
     }
 
-    /// `is_live` says that a person or a program may be waiting for one answer before sending more.
+    /// Works through the whole input. `is_live` says that a person or a program may be waiting for one answer before sending more.
     fn read(mut self, source: impl Read, is_live: bool) -> Result<u8, Failure> {
         let name = self.name;
         let mut lines = Lines::of(decoded(source).map_err(|error| unreadable(name, &error))?);
@@ -121,8 +135,8 @@ impl<'a> Batch<'a> {
         }
         self.take_all(joiner.finish())?;
         match self.held.take() {
-            Some(Held { text, code: None, .. }) => return self.work_on_typed(&text),
-            Some(Held { text, code: Some(code), is_answered, .. }) => {
+            Some(HeldLines { text, code: None, .. }) => return self.work_on_typed(&text),
+            Some(HeldLines { text, code: Some(code), is_answered, .. }) => {
                 self.work_on_message(&text, &code, is_answered)?
             }
             None => {}
@@ -135,9 +149,11 @@ impl<'a> Batch<'a> {
         lines.into_iter().try_for_each(|line| self.take(line))
     }
 
+    /// Holds a line back, or works on it if the input is a list.
     fn take(&mut self, line: JoinedLine) -> Result<(), Failure> {
         if let Some(held) = &mut self.held {
-            let (is_code, is_too_long) = (holds_code(&line.text), held.text.len() > LARGEST_TEXT);
+            let is_code = holds_code(&line.text);
+            let is_too_long = held.text.len() > LARGEST_TEXT;
             if is_too_long && held.code.is_none() && !is_code {
                 return Err(Failure::BadInput(words().in_file(self.name, &words().no_puzzle())));
             }
@@ -156,6 +172,7 @@ impl<'a> Batch<'a> {
         self.work_on(line.number, &line.text)
     }
 
+    /// Answers the one code so far, since whoever sent it may be waiting.
     fn answer_the_message_so_far(&mut self) -> Result<(), Failure> {
         let Some(held) = self.held.as_mut().filter(|held| !held.is_answered) else { return Ok(()) };
         let Some(code) = held.code.clone().filter(|code| fault_beside(code, &held.text).is_none()) else {
@@ -178,14 +195,16 @@ impl<'a> Batch<'a> {
         if text.trim().is_empty() {
             return Err(Failure::BadInput(words().in_file(name, &words().file_is_empty())));
         }
-        let status = (self.attempt)(text)?.map_err(|reason| {
+        let status = (self.do_puzzle)(text)?.map_err(|reason| {
             Failure::BadInput(if text.trim().contains('\n') {
                 words().in_file(name, &reason)
             } else {
                 words().on_line_of_file(name, text.trim_end().lines().count() as u64, &reason)
             })
         });
-        words().remark_on(text).inspect(|remark| complain(&words().in_file(name, remark)));
+        if let Some(remark) = words().remark_on(text) {
+            complain(&words().in_file(name, &remark));
+        }
         status
     }
 
@@ -215,7 +234,7 @@ impl<'a> Batch<'a> {
             self.refuse(number, &words().maybe_wrapped());
             return Ok(());
         }
-        match (self.attempt)(line)? {
+        match (self.do_puzzle)(line)? {
             Ok(status) => self.status = self.status.max(status),
             Err(reason) => self.refuse(number, &reason),
         }

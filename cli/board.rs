@@ -9,22 +9,22 @@ const BLUE: Style = AnsiColor::Cyan.on_default().bold();
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
 
-/// "b3".
+/// A square's name, such as "b3".
 pub fn square_name(square: i32, size: i32) -> String {
     format!("{}{}", char::from(b'a' + (square % size) as u8), square / size + 1)
 }
 
-/// With no digits, the puzzle alone.
+/// Draws a puzzle with these digits in it. With no digits, it draws the puzzle alone.
 pub fn of_digits(puzzle: &PuzzleInfo, digits: &str) -> String {
-    let mut facts = GameFacts::default();
-    facts.digits = digits.into();
-    of_game(puzzle, &facts)
+    of_game(puzzle, &GameFacts { digits: digits.into(), ..GameFacts::default() })
 }
 
+/// Draws a game as it stands, with its notes, its selection and its marks.
 pub fn of_game(puzzle: &PuzzleInfo, facts: &GameFacts) -> String {
     let size = puzzle.size;
     let longest_clue = puzzle.cages.iter().map(|cage| cage.target.to_string().len() + 2).max().unwrap_or(0);
     let most_notes = facts.notes.iter().map(Vec::len).max().unwrap_or(0);
+    // The width is odd, so that a digit sits in the middle.
     let board = Board { puzzle, facts, width: longest_clue.max(most_notes + 2).max(5) | 1 };
 
     let mut lines = vec![board.column_labels('a')];
@@ -45,10 +45,13 @@ struct Board<'a> {
 }
 
 impl Board<'_> {
-    /// `None` off the board.
+    /// The index of the cage at a place, or `None` off the board.
     fn cage(&self, row: i32, column: i32) -> Option<usize> {
         let size = self.puzzle.size;
-        let square = ((0..size).contains(&row) && (0..size).contains(&column)).then_some(row * size + column)?;
+        if !(0..size).contains(&row) || !(0..size).contains(&column) {
+            return None;
+        }
+        let square = row * size + column;
         self.puzzle.cages.iter().position(|cage| cage.squares.contains(&square))
     }
 
@@ -67,6 +70,7 @@ impl Board<'_> {
 
     /// The line above a row. Inside a cage it is left blank, which shows the cages best.
     fn rule(&self, row: i32) -> String {
+        // Indexed by the walls that meet, as bits from the lowest: up, right, down and left.
         const JOINTS: [char; 16] = ['·', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
         let mut rule = String::from("  ");
         for column in 0..=self.puzzle.size {
@@ -83,6 +87,7 @@ impl Board<'_> {
         rule.trim_end().into()
     }
 
+    /// One line of text across a row, with `cell` giving what each square has on it.
     fn cells(&self, label: &str, row: i32, cell: impl Fn(i32) -> (Style, String)) -> String {
         let mut line = vec![format!("{label} ")];
         for column in 0..self.puzzle.size {
@@ -95,7 +100,7 @@ impl Board<'_> {
         line.concat() + "┃"
     }
 
-    /// The selection gives way to what a hint is about.
+    /// Whether a square is in brackets: it is selected or, while a hint is open, it is what the hint is about.
     fn is_bracketed(&self, square: i32) -> bool {
         if self.facts.hint_stage > 0 {
             self.facts.hint_subject.contains(&square)

@@ -13,6 +13,7 @@ pub fn decoded(source: impl Read) -> io::Result<BufReader<impl Read>> {
     Ok(BufReader::new(decoder))
 }
 
+/// A line that is longer than any puzzle.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", crate::words().line_too_long())]
 pub struct TooLong;
@@ -20,7 +21,7 @@ pub struct TooLong;
 /// The lines of a text in UTF-8.
 pub struct Lines<R> {
     input: R,
-    /// Remembered, since looking ahead for the line feed would wait on a terminal.
+    /// The last line ended in a carriage return. That is remembered, since looking ahead for a line feed would wait on a terminal.
     is_after_return: bool,
 }
 
@@ -29,7 +30,7 @@ impl<R: BufRead> Lines<R> {
         Self { input, is_after_return: false }
     }
 
-    /// Trimmed. `None` at the end of the input.
+    /// The next line, trimmed, or `None` at the end of the input.
     pub fn read(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
         let mut line = Vec::new();
         loop {
@@ -47,7 +48,8 @@ impl<R: BufRead> Lines<R> {
                 let text = String::from_utf8_lossy(&line);
                 let text = text.trim_start_matches('\u{feff}').trim().to_owned();
                 let text = if line.len() > LARGEST_TEXT { Err(TooLong) } else { Ok(text) };
-                return Ok((end.is_some() || !line.is_empty()).then_some(text));
+                let is_at_the_end = end.is_none() && line.is_empty();
+                return Ok(if is_at_the_end { None } else { Some(text) });
             }
         }
     }

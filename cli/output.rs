@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-/// Written aside first, so that a full disk does not spoil an earlier file of that name.
+/// Writes a file under another name and then renames it, so that a full disk does not spoil an earlier file of that name.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link, a pipe or a device must not be replaced by a plain file.
     if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {

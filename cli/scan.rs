@@ -19,13 +19,16 @@ pub struct Options {
 
 /// Returns the exit status. A picture that cannot be read is reported, and the rest are done.
 pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<u8, Failure> {
-    let (mut is_bad, mut is_uncounted) = (false, false);
+    let mut is_bad = false;
+    let mut is_uncounted = false;
     for path in &options.images {
         let name = path.to_string_lossy();
         match scan_file(path) {
             Ok((puzzles, warnings)) => {
                 is_uncounted |= puzzles.iter().any(|puzzle| puzzle.solutions.is_none());
-                puzzles.iter().try_for_each(|puzzle| show(&name, puzzle, json, out))?;
+                for puzzle in &puzzles {
+                    show(&name, puzzle, json, out)?;
+                }
                 for warning in warnings {
                     complain(&words().in_file(&name, &warning));
                 }
@@ -36,13 +39,19 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<u8, Fa
             }
         }
     }
-    Ok(if is_bad { BAD_INPUT } else { OUT_OF_BUDGET * u8::from(is_uncounted) })
+    Ok(if is_bad {
+        BAD_INPUT
+    } else if is_uncounted {
+        OUT_OF_BUDGET
+    } else {
+        0
+    })
 }
 
 /// The puzzles in a file, and warnings about what else may be in it.
 fn scan_file(path: &Path) -> Result<(Vec<ScannedPuzzle>, Vec<String>), String> {
     let Picture { greys, is_cut_short } = picture::read(path)?;
-    let damage = is_cut_short.then(|| words().picture_damaged());
+    let damage = if is_cut_short { Some(words().picture_damaged()) } else { None };
     match scan_picture(greys.width() as i32, greys.height() as i32, greys.into_raw()) {
         Ok(puzzles) => {
             let other_grids = puzzles.first().and_then(|puzzle| puzzle.warning.clone());

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::failure::Failure;
 use crate::{board, words};
 
-/// Returns how many answers there are.
+/// Prints one solved puzzle, and returns how many answers it has.
 pub fn show(solved: &Solved, json: bool, out: &mut impl Write) -> Result<Option<i32>, Failure> {
     if json {
         let mut object = json!({ "code": solved.code, "solutions": solved.solutions });
@@ -23,6 +23,7 @@ pub fn show(solved: &Solved, json: bool, out: &mut impl Write) -> Result<Option<
     Ok(solved.solutions)
 }
 
+/// Says in words how many answers there are.
 pub fn verdict(solutions: Option<i32>) -> String {
     solutions.map_or_else(|| words().out_of_budget(), |count| words().count_of_answers(count.into()))
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use calcudoku::terminal::{GameFacts, ReviewedDigit};
+use calcudoku::terminal::{GameFacts, ReviewedDigit, Verdict};
 use calcudoku::{Block, Icon, Page, Panel, Stage, parse_puzzle};
 use serde_json::json;
 
@@ -12,8 +12,9 @@ use crate::{board, explain, words};
 
 const BOLD: Style = Style::new().bold();
 
+/// Prints the game as one line of JSON. docs/command.md describes each field.
 pub fn as_json(facts: &GameFacts, message: &str, out: &mut impl Write) -> io::Result<()> {
-    let reviewed = |each: &ReviewedDigit| json!({ "square": each.square, "digit": each.digit, "verdict": each.verdict, "technique": each.technique });
+    let reviewed = |each: &ReviewedDigit| json!({ "square": each.square, "digit": each.digit, "verdict": verdict_name(each.verdict), "technique": each.technique });
     let object = json!({
         "code": facts.code,
         "digits": facts.digits,
@@ -39,15 +40,30 @@ pub fn as_json(facts: &GameFacts, message: &str, out: &mut impl Write) -> io::Re
     writeln!(out, "{}", printable_json(&object.to_string()))
 }
 
-/// The same page that a phone would show, in text.
+/// The word for a verdict in the JSON.
+const fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Tried => "tried",
+        Verdict::Wrong => "wrong",
+        Verdict::Hinted => "hinted",
+        Verdict::Follows => "follows",
+        Verdict::Leap => "leap",
+    }
+}
+
+/// Prints the page that a phone would show, as text.
 pub fn for_people(page: &Page, facts: &GameFacts, time: &str, message: &str, out: &mut impl Write) -> io::Result<()> {
     let board =
         facts.code.as_deref().and_then(|code| parse_puzzle(code).ok()).map(|puzzle| board::of_game(&puzzle, facts));
     let board = board.unwrap_or_default();
     if let Some(stage) = page.stage() {
-        let modes =
-            [facts.notes_mode.then(|| words().notes_are_on()), facts.checkpoint.then(|| words().checkpoint_is_set())];
-        let mode = modes.into_iter().flatten().fold(String::new(), |all, mode| all + "  " + &mode);
+        let mut mode = String::new();
+        if facts.notes_mode {
+            mode = format!("  {}", words().notes_are_on());
+        }
+        if facts.checkpoint {
+            mode = format!("{mode}  {}", words().checkpoint_is_set());
+        }
         writeln!(out, "\n{BOLD}{}{BOLD:#}  {time}{mode}", page.bar.title)?;
         match (stage.shown_board(), hint_message(stage, facts, usize::MAX)) {
             (None, _) => writeln!(out, "{}", words().type_continue())?,
@@ -84,7 +100,7 @@ fn blocks_of(page: &Page) -> &[Block] {
     page.list().map_or(&[], |list| &list.blocks)
 }
 
-/// Every digit, and then the key moments.
+/// Prints a review: every digit, and then the key moments.
 fn review(page: &Page, facts: &GameFacts, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\n{BOLD}{}{BOLD:#}", page.bar.title)?;
     for each in &facts.review {
@@ -107,7 +123,8 @@ fn review(page: &Page, facts: &GameFacts, out: &mut impl Write) -> io::Result<()
         .try_for_each(|row| writeln!(out, "{BOLD}{}{BOLD:#}  {}", row.control.text, row.body))
 }
 
-/// A proof has nothing to carry out, and nor has a hint with no button but Close. Mistakes can be undone.
+/// Whether typing `hint` again would change the board. A proof has nothing to carry out, and nor has a hint with no button
+/// but Close. Mistakes can be undone.
 fn can_be_applied(panel: &Panel, facts: &GameFacts) -> bool {
     let offers_undo = panel.buttons.iter().any(|button| button.icon == Some(Icon::Undo));
     offers_undo || facts.whole_hint.is_empty() && panel.buttons.len() > 1
@@ -115,12 +132,15 @@ fn can_be_applied(panel: &Panel, facts: &GameFacts) -> bool {
 
 /// The open hint, in the form that names its squares when that is no longer than `longest`.
 pub fn hint_message(stage: &Stage, facts: &GameFacts, longest: usize) -> Option<String> {
-    let (written, spoken) =
-        stage.panel.as_ref().map_or((&stage.line, &stage.spoken_line), |panel| (&panel.body, &panel.spoken));
-
-    (facts.hint_stage > 0).then(|| match spoken.chars().count() {
-        _ if !facts.whole_hint.is_empty() => facts.whole_hint.clone(),
-        length if length > longest => written.clone(),
-        _ => spoken.clone(),
-    })
+    if facts.hint_stage == 0 {
+        return None;
+    }
+    if !facts.whole_hint.is_empty() {
+        return Some(facts.whole_hint.clone());
+    }
+    let (written, spoken) = match &stage.panel {
+        Some(panel) => (&panel.body, &panel.spoken),
+        None => (&stage.line, &stage.spoken_line),
+    };
+    Some(if spoken.chars().count() > longest { written.clone() } else { spoken.clone() })
 }

@@ -7,7 +7,7 @@ mod review;
 use std::time::Duration;
 
 pub use facts::GameFacts;
-pub use review::ReviewedDigit;
+pub use review::{ReviewedDigit, Verdict};
 
 pub use crate::app::Command;
 pub use crate::puzzle::text::{JoinedLine, Joiner, LARGEST_TEXT, could_end_a_code, decode, encoding_of, holds_code};

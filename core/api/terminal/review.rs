@@ -1,4 +1,4 @@
-//! A review without its picture.
+//! A review as plain data.
 
 use crate::learn::{JudgedDigit, Judgement, Review};
 use crate::play::EnteredDigit;
@@ -7,16 +7,43 @@ use crate::words::Words;
 /// A digit that the player entered. One that Undo or Redo brought back is not entered again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedDigit {
-    /// Its number.
+    /// The square's number.
     pub square: i32,
     /// From 1.
     pub digit: i32,
-    /// `tried`, when Go back took it back; `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
-    pub verdict: String,
+    /// What the review makes of the digit.
+    pub verdict: Verdict,
     /// For `follows`, that route's hardest technique, named as in `ExplainedStep`.
     pub technique: Option<String>,
     /// The verdict in a few words, for players.
     pub text: String,
+}
+
+/// What a review tells a program about one digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It was entered after a checkpoint, and Go back took it back.
+    Tried,
+    /// It is not the answer's digit.
+    Wrong,
+    /// A hint had led to its square, or may have.
+    Hinted,
+    /// A short route led to it from the board as it stood.
+    Follows,
+    /// It is right, but no short route led to it.
+    Leap,
+}
+
+impl Verdict {
+    const fn of(judgement: Judgement) -> Self {
+        match judgement {
+            Judgement::Tried => Self::Tried,
+            Judgement::Wrong | Judgement::WrongOrTried => Self::Wrong,
+            Judgement::Hinted | Judgement::Unrecorded => Self::Hinted,
+            Judgement::Follows => Self::Follows,
+            Judgement::Leap => Self::Leap,
+        }
+    }
 }
 
 impl ReviewedDigit {
@@ -24,7 +51,7 @@ impl ReviewedDigit {
         let one = |(entered, judged): (&EnteredDigit, &JudgedDigit)| Self {
             square: entered.square.number(review.digit_log.puzzle.size()).into(),
             digit: entered.digit.into(),
-            verdict: <&str>::from(judged.judgement).into(),
+            verdict: Verdict::of(judged.judgement),
             technique: (judged.needed.as_ref().filter(|_| judged.judgement == Judgement::Follows))
                 .map(|needed| <&str>::from(needed.technique).into()),
             text: Words::usual().digit_summary(judged),

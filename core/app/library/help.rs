@@ -10,7 +10,7 @@ use crate::play::{GameId, GameInProgress, GameResult, PuzzleHelp};
 use crate::puzzle::Squares;
 
 impl Library {
-    /// In the order of their codes.
+    /// The help that each puzzle has had, in the order of their codes.
     pub fn helps(&self) -> impl ExactSizeIterator<Item = &PuzzleHelp> {
         self.helps.values()
     }
@@ -20,11 +20,11 @@ impl Library {
     }
 
     /// The squares that hints had led to before a win.
-    pub(super) fn hinted_before(&self, outcome: &GameResult) -> Option<Squares> {
-        self.helps.get(&outcome.code).filter(|help| help.counts_for(outcome)).map(|help| help.hinted)
+    pub(super) fn hinted_before(&self, result: &GameResult) -> Option<Squares> {
+        self.helps.get(&result.code).filter(|help| help.counts_for(result)).map(|help| help.hinted)
     }
 
-    /// Returns whether a win that counted as done alone no longer does.
+    /// Adds to what is known of a puzzle's help. Returns whether a win that counted as done alone no longer does.
     pub fn merge_help(&mut self, help: PuzzleHelp) -> bool {
         let own = self.helps.get(&help.code);
         let joined = own.map_or_else(|| help.clone(), |own| own.joined_with(&help));
@@ -36,12 +36,13 @@ impl Library {
         self.apply_help(&joined)
     }
 
-    /// The same, for the help that one game has had. A game may only have taken it over from another, so its own start
-    /// counts only when it adds something.
+    /// Does what `merge_help` does, for the help that one game has had. The game may only have taken that over from another, so
+    /// its own start counts only when it adds something.
     pub fn merge_help_of_a_game(&mut self, help: PuzzleHelp) -> bool {
         !self.knows_of(&help) && self.merge_help(help)
     }
 
+    /// Whether all of this help is known already.
     fn knows_of(&self, help: &PuzzleHelp) -> bool {
         self.helps.get(&help.code).is_some_and(|own| help.hinted.is_within(own.hinted))
     }
@@ -67,10 +68,11 @@ impl Library {
         self.merge_help(help);
     }
 
-    /// Before a second win of a puzzle is added. Earlier releases kept help only in the result of the game that had it.
-    pub(super) fn note_help_in_rival_wins(&mut self, outcome: &GameResult) {
-        let Some(first) = self.results.first_win(&outcome.code).cloned() else { return };
-        for win in [&first, outcome] {
+    /// Notes the help in both wins, before a second win of a puzzle is added. Earlier releases kept help only in the result of
+    /// the game that had it.
+    pub(super) fn note_help_in_rival_wins(&mut self, result: &GameResult) {
+        let Some(first) = self.results.first_win(&result.code).cloned() else { return };
+        for win in [&first, result] {
             if win.is_helped && !win.is_a_replay() {
                 let hinted = self.digit_log(win.id).map_or(Squares::NONE, |digit_log| digit_log.squares.shown_by_hints);
                 self.merge_help_of_a_game(PuzzleHelp { code: win.code.clone(), since_ms: win.started.unix_ms, hinted });
@@ -78,7 +80,8 @@ impl Library {
         }
     }
 
-    /// Marks all that it counts for. Returns whether a win that counted as done alone no longer does.
+    /// Marks every game, result and digit log that some help counts for. Returns whether a win that counted as done alone no
+    /// longer does.
     pub(super) fn apply_help(&mut self, help: &PuzzleHelp) -> bool {
         for id in self.games_of(&help.code) {
             self.apply_help_to_game(id);
@@ -90,14 +93,14 @@ impl Library {
         for id in self.results.ids_of_wins(&help.code) {
             self.apply_help_to_digit_log(id);
         }
-        self.drop_outdated_showings();
+        self.drop_outdated_skill_records();
         is_corrected
     }
 
     pub(super) fn apply_help_to_game(&mut self, id: GameId) {
         let Some(game) = self.games.get_mut(&id) else { return };
         let Some(help) = self.helps.get(game.puzzle.code()) else { return };
-        if game.outcome().is_none_or(|outcome| help.counts_for(&outcome)) {
+        if game.outcome().is_none_or(|result| help.counts_for(&result)) {
             let game = Arc::make_mut(game);
             game.is_helped = true;
             game.hinted_in_any_game = help.hinted;
@@ -105,7 +108,7 @@ impl Library {
     }
 
     pub(super) fn apply_help_to_digit_log(&mut self, id: GameId) {
-        let Some(hinted) = self.results.get(id).and_then(|outcome| self.hinted_before(outcome)) else { return };
+        let Some(hinted) = self.results.get(id).and_then(|result| self.hinted_before(result)) else { return };
         let Some(digit_log) = self.digit_logs.iter_mut().find(|digit_log| digit_log.id == id) else { return };
         if !hinted.is_within(digit_log.squares.shown_by_hints) {
             Arc::make_mut(digit_log).count_as_hinted(hinted);

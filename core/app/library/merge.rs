@@ -2,60 +2,64 @@
 
 use std::sync::Arc;
 
-use super::{Library, key};
+use super::{Library, puzzle_key};
 use crate::app::storage::SaveJob;
 use crate::play::{GameId, GameInProgress, MoveContext};
 
 impl Library {
-    /// Returns whether it brought anything new.
+    /// Merges one game, and returns whether it brought anything new.
+    ///
+    /// A *copy* is a game here that began as the same one. If a copy has the same moves, or more, or fewer, the two have gone
+    /// the same way and become one. Otherwise both are kept.
     pub fn merge_game(&mut self, mut game: GameInProgress) -> bool {
-        if let Some(outcome) = game.outcome() {
-            self.add_result(outcome);
+        if let Some(result) = game.outcome() {
+            self.add_result(result);
         }
         if self.results.has_won(&game) {
             return false;
         }
         let copies = self.copies_of(&game);
-        let copy_where = |is_it: &dyn Fn(&GameInProgress) -> bool| {
-            copies.iter().copied().find(|&id| self.game(id).is_some_and(is_it))
-        };
-        let has_it_all = copy_where(&|own| own.moves().starts_with(game.moves()));
-        let same_way = has_it_all.or_else(|| copy_where(&|own| game.moves().starts_with(own.moves())));
+        let ahead = copies.iter().find(|own| own.moves().starts_with(game.moves())).map(|own| own.id);
+        let behind = copies.iter().find(|own| game.moves().starts_with(own.moves())).map(|own| own.id);
+        let same_way = ahead.or(behind);
         // What a hint gave away in one copy is known in all of them.
-        game.is_helped |= copy_where(&|own| own.is_helped).is_some();
-        for &id in &copies {
+        game.is_helped |= copies.iter().any(|own| own.is_helped);
+        let ids: Vec<GameId> = copies.iter().map(|own| own.id).collect();
+        for id in ids {
             self.catch_up(id, &game, same_way == Some(id));
         }
         if same_way.is_some() {
-            return has_it_all.is_none();
+            return ahead.is_none();
         }
-        // The two have gone different ways, so both stay. The new id is the same at every import.
+        // The new id is the same at every import, so a second import adds nothing.
         if self.games.contains_key(&game.id) {
             game.id = game.id.forked(game.fingerprint());
         }
-        let (id, is_new) = (game.id, !self.has(game.id));
-        if is_new {
-            self.shelve(game);
-            self.write(id);
+        let id = game.id;
+        if self.has(id) {
+            return false;
         }
-        is_new
+        self.add_game(game);
+        self.write(id);
+        true
     }
 
-    fn copies_of(&self, game: &GameInProgress) -> Vec<GameId> {
-        let (mark, started, _) = key(game);
-        let alike = self.by_puzzle.range((mark, started, GameId(0))..=(mark, started, GameId(u64::MAX)));
+    /// The games here of the same puzzle that were begun at the same instant, in the same way.
+    fn copies_of(&self, game: &GameInProgress) -> Vec<&GameInProgress> {
+        let (hash, started, _) = puzzle_key(game);
+        let alike = self.by_puzzle.range((hash, started, GameId(0))..=(hash, started, GameId(u64::MAX)));
         let is_copy = |own: &&GameInProgress| own.begun_as == game.begun_as && own.puzzle.code() == game.puzzle.code();
-        alike.filter_map(|&(.., id)| self.game(id)).filter(is_copy).map(|own| own.id).collect()
+        alike.filter_map(|&(.., id)| self.game(id)).filter(is_copy).collect()
     }
 
-    /// Takes the help that the other copy has had and, if it went the same way, its further moves and time.
+    /// Gives a game the help that its `other` copy has had and, if they went the same way, its further moves and time.
     fn catch_up(&mut self, id: GameId, other: &GameInProgress, went_the_same_way: bool) {
         let Some(own) = self.games.get_mut(&id).map(Arc::make_mut) else { return };
         let progress = |game: &GameInProgress| (game.moves().len(), game.elapsed_ms, game.is_helped, game.hinted);
         let before = progress(own);
         own.is_helped |= other.is_helped;
         if went_the_same_way {
-            for (change, occasion) in other.played().skip(before.0) {
+            for (change, occasion) in other.played().skip(own.moves().len()) {
                 let occasion = MoveContext {
                     elapsed_ms: own.elapsed_ms.max(occasion.elapsed_ms),
                     hinted: own.hinted | occasion.hinted,
@@ -66,7 +70,9 @@ impl Library {
                 }
             }
             own.elapsed_ms = own.elapsed_ms.max(other.elapsed_ms);
-            own.hinted |= other.hinted.filter(|_| other.moves().len() == own.moves().len());
+            if other.moves().len() == own.moves().len() {
+                own.hinted |= other.hinted;
+            }
         }
         if progress(own) != before {
             self.jobs.push(SaveJob::Rest(id));

@@ -3,9 +3,11 @@
 //! Only the current game can be a finished one, every win has its result, and a puzzle sets a record once.
 
 mod coaching;
+mod daily;
 mod help;
 mod merge;
 mod results;
+mod streak;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -13,43 +15,39 @@ use std::sync::Arc;
 use rand::RngExt;
 
 pub use coaching::MOST_DIGIT_LOGS;
+pub use daily::DayState;
 pub use results::Results;
 
 use super::storage::{MOST_GAMES_IN_A_BACKUP, ResumePoint, SaveJob};
-use crate::generate::{Level, Random};
+use crate::generate::Random;
 use crate::learn::{SkillRecord, Skills, StudiedWin};
-use crate::play::{Day, DigitLog, GameId, GameInProgress, GameResult, Origin, PuzzleHelp, Timestamp};
+use crate::play::{DigitLog, GameId, GameInProgress, GameResult, Origin, PuzzleHelp, Timestamp};
 use crate::puzzle::{Grid, Puzzle};
 
-/// A death of the process loses at most this much of the time.
+/// The time is saved this often, so a death of the process loses no more of it.
 const TIME_NOTED_EVERY_MS: i64 = 3000;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
-pub enum DayState {
-    New,
-    Begun,
-    Solved,
-}
-
+/// Every game in progress, every result, and what has been learnt from them.
 #[derive(Default)]
 pub struct Library {
     games: BTreeMap<GameId, Arc<GameInProgress>>,
-    /// Most recently played first. The first is the current game.
+    /// The ids of the games, most recently played first. The first is the current game.
     recent: Vec<GameId>,
-    /// So that the games of one puzzle are found without a search.
+    /// Each game's `puzzle_key`, so that the games of one puzzle are found without a search.
     by_puzzle: BTreeSet<(u32, Timestamp, GameId)>,
     results: Results,
     digit_logs: Vec<Arc<DigitLog>>,
     skills: Skills,
     /// The wins that have been studied since the launch, so that none is studied for ever.
     studied: BTreeSet<(GameId, StudiedWin)>,
-    /// By the puzzle's code.
+    /// The help that each puzzle has had, by the puzzle's code.
     helps: BTreeMap<Arc<str>, PuzzleHelp>,
+    /// What must be saved, until `take_jobs` collects it.
     jobs: Vec<SaveJob>,
 }
 
 impl Library {
-    /// Also finishes what a sudden stop left half done.
+    /// Builds the library from what was saved, and finishes what a sudden stop left half done, such as recording a win.
     pub fn restore(
         mut games: Vec<GameInProgress>,
         results: Vec<GameResult>,
@@ -59,8 +57,8 @@ impl Library {
         place: &ResumePoint,
     ) -> Self {
         let mut library = Self { digit_logs: digit_logs.into_iter().map(Arc::new).collect(), ..Self::default() };
-        for outcome in results {
-            library.results.add(outcome);
+        for result in results {
+            library.results.add(result);
         }
         for help in helps {
             library.merge_help(help);
@@ -68,11 +66,12 @@ impl Library {
         // All of that came from the save.
         library.jobs.clear();
         let ranks: BTreeMap<GameId, usize> = place.recent.iter().copied().zip(0..).collect();
-        let unlisted = (!place.lists_every_game()).then_some(usize::MAX);
+        // A game that is missing from a complete list was begun last, so it sorts first. One missing from a full list is old.
+        let unlisted = if place.lists_every_game() { None } else { Some(usize::MAX) };
         games.sort_by_key(|game| (ranks.get(&game.id).copied().or(unlisted), std::cmp::Reverse(game.started)));
         let wins: Vec<GameId> = games.iter().filter(|game| game.is_solved()).map(|game| game.id).collect();
         for game in games {
-            library.shelve(game);
+            library.add_game(game);
         }
         for id in library.recent.clone() {
             library.note_help_in(id);
@@ -80,7 +79,7 @@ impl Library {
         for id in wins {
             library.record_win(id);
         }
-        skill_records.retain(|showing| library.is_up_to_date(showing));
+        skill_records.retain(|record| library.is_up_to_date(record));
         library.skills.merge(skill_records);
         library.drop_old_digit_logs();
         let current = library.recent.first().copied();
@@ -88,6 +87,7 @@ impl Library {
         library
     }
 
+    /// The games, most recently played first.
     pub fn games(&self) -> impl Iterator<Item = &GameInProgress> {
         self.recent.iter().filter_map(|&id| self.game(id))
     }
@@ -100,6 +100,7 @@ impl Library {
         &self.recent
     }
 
+    /// The game that was played last.
     pub fn current(&self) -> Option<&GameInProgress> {
         self.games().next()
     }
@@ -108,7 +109,7 @@ impl Library {
         &self.results
     }
 
-    /// The latest of that origin that has any progress, or else the latest. An import can bring a second.
+    /// The latest unfinished game of an origin. An import can bring a second game of one day, and then one with moves comes first.
     pub fn unfinished(&self, origin: Origin) -> Option<&GameInProgress> {
         let mut games = self.games().filter(|game| game.origin() == origin && !game.is_solved());
         match origin {
@@ -122,49 +123,27 @@ impl Library {
         self.games().filter(move |game| game.puzzle.code() == code && !game.is_solved())
     }
 
-    /// Those that are worth a row on Home. A day that was only looked at keeps its puzzle, but is not.
+    /// The games that Home lists. A day's puzzle that was only looked at is kept, but is not worth a row.
     pub fn games_to_continue(&self) -> impl Iterator<Item = &GameInProgress> {
-        let is_glimpsed = |game: &GameInProgress| matches!(game.origin(), Origin::Daily(..)) && !game.has_progress();
-        self.games().filter(move |game| !game.is_solved() && !is_glimpsed(game))
+        let is_only_looked_at =
+            |game: &GameInProgress| matches!(game.origin(), Origin::Daily(..)) && !game.has_progress();
+        self.games().filter(move |game| !game.is_solved() && !is_only_looked_at(game))
     }
 
-    /// How each day stands at a level.
-    pub fn day_states(&self, level: Level) -> impl Fn(Day) -> DayState {
-        let day_of = |game: &Arc<GameInProgress>| match game.origin() {
-            Origin::Daily(at, day) if at == level && game.has_progress() => Some(day),
-            _ => None,
-        };
-        let begun: BTreeSet<Day> = self.games.values().filter_map(day_of).collect();
-        move |day| match self.results.daily(level, day) {
-            Some(_) => DayState::Solved,
-            None if begun.contains(&day) => DayState::Begun,
-            None => DayState::New,
-        }
-    }
-
-    pub fn levels_solved_on(&self, day: Day) -> Vec<Level> {
-        Level::ALL.into_iter().filter(|&level| self.results.daily(level, day).is_some()).collect()
-    }
-
-    /// The first of a day's that is unsolved, going up from this level and then down.
-    pub fn next_daily_level(&self, day: Day, from: Level) -> Option<Level> {
-        let (harder, easier): (Vec<Level>, Vec<Level>) = Level::ALL.into_iter().partition(|&level| level >= from);
-        harder.into_iter().chain(easier.into_iter().rev()).find(|&level| self.results.daily(level, day).is_none())
-    }
-
-    pub fn streak(&self, now: Timestamp) -> usize {
-        let yesterday = now.day().plus(-1);
-        let is_open = |level: Level| self.unfinished(Origin::Daily(level, yesterday));
-        let begun_on = |day: Day| Level::ALL.into_iter().filter_map(is_open).any(|game| game.started.day() == day);
-        self.results.streak(now, begun_on(yesterday))
-    }
-
-    /// Past what a backup can hold, those that were only looked at are left out.
+    /// The unfinished games. If they are more than a backup can hold, some that were only looked at are left out.
     pub fn games_to_back_up(&self) -> Vec<Arc<GameInProgress>> {
-        let unfinished = self.recent.iter().filter_map(|id| self.games.get(id)).filter(|game| !game.is_solved());
-        let mut games: Vec<Arc<GameInProgress>> = unfinished.cloned().collect();
-        let mut room = MOST_GAMES_IN_A_BACKUP.saturating_sub(games.iter().filter(|game| game.holds_work()).count());
-        games.retain(|game| game.holds_work() || room.checked_sub(1).map(|left| room = left).is_some());
+        let unfinished = || self.recent.iter().filter_map(|id| self.games.get(id)).filter(|game| !game.is_solved());
+        let mut spare_room =
+            MOST_GAMES_IN_A_BACKUP.saturating_sub(unfinished().filter(|game| game.holds_work()).count());
+        let mut games = Vec::new();
+        for game in unfinished() {
+            if game.holds_work() {
+                games.push(game.clone());
+            } else if spare_room > 0 {
+                games.push(game.clone());
+                spare_room -= 1;
+            }
+        }
         games
     }
 
@@ -172,7 +151,7 @@ impl Library {
         std::mem::take(&mut self.jobs)
     }
 
-    /// Makes it the current game. Returns whether there is such a game.
+    /// Makes a game the current one. Returns whether there is such a game.
     pub fn open(&mut self, id: GameId) -> bool {
         let Some(index) = self.recent.iter().position(|&other| other == id) else { return false };
         let left = self.current().filter(|game| game.is_solved() && game.id != id).map(|game| game.id);
@@ -184,12 +163,13 @@ impl Library {
         true
     }
 
+    /// Starts a game, and makes it the current one.
     pub fn begin(
         &mut self,
         origin: Origin,
         puzzle: Puzzle,
         answer: Option<&Grid>,
-        prefills: bool,
+        fills_single_squares: bool,
         now: Timestamp,
         random: &mut Random,
     ) {
@@ -212,17 +192,20 @@ impl Library {
             game.is_helped = true;
             game.hinted = help.hinted;
         }
-        if prefills {
+        if fills_single_squares {
             game.prefill();
         }
-        self.shelve(answer.and_then(|answer| game.clone().with_answer(answer)).unwrap_or(game));
+        if let Some(solved) = answer.and_then(|answer| game.clone().with_answer(answer)) {
+            game = solved;
+        }
+        self.add_game(game);
         self.write(id);
         self.open(id);
     }
 
     pub fn remove(&mut self, id: GameId) {
         let Some(game) = self.games.remove(&id) else { return };
-        self.by_puzzle.remove(&key(&game));
+        self.by_puzzle.remove(&puzzle_key(&game));
         self.recent.retain(|&other| other != id);
         self.jobs.push(SaveJob::Discard(id));
     }
@@ -231,7 +214,10 @@ impl Library {
     pub fn play<T>(&mut self, now: Timestamp, act: impl FnOnce(&mut GameInProgress) -> T) -> Option<T> {
         let game = self.games.get_mut(self.recent.first()?).map(Arc::make_mut)?;
         let help = |game: &GameInProgress| (game.is_helped, game.all_hinted());
-        let (id, moves, old_help, was_solved) = (game.id, game.moves().len(), help(game), game.is_solved());
+        let id = game.id;
+        let moves = game.moves().len();
+        let old_help = help(game);
+        let was_solved = game.is_solved();
         let done = act(game);
         self.jobs
             .extend(game.played().skip(moves).map(|(change, &occasion)| SaveJob::Log(id, change.clone(), occasion)));
@@ -252,6 +238,7 @@ impl Library {
         Some(done)
     }
 
+    /// Adds time to a game's timer.
     pub fn charge_time(&mut self, id: GameId, spent_ms: i64) {
         let Some(game) = self.games.get_mut(&id).map(Arc::make_mut) else { return };
         let before = game.elapsed_ms;
@@ -265,6 +252,7 @@ impl Library {
         self.jobs.push(SaveJob::Rest(id));
     }
 
+    /// Forgets every result, and the reviews and skills that came from them.
     pub fn reset_results(&mut self) {
         // A won game that stayed would be recorded again at the next launch.
         self.discard(GameInProgress::is_solved);
@@ -276,42 +264,45 @@ impl Library {
         }
     }
 
-    /// Returns whether it is new. Other games of its puzzle become replays.
-    pub fn add_result(&mut self, mut outcome: GameResult) -> bool {
-        if self.results.has(outcome.id) {
+    /// Records a win, and returns whether it is new. The puzzle's other games become replays.
+    pub fn add_result(&mut self, mut result: GameResult) -> bool {
+        if self.results.has(result.id) {
             return false;
         }
-        let was_won_before = self.results.has_puzzle(&outcome.code);
-        self.note_help_in_rival_wins(&outcome);
-        outcome.is_helped |= self.hinted_before(&outcome).is_some();
-        self.results.add(outcome.clone());
-        for id in self.games_of(&outcome.code) {
+        let was_won_before = self.results.has_puzzle(&result.code);
+        self.note_help_in_rival_wins(&result);
+        result.is_helped |= self.hinted_before(&result).is_some();
+        self.results.add(result.clone());
+        for id in self.games_of(&result.code) {
             if let Some(game) = self.games.get_mut(&id).filter(|game| self.results.has_seen(game)) {
                 Arc::make_mut(game).is_replayed = true;
             }
         }
-        self.jobs.push(SaveJob::Record(outcome));
+        self.jobs.push(SaveJob::Record(result));
         if was_won_before {
-            self.drop_outdated_showings();
+            self.drop_outdated_skill_records();
         }
         true
     }
 
     fn record_win(&mut self, id: GameId) {
         let Some(game) = self.games.get(&id).cloned() else { return };
-        if game.outcome().is_some_and(|outcome| self.add_result(outcome)) {
+        let Some(result) = game.outcome() else { return };
+        let is_new = self.add_result(result);
+        if is_new {
             self.add_digit_log(DigitLog::of(&game, game.grid()).within_bound());
         }
     }
 
+    /// Whether any game or result has this id.
     fn has(&self, id: GameId) -> bool {
         self.games.contains_key(&id) || self.results.has(id)
     }
 
-    /// Adds a game, as the least recent.
-    fn shelve(&mut self, mut game: GameInProgress) {
+    /// Adds a game, as the least recently played.
+    fn add_game(&mut self, mut game: GameInProgress) {
         game.is_replayed = self.results.has_seen(&game);
-        self.by_puzzle.insert(key(&game));
+        self.by_puzzle.insert(puzzle_key(&game));
         let id = game.id;
         self.recent.push(id);
         self.games.insert(id, Arc::new(game));
@@ -320,15 +311,18 @@ impl Library {
 
     /// Every game of a puzzle, found without a search.
     fn games_of(&self, code: &str) -> Vec<GameId> {
-        let first = (mark(code), Timestamp::EARLIEST, GameId(0));
+        let first = (code_hash(code), Timestamp::EARLIEST, GameId(0));
         let alike = self.by_puzzle.range(first..).take_while(|&&(other, ..)| other == first.0).map(|&(.., id)| id);
         alike.filter(|&id| self.game(id).is_some_and(|game| game.puzzle.code() == code)).collect()
     }
 
     fn write(&mut self, id: GameId) {
-        self.jobs.extend(self.games.get(&id).cloned().map(SaveJob::Write));
+        if let Some(game) = self.games.get(&id) {
+            self.jobs.push(SaveJob::Write(game.clone()));
+        }
     }
 
+    /// Removes every game that is `unwanted`.
     fn discard(&mut self, unwanted: impl Fn(&GameInProgress) -> bool) {
         let ids: Vec<GameId> = self.games.values().filter(|game| unwanted(game)).map(|game| game.id).collect();
         for id in ids {
@@ -337,10 +331,12 @@ impl Library {
     }
 }
 
-fn mark(code: &str) -> u32 {
+/// A short stand-in for a puzzle's code. Two puzzles may share one.
+fn code_hash(code: &str) -> u32 {
     crc32fast::hash(code.as_bytes())
 }
 
-fn key(game: &GameInProgress) -> (u32, Timestamp, GameId) {
-    (mark(game.puzzle.code()), game.started, game.id)
+/// Sorts the games of one puzzle together, and among those the copies of one game.
+fn puzzle_key(game: &GameInProgress) -> (u32, Timestamp, GameId) {
+    (code_hash(game.puzzle.code()), game.started, game.id)
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 
+use super::work_result::NewGame;
 use super::{Handled, Navigation, ShownWork, Turn, WorkResult};
 use crate::app::board::BoardState;
 use crate::app::messages::{Complaint, Notice};
@@ -16,17 +17,6 @@ use crate::puzzle::{Grid, Puzzle};
 
 /// How often a puzzle is made again because the player has won it. A small size has few puzzles, so in the end any will do.
 const RETRIES_FOR_AN_UNSEEN_PUZZLE: u8 = 8;
-
-/// A puzzle that has been made for a new game.
-pub struct NewGame {
-    origin: Origin,
-    /// `None` when no puzzle could be made.
-    made: Option<PuzzleWithAnswer>,
-    /// The game that the player gave up for it.
-    replaces: Option<GameId>,
-    /// The app's source of random numbers, if the work borrowed it.
-    random: Option<Random>,
-}
 
 /// All that slow work needs to make a puzzle that the player has not won.
 pub struct UnseenPuzzle {

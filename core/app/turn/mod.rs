@@ -6,6 +6,7 @@
 mod backup;
 mod current_board;
 mod games;
+mod merge;
 mod overlays;
 mod own_puzzle;
 mod pictures;

@@ -1,5 +1,6 @@
 //! Opens a puzzle that comes from elsewhere, as text or from the editor.
 
+use super::work_result::CheckedText;
 use super::{Handled, ShownWork, Turn, WorkResult};
 use crate::app::messages::{Complaint, Notice};
 use crate::app::pages::AlreadyBegunPage;
@@ -14,16 +15,6 @@ use crate::solve::search::count_answers;
 
 /// Several drafts are saved, so that Undo can still bring back one that was replaced just before the app was closed.
 const DRAFTS_SAVED: usize = 10;
-
-/// What was found in a text.
-pub struct CheckedText {
-    /// The puzzle with its answer and its level, or why it cannot be played.
-    puzzle: Result<(PuzzleWithAnswer, Level), Box<RefusedPuzzle>>,
-    /// The puzzle was typed and is not a code, so it may lack a sign by mistake.
-    is_typed: bool,
-    /// If the puzzle is half done already, the player is asked whether to continue that game.
-    asks_if_begun: bool,
-}
 
 impl Turn<'_> {
     /// Plays the puzzle in a text, or shows why not.

@@ -2,17 +2,11 @@
 
 use std::sync::Arc;
 
+use super::work_result::PictureGrids;
 use super::{Handled, Navigation, ShownWork, Turn, WorkResult};
 use crate::app::messages::Complaint;
 use crate::app::pages::{GridsPage, OwnPuzzlePage, ScanPage, ScannedGrid};
 use crate::scan::{ScanFailure, ScannedPicture, scan};
-
-/// The grids in a picture.
-pub struct PictureGrids {
-    found: Vec<Arc<ScannedGrid>>,
-    /// Why each of the other grids could not be read.
-    unread: Vec<ScanFailure>,
-}
 
 impl Turn<'_> {
     /// `greys` has a byte for each pixel, row by row.

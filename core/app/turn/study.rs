@@ -48,8 +48,8 @@ impl Turn<'_> {
         let unix_ms = self.state.library.skills().next_time(self.state.now.unix_ms);
         // Mixing in the time tells two runs of one seed apart.
         let id = FIRST_EXERCISE_ID | u64::from(self.fork_random().random::<u32>() ^ unix_ms as u32);
-        let showing = SkillRecord { unix_ms, id, is_practice: true, tallies: [(lesson, tally)].into(), win: None };
-        self.state.library.add_showings(vec![showing]);
+        let record = SkillRecord { unix_ms, id, is_practice: true, tallies: [(lesson, tally)].into(), win: None };
+        self.state.library.add_skill_records(vec![record]);
     }
 
     /// Opens the review of a won game.

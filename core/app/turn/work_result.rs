@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::backup::Merge;
-use super::games::NewGame;
-use super::own_puzzle::CheckedText;
-use super::pictures::PictureGrids;
+use super::merge::Merge;
 use super::report::Destination;
 use crate::app::board::HelpAnswer;
 use crate::app::messages::BackupFault;
-use crate::app::pages::{CustomPreview, HardestStep, MadeForPrinting, Printing};
+use crate::app::pages::{CustomPreview, HardestStep, MadeForPrinting, Printing, ScannedGrid};
+use crate::app::state::RefusedPuzzle;
 use crate::app::storage::StoredData;
 use crate::edit::{Diagnosis, Draft};
+use crate::generate::{Level, PuzzleWithAnswer, Random};
 use crate::learn::{Practice, StudiedWin, Study};
+use crate::play::{GameId, Origin};
 use crate::scan::ScanFailure;
 
 /// The result of slow work, which arrives like a command. `routing/results.rs` says where each one goes.
@@ -57,4 +57,32 @@ pub enum WorkResult {
     PrintPreview(MadeForPrinting),
     Printing(Printing),
     HardestStep(HardestStep),
+}
+
+/// A puzzle that has been made for a new game.
+pub struct NewGame {
+    pub(super) origin: Origin,
+    /// `None` when no puzzle could be made.
+    pub(super) made: Option<PuzzleWithAnswer>,
+    /// The game that the player gave up for it.
+    pub(super) replaces: Option<GameId>,
+    /// The app's source of random numbers, if the work borrowed it.
+    pub(super) random: Option<Random>,
+}
+
+/// What was found in a text.
+pub struct CheckedText {
+    /// The puzzle with its answer and its level, or why it cannot be played.
+    pub(super) puzzle: Result<(PuzzleWithAnswer, Level), Box<RefusedPuzzle>>,
+    /// The puzzle was typed and is not a code, so it may lack a sign by mistake.
+    pub(super) is_typed: bool,
+    /// If the puzzle is half done already, the player is asked whether to continue that game.
+    pub(super) asks_if_begun: bool,
+}
+
+/// The grids in a picture.
+pub struct PictureGrids {
+    pub(super) found: Vec<Arc<ScannedGrid>>,
+    /// Why each of the other grids could not be read.
+    pub(super) unread: Vec<ScanFailure>,
 }

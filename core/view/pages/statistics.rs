@@ -55,7 +55,7 @@ impl PageView<'_, StatisticsPage> {
         rows.extend(self.figures(&[
             Figure::count(words, words.solved_in_all(), results.wins()),
             Figure::count(words, words.streak(), library.streak(self.state.now)),
-            Figure::count(words, words.longest_streak(), results.longest_streak()),
+            Figure::count(words, words.longest_streak(), results.streak_days().longest()),
         ]));
         rows.push(Block::row(None, words.history_summary(), self.control(StatisticsCommand::History, words.history())));
         rows.push(Block::row(

@@ -91,10 +91,11 @@ fn a_wrong_cut_short_or_newer_file_is_refused_with_the_reason_and_changes_nothin
         (vec![b' '; 33 << 20], "too large"),
     ]);
     for (bytes, reason) in refused {
-        assert!(import(&mut phone, &bytes).is_rejected && phone.notice().contains(reason), "{}", phone.notice());
+        assert!(import(&mut phone, &bytes).notice().contains(reason), "{}", phone.notice());
         assert_eq!(export(phone.press("OK")), before);
     }
-    assert!(!import(&mut phone, format!("\u{feff}{}\r\n", text.trim()).as_bytes()).is_rejected);
+    let resaved = format!("\u{feff}{}\r\n", text.trim());
+    assert!(import(&mut phone, resaved.as_bytes()).notice().contains("The backup added"), "{}", phone.notice());
 }
 
 #[test]

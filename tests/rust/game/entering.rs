@@ -193,7 +193,7 @@ fn a_square_or_digit_off_the_board_is_rejected_with_the_reason() {
 fn the_last_right_digit_wins_and_a_full_wrong_board_does_not() {
     let mut player = Player::on_small();
     assert_eq!(player.solve_first(15).play("d4 2").page().id, "play");
-    assert_eq!(player.play("1").page().id, "win");
+    assert_eq!(player.play("1").see_the_win().page().id, "win");
     assert_eq!(player.digits(), SMALL_ANSWER);
 }
 

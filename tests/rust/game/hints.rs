@@ -46,7 +46,7 @@ fn asked_of_a_route(steps: i32) -> Player {
     while player.press("Hint").facts().hint_steps != steps {
         taps_to_a_digit(&mut player);
         if player.facts().solved {
-            player.press("Another Hard");
+            player.see_the_win().press("Another Hard");
         }
     }
     player

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use calcudoku::terminal::Command;
+use calcudoku::terminal::{Command, Verdict};
 use calcudoku::{Action, FilePurpose};
 
 use super::backup::export;
@@ -66,5 +66,5 @@ fn the_command_reviews_a_win_of_format_2_from_its_moves_and_so_knows_the_trial()
     let mut player = win_with_a_trial();
     store_as_format_2(&mut player);
     let review = player.send(Command::Review).facts().review;
-    assert_eq!([review[0].verdict.as_str(), review[1].verdict.as_str()], ["tried", "tried"]);
+    assert_eq!([review[0].verdict, review[1].verdict], [Verdict::Tried, Verdict::Tried]);
 }

@@ -1,6 +1,6 @@
 //! "Why not this digit?" and "Help with this cage".
 
-use calcudoku::terminal::Command;
+use calcudoku::terminal::{Command, Verdict};
 use calcudoku::{Level, SquareDigit, parse_puzzle};
 
 use crate::support::checker::Checker;
@@ -96,6 +96,6 @@ fn only_the_pages_of_a_proof_that_were_seen_make_their_digits_hinted() {
             player.press("Next");
         }
         player.press("Close").press_keys(&[(later, i32::from(answer.as_bytes()[later as usize] - b'0'))]);
-        assert_eq!(player.send(Command::Review).facts().review[0].verdict == "hinted", reads_on);
+        assert_eq!(player.send(Command::Review).facts().review[0].verdict == Verdict::Hinted, reads_on);
     }
 }

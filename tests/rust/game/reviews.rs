@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use calcudoku::terminal::Command;
+use calcudoku::terminal::{Command, Verdict};
 use calcudoku::{Action, FilePurpose, Level, explain_puzzle};
 
 use crate::support::corpus;
@@ -10,7 +10,7 @@ use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::saves::{copy, files_in, release_1};
 
-fn verdicts(player: &mut Player) -> Vec<String> {
+fn verdicts(player: &mut Player) -> Vec<Verdict> {
     let review = player.send(Command::Review).facts().review;
     player.back();
     review.into_iter().map(|each| each.verdict).collect()
@@ -43,7 +43,7 @@ fn each_digit_is_wrong_or_hinted_or_follows_or_is_a_leap() {
     while player.digits().replace('0', "").len() < 3 {
         player.send(Command::Hint);
     }
-    assert_eq!(verdicts(player.relaunch()), ["wrong", "follows", "leap", "hinted"]);
+    assert_eq!(verdicts(player.relaunch()), [Verdict::Wrong, Verdict::Follows, Verdict::Leap, Verdict::Hinted]);
     let follows = &player.send(Command::Review).facts().review[1];
     assert_eq!((follows.square, follows.digit, follows.technique.is_some()), (first.0, first.1, true));
 }
@@ -57,7 +57,7 @@ fn a_digit_that_a_hint_asked_for_is_hinted_even_after_a_kill_or_a_backup() {
     other.send(Action::OpenFile { purpose: FilePurpose::Backup, bytes: backup }).press("OK").send(Command::Unpause);
     for player in [&mut player, &mut other] {
         let digit = i32::from(player.answer().as_bytes()[square as usize] - b'0');
-        assert_eq!(verdicts(player.press_keys(&[(square, digit)])), ["hinted"]);
+        assert_eq!(verdicts(player.press_keys(&[(square, digit)])), [Verdict::Hinted]);
     }
 }
 
@@ -67,7 +67,7 @@ fn the_digit_that_explain_would_place_next_always_follows() {
     let mut check = |start: Command| {
         let verdicts = verdicts(player.send(start).reason_it_out());
         assert!(
-            verdicts.len() == player.digits().len() && verdicts.iter().all(|verdict| verdict == "follows"),
+            verdicts.len() == player.digits().len() && verdicts.iter().all(|&verdict| verdict == Verdict::Follows),
             "{:?}",
             player.facts().code
         );

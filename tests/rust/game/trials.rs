@@ -13,7 +13,7 @@ fn digits(player: &mut Player) -> Vec<String> {
     let size = facts.digits.len().isqrt() as i32;
     let line = |each: &calcudoku::terminal::ReviewedDigit| {
         let column = char::from(b'a' + (each.square % size) as u8);
-        format!("{column}{} {} {}", each.square / size + 1, each.digit, each.verdict)
+        format!("{column}{} {} {}", each.square / size + 1, each.digit, format!("{:?}", each.verdict).to_lowercase())
     };
     facts.review.iter().map(line).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use calcudoku::terminal::Verdict;
 use calcudoku::terminal::{Command, ReviewedDigit};
 use calcudoku::{Action, Level, Variations, parse_puzzle};
 use proptest::prelude::*;
@@ -100,7 +101,7 @@ struct Line<'a> {
     press: &'a Press,
     square: usize,
     digit: i32,
-    verdict: String,
+    verdict: Verdict,
     technique: Option<String>,
     is_first_of_press: bool,
 }
@@ -294,24 +295,20 @@ impl Watched {
                 let (square, digit) = (listed.square as usize, listed.digit);
                 let found = digits.iter().position(|&entered| entered == (square, digit));
                 digits.remove(found.unwrap_or_else(|| panic!("{listed:?} is not among {:?}", press.digits)));
-                let verdicts: &[&str] = if self.is_tried(number) {
-                    &["tried"]
+                let verdicts: &[Verdict] = if self.is_tried(number) {
+                    &[Verdict::Tried]
                 } else if digit != self.answer[square] {
-                    &["wrong"]
+                    &[Verdict::Wrong]
                 } else if press.hinted.contains(&square) {
-                    &["hinted"]
+                    &[Verdict::Hinted]
                 } else if self.is_last_in_its_row(press, square) {
-                    &["follows"]
+                    &[Verdict::Follows]
                 } else {
-                    &["follows", "leap"]
+                    &[Verdict::Follows, Verdict::Leap]
                 };
-                assert!(
-                    verdicts.contains(&listed.verdict.as_str()),
-                    "{listed:?} at {} is not {verdicts:?}",
-                    press.second
-                );
-                assert_eq!(listed.technique.is_some(), listed.verdict == "follows");
-                let (verdict, technique) = (listed.verdict.clone(), listed.technique.clone());
+                assert!(verdicts.contains(&listed.verdict), "{listed:?} at {} is not {verdicts:?}", press.second);
+                assert_eq!(listed.technique.is_some(), listed.verdict == Verdict::Follows);
+                let (verdict, technique) = (listed.verdict, listed.technique.clone());
                 lines.push(Line { press, square, digit, verdict, technique, is_first_of_press: place == 0 });
             }
         }
@@ -328,7 +325,7 @@ impl Watched {
         let board = self.board();
         let kind = |square: usize| {
             let own = || lines.iter().filter(move |line| line.square == square);
-            if own().any(|line| line.verdict == "wrong") {
+            if own().any(|line| line.verdict == Verdict::Wrong) {
                 "Wrong"
             } else if board[square] == 0 {
                 "Empty"
@@ -362,19 +359,22 @@ impl Watched {
         let place = |line: &Line| {
             format!("{} in row {}, column {}", line.digit, line.square / self.size() + 1, line.square % self.size() + 1)
         };
-        let first = |verdict: &str| lines.iter().find(|line| line.verdict == verdict);
+        let first = |verdict: Verdict| lines.iter().find(|line| line.verdict == verdict);
         let titled = |title: &str| moments.iter().find(|moment| moment.0 == title).map(|moment| moment.1.clone());
-        assert_eq!(titled("First mistake"), first("wrong").map(place));
+        assert_eq!(titled("First mistake"), first(Verdict::Wrong).map(place));
         for (title, body, time) in moments {
             let is_true_of = |(index, line): (usize, &Line)| match title.as_str() {
-                "First mistake" => first("wrong").is_some_and(|first| std::ptr::eq(first, line)),
-                "Tried and taken back" => line.verdict == "tried" && *body == place(line),
-                "A hint" => line.verdict == "hinted",
-                "A leap" => line.verdict == "leap",
+                "First mistake" => first(Verdict::Wrong).is_some_and(|first| std::ptr::eq(first, line)),
+                "Tried and taken back" => line.verdict == Verdict::Tried && *body == place(line),
+                "A hint" => line.verdict == Verdict::Hinted,
+                "A leap" => line.verdict == Verdict::Leap,
                 "A long pause" => line.press.waited >= 20 && body.starts_with(&clock(line.press.waited)),
                 "Your best find" | "Well found" => {
                     let is_first_try = lines[..index].iter().all(|earlier| earlier.square != line.square);
-                    line.verdict == "follows" && is_first_try && line.is_first_of_press && self.could_be_easiest(line)
+                    line.verdict == Verdict::Follows
+                        && is_first_try
+                        && line.is_first_of_press
+                        && self.could_be_easiest(line)
                 }
                 other => panic!("no moment is called {other}"),
             };
