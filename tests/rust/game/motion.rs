@@ -54,10 +54,13 @@ fn there_is_none_when_the_system_asks_for_less() {
 #[test]
 fn the_winning_digit_is_seen_and_a_second_tap_falls_on_the_board() {
     let mut player = Player::on(&small());
-    player.wait(30).solve().play("1");
-    assert_eq!((player.page().id.as_str(), player.stage().line.as_str(), &player.complaint), ("play", "Solved", &None));
+    player.wait(30).solve_first(16).play("1");
+    assert_eq!(
+        (player.page().id.as_str(), player.stage().line.as_str(), player.update.announcement()),
+        ("play", "Solved", None)
+    );
     assert_eq!(player.drawn_in("d4")[0].text, "1");
     player.tick();
     assert_eq!((player.page().id.as_str(), player.facts().elapsed_ms), ("win", 30_000));
-    assert_eq!(Player::on(&small()).solve().relaunch().facts().games_solved, 1, "the win was saved first");
+    assert_eq!(Player::on(&small()).solve_first(16).relaunch().facts().games_solved, 1, "the win was saved first");
 }

@@ -191,7 +191,7 @@ fn a_note_whose_digit_is_in_its_line_is_marked_unless_checking_is_off() {
 #[test]
 fn with_no_square_selected_a_key_lights_its_digit() {
     let mut player = Player::on_small();
-    let before = player.play("a1 1 Notes c3 1 2 Notes a1 a1 1").facts();
+    let before = player.play("a1 1 c3").hold("1").hold("2").play("a1 a1 1").facts();
     assert_eq!(
         player.stage().drawing().patches.iter().filter(|patch| patch.color == 0xFFFF_E08A_u32 as i32).count(),
         2

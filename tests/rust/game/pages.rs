@@ -70,7 +70,7 @@ fn a_puzzle_without_exactly_one_answer_is_refused_and_the_game_goes_on() {
         [("a6a6a6", "That puzzle has more than one answer."), ("a6a6a7", "That puzzle has no answer.")]
     {
         player.send(Action::OpenText { text: code("AAA BBB CCC", clues) });
-        assert_eq!((player.complaint.as_deref(), player.facts()), (Some(reason), before.clone()));
+        assert_eq!((player.notice(), player.facts()), (reason, before.clone()));
     }
 }
 

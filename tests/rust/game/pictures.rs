@@ -114,8 +114,8 @@ fn a_picture_that_is_refused_leaves_the_game_and_the_draft_as_they_were() {
 
 #[test]
 fn a_phone_shows_progress_and_can_cancel() {
-    let mut player = Player::new();
-    let page = printed(&vec![small(); 6], 3.0);
+    let mut player = Player::new().with_slow_work();
+    let page = printed(&[small()], 1.0);
     player.press("Your own").show(&page).wait(1);
     let card = player.frame.progress.clone().unwrap();
     assert_eq!(card.text, "Reading the picture…");

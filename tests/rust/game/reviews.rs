@@ -136,7 +136,7 @@ fn the_whole_game_can_be_stepped_through_with_its_notes_and_every_digit_explaine
     for number in 1..=36 {
         assert_eq!(player.page().bar.title, format!("Digit {number} of 36"));
         assert_eq!(player.contents().iter().filter(|content| content.parse::<u8>().is_ok()).count(), number);
-        assert!(player.press("Explain").update.announcement().is_some() && player.complaint.is_none());
+        assert!(player.press("Explain").update.announcement().is_some_and(|said| !said.contains("No next step")));
         player.press("Close").press("Next");
     }
 }

@@ -48,7 +48,7 @@ fn haptics_tell_entry_error_and_win_unless_turned_off() {
         [None, Some(Haptic::Entry), None, Some(Haptic::Error)]
     );
     assert_eq!(felt(player.set("Haptics").play("2")), None);
-    assert_eq!(felt(player.set("Haptics").solve()), Some(Haptic::Win));
+    assert_eq!(felt(player.set("Haptics").solve_first(16)), Some(Haptic::Win));
 }
 
 #[test]

@@ -82,12 +82,12 @@ fn only_the_latest_twenty_are_kept_and_the_file_is_cut_down_to_them() {
 
 #[test]
 fn a_win_that_is_left_at_once_is_still_studied_in_the_background() {
-    let mut player = Player::new();
-    player.press("Easy").enter_digits_by_reason();
+    let mut player = Player::new().with_slow_work();
+    player.press("Easy").settle().enter_digits_by_reason();
     assert_eq!(skills(player.back().settle())[0], "Done alone", "even from the solved board");
 
-    let mut player = Player::new();
-    player.press("Easy").reason_it_out();
+    let mut player = Player::new().with_slow_work();
+    player.press("Easy").settle().reason_it_out();
     assert_eq!(player.rows(), ["Looking at your game…: To see what to try next"]);
     assert_eq!(skills(player.press("Home").settle())[0], "Done alone");
 }

@@ -24,11 +24,11 @@ fn each_comes_with_its_chore() {
     assert_eq!(tip(start().sweep("c1 d1")), "double-tap a square to select its cage");
     assert_eq!(tip(start().play("c1 c1 3 4")), "tap here for this cage’s digit sets");
     assert!(tip(start().play("Notes a1 1 2 3 b1 1 2 3")).starts_with("hold a square"));
-    assert!(tip(start().send(Command::FillNotes).play("b4 3")).contains("lone notes"));
+    assert!(tip(start().key("shift+f").play("b4 3")).contains("lone notes"));
     assert!(tip(start().play("a1 1 b1 2 c1 3 d1 4 Undo Undo Undo Undo")).contains("checkpoint"));
     assert!(tip(start().key("c").play("Notes a1 1")).contains("second colour"));
     assert!(tip(on_expert().sweep("a1 i1 i2").play("1")).contains("fill in the rest"));
-    assert!(tip(on_expert().send(Command::FillNotes)).contains("pinch"));
+    assert!(tip(on_expert().key("shift+f")).contains("pinch"));
 }
 
 #[test]
