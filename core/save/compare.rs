@@ -7,7 +7,9 @@ use crate::app::{MOST_DIGIT_LOGS, StoredData};
 use crate::learn::Skills;
 use crate::play::{GameInProgress, PuzzleHelp};
 
-/// False also when the older file cannot be read as a backup, since then nothing is known of what it holds.
+/// Whether the newer backup has all that the older one has.
+///
+/// It is false when either cannot be read as a backup, since then nothing is known of what that holds.
 #[must_use]
 pub fn holds_all_of(newer: &[u8], older: &[u8]) -> bool {
     let (Ok(newer), Ok(older)) = (read_backup(newer), read_backup(older)) else { return false };
@@ -22,16 +24,17 @@ pub fn holds_all_of(newer: &[u8], older: &[u8]) -> bool {
 }
 
 fn has_the_wins(newer: &StoredData, older: &StoredData) -> bool {
-    let results: BTreeSet<_> = newer.results.iter().map(|outcome| outcome.id).collect();
+    let results: BTreeSet<_> = newer.results.iter().map(|result| result.id).collect();
     let digit_logs: BTreeSet<_> = newer.digit_logs.iter().map(|digit_log| digit_log.id).collect();
     // Only the latest wins keep their reviews.
     let has_the_reviews = digit_logs.len() == MOST_DIGIT_LOGS
         || older.digit_logs.iter().all(|digit_log| digit_logs.contains(&digit_log.id));
-    has_the_reviews && older.results.iter().all(|outcome| results.contains(&outcome.id))
+    has_the_reviews && older.results.iter().all(|result| results.contains(&result.id))
 }
 
+/// Each older game that holds any work must have been won, or be there with at least the same moves.
 fn has_the_games(newer: &StoredData, older: &StoredData) -> bool {
-    let won: BTreeSet<_> = newer.results.iter().map(|outcome| (outcome.id.family(), outcome.started)).collect();
+    let won: BTreeSet<_> = newer.results.iter().map(|result| (result.id.family(), result.started)).collect();
     let mut copies: BTreeMap<_, Vec<&GameInProgress>> = BTreeMap::new();
     for game in &newer.games {
         copies.entry((game.id.family(), game.started)).or_default().push(game);

@@ -2,33 +2,40 @@
 
 use serde::Serialize;
 
-use super::version::{OPENING, Versioned};
+use super::version::{RECORD_OPENING, Versioned};
 
 const SUM_FIELD: &str = ",\"sum\":\"";
-const TRAILER_LENGTH: usize = SUM_FIELD.len() + 8 + "\"}".len();
+/// The checksum is a CRC-32, in hexadecimal.
+const SUM_DIGITS: usize = 8;
+const TRAILER_LENGTH: usize = SUM_FIELD.len() + SUM_DIGITS + "\"}".len();
 
-/// `salt` ties the line to its position, where a file's lines only make sense in order.
-pub fn seal(value: &impl Serialize, salt: usize) -> Vec<u8> {
+/// Writes an object as a line with a checksum. Where a file's lines only make sense in order, `offset` is the line's
+/// position in the file, and the checksum ties it to that. Otherwise it is 0.
+pub fn seal(value: &impl Serialize, offset: usize) -> Vec<u8> {
     let mut line = serde_json::to_vec(value).unwrap_or_default();
+    // The trailer brings its own closing brace.
     line.pop();
-    line.extend(trailer(&line, salt).bytes().chain([b'\n']));
+    line.extend(trailer(&line, offset).bytes());
+    line.push(b'\n');
     line
 }
 
-/// A line that stands alone, and so states its version.
+/// Writes a record as a line that stands alone, and so states its version.
 pub fn seal_alone(record: &impl Serialize) -> Vec<u8> {
     seal(&Versioned::current(record), 0)
 }
 
-pub fn is_sound(line: &[u8], salt: usize) -> bool {
+/// Whether a line, without its line end, matches its checksum.
+pub fn is_sound(line: &[u8], offset: usize) -> bool {
     let (body, end) = line.split_at(line.len().saturating_sub(TRAILER_LENGTH));
-    end == trailer(body, salt).as_bytes()
+    end == trailer(body, offset).as_bytes()
 }
 
-fn trailer(body: &[u8], salt: usize) -> String {
-    let mut hasher = crc32fast::Hasher::new_with_initial(salt as u32);
+/// The checksum's field and the closing brace that should follow this text.
+fn trailer(body: &[u8], offset: usize) -> String {
+    let mut hasher = crc32fast::Hasher::new_with_initial(offset as u32);
     hasher.update(body);
-    format!("{SUM_FIELD}{:08x}\"}}", hasher.finalize())
+    format!("{SUM_FIELD}{:0SUM_DIGITS$x}\"}}", hasher.finalize())
 }
 
 /// A file's lines, without their ends.
@@ -36,15 +43,17 @@ pub fn split(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n')
 }
 
-/// A kill can stop a long append part way. What it was adding had not yet been shown as done, so that is no damage.
+/// Drops an unfinished last line. A kill can stop a long append part way. What it was adding had not yet been shown as
+/// done, so that is no damage.
 pub fn without_torn_end(bytes: &[u8]) -> &[u8] {
     let Some(last_end) = bytes.iter().rposition(|&byte| byte == b'\n') else { return bytes };
-    let (whole, rest) = bytes.split_at(last_end + 1);
-    let is_torn = (rest.starts_with(OPENING) || OPENING.starts_with(rest)) && !is_sound(rest, 0);
-    if is_torn { whole } else { bytes }
+    let (whole_lines, rest) = bytes.split_at(last_end + 1);
+    let begins_like_a_line = rest.starts_with(RECORD_OPENING) || RECORD_OPENING.starts_with(rest);
+    if begins_like_a_line && !is_sound(rest, 0) { whole_lines } else { bytes }
 }
 
-/// The last of several lines that have run together, where each starts with its version.
-pub fn last_in(joined: &[u8]) -> Option<&[u8]> {
-    joined.windows(OPENING.len()).rposition(|window| window == OPENING).filter(|&at| at > 0).map(|at| &joined[at..])
+/// The last of several lines that have run together, where each starts with its version. Returns `None` for a single line.
+pub fn last_of_joined(joined: &[u8]) -> Option<&[u8]> {
+    let start = joined.windows(RECORD_OPENING.len()).rposition(|window| window == RECORD_OPENING)?;
+    if start > 0 { Some(&joined[start..]) } else { None }
 }

@@ -1,81 +1,109 @@
-//! Opens the folder: upgrades what is old, sets aside what cannot be used, and takes back what now can.
+//! Opens the save: upgrades what is old, sets aside what cannot be used, and takes back what was set aside as too new.
 
 use super::cache::{FileCache, SetAsideCopy};
-use super::names::{File, SET_ASIDE};
-use super::read::Reading;
+use super::names::{SET_ASIDE_FOLDER, StoredFile};
+use super::read::FileReading;
 use super::saved::Inventory;
-use super::version::{Unread, Version};
+use super::version::{ReadProblem, Version};
 use crate::app::{Notice, StoredData};
 
+/// Reads every file of the save, and hands each to the cache.
 pub fn load(cache: &mut FileCache) -> StoredData {
     let mut stored = StoredData::default();
     let Ok(names) = cache.list("") else {
-        for file in File::FIXED {
+        for file in StoredFile::WITH_FIXED_NAMES {
             cache.leave_alone(&file.name());
         }
         stored.notices.insert(Notice::Unreadable);
         return stored;
     };
-    let mut files: Vec<File> = names.iter().filter_map(|name| File::called(name)).collect();
+    let mut files: Vec<StoredFile> = names.iter().filter_map(|name| StoredFile::named(name)).collect();
+    // The resume point comes first, so the others can be checked against its inventory.
     files.sort_unstable();
-    let mut place = Reading::default();
+    let mut resume_point = FileReading::default();
     for &file in &files {
         let name = file.name();
         let Ok(bytes) = cache.read(&name) else {
             stored.notices.insert(Notice::Unreadable);
             continue;
         };
-        let mut reading = Reading::of(file, &bytes, &mut stored);
-        // An upgrade that was stopped half way leaves lengths that were measured in another version.
-        let length = place.inventory.lengths.get(&name).filter(|_| reading.version == place.version);
-        let is_cut = length.is_some_and(|&length| reading.good_length < length);
-        let good = std::mem::take(&mut reading.good);
-        if let Some(problem) = reading.problem.or(is_cut.then_some(Unread::Damaged)) {
-            stored.notices.insert(reading.notice(file, problem));
-            cache.salvage(
-                &name,
-                good,
-                SetAsideCopy { name: file.copy_name(&bytes, problem == Unread::Damaged), bytes },
-            );
+        let mut reading = FileReading::of(file, &bytes, &mut stored);
+        if reading.problem.is_none() && is_cut_short(&name, &reading, &resume_point) {
+            reading.problem = Some(ReadProblem::Damaged);
+        }
+        let good_lines = std::mem::take(&mut reading.good_lines);
+        if let Some(problem) = reading.problem {
+            stored.notices.insert(notice_of(problem, file, reading.good_length > 0));
+            let copy_name = file.copy_name(&bytes, problem == ReadProblem::Damaged);
+            cache.salvage(&name, good_lines, SetAsideCopy { name: copy_name, bytes });
         } else {
-            cache.adopt(&name, &bytes, good);
+            cache.adopt(&name, &bytes, good_lines);
         }
-        if file == File::ResumePoint {
-            place = reading;
-        }
-    }
-    for kind in File::COUNTED {
-        if is_any_missing(kind, &files, &place.inventory) {
-            stored.notices.insert(Reading::default().notice(kind, Unread::Damaged));
+        if file == StoredFile::ResumePoint {
+            resume_point = reading;
         }
     }
-    StoredData { taken_back: take_back(cache).map(Box::new), ..stored }
+    for example in StoredFile::COUNTED {
+        if is_any_missing(example.kind(), &files, &resume_point.inventory) {
+            stored.notices.insert(notice_of(ReadProblem::Damaged, example, false));
+        }
+    }
+    stored.taken_back = take_back(cache).map(Box::new);
+    stored
 }
 
-/// Whether a file of the same kind as this one has been deleted.
-fn is_any_missing(kind: File, found: &[File], inventory: &Inventory) -> bool {
-    let counted = inventory.files.get(kind.kind()).copied().unwrap_or(0);
-    let is_gone = |name: &String| File::called(name).is_some_and(|file| found.binary_search(&file).is_err());
-    let mut measured = inventory.lengths.iter().filter(|(name, length)| name.starts_with(kind.kind()) && **length > 0);
-    found.iter().filter(|file| file.kind() == kind.kind()).count() < counted || measured.any(|(name, _)| is_gone(name))
+/// Whether a file is shorter than the resume point says that it was.
+fn is_cut_short(name: &str, reading: &FileReading, resume_point: &FileReading) -> bool {
+    // An upgrade that was stopped half way leaves lengths that were measured in another version.
+    reading.version == resume_point.version
+        && resume_point.inventory.lengths.get(name).is_some_and(|&length| reading.good_length < length)
 }
 
-/// What an earlier release set aside as too new. Each copy goes once all that it held has been saved again.
+/// Whether a file of this kind has been deleted. `found` is in order.
+fn is_any_missing(kind: &str, found: &[StoredFile], inventory: &Inventory) -> bool {
+    let expected = inventory.files.get(kind).copied().unwrap_or(0);
+    if found.iter().filter(|file| file.kind() == kind).count() < expected {
+        return true;
+    }
+    let is_gone = |name: &str| StoredFile::named(name).is_some_and(|file| found.binary_search(&file).is_err());
+    inventory.lengths.iter().any(|(name, &length)| name.starts_with(kind) && length > 0 && is_gone(name))
+}
+
+/// What to tell the player of a problem with a file.
+const fn notice_of(problem: ReadProblem, file: StoredFile, has_good_lines: bool) -> Notice {
+    if matches!(problem, ReadProblem::Newer) {
+        return Notice::NewerSave;
+    }
+    match file {
+        StoredFile::Game(_) if has_good_lines => Notice::GameCutBack,
+        StoredFile::Game(_) => Notice::GameLost,
+        StoredFile::Results => Notice::ResultsDamaged,
+        StoredFile::Skills => Notice::SkillsDamaged,
+        StoredFile::Help => Notice::HelpDamaged,
+        StoredFile::DigitLog(_) => Notice::ReviewLost,
+        StoredFile::ResumePoint => Notice::PlaceDamaged,
+        StoredFile::Draft => Notice::DraftDamaged,
+        StoredFile::Settings => Notice::SettingsDamaged,
+    }
+}
+
+/// Reads what an earlier release set aside as too new. Each copy goes once all that it held has been saved again.
 fn take_back(cache: &mut FileCache) -> Option<StoredData> {
-    let mut found = None;
-    for name in cache.list(SET_ASIDE).unwrap_or_default() {
-        let (path, Some(file)) = (format!("{SET_ASIDE}/{name}"), File::copied_as(&name)) else { continue };
+    let mut taken_back = None;
+    for name in cache.list(SET_ASIDE_FOLDER).unwrap_or_default() {
+        let Some(file) = StoredFile::copied_as(&name) else { continue };
+        let path = format!("{SET_ASIDE_FOLDER}/{name}");
         let Ok(bytes) = cache.read(&path) else { continue };
-        let Reading { version, problem, .. } = Reading::of(file, &bytes, &mut StoredData::default());
+        let FileReading { version, problem, .. } = FileReading::of(file, &bytes, &mut StoredData::default());
         // The first release did not mark damage, which is the only reason for it to set its own version aside.
-        if version <= Some(Version::FIRST) || problem == Some(Unread::Newer) {
+        if version <= Some(Version::FIRST) || problem == Some(ReadProblem::Newer) {
             continue;
         }
-        Reading::of(file, &bytes, found.get_or_insert_default());
+        FileReading::of(file, &bytes, taken_back.get_or_insert_default());
         if problem.is_some() {
             cache.replace(&file.copy_name(&bytes, true), bytes);
         }
         cache.remove(&path);
     }
-    found
+    taken_back
 }

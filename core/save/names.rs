@@ -3,11 +3,13 @@
 use super::saved::{id_text, parse_id};
 use crate::play::GameId;
 
-pub const SET_ASIDE: &str = "set-aside";
+/// The folder that keeps untouched copies of files which are damaged, or too new to read.
+pub const SET_ASIDE_FOLDER: &str = "set-aside";
 
+/// One file of the save. Files are read in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum File {
-    /// First, since it says how long the logs should be.
+pub enum StoredFile {
+    /// This is read first, since it says how long the logs should be.
     ResumePoint,
     Results,
     Settings,
@@ -18,11 +20,12 @@ pub enum File {
     DigitLog(GameId),
 }
 
-impl File {
-    pub const FIXED: [Self; 6] =
+impl StoredFile {
+    /// The files that belong to no one game.
+    pub const WITH_FIXED_NAMES: [Self; 6] =
         [Self::ResumePoint, Self::Results, Self::Settings, Self::Draft, Self::Skills, Self::Help];
 
-    /// One file of each kind that the place counts.
+    /// An example of each kind of file that the resume point's inventory counts.
     pub const COUNTED: [Self; 7] = [
         Self::Results,
         Self::Settings,
@@ -33,7 +36,10 @@ impl File {
         Self::DigitLog(GameId(0)),
     ];
 
-    /// How the names of all files of its kind begin.
+    /// How the names of all files of this kind begin.
+    ///
+    /// Files are written in the order of their names. A digit log must be there before its result, and the help must come
+    /// after the resume point and before a result.
     pub const fn kind(self) -> &'static str {
         match self {
             Self::ResumePoint => "place",
@@ -48,35 +54,38 @@ impl File {
     }
 
     pub fn name(self) -> String {
+        let kind = self.kind();
         match self {
-            Self::ResumePoint => "place.json".into(),
-            Self::Results => "results.jsonl".into(),
-            Self::Settings => "settings.json".into(),
-            Self::Draft => "draft.json".into(),
-            Self::Skills => "skills.jsonl".into(),
-            // Files are written in the order of their names, and this must come after the place and before a result.
-            Self::Help => "puzzle-help.jsonl".into(),
-            Self::Game(id) => format!("game-{}.jsonl", id_text(id)),
-            // Files are written in the order of their names, and this must be there before its result.
-            Self::DigitLog(id) => format!("moves-{}.json", id_text(id)),
+            Self::ResumePoint | Self::Settings | Self::Draft => format!("{kind}.json"),
+            Self::Results | Self::Skills | Self::Help => format!("{kind}.jsonl"),
+            Self::Game(id) => format!("{kind}-{}.jsonl", id_text(id)),
+            Self::DigitLog(id) => format!("{kind}-{}.json", id_text(id)),
         }
     }
 
-    pub fn called(name: &str) -> Option<Self> {
-        let id = |start, end| parse_id(name.strip_prefix(start)?.strip_suffix(end)?);
-        let of_a_game = id("game-", ".jsonl").map(Self::Game).or_else(|| id("moves-", ".json").map(Self::DigitLog));
-        of_a_game.or_else(|| Self::FIXED.into_iter().find(|file| file.name() == name))
+    /// The file that has this name, if it is one of ours.
+    pub fn named(name: &str) -> Option<Self> {
+        let id_between = |start, end| parse_id(name.strip_prefix(start)?.strip_suffix(end)?);
+        if let Some(id) = id_between("game-", ".jsonl") {
+            Some(Self::Game(id))
+        } else if let Some(id) = id_between("moves-", ".json") {
+            Some(Self::DigitLog(id))
+        } else {
+            Self::WITH_FIXED_NAMES.into_iter().find(|file| file.name() == name)
+        }
     }
 
-    /// A copy is named after its contents, so it replaces no other and a second try makes no second copy.
+    /// The name for a copy that is set aside. It depends on the contents, so the copy replaces no other, and a second try
+    /// makes no second copy.
     pub fn copy_name(self, contents: &[u8], is_damaged: bool) -> String {
         let mark = if is_damaged { "damaged-" } else { "" };
-        format!("{SET_ASIDE}/{mark}{:08x}-{}", crc32fast::hash(contents), self.name())
+        format!("{SET_ASIDE_FOLDER}/{mark}{:08x}-{}", crc32fast::hash(contents), self.name())
     }
 
-    /// `None` for a copy that is marked as damaged.
-    pub fn copied_as(name: &str) -> Option<Self> {
-        let (sum, name) = name.split_once('-')?;
-        u32::from_str_radix(sum, 16).ok().and(Self::called(name))
+    /// The file of which this name in the set-aside folder is a copy. Returns `None` for a copy that is marked as damaged.
+    pub fn copied_as(copy_name: &str) -> Option<Self> {
+        let (checksum, name) = copy_name.split_once('-')?;
+        u32::from_str_radix(checksum, 16).ok()?;
+        Self::named(name)
     }
 }

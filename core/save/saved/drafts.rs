@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{numbers_of, squares_numbered};
 use crate::edit::Draft;
-use crate::puzzle::{Sign, Square, WrittenCage, checked_size};
+use crate::puzzle::{Sign, WrittenCage, checked_size};
 
+/// How each sign is stored, and the lack of one.
 const SIGNS: [(Option<Sign>, &str); 5] = [
     (None, ""),
     (Some(Sign::Add), "+"),
@@ -13,21 +15,26 @@ const SIGNS: [(Option<Sign>, &str); 5] = [
     (Some(Sign::Divide), "/"),
 ];
 
+/// A line of `draft.json`.
 #[derive(Serialize, Deserialize)]
 pub struct SavedDrafts {
     /// The last is the draft, and Undo brings back the others.
     drafts: Vec<SavedDraft>,
 }
 
+/// One state of the editor's draft.
 #[derive(Serialize, Deserialize)]
 struct SavedDraft {
     size: u8,
-    /// The squares' numbers, the target or 0, and the sign or nothing.
-    cages: Vec<(Vec<u8>, u64, String)>,
+    cages: Vec<SavedCage>,
     /// The first squares of the cages whose target really is 0.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     zeros: Vec<u8>,
 }
+
+/// The numbers of a cage's squares, its target or 0 for none, and its sign.
+#[derive(Serialize, Deserialize)]
+struct SavedCage(Vec<u8>, u64, String);
 
 impl SavedDrafts {
     pub fn of(drafts: &[Draft]) -> Self {
@@ -42,27 +49,27 @@ impl SavedDrafts {
 impl SavedDraft {
     fn of(draft: &Draft) -> Self {
         let size = draft.size();
-        let cage = |cage: WrittenCage| {
+        let mut saved = Self { size, cages: vec![], zeros: vec![] };
+        for cage in draft.cages() {
             let sign = SIGNS.iter().find(|&&(sign, _)| sign == cage.sign).map_or("", |&(_, text)| text);
-            (
-                cage.squares.into_iter().map(|square| square.number(size)).collect(),
-                cage.target.unwrap_or(0),
-                sign.to_owned(),
-            )
-        };
-        let zeros = draft.cages().filter(|cage| cage.target == Some(0)).map(|cage| cage.first_square().number(size));
-        Self { size, cages: draft.cages().map(cage).collect(), zeros: zeros.collect() }
+            saved.cages.push(SavedCage(numbers_of(cage.squares, size), cage.target.unwrap_or(0), sign.to_owned()));
+            if cage.target == Some(0) {
+                saved.zeros.push(cage.first_square().number(size));
+            }
+        }
+        saved
     }
 
     fn restore(self) -> Option<Draft> {
         let mut draft = Draft::empty(checked_size(self.size.into()).ok()?);
-        for (numbers, target, sign) in self.cages {
-            let is_zero = numbers.first().is_some_and(|first| self.zeros.contains(first));
-            let squares =
-                numbers.into_iter().map(|number| Square::numbered(number, self.size)).collect::<Option<_>>()?;
-            let sign = SIGNS.iter().find(|&&(_, text)| text == sign)?.0;
+        for SavedCage(numbers, target, sign_text) in self.cages {
+            let squares = squares_numbered(&numbers, self.size)?;
+            let &(sign, _) = SIGNS.iter().find(|&&(_, text)| text == sign_text)?;
+            // A target must fit the signed numbers of Kotlin and Swift.
             i64::try_from(target).ok()?;
-            draft.put(WrittenCage { squares, sign, target: Some(target).filter(|&target| target > 0 || is_zero) });
+            let is_really_zero = numbers.first().is_some_and(|first| self.zeros.contains(first));
+            let target = if target > 0 || is_really_zero { Some(target) } else { None };
+            draft.put(WrittenCage { squares, sign, target });
         }
         Some(draft)
     }

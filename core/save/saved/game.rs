@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::origin::SavedOrigin;
-use super::{id_text, numbers_of, parse_id, squares_numbered};
+use super::{digits_from_bits, id_text, numbers_of, parse_id, squares_numbered};
 use crate::play::{Change, GameInProgress, Move, MoveContext, SquareContents, Timestamp};
-use crate::puzzle::{Digits, Grid, Puzzle, Square};
+use crate::puzzle::{Grid, Puzzle, Square};
 use crate::save::version::Version;
 use crate::solve::DigitSet;
 
@@ -18,7 +18,7 @@ pub struct SavedHeader {
     origin: SavedOrigin,
     started: Timestamp,
     code: String,
-    /// So that help never waits for the puzzle to be solved again.
+    /// The answer is kept so that help never waits for the puzzle to be solved again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     answer: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -27,17 +27,17 @@ pub struct SavedHeader {
 
 impl SavedHeader {
     pub fn of(game: &GameInProgress) -> Self {
-        let (id, code) = (id_text(game.id), game.puzzle.code().to_owned());
         Self {
-            id,
+            id: id_text(game.id),
             origin: SavedOrigin::of(game.begun_as),
             started: game.started,
-            code,
+            code: game.puzzle.code().to_owned(),
             answer: game.answer().map(|answer| answer.to_text(game.puzzle.size())),
             prefilled: game.is_prefilled,
         }
     }
 
+    /// The game as it was before its first move.
     pub fn restore(self) -> Option<GameInProgress> {
         let puzzle = Puzzle::from_code(&self.code).ok()?;
         let mut game = GameInProgress::new(parse_id(&self.id)?, self.origin.restore()?, puzzle, self.started);
@@ -48,12 +48,12 @@ impl SavedHeader {
     }
 }
 
-/// Each later line.
+/// Each later line of a game's file: a move, or only a note of the time and any help.
 #[derive(Serialize, Deserialize)]
 pub struct SavedMove {
     elapsed: i64,
     #[serde(rename = "do")]
-    change: SavedChange,
+    action: SavedAction,
     /// With `set`: a cage's first square, one of its digit sets, and whether that is now struck out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     strike: Vec<(u8, Vec<u8>, bool)>,
@@ -63,7 +63,7 @@ pub struct SavedMove {
     /// With `set`: whether the checkpoint is set here, or dropped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checkpoint: Option<bool>,
-    /// With `set`: it is a return to the checkpoint.
+    /// With `set`: the move is a return to the checkpoint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     back: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -78,71 +78,81 @@ pub struct SavedMove {
     won: Option<Timestamp>,
 }
 
+/// What a line does to the board.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum SavedChange {
-    /// The square's number, its digit, its notes as bits, and the notes tidied out of it.
-    Set(Vec<(u8, u8, u16, u16)>),
+enum SavedAction {
+    Set(Vec<SavedSquare>),
     Undo,
     Redo,
+    /// The board stays as it is.
     Rest,
 }
 
+/// A square's number, its digit, its notes as bits, and the notes that were tidied out of it.
+#[derive(Serialize, Deserialize)]
+struct SavedSquare(u8, u8, u16, u16);
+
 impl SavedMove {
-    /// With no move, the line only notes the time and any help.
+    /// The line for one move of a game. With no move, the line only notes the time and any help.
     pub fn of(game: &GameInProgress, played: Option<(&Move, &MoveContext)>) -> Self {
-        let (change, occasion) = played.unzip();
-        let (elapsed, hinted) = occasion.map_or((game.elapsed_ms, game.hinted), |then| (then.elapsed_ms, then.hinted));
-        let (size, mut squares, mut strike) = (game.puzzle.size(), vec![], vec![]);
-        let (mut second, mut checkpoint) = (vec![], None);
-        let back = matches!(change, Some(Move::GoBack(_)));
-        let unrecorded = occasion.is_some_and(|then| then.may_be_hinted);
-        let change = match change {
-            Some(Move::Set(changes) | Move::GoBack(changes)) => {
-                for &change in changes {
-                    match change {
-                        Change::Square(at, entry) => {
-                            let [notes, tidied, marked] =
-                                [entry.notes, entry.tidied, entry.second].map(|digits| digits.bits() as u16);
-                            squares.push((at.number(size), entry.digit, notes, tidied));
-                            second.extend((marked != 0).then_some((at.number(size), marked)));
-                        }
-                        Change::Checkpoint(depth) => checkpoint = Some(depth.is_some()),
-                        Change::Strike(at, set, is_struck) => {
-                            strike.push((at.number(size), set.digits().collect(), is_struck))
-                        }
+        let size = game.puzzle.size();
+        let now = MoveContext { elapsed_ms: game.elapsed_ms, hinted: game.hinted, may_be_hinted: false };
+        let context = played.map_or(&now, |(_, context)| context);
+        let mut saved = Self {
+            elapsed: context.elapsed_ms,
+            action: SavedAction::Rest,
+            strike: vec![],
+            second: vec![],
+            checkpoint: None,
+            back: matches!(played, Some((Move::GoBack(_), _))),
+            helped: game.is_helped,
+            hinted: numbers_of(context.hinted, size),
+            unrecorded: context.may_be_hinted,
+            won: game.won,
+        };
+        match played {
+            Some((Move::Set(changes) | Move::GoBack(changes), _)) => saved.set_changes(changes, size),
+            Some((Move::Undo, _)) => saved.action = SavedAction::Undo,
+            Some((Move::Redo, _)) => saved.action = SavedAction::Redo,
+            None => {}
+        }
+        saved
+    }
+
+    /// Makes this line a `set` of these changes.
+    fn set_changes(&mut self, changes: &[Change], size: u8) {
+        let mut squares = vec![];
+        for &change in changes {
+            match change {
+                Change::Square(square, SquareContents { digit, notes, tidied, second }) => {
+                    let number = square.number(size);
+                    squares.push(SavedSquare(number, digit, notes.bits() as u16, tidied.bits() as u16));
+                    if !second.is_empty() {
+                        self.second.push((number, second.bits() as u16));
                     }
                 }
-                SavedChange::Set(squares)
+                Change::Checkpoint(depth) => self.checkpoint = Some(depth.is_some()),
+                Change::Strike(cage, set, is_struck) => {
+                    self.strike.push((cage.number(size), set.digits().collect(), is_struck));
+                }
             }
-            Some(Move::Undo) => SavedChange::Undo,
-            Some(Move::Redo) => SavedChange::Redo,
-            None => SavedChange::Rest,
-        };
-        let hinted = numbers_of(hinted, size);
-        Self {
-            elapsed,
-            change,
-            strike,
-            second,
-            checkpoint,
-            back,
-            helped: game.is_helped,
-            hinted,
-            unrecorded,
-            won: game.won,
         }
+        self.action = SavedAction::Set(squares);
     }
 
     /// The lines that rebuild a game as it stands.
-    pub fn all_of(game: &GameInProgress) -> impl Iterator<Item = Self> {
-        let last_ms = game.played().last().map(|(_, occasion)| occasion.elapsed_ms);
-        let has_more =
-            game.elapsed_ms != last_ms.unwrap_or(0) || game.is_helped && last_ms.is_none() || !game.hinted.is_empty();
-        game.played().map(Some).chain(has_more.then_some(None)).map(|played| Self::of(game, played))
+    pub fn all_of(game: &GameInProgress) -> Vec<Self> {
+        let mut lines: Vec<Self> = game.played().map(|played| Self::of(game, Some(played))).collect();
+        let has_unsaved_time = game.elapsed_ms != lines.last().map_or(0, |last| last.elapsed);
+        let has_unsaved_help = (game.is_helped && lines.is_empty()) || !game.hinted.is_empty();
+        if has_unsaved_time || has_unsaved_help {
+            lines.push(Self::of(game, None));
+        }
+        lines
     }
 
-    /// Reads a line of a game that stands as it did before that line. An older version said less, so the rest is worked out.
+    /// Reads a line of a game that stands as it did before that line. An older version says less, so the rest is worked out.
     pub fn read(line: &[u8], version: Version, game: &GameInProgress) -> Option<Self> {
         let mut saved: Self = version.read(line)?;
         if version < Version::WITH_TRIALS {
@@ -155,45 +165,49 @@ impl SavedMove {
         Some(saved)
     }
 
-    /// `None` unless it is a `set` that fits the game's board.
+    /// The changes on this line. Returns `None` unless it is a `set` that fits the game's board.
     fn changes(&self, game: &GameInProgress) -> Option<Vec<Change>> {
-        let SavedChange::Set(squares) = &self.change else { return None };
+        let SavedAction::Set(squares) = &self.action else { return None };
         let size = game.puzzle.size();
-        let digits = |bits: u16| (bits >> size == 0).then(|| Digits::from_bits(bits.into()));
-        let marked: BTreeMap<u8, u16> = self.second.iter().copied().collect();
-        let square = |&(number, digit, notes, tidied): &(u8, u8, u16, u16)| {
-            let second = digits(marked.get(&number).copied().unwrap_or(0))?;
-            let entry = (digit <= size).then_some(SquareContents {
+        let second_colour: BTreeMap<u8, u16> = self.second.iter().copied().collect();
+        let mut changes = Vec::with_capacity(squares.len());
+        for &SavedSquare(number, digit, notes, tidied) in squares {
+            if digit > size {
+                return None;
+            }
+            let contents = SquareContents {
                 digit,
-                notes: digits(notes)?,
-                tidied: digits(tidied)?,
-                second,
-            })?;
-            Some(Change::Square(Square::numbered(number, size)?, entry))
-        };
-        let strike = |(number, digits, is_struck): &(u8, Vec<u8>, bool)| {
-            Some(Change::Strike(Square::numbered(*number, size)?, DigitSet::checked(digits)?, *is_struck))
-        };
-        let checkpoint = self.checkpoint.map(|is_set| Some(game.checkpoint_change(is_set)));
-        squares.iter().map(square).chain(self.strike.iter().map(strike)).chain(checkpoint).collect()
+                notes: digits_from_bits(notes, size)?,
+                tidied: digits_from_bits(tidied, size)?,
+                second: digits_from_bits(second_colour.get(&number).copied().unwrap_or(0), size)?,
+            };
+            changes.push(Change::Square(Square::numbered(number, size)?, contents));
+        }
+        for (number, digits, is_struck) in &self.strike {
+            changes.push(Change::Strike(Square::numbered(*number, size)?, DigitSet::checked(digits)?, *is_struck));
+        }
+        if let Some(is_set) = self.checkpoint {
+            changes.push(game.checkpoint_change(is_set));
+        }
+        Some(changes)
     }
 
-    /// `None`, with the game untouched, when this is not a move that could have been made.
+    /// Plays this line on a game. Returns `None`, with the game untouched, when it is not a move that could have been made.
     pub fn replay(self, game: &mut GameInProgress) -> Option<()> {
-        let change = match self.change {
-            SavedChange::Set(_) if self.back => Some(Move::GoBack(self.changes(game)?)),
-            SavedChange::Set(_) => Some(Move::Set(self.changes(game)?)),
-            SavedChange::Undo => Some(Move::Undo),
-            SavedChange::Redo => Some(Move::Redo),
-            SavedChange::Rest => None,
+        let played = match self.action {
+            SavedAction::Set(_) if self.back => Some(Move::GoBack(self.changes(game)?)),
+            SavedAction::Set(_) => Some(Move::Set(self.changes(game)?)),
+            SavedAction::Undo => Some(Move::Undo),
+            SavedAction::Redo => Some(Move::Redo),
+            SavedAction::Rest => None,
         };
         let hinted = squares_numbered(&self.hinted, game.puzzle.size())?;
         if self.elapsed < 0 {
             return None;
         }
-        if let Some(change) = change {
-            let occasion = MoveContext { elapsed_ms: self.elapsed, hinted, may_be_hinted: self.unrecorded };
-            if !game.apply_recorded(&change, occasion) {
+        if let Some(played) = played {
+            let context = MoveContext { elapsed_ms: self.elapsed, hinted, may_be_hinted: self.unrecorded };
+            if !game.apply_recorded(&played, context) {
                 return None;
             }
         } else {

@@ -6,6 +6,7 @@ use super::{numbers_of, squares_numbered};
 use crate::play::PuzzleHelp;
 use crate::puzzle::checked_size;
 
+/// A line of `puzzle-help.jsonl`.
 #[derive(Serialize, Deserialize)]
 pub struct SavedHelp {
     code: String,
@@ -13,7 +14,7 @@ pub struct SavedHelp {
     hinted: Vec<u8>,
 }
 
-/// A code begins with its size.
+/// The size of the puzzle, with which its code begins.
 fn size_in(code: &str) -> Option<u8> {
     checked_size(code.get(..1)?.parse().ok()?).ok()
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::generate::{Level, Order, PathPuzzle, Signs, Variations};
 use crate::play::{Day, Origin};
 
+/// The level, size, signs and variations that were asked for.
 #[derive(Serialize, Deserialize)]
 pub struct SavedOrder {
     level: Level,
@@ -33,6 +34,7 @@ impl SavedOrder {
     }
 }
 
+/// The `origin` of a game or a result.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum SavedOrigin {

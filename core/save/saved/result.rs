@@ -8,7 +8,7 @@ use super::origin::SavedOrigin;
 use super::{id_text, parse_id};
 use crate::play::{GameResult, Timestamp};
 
-/// A line of the results.
+/// A line of `results.jsonl`.
 #[derive(Serialize, Deserialize)]
 pub struct SavedResult {
     id: String,
@@ -23,25 +23,28 @@ pub struct SavedResult {
 }
 
 impl SavedResult {
-    pub fn of(outcome: &GameResult) -> Self {
+    pub fn of(result: &GameResult) -> Self {
         Self {
-            id: id_text(outcome.id),
-            origin: SavedOrigin::of(outcome.begun_as),
-            code: outcome.code.to_string(),
-            elapsed: outcome.elapsed_ms,
-            started: outcome.started,
-            won: outcome.won,
-            helped: outcome.is_helped,
-            replayed: outcome.is_replayed,
+            id: id_text(result.id),
+            origin: SavedOrigin::of(result.begun_as),
+            code: result.code.to_string(),
+            elapsed: result.elapsed_ms,
+            started: result.started,
+            won: result.won,
+            helped: result.is_helped,
+            replayed: result.is_replayed,
         }
     }
 
     pub fn restore(self) -> Option<GameResult> {
+        if self.elapsed < 0 {
+            return None;
+        }
         Some(GameResult {
             id: parse_id(&self.id)?,
             begun_as: self.origin.restore()?,
             code: Arc::from(self.code),
-            elapsed_ms: Some(self.elapsed).filter(|&elapsed| elapsed >= 0)?,
+            elapsed_ms: self.elapsed,
             started: self.started,
             won: self.won,
             is_helped: self.helped,

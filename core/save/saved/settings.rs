@@ -10,9 +10,10 @@ use crate::generate::Level;
 use crate::learn::Lesson;
 use crate::paper::Paper;
 
+/// A line of `settings.json`.
 #[derive(Serialize, Deserialize)]
 pub struct SavedSettings {
-    /// Only those that the player has changed.
+    /// Only the switches that the player has changed.
     switches: BTreeMap<Switch, bool>,
     theme: Appearance,
     checking: Checking,
@@ -27,7 +28,7 @@ pub struct SavedSettings {
     rules_met: BTreeSet<NewRule>,
 }
 
-/// What pages remember.
+/// What pages remember of the choices that were last made on them. These do not count as changed settings.
 #[derive(Serialize, Deserialize)]
 struct SavedChoices {
     custom: SavedOrder,

@@ -11,24 +11,29 @@ use crate::app::ResumePoint;
 /// leaves no trace, so only this gives them away.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Inventory {
-    /// In bytes, by the file's name.
+    /// The length of each log in bytes, by the file's name.
     pub lengths: BTreeMap<String, usize>,
     /// How many files there are of each kind. Versions 1 and 2 did not count them.
     #[serde(default)]
     pub files: BTreeMap<String, usize>,
 }
 
+/// A line of `place.json`.
 #[derive(Serialize, Deserialize)]
-pub struct SavedPlace {
+pub struct SavedResumePoint {
     recent: Vec<String>,
     on_board: bool,
     #[serde(flatten)]
     inventory: Inventory,
 }
 
-impl SavedPlace {
-    pub fn of(place: &ResumePoint, inventory: Inventory) -> Self {
-        Self { recent: place.recent.iter().copied().map(id_text).collect(), on_board: place.on_board, inventory }
+impl SavedResumePoint {
+    pub fn of(resume_point: &ResumePoint, inventory: Inventory) -> Self {
+        Self {
+            recent: resume_point.recent.iter().copied().map(id_text).collect(),
+            on_board: resume_point.on_board,
+            inventory,
+        }
     }
 
     pub fn restore(self) -> Option<(ResumePoint, Inventory)> {

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::learn::{Lesson, SkillRecord, SkillTally, StudiedWin};
 
-/// A line of the skills.
+/// A line of `skills.jsonl`.
 #[derive(Serialize, Deserialize)]
 pub struct SavedSkillRecord {
     id: u64,
     at: i64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     practice: bool,
-    /// How often each was met, done with help, and done alone.
+    /// How often each technique was met, done with help, and done alone.
     skills: BTreeMap<Lesson, [u16; 3]>,
     /// When the game was won, and how many of its squares were known to be hinted when it was studied.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -21,10 +21,10 @@ pub struct SavedSkillRecord {
 }
 
 impl SavedSkillRecord {
-    pub fn of(showing: &SkillRecord) -> Self {
-        let skills = showing.tallies.iter().map(|(&lesson, tally)| (lesson, [tally.met, tally.helped, tally.alone]));
-        let win = showing.win.map(|win| (win.won_ms, win.hinted));
-        Self { id: showing.id, at: showing.unix_ms, practice: showing.is_practice, skills: skills.collect(), win }
+    pub fn of(record: &SkillRecord) -> Self {
+        let skills = record.tallies.iter().map(|(&lesson, tally)| (lesson, [tally.met, tally.helped, tally.alone]));
+        let win = record.win.map(|win| (win.won_ms, win.hinted));
+        Self { id: record.id, at: record.unix_ms, practice: record.is_practice, skills: skills.collect(), win }
     }
 
     pub fn restore(self) -> SkillRecord {
