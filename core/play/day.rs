@@ -4,24 +4,29 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
+/// The first date that a timestamp can give.
+const FIRST_DATE: Date = Date::constant(1, 1, 1);
+const HOURS_IN_A_DAY: i64 = 24;
+const MS_IN_A_MINUTE: i64 = 60_000;
+const MS_IN_A_DAY: i64 = HOURS_IN_A_DAY * 60 * MS_IN_A_MINUTE;
 
-/// Counted from 1 January 1970.
+/// A day of the calendar, counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {
     pub fn of(date: Date) -> Self {
-        Self((date.duration_since(EPOCH).as_hours() / 24) as i32)
+        Self((date.duration_since(EPOCH).as_hours() / HOURS_IN_A_DAY) as i32)
     }
 
-    /// Exactly `YYYY-MM-DD`.
+    /// Reads a date that is written exactly as `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
         text.parse::<Date>().ok().filter(|date| date.to_string() == text).map(Self::of)
     }
 
-    /// A day beyond the calendar's reach counts as its last, or its first.
+    /// The day as a date. A day beyond the calendar's reach counts as its last, or its first.
     pub fn date(self) -> Date {
-        EPOCH.saturating_add(jiff::SignedDuration::from_hours(24 * i64::from(self.0)))
+        EPOCH.saturating_add(jiff::SignedDuration::from_hours(HOURS_IN_A_DAY * i64::from(self.0)))
     }
 
     pub const fn plus(self, days: i32) -> Self {
@@ -57,7 +62,9 @@ impl Timestamp {
 
     /// The date that the phone showed.
     pub fn day(self) -> Day {
-        let days = self.unix_ms.saturating_add(i64::from(self.utc_offset_minutes) * 60_000).div_euclid(86_400_000);
-        Day(days.clamp(Day::of(Date::constant(1, 1, 1)).0.into(), Day::of(Date::MAX).0.into()) as i32)
+        let local_ms = self.unix_ms.saturating_add(i64::from(self.utc_offset_minutes) * MS_IN_A_MINUTE);
+        let Day(first) = Day::of(FIRST_DATE);
+        let Day(last) = Day::of(Date::MAX);
+        Day(local_ms.div_euclid(MS_IN_A_DAY).clamp(first.into(), last.into()) as i32)
     }
 }

@@ -33,10 +33,10 @@ impl DigitLog {
         let mut history = UndoHistory::starting_from(&logged_board);
         let mut last_move_ms = 0;
         for (index, ((played, context), fate)) in game.played().zip(fates_of(game.moves())).enumerate() {
-            let board_before = history.entries;
+            let board_before = history.board;
             let touched = history.apply(played);
             let written = touched.filter(|square| {
-                let digit = history.entries[square].digit;
+                let digit = history.board[square].digit;
                 digit != 0 && digit != board_before[square].digit
             });
             let is_a_restart = touched.has_several() && written.is_within(log.squares.given);
@@ -44,7 +44,7 @@ impl DigitLog {
             if index == 0 && game.is_prefilled {
                 log.squares.given = written;
             } else if matches!(played, Move::Set(_)) && !is_a_restart {
-                let digits = in_order_of_entry(written, &board_before, &history.entries);
+                let digits = in_order_of_entry(written, &board_before, &history.board);
                 let waited_ms = context.elapsed_ms.saturating_sub(last_move_ms).max(0);
                 log.add(EnteringMove { board_before, digits, context, waited_ms, fate }, &mut logged_board);
             }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::GameResult;
+use super::result::GameResult;
 use crate::puzzle::Squares;
 
+/// What is known of the help with one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleHelp {
+    /// The puzzle's one-line code.
     pub code: Arc<str>,
     /// When the first game that had help was begun.
     pub since_ms: i64,
@@ -24,8 +26,8 @@ impl PuzzleHelp {
         }
     }
 
-    /// Help in a game that was begun after a win cannot have helped that win.
-    pub const fn counts_for(&self, outcome: &GameResult) -> bool {
-        self.since_ms <= outcome.won.unix_ms
+    /// Whether this help counts against a win. Help in a game that was begun after the win cannot have helped it.
+    pub const fn counts_for(&self, result: &GameResult) -> bool {
+        self.since_ms <= result.won.unix_ms
     }
 }
