@@ -7,14 +7,18 @@ use super::Lesson;
 use crate::generate::{Level, PathPuzzle};
 use crate::play::Origin;
 
+/// One thing to do on the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Stop {
     Tutorial,
     Lesson(Lesson),
+    /// A win of a puzzle that is made for this point of the path.
     Puzzle(PathPuzzle),
+    /// A win at one of the levels.
     Level(Level),
 }
 
+/// A stretch of the path, which has a page of its own.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::IntoStaticStr, strum::VariantNames,
 )]
@@ -24,82 +28,81 @@ pub enum Chapter {
     BiggerGrids,
     ToMedium,
     ToExpert,
-    /// What only puzzles from elsewhere need.
+    /// The techniques that only puzzles from elsewhere need.
     Beyond,
 }
 
 impl Chapter {
     pub const fn stops(self) -> &'static [Stop] {
-        use Stop::{Lesson as Learn, Puzzle as Play};
-        use {Lesson as L, PathPuzzle as P};
         match self {
             Self::FirstSteps => &[
                 Stop::Tutorial,
-                Play(P::Sums),
-                Learn(L::Singles),
-                Learn(L::LastSquare),
-                Learn(L::OnlyDigit),
-                Play(P::SumsAndDifferences),
+                Stop::Puzzle(PathPuzzle::Sums),
+                Stop::Lesson(Lesson::Singles),
+                Stop::Lesson(Lesson::LastSquare),
+                Stop::Lesson(Lesson::OnlyDigit),
+                Stop::Puzzle(PathPuzzle::SumsAndDifferences),
             ],
             Self::ToEasy => &[
-                Learn(L::OneWay),
-                Learn(L::Ones),
-                Learn(L::Division),
-                Play(P::DigitSets),
-                Learn(L::OnlyPlace),
-                Play(P::OnlyPlace),
+                Stop::Lesson(Lesson::OneWay),
+                Stop::Lesson(Lesson::Ones),
+                Stop::Lesson(Lesson::Division),
+                Stop::Puzzle(PathPuzzle::DigitSets),
+                Stop::Lesson(Lesson::OnlyPlace),
+                Stop::Puzzle(PathPuzzle::OnlyPlace),
                 Stop::Level(Level::Easy),
             ],
             Self::BiggerGrids => &[
-                Play(P::FiveByFive),
-                Learn(L::Bounds),
-                Learn(L::BigCages),
-                Play(P::SixBySix),
-                Learn(L::LeftoverSquare),
-                Learn(L::LineTotal),
-                Play(P::LineTotal),
+                Stop::Puzzle(PathPuzzle::FiveByFive),
+                Stop::Lesson(Lesson::Bounds),
+                Stop::Lesson(Lesson::BigCages),
+                Stop::Puzzle(PathPuzzle::SixBySix),
+                Stop::Lesson(Lesson::LeftoverSquare),
+                Stop::Lesson(Lesson::LineTotal),
+                Stop::Puzzle(PathPuzzle::LineTotal),
             ],
             Self::ToMedium => &[
-                Learn(L::Arrangements),
-                Learn(L::Shortfall),
-                Play(P::Arrangements),
-                Learn(L::NakedPair),
-                Play(P::NakedPair),
-                Learn(L::CageClaim),
-                Learn(L::CageNeeds),
-                Play(P::CageClaim),
-                Learn(L::LineRest),
+                Stop::Lesson(Lesson::Arrangements),
+                Stop::Lesson(Lesson::Shortfall),
+                Stop::Puzzle(PathPuzzle::Arrangements),
+                Stop::Lesson(Lesson::NakedPair),
+                Stop::Puzzle(PathPuzzle::NakedPair),
+                Stop::Lesson(Lesson::CageClaim),
+                Stop::Lesson(Lesson::CageNeeds),
+                Stop::Puzzle(PathPuzzle::CageClaim),
+                Stop::Lesson(Lesson::LineRest),
                 Stop::Level(Level::Medium),
             ],
             Self::ToExpert => &[
-                Learn(L::NakedTriple),
-                Learn(L::HiddenPair),
-                Play(P::HiddenPair),
-                Learn(L::OnlyCage),
-                Play(P::OnlyCage),
-                Learn(L::TwoLineTotal),
-                Play(P::TwoLineTotal),
-                Learn(L::LineProduct),
-                Play(P::LineProduct),
+                Stop::Lesson(Lesson::NakedTriple),
+                Stop::Lesson(Lesson::HiddenPair),
+                Stop::Puzzle(PathPuzzle::HiddenPair),
+                Stop::Lesson(Lesson::OnlyCage),
+                Stop::Puzzle(PathPuzzle::OnlyCage),
+                Stop::Lesson(Lesson::TwoLineTotal),
+                Stop::Puzzle(PathPuzzle::TwoLineTotal),
+                Stop::Lesson(Lesson::LineProduct),
+                Stop::Puzzle(PathPuzzle::LineProduct),
                 Stop::Level(Level::Hard),
                 Stop::Level(Level::Expert),
             ],
             Self::Beyond => &[
-                Learn(L::HiddenSigns),
-                Learn(L::LongSigns),
-                Learn(L::CagePair),
-                Learn(L::WideTotal),
-                Learn(L::RegionBounds),
-                Learn(L::Parity),
-                Learn(L::LargerSets),
-                Learn(L::FourCorners),
-                Learn(L::Chain),
+                Stop::Lesson(Lesson::HiddenSigns),
+                Stop::Lesson(Lesson::LongSigns),
+                Stop::Lesson(Lesson::CagePair),
+                Stop::Lesson(Lesson::WideTotal),
+                Stop::Lesson(Lesson::RegionBounds),
+                Stop::Lesson(Lesson::Parity),
+                Stop::Lesson(Lesson::LargerSets),
+                Stop::Lesson(Lesson::FourCorners),
+                Stop::Lesson(Lesson::Chain),
             ],
         }
     }
 }
 
 impl Stop {
+    /// The whole path, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         Chapter::VARIANTS.iter().flat_map(|chapter| chapter.stops()).copied()
     }
@@ -108,6 +111,7 @@ impl Stop {
     pub fn won_by(origin: Origin) -> Option<Self> {
         match origin {
             Origin::Path(puzzle) => Some(Self::Puzzle(puzzle)),
+            // A grid that is smaller than its level's own does not finish that level.
             Origin::Custom(order) if order.size < order.level.size() => None,
             _ => origin.grade().map(Self::Level),
         }
@@ -117,7 +121,7 @@ impl Stop {
         matches!(self, Self::Puzzle(_) | Self::Level(_))
     }
 
-    /// Itself and all that follow it.
+    /// This stop and all that follow it.
     pub fn onwards(self) -> impl Iterator<Item = Self> {
         Self::all().skip_while(move |&stop| stop != self)
     }

@@ -3,141 +3,173 @@
 use super::Lesson;
 use crate::hints::{Goal, find_in_line, steps_of_tier};
 use crate::play::{GameInProgress, SquareContents};
-use crate::puzzle::{Digits, Grid, PerSquare, Square};
+use crate::puzzle::{Digits, Grid, PerSquare, Square, Squares};
 use crate::solve::possible_digits;
 use crate::techniques::{Position, Step};
 
+/// One exercise of a lesson.
 #[derive(Clone)]
 pub struct Practice {
     pub lesson: Lesson,
+    /// The board as the exercise begins.
     pub start: GameInProgress,
-    /// The step that the exercise points to.
+    /// The step that the exercise points to, which is the easiest use of the technique.
     pub step: Step,
-    /// Any other use of the technique is as good.
-    others: Vec<Step>,
+    /// The technique's other uses on this board. Any of them is as good.
+    other_steps: Vec<Step>,
 }
 
-/// What a move has done.
+/// What a move in an exercise has done.
 #[derive(Clone, Debug)]
 pub enum PracticeReply {
+    /// The move has finished this step.
     Done(Box<Step>),
-    /// It is part of this step, which has so many more digits to note or to cross out.
+    /// The move is part of this step, which has this many more digits to note or to cross out.
     Partly(Box<Step>, usize),
-    /// This digit cannot be there.
+    /// This digit cannot be in this square.
     Impossible(Square, u8),
-    /// This one has been crossed out, and nothing rules it out.
+    /// This digit has been crossed out, and nothing rules it out.
     Possible(u8),
-    /// The technique does not show it, though a digit is right and a note may be.
-    Beside {
-        is_a_digit: bool,
-    },
-    /// It only takes something back.
+    /// The technique does not show what the move did, though a digit is right and a note may be.
+    Beside { is_a_digit: bool },
+    /// The move only takes something back.
     Nothing,
 }
 
+/// What a move did in one square.
+enum SquareVerdict {
+    /// The change is part of one of the steps, or takes something back.
+    Fine,
+    /// The change is not wrong, but the technique does not show it.
+    Beside,
+    /// The change settles the reply to the whole move.
+    Refused(PracticeReply),
+}
+
 impl Practice {
-    /// `None` when the technique shows nothing here.
+    /// Makes an exercise of a position. Returns `None` when the lesson's technique shows nothing there.
     pub fn at(lesson: Lesson, position: &Position, answer: &Grid) -> Option<Self> {
-        let mut steps = steps_of_tier(position, lesson.technique().tier());
-        steps.retain(|step| step.lesson() == Some(lesson));
-        steps.sort_by_key(|step| std::cmp::Reverse(step.effort()));
-        let (mut entries, mut notes, grid) =
-            (PerSquare::filled(SquareContents::default()), PerSquare::default(), position.grid());
+        let grid = position.grid();
+        let mut notes = PerSquare::default();
+        let mut board = PerSquare::default();
         for square in position.puzzle.squares() {
             if lesson.has_notes() && grid[square] == 0 {
                 notes[square] = position.candidates()[square];
             }
-            entries[square] = SquareContents { digit: grid[square], notes: notes[square], ..SquareContents::default() };
+            board[square] = SquareContents { digit: grid[square], notes: notes[square], ..SquareContents::default() };
         }
+        let mut steps = steps_of_tier(position, lesson.technique().tier());
+        steps.retain(|step| step.lesson() == Some(lesson));
+        steps.sort_by_key(|step| std::cmp::Reverse(step.effort()));
         for step in &mut steps {
             step.notes = notes;
         }
-        let step = steps.pop()?;
-        Some(Self {
-            lesson,
-            start: GameInProgress::exercise_from(position.puzzle.clone(), answer, &entries),
-            step,
-            others: steps,
-        })
+        let easiest = steps.pop()?;
+        let start = GameInProgress::exercise_from(position.puzzle.clone(), answer, &board);
+        Some(Self { lesson, start, step: easiest, other_steps: steps })
     }
 
+    /// Every use of the technique on this board.
     fn steps(&self) -> impl Iterator<Item = &Step> {
-        [&self.step].into_iter().chain(&self.others)
+        std::iter::once(&self.step).chain(&self.other_steps)
     }
 
     /// Why a digit cannot go in a square, by the exercise's own technique or because its line already has it.
     pub fn reason_against(&self, square: Square, digit: u8) -> Option<Step> {
-        let goal = Goal::Refute(square, digit);
-        let board = Position::of_board(&self.start.puzzle, &self.step.grid, &self.step.candidates);
-        let in_line = find_in_line(&board, square, digit).map(|step| Step { notes: self.step.notes, ..step });
-        in_line.or_else(|| self.steps().find(|step| goal.is_met_by(step)).cloned())
+        let position = Position::of_board(&self.start.puzzle, &self.step.grid, &self.step.candidates);
+        if let Some(step) = find_in_line(&position, square, digit) {
+            return Some(Step { notes: self.step.notes, ..step });
+        }
+        self.steps().find(|step| Goal::Refute(square, digit).is_met_by(step)).cloned()
     }
 
-    /// The keys that a step still needs. Going straight to a digit that it leaves is as good as all of them.
+    /// How many more keys the player must press to carry out a step. Going straight to a digit that the step leaves is as
+    /// good as all of them.
     pub fn keys_left(step: &Step, game: &GameInProgress) -> usize {
         if let Some((square, digit)) = step.conclusion.placed() {
             return usize::from(game.entry(square).digit != digit);
         }
-        // A player who sees that one of the step's digits cannot be in a square need not note it there.
-        let to_note = |square: Square| {
-            let possible = possible_digits(&game.puzzle, game.puzzle.cage_at(square), &step.grid);
-            possible.map_or(step.left_in(square), |possible| step.left_in(square) & possible[square])
-        };
-        let (mut keys, squares) = (0, step.conclusion.squares() | step.pencilled());
-        for square in squares {
-            let (shown, is_bare) = (game.shown_notes(square), step.notes[square].is_empty());
-            let wanted = if is_bare { to_note(square) } else { step.left_in(square) };
+        let mut keys = 0;
+        for square in squares_changed_by(step) {
+            let began_without_notes = step.notes[square].is_empty();
+            let mut wanted = step.left_in(square);
+            if began_without_notes {
+                // A player who sees that one of the step's digits cannot be in a square need not note it there.
+                if let Some(possible) = possible_digits(&game.puzzle, game.puzzle.cage_at(square), &step.grid) {
+                    wanted = wanted & possible[square];
+                }
+            }
             if wanted.single() == Some(game.entry(square).digit) {
                 return 0;
             }
-            keys += if is_bare { wanted - shown } else { shown - wanted }.len();
+            let shown = game.shown_notes(square);
+            let to_press = if began_without_notes { wanted - shown } else { shown - wanted };
+            keys += to_press.len();
         }
         keys
     }
 
+    /// Answers a move, given the board before and after it.
     pub fn reply(&self, before: &GameInProgress, after: &GameInProgress) -> PracticeReply {
         let Some(answer) = self.start.answer() else { return PracticeReply::Nothing };
-        let changed = after.puzzle.squares().filter(|square| after.entry(square) != before.entry(square));
         let mut is_beside = false;
-        for square in changed {
-            let (first, old, new) = (self.start.entry(square), before.entry(square), after.entry(square));
-            let own = || {
-                self.steps()
-                    .filter(move |step| step.pencilled().contains(square) || step.conclusion.squares().contains(square))
-            };
-            let (added, crossed) = (new.notes - old.notes - first.notes, (old.notes - new.notes) & first.notes);
-            let allowed = own().fold(Digits::NONE, |allowed, step| {
-                allowed | step.conclusion.placed().map_or_else(|| step.left_in(square), |_| step.candidates[square])
-            });
-            match new.digit {
-                _ if first.digit != 0 => is_beside = true,
-                0 if crossed.contains(answer[square]) => return PracticeReply::Possible(answer[square]),
-                0 if own().next().is_some() && !(added - allowed).is_empty() => {
-                    return PracticeReply::Impossible(square, (added - allowed).smallest());
-                }
-                0 => {
-                    let removed = own().fold(Digits::NONE, |removed, step| removed | step.removed_from(square));
-                    is_beside |= !(crossed - removed).is_empty() || !(added - allowed).is_empty();
-                }
-                // Any reason against this digit would go further than the exercise, whose own answer keeps it as a note.
-                digit
-                    if digit != answer[square]
-                        && own().next().is_some()
-                        && self.reason_against(square, digit).is_none() =>
-                {
-                    return PracticeReply::Beside { is_a_digit: false };
-                }
-                digit if digit != answer[square] => return PracticeReply::Impossible(square, digit),
-                _ => is_beside = true,
+        for square in after.puzzle.squares().filter(|square| after.entry(square) != before.entry(square)) {
+            match self.judge_square(square, before.entry(square), after.entry(square), answer[square]) {
+                SquareVerdict::Fine => {}
+                SquareVerdict::Beside => is_beside = true,
+                SquareVerdict::Refused(reply) => return reply,
             }
         }
-        let left = |step: &&Step| Self::keys_left(step, after);
-        let furthered = self.steps().filter(|step| left(step) < Self::keys_left(step, before)).min_by_key(left);
-        match furthered.map(|step| (Box::new(step.clone()), left(&step))) {
-            Some((step, 0)) => PracticeReply::Done(step),
+        let nearest_to_done = self
+            .steps()
+            .map(|step| (step, Self::keys_left(step, after)))
+            .filter(|&(step, keys_left)| keys_left < Self::keys_left(step, before))
+            .min_by_key(|&(_, keys_left)| keys_left);
+        match nearest_to_done {
+            Some((step, 0)) => PracticeReply::Done(Box::new(step.clone())),
             _ if is_beside => PracticeReply::Beside { is_a_digit: after.filled().len() > before.filled().len() },
-            Some((step, left)) => PracticeReply::Partly(step, left),
+            Some((step, keys_left)) => PracticeReply::Partly(Box::new(step.clone()), keys_left),
             None => PracticeReply::Nothing,
         }
     }
+
+    fn judge_square(&self, square: Square, old: SquareContents, new: SquareContents, right_digit: u8) -> SquareVerdict {
+        let at_start = self.start.entry(square);
+        if at_start.digit != 0 || new.digit == right_digit {
+            return SquareVerdict::Beside;
+        }
+        let steps_here: Vec<&Step> = self.steps().filter(|step| squares_changed_by(step).contains(square)).collect();
+        if new.digit != 0 {
+            // Any reason against this digit would go further than the exercise, whose own answer keeps it as a note.
+            if !steps_here.is_empty() && self.reason_against(square, new.digit).is_none() {
+                return SquareVerdict::Refused(PracticeReply::Beside { is_a_digit: false });
+            }
+            return SquareVerdict::Refused(PracticeReply::Impossible(square, new.digit));
+        }
+
+        let added = new.notes - old.notes - at_start.notes;
+        let crossed_out = (old.notes - new.notes) & at_start.notes;
+        if crossed_out.contains(right_digit) {
+            return SquareVerdict::Refused(PracticeReply::Possible(right_digit));
+        }
+        let mut may_add = Digits::NONE;
+        let mut may_cross_out = Digits::NONE;
+        for step in &steps_here {
+            may_add |= if step.conclusion.placed().is_some() { step.candidates[square] } else { step.left_in(square) };
+            may_cross_out |= step.removed_from(square);
+        }
+        let stray_notes = added - may_add;
+        if !steps_here.is_empty() && !stray_notes.is_empty() {
+            SquareVerdict::Refused(PracticeReply::Impossible(square, stray_notes.smallest()))
+        } else if stray_notes.is_empty() && (crossed_out - may_cross_out).is_empty() {
+            SquareVerdict::Fine
+        } else {
+            SquareVerdict::Beside
+        }
+    }
+}
+
+/// The squares in which a step places a digit, or writes or crosses out notes.
+fn squares_changed_by(step: &Step) -> Squares {
+    step.conclusion.squares() | step.pencilled()
 }
