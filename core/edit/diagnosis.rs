@@ -6,31 +6,43 @@ use crate::puzzle::{Cage, Puzzle, Sign, Squares, WrittenCage};
 use crate::solve::search::{Answers, count_answers, count_answers_briefly};
 use crate::solve::{Progress, can_be_filled};
 
-/// More than this, and marking them would not help.
+/// The most clues that a diagnosis blames. Marking more would not help.
 const MOST_SUSPECTS: usize = 6;
+/// The most suspects that are each searched for a slip.
+const MOST_SUSPECTS_SEARCHED: usize = 2 * MOST_SUSPECTS;
+/// The most signs that may have been forgotten. Where more are hidden, they are meant to be.
 const MOST_FORGOTTEN_SIGNS: usize = 3;
 
+/// What a check of a draft has found.
 #[derive(Clone, Debug)]
 pub enum Diagnosis {
+    /// This cage is unfinished or impossible.
     Flawed(WrittenCage, Flaw),
+    /// These squares are in no cage.
     Uncaged(Squares),
-    /// No answer. Any one of these clues could be to blame, and with none listed no single clue is.
+    /// There is no answer. Any one of these clues could be to blame, and with none listed no single clue is.
     NoAnswer(Vec<Cage>),
-    /// No answer, and one slip of the finger in this clue would explain that.
-    Slip {
-        typed: Cage,
-        meant: Cage,
-    },
-    /// Two of the answers differ in these squares.
+    /// There is no answer, and one slip of the finger in this clue would explain that.
+    Slip { typed: Cage, meant: Cage },
+    /// There are several answers, two of which differ in these squares.
     Several(Squares),
-    /// Several answers, and these few cages have no sign.
+    /// There are several answers, and these few cages have no sign.
     MissingSigns(Vec<Cage>),
+    /// The solver gave up before it had counted the answers.
     TooHardToCheck,
+    /// The draft is a puzzle with one answer, of this level.
     Sound(Box<PuzzleWithAnswer>, Level),
 }
 
+/// A cage as it was typed, and as it may have been meant.
+#[derive(Clone, Copy)]
+struct Correction {
+    typed: Cage,
+    meant: Cage,
+}
+
 impl Diagnosis {
-    /// Where to look.
+    /// The squares that the player should look at.
     pub fn squares(&self) -> Squares {
         match self {
             Self::Flawed(cage, _) => cage.squares,
@@ -44,7 +56,7 @@ impl Diagnosis {
     }
 }
 
-/// `counted` spares a second count of the answers.
+/// Checks a draft, which can take seconds. If its answers have been `counted` already, they are not counted again.
 pub fn diagnose(draft: &Draft, counted: Option<Answers>, progress: &Progress) -> Diagnosis {
     if let Some((cage, flaw)) = draft.flaws().next() {
         return Diagnosis::Flawed(cage, flaw);
@@ -54,67 +66,89 @@ pub fn diagnose(draft: &Draft, counted: Option<Answers>, progress: &Progress) ->
     };
     match counted.unwrap_or_else(|| count_answers(&puzzle, progress)) {
         Answers::One(answer) => {
-            Diagnosis::Sound(Box::new(PuzzleWithAnswer { puzzle: puzzle.clone(), answer }), level_of(&puzzle))
+            let level = level_of(&puzzle);
+            Diagnosis::Sound(Box::new(PuzzleWithAnswer { puzzle, answer }), level)
         }
         Answers::Several(squares) => {
             let unsigned: Vec<Cage> =
                 puzzle.hidden_cages().filter(|cage| cage.squares.touches(squares)).copied().collect();
-            // Where many signs are hidden, they are meant to be.
-            let are_slips = !unsigned.is_empty() && puzzle.hidden_cages().count() <= MOST_FORGOTTEN_SIGNS;
-            if are_slips { Diagnosis::MissingSigns(unsigned) } else { Diagnosis::Several(squares) }
+            let seem_forgotten = !unsigned.is_empty() && puzzle.hidden_cages().count() <= MOST_FORGOTTEN_SIGNS;
+            if seem_forgotten { Diagnosis::MissingSigns(unsigned) } else { Diagnosis::Several(squares) }
         }
         Answers::Unknown => Diagnosis::TooHardToCheck,
         Answers::None => blame(&puzzle, progress),
     }
 }
 
-/// A suspect is a clue without which there would be an answer. Those that are one slip from working come first.
+/// Looks for the wrong clue in a puzzle that has no answer.
+///
+/// A suspect is a clue without which there would be an answer. Each suspect is then tried with every likely slip of the
+/// finger put right. If that mends just one of them, it is the diagnosis. Otherwise the suspects are listed, if they are few.
 fn blame(puzzle: &Puzzle, progress: &Progress) -> Diagnosis {
     let cages = puzzle.cages();
     let suspects: Vec<usize> = (0..cages.len())
         .filter(|&index| count_answers_briefly(puzzle, Some(index), progress) != Answers::None)
         .collect();
-    let mend = |&index: &usize| {
-        let works = |meant: &Cage| {
-            let mut changed = cages.to_vec();
-            changed[index] = *meant;
-            let answers =
-                Puzzle::new(puzzle.size(), changed).map(|changed| count_answers_briefly(&changed, None, progress));
-            matches!(answers, Ok(Answers::One(_)))
-        };
-        // A paper that has no long − or ÷ elsewhere will not have meant one here.
-        let is_likely =
-            |meant: &Cage| can_be_filled(meant, puzzle.size()) && (!meant.is_long() || puzzle.has_long_cage());
-        let meant = slips(cages[index]).filter(is_likely).find(works)?;
-        Some((cages[index], meant))
+    let corrections: Vec<Correction> = if suspects.len() <= MOST_SUSPECTS_SEARCHED {
+        suspects.iter().filter_map(|&index| find_correction(puzzle, index, progress)).collect()
+    } else {
+        vec![]
     };
-    let mended: Vec<(Cage, Cage)> =
-        if suspects.len() > 2 * MOST_SUSPECTS { vec![] } else { suspects.iter().filter_map(mend).collect() };
-    let blamed: Vec<Cage> = match mended[..] {
-        [(typed, meant)] => return Diagnosis::Slip { typed, meant },
-        // A clue may be more than one slip out, so the others are left out only when there are too many.
-        _ if suspects.len() <= MOST_SUSPECTS => suspects.into_iter().map(|index| cages[index]).collect(),
-        _ => mended.into_iter().map(|(typed, _)| typed).collect(),
+    if let [Correction { typed, meant }] = corrections[..] {
+        return Diagnosis::Slip { typed, meant };
+    }
+    // A clue may be more than one slip out, so suspects with no correction are left out only when there are too many.
+    let blamed = if suspects.len() <= MOST_SUSPECTS {
+        suspects.into_iter().map(|index| cages[index]).collect()
+    } else if corrections.len() <= MOST_SUSPECTS {
+        corrections.into_iter().map(|correction| correction.typed).collect()
+    } else {
+        vec![]
     };
-    Diagnosis::NoAnswer(if blamed.len() > MOST_SUSPECTS { vec![] } else { blamed })
+    Diagnosis::NoAnswer(blamed)
 }
 
-/// The clue with another sign, or with a digit changed, added, dropped or swapped with its neighbour.
-fn slips(cage: Cage) -> impl Iterator<Item = Cage> {
-    let typed = cage.clue.target().to_string();
+/// Finds a clue that is one slip from that of the cage at this index, and gives the puzzle exactly one answer.
+fn find_correction(puzzle: &Puzzle, index: usize, progress: &Progress) -> Option<Correction> {
+    // A paper that has no long − or ÷ elsewhere will not have meant one here.
+    let is_likely = |meant: &Cage| can_be_filled(meant, puzzle.size()) && (!meant.is_long() || puzzle.has_long_cage());
+    let gives_one_answer = |meant: &Cage| {
+        let mut cages = puzzle.cages().to_vec();
+        cages[index] = *meant;
+        let Ok(corrected) = Puzzle::new(puzzle.size(), cages) else { return false };
+        matches!(count_answers_briefly(&corrected, None, progress), Answers::One(_))
+    };
+    let typed = puzzle.cages()[index];
+    let meant = one_slip_away(typed).filter(is_likely).find(gives_one_answer)?;
+    Some(Correction { typed, meant })
+}
+
+/// The cage with each other sign, and then with each target that is one slip away.
+fn one_slip_away(cage: Cage) -> impl Iterator<Item = Cage> {
+    let written = cage.as_written();
+    let other_signs = Sign::ALL.map(|sign| WrittenCage { sign: Some(sign), ..written });
+    let other_targets =
+        misspellings(cage.clue.target()).into_iter().map(move |target| WrittenCage { target: Some(target), ..written });
+    let cages = other_signs.into_iter().chain(other_targets).filter_map(|other| other.checked().ok());
+    cages.filter(move |other| other.as_written() != written)
+}
+
+/// A number with a digit changed, added, dropped, or swapped with its neighbour.
+fn misspellings(number: u64) -> Vec<u64> {
+    let text = number.to_string();
     let mut spellings = Vec::new();
-    for at in 0..=typed.len() {
-        let (before, from) = typed.split_at(at);
-        let after = from.get(1..).unwrap_or_default();
+    for at in 0..=text.len() {
+        let (before, from_here) = text.split_at(at);
+        let after = from_here.get(1..).unwrap_or_default();
         for digit in 0..=9 {
-            spellings.extend([format!("{before}{digit}{after}"), format!("{before}{digit}{from}")]);
+            spellings.push(format!("{before}{digit}{after}"));
+            spellings.push(format!("{before}{digit}{from_here}"));
         }
         spellings.push(format!("{before}{after}"));
-        spellings.extend(from.get(..2).map(|pair| format!("{before}{}{}{}", &pair[1..], &pair[..1], &from[2..])));
+        if let Some((pair, rest)) = from_here.split_at_checked(2) {
+            let (first, second) = pair.split_at(1);
+            spellings.push(format!("{before}{second}{first}{rest}"));
+        }
     }
-    let targets = spellings.into_iter().filter_map(|spelling| spelling.parse().ok());
-    let written = cage.as_written();
-    let signs = Sign::ALL.map(|sign| WrittenCage { sign: Some(sign), ..written });
-    let slips = signs.into_iter().chain(targets.map(move |target| WrittenCage { target: Some(target), ..written }));
-    slips.filter_map(|slip| slip.checked().ok()).filter(move |slip| slip.as_written() != written)
+    spellings.into_iter().filter_map(|spelling| spelling.parse().ok()).collect()
 }

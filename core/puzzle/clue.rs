@@ -1,6 +1,8 @@
 //! What the digits of a cage must make, and whether some do.
 
-/// The operation of a cage.
+use strum::VariantArray;
+
+/// The operation in a clue.
 #[derive(
     Clone,
     Copy,
@@ -10,6 +12,7 @@
     serde::Serialize,
     serde::Deserialize,
     strum::IntoStaticStr,
+    VariantArray,
     strum::VariantNames,
     uniffi::Enum,
 )]
@@ -25,10 +28,11 @@ pub enum Sign {
 }
 
 impl Sign {
-    /// The four signs, in their usual order.
-    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+    /// Every sign, as an array.
+    pub const ALL: [Self; <Self as VariantArray>::VARIANTS.len()] =
+        *<Self as VariantArray>::VARIANTS.first_chunk().unwrap();
 
-    /// The sign that a character stands for, in any usual spelling.
+    /// Reads a sign from any of the characters that people type for it.
     #[must_use]
     pub const fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
@@ -51,13 +55,15 @@ impl Sign {
         }
     }
 
-    /// Whether each digit brings its own part, in any order.
+    /// Whether the sign is + or ×, where each digit brings its own part, in any order.
     #[must_use]
     pub const fn is_total(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
     }
 
-    /// The target that these digits make, or `None` when they make none: 3 ÷ 2, 3 − 2 − 2, or a product past 64 bits.
+    /// The target that these digits make. For − and ÷, the rest are taken from the largest.
+    ///
+    /// Returns `None` when they make none, as with 3 ÷ 2, 3 − 2 − 2, or a product past 64 bits.
     pub fn apply(self, digits: impl IntoIterator<Item = u8>) -> Option<u64> {
         let mut largest = 0;
         let mut digits = digits.into_iter().map(u64::from).inspect(|&digit| largest = largest.max(digit));
@@ -70,13 +76,13 @@ impl Sign {
             Self::Subtract => largest.checked_sub(total - largest),
             Self::Divide => {
                 let rest = total.checked_div(largest)?;
-                (largest.checked_rem(rest)? == 0).then(|| largest / rest)
+                if largest.checked_rem(rest)? == 0 { Some(largest / rest) } else { None }
             }
         }
     }
 }
 
-/// Each with its target.
+/// What the digits of a cage must make. Each variant holds its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Clue {
     /// The digit of a single square.
@@ -85,11 +91,12 @@ pub enum Clue {
     Difference(u64),
     Product(u64),
     Quotient(u64),
-    /// With the sign that anyone could see it must be, which `Puzzle::new` works out.
+    /// A target whose sign is not printed. If anyone could see which sign it must be, `Puzzle::new` fills that in.
     Hidden(u64, Option<Sign>),
 }
 
 impl Clue {
+    /// The clue with this sign and this target.
     pub const fn signed(sign: Sign, target: u64) -> Self {
         match sign {
             Sign::Add => Self::Sum(target),
@@ -108,12 +115,12 @@ impl Clue {
         if self.is_hidden() { None } else { self.sign() }
     }
 
-    /// What follows the target.
+    /// The symbol that is written after the target.
     pub fn symbol(self) -> &'static str {
-        self.shown_sign().map_or(if self.is_hidden() { "?" } else { "" }, Sign::symbol)
+        if self.is_hidden() { "?" } else { self.sign().map_or("", Sign::symbol) }
     }
 
-    /// The sign to reason with.
+    /// The sign to reason with: the printed one, or a hidden one that is obvious.
     pub const fn sign(self) -> Option<Sign> {
         match self {
             Self::Given(_) => None,
@@ -135,7 +142,8 @@ impl Clue {
         target
     }
 
-    /// The rule of the game. The solvers have quicker forms of it, which the tests hold to this one.
+    /// Whether these digits make the target. This is the rule of the game. The solvers have quicker forms of it, which
+    /// the tests hold to this one.
     pub fn is_met_by(self, digits: impl IntoIterator<Item = u8>) -> bool {
         if !self.is_hidden() {
             return self.sign().unwrap_or(Sign::Add).apply(digits) == Some(self.target());
@@ -145,7 +153,7 @@ impl Clue {
     }
 }
 
-/// The signs that may be hidden on so many squares.
+/// The signs that may be hidden in a cage of this many squares. Only a pair may hide a − or a ÷.
 pub fn hideable_signs(squares: usize) -> impl Iterator<Item = Sign> + Clone {
     Sign::ALL.into_iter().filter(move |sign| squares == 2 || sign.is_total())
 }

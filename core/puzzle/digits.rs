@@ -2,17 +2,21 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-/// Bit `d - 1` is set when digit `d` is in the set.
+use super::LARGEST_SIZE;
+
+/// A set of digits, kept as bits. Bit `d - 1` is set when digit `d` is in the set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Digits(u16);
 
 impl Digits {
     pub const NONE: Self = Self(0);
 
+    /// The digits from 1 to `largest`.
     pub const fn up_to(largest: u8) -> Self {
         Self((1 << largest) - 1)
     }
 
+    /// The set of one digit, which must be from 1 to 9.
     pub const fn only(digit: u8) -> Self {
         Self(1 << (digit - 1))
     }
@@ -22,9 +26,9 @@ impl Digits {
         if matches!(number, 1..=9) { Self::only(number as u8) } else { Self::NONE }
     }
 
-    /// Takes the low nine bits.
+    /// The set that the low nine bits stand for.
     pub const fn from_bits(bits: u64) -> Self {
-        Self((bits & 0x1ff) as u16)
+        Self(bits as u16 & Self::up_to(LARGEST_SIZE).0)
     }
 
     pub const fn bits(self) -> u64 {
@@ -48,16 +52,18 @@ impl Digits {
         if self.0.is_power_of_two() { Some(self.largest()) } else { None }
     }
 
-    /// 0 for the empty set.
+    /// The smallest digit, or 0 for the empty set.
     pub const fn smallest(self) -> u8 {
-        Self(self.0 & self.0.wrapping_neg()).largest()
+        let lowest_bit = self.0 & self.0.wrapping_neg();
+        Self(lowest_bit).largest()
     }
 
-    /// 0 for the empty set.
+    /// The largest digit, or 0 for the empty set.
     pub const fn largest(self) -> u8 {
         (u16::BITS - self.0.leading_zeros()) as u8
     }
 
+    /// The digits of the set that pass a test.
     pub fn filter(self, mut keep: impl FnMut(u8) -> bool) -> Self {
         self.into_iter().filter(|&digit| keep(digit)).collect()
     }
@@ -74,6 +80,7 @@ impl Iterator for DigitsIter {
             return None;
         }
         let digit = self.0.trailing_zeros() as u8 + 1;
+        // This clears the lowest bit that is set.
         self.0 &= self.0 - 1;
         Some(digit)
     }
@@ -81,7 +88,10 @@ impl Iterator for DigitsIter {
 
 impl DoubleEndedIterator for DigitsIter {
     fn next_back(&mut self) -> Option<u8> {
-        let digit = Some(Digits(self.0).largest()).filter(|&digit| digit != 0)?;
+        if self.0 == 0 {
+            return None;
+        }
+        let digit = Digits(self.0).largest();
         self.0 ^= Digits::only(digit).0;
         Some(digit)
     }

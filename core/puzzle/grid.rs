@@ -23,10 +23,12 @@ impl Grid {
         Ok(grid)
     }
 
+    /// The digits that stand in these squares.
     pub fn digits_in(&self, squares: Squares) -> Digits {
         squares.into_iter().fold(Digits::NONE, |digits, square| digits | Digits::of_number(self[square].into()))
     }
 
+    /// Writes the n² digits, row by row.
     pub fn to_text(self, size: u8) -> String {
         Squares::board(size).into_iter().map(|square| char::from(b'0' + self[square])).collect()
     }

@@ -4,9 +4,12 @@ use super::{Sign, Squares, hideable_signs};
 
 /// The one sign that can make the target, where a person could see at once that the others cannot.
 pub fn plain_sign(target: u64, squares: Squares, size: u8) -> Option<Sign> {
-    let (count, size, repeats) = (squares.len() as u64, u64::from(size), squares.lines().narrower_side() as u64);
+    let count = squares.len() as u64;
+    let size = u64::from(size);
+    // One digit can stand in the cage this many times.
+    let repeats = squares.lines().narrower_side() as u64;
     let least_sum: u64 = (0..count).map(|index| 1 + index / repeats.max(1)).sum();
-    // A product can be very large, and then it need not be taken apart.
+    // The greatest sum mirrors the least. A target beyond it is a product, and need not be taken apart.
     if target + least_sum > count * (size + 1) {
         return Some(Sign::Multiply);
     }
@@ -16,14 +19,26 @@ pub fn plain_sign(target: u64, squares: Squares, size: u8) -> Option<Sign> {
         Sign::Multiply => has_factors(target, count, size, repeats),
         Sign::Divide => (2..=size).contains(&target),
     });
-    signs.next().filter(|_| signs.next().is_none())
+    let sign = signs.next()?;
+    if signs.next().is_none() { Some(sign) } else { None }
 }
 
-/// Whether so many digits up to `largest` multiply to it, with none more often than `repeats`.
+/// Whether `count` digits up to `largest` multiply to the target, with none used more often than `repeats`.
+///
+/// It tries each number of copies of the largest digit, and looks for the rest among the smaller digits.
 pub(super) fn has_factors(target: u64, count: u64, largest: u64, repeats: u64) -> bool {
     if largest == 1 {
         return target == 1 && count <= repeats;
     }
-    let left = std::iter::successors(Some(target), |left| (left % largest == 0).then(|| left / largest));
-    (0..=repeats.min(count)).zip(left).any(|(used, left)| has_factors(left, count - used, largest - 1, repeats))
+    let mut left = target;
+    for copies in 0..=repeats.min(count) {
+        if has_factors(left, count - copies, largest - 1, repeats) {
+            return true;
+        }
+        if left % largest != 0 {
+            break;
+        }
+        left /= largest;
+    }
+    false
 }

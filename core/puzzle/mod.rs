@@ -66,15 +66,18 @@ pub const LARGEST_SIZE: u8 = 9;
 pub struct Puzzle {
     size: u8,
     squares: Squares,
-    /// In the order of their first squares.
+    /// The cages, in the order of their first squares.
     cages: Vec<Cage>,
+    /// The index of each square's cage.
     cage_indices: PerSquare<u8>,
-    /// The generator tries hundreds of puzzles for each one whose code is wanted.
+    /// The one-line code. It is written only when wanted, since the generator tries hundreds of puzzles for each one
+    /// that it keeps.
     code: OnceCell<String>,
 }
 
 impl Puzzle {
-    /// Each cage must be one already: `WrittenCage::checked` sees to that for any from outside.
+    /// Checks that the cages cover the board exactly. Each must be a sound cage already: `WrittenCage::checked` sees to
+    /// that for any from outside.
     pub fn new(size: u8, mut cages: Vec<Cage>) -> Result<Self, Fault> {
         let squares = Squares::board(checked_size(size.into())?);
         cages.sort_unstable_by_key(Cage::first_square);
@@ -98,10 +101,12 @@ impl Puzzle {
         }
     }
 
+    /// Reads a one-line code. [`text::read`] takes the other forms too.
     pub fn from_code(text: &str) -> Result<Self, Fault> {
         text::code::read(text)
     }
 
+    /// The one-line code.
     pub fn code(&self) -> &str {
         self.code.get_or_init(|| text::code::write(self))
     }
@@ -114,6 +119,7 @@ impl Puzzle {
         self.squares
     }
 
+    /// The digits from 1 to the size.
     pub const fn digits(&self) -> Digits {
         Digits::up_to(self.size)
     }
@@ -122,14 +128,17 @@ impl Puzzle {
         &self.cages
     }
 
+    /// The cages whose signs are hidden.
     pub fn hidden_cages(&self) -> impl Iterator<Item = &Cage> {
         self.cages.iter().filter(|cage| cage.clue.is_hidden())
     }
 
+    /// Whether any − or ÷ has three or more squares.
     pub fn has_long_cage(&self) -> bool {
         self.cages.iter().any(Cage::is_long)
     }
 
+    /// The index of a square's cage in [`Self::cages`].
     pub fn cage_index(&self, square: Square) -> usize {
         usize::from(self.cage_indices[square])
     }
@@ -149,6 +158,7 @@ impl Puzzle {
     }
 }
 
+/// Returns a size that a puzzle can have, and refuses any other.
 pub fn checked_size(size: u64) -> Result<u8, Fault> {
     u8::try_from(size).ok().filter(|size| (SMALLEST_SIZE..=LARGEST_SIZE).contains(size)).ok_or(Fault::Size(size))
 }

@@ -16,30 +16,36 @@ pub struct RuleCheck {
 
 impl RuleCheck {
     pub fn of(grid: &Grid, puzzle: &Puzzle) -> Self {
-        let mut verdict = Self { empty: puzzle.squares().filter(|square| grid[square] == 0), ..Self::default() };
+        let mut check = Self { empty: puzzle.squares().filter(|square| grid[square] == 0), ..Self::default() };
         for line in Lines::board(puzzle.size()).iter() {
-            let filled = (line.squares() & puzzle.squares()) - verdict.empty;
-            let (mut seen, mut twice) = (Digits::NONE, Digits::NONE);
+            let filled = (line.squares() & puzzle.squares()) - check.empty;
+            let mut seen = Digits::NONE;
+            let mut twice = Digits::NONE;
             for digit in filled.into_iter().map(|square| Digits::only(grid[square])) {
                 twice |= seen & digit;
                 seen |= digit;
             }
-            verdict.repeated |= filled.filter(|square| twice.contains(grid[square]));
+            check.repeated |= filled.filter(|square| twice.contains(grid[square]));
         }
         for cage in puzzle.cages() {
             match cage.is_met(grid) {
-                Some(true) => verdict.done_cages |= Squares::only(cage.first_square()),
-                Some(false) => verdict.wrong_cages |= Squares::only(cage.first_square()),
+                Some(true) => check.done_cages |= Squares::only(cage.first_square()),
+                Some(false) => check.wrong_cages |= Squares::only(cage.first_square()),
                 None => {}
             }
         }
-        verdict
+        check
     }
 
-    /// `None` unless it is full.
+    /// Whether a cage makes its target, or `None` while it has an empty square.
     pub fn is_met(&self, cage: &Cage) -> Option<bool> {
-        let is_in = |cages: Squares| cages.contains(cage.first_square());
-        is_in(self.done_cages | self.wrong_cages).then(|| is_in(self.done_cages))
+        if self.done_cages.contains(cage.first_square()) {
+            Some(true)
+        } else if self.wrong_cages.contains(cage.first_square()) {
+            Some(false)
+        } else {
+            None
+        }
     }
 
     /// The squares where a rule is broken: each repeat, and the first square of each wrong cage.

@@ -6,16 +6,18 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use super::LARGEST_SIZE;
 
+/// How far apart two squares of one column are numbered, and the number of the first column among the lines.
 const STRIDE: u8 = LARGEST_SIZE;
 pub const MOST_SQUARES: usize = (STRIDE * STRIDE) as usize;
 
-/// Ordered as they are read: row by row.
+/// One place on the board. Squares are ordered as they are read: row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(u8);
 
 impl Square {
     pub const FIRST: Self = Self(0);
 
+    /// The square in this row and column, which count from 0.
     pub const fn at(row: u8, column: u8) -> Self {
         Self(row * STRIDE + column)
     }
@@ -26,6 +28,7 @@ impl Square {
         Some(Self::at(number / size, number % size))
     }
 
+    /// The square's number, counting row by row from 0 on a board of this size.
     pub const fn number(self, size: u8) -> u8 {
         self.row() * size + self.column()
     }
@@ -38,12 +41,13 @@ impl Square {
         self.0 % STRIDE
     }
 
-    /// It stops at the edge of a board of this size.
+    /// The square that lies so far down and to the right. It stops at the edge of a board of this size.
     pub fn moved(self, down: i8, right: i8, size: u8) -> Self {
         let step = |index: u8, by| index.saturating_add_signed(by).min(size - 1);
         Self::at(step(self.row(), down), step(self.column(), right))
     }
 
+    /// The square's row and its column.
     pub const fn lines(self) -> [Line; 2] {
         [Line::row(self.row()), Line::column(self.column())]
     }
@@ -55,6 +59,7 @@ impl Square {
             let mut index = 0;
             while index < MOST_SQUARES {
                 let [row, column] = Square(index as u8).lines();
+                // The square itself is in both lines, and so drops out.
                 peers[index] = Squares(row.squares().0 ^ column.squares().0);
                 index += 1;
             }
@@ -101,6 +106,7 @@ pub struct Squares(u128);
 impl Squares {
     pub const NONE: Self = Self(0);
 
+    /// Every square of a board of this size.
     pub fn board(size: u8) -> Self {
         let row = (1 << size) - 1;
         Self((0..size).fold(0, |board, index| board | row << (index * STRIDE)))
@@ -122,14 +128,17 @@ impl Squares {
         self.0 >> square.0 & 1 != 0
     }
 
+    /// Whether the two sets have a square in common.
     pub const fn touches(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
+    /// Whether the other set has every square of this one.
     pub const fn is_within(self, other: Self) -> bool {
         self.0 & !other.0 == 0
     }
 
+    /// The first square in reading order.
     pub const fn first(self) -> Option<Square> {
         if self.0 == 0 { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
     }
@@ -139,7 +148,7 @@ impl Squares {
         if self.has_several() { None } else { self.first() }
     }
 
-    /// Two or more, which is quicker to tell than the count.
+    /// Whether the set has two or more squares, which is quicker to tell than the count.
     pub const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
@@ -172,7 +181,8 @@ impl Squares {
 
     /// The rows and columns that pass through the set.
     pub fn lines(self) -> Lines {
-        let (mut rows, mut columns) = (0, 0);
+        let mut rows = 0;
+        let mut columns = 0;
         for row in 0..STRIDE {
             let in_row = (self.0 >> (row * STRIDE)) as u32 & Lines::ROWS;
             rows |= u32::from(in_row != 0) << row;
@@ -186,6 +196,7 @@ impl Squares {
         self.first()?.lines().into_iter().find(|line| self.is_within(line.squares()))
     }
 
+    /// The squares of the set that pass a test.
     pub fn filter(self, mut keep: impl FnMut(Square) -> bool) -> Self {
         self.into_iter().filter(|&square| keep(square)).collect()
     }
@@ -221,7 +232,7 @@ impl FromIterator<Square> for Squares {
 
 set_operators!(Squares);
 
-/// A row or a column: the rules treat them alike.
+/// A row or a column: the rules treat them alike. The nine rows are numbered first, and then the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line(u8);
 
@@ -238,7 +249,7 @@ impl Line {
         self.0 < STRIDE
     }
 
-    /// Counted from the top or from the left, from 0.
+    /// The line's place from the top or from the left, counting from 0.
     pub const fn index(self) -> u8 {
         self.0 % STRIDE
     }
@@ -248,11 +259,13 @@ impl Line {
         if self.index() + 1 < size { Some(Self(self.0 + 1)) } else { None }
     }
 
-    /// All nine, so on a smaller board some lie off it.
+    /// The line's nine squares. On a smaller board, some lie off it.
     pub const fn squares(self) -> Squares {
         const ROW: u128 = (1 << STRIDE) - 1;
+        // The division leaves one bit at the start of each row.
         const COLUMN: u128 = ((1 << MOST_SQUARES) - 1) / ROW;
-        // A table, since shifting 128 bits by a variable is slow.
+        // This is a table, since shifting 128 bits by a variable is slow. Its length is a power of two, which makes the
+        // remainder below a cheaper guard than a bounds check.
         static SQUARES: [Squares; 32] = {
             let mut squares = [Squares::NONE; 32];
             let mut index = 0;
@@ -267,14 +280,16 @@ impl Line {
     }
 }
 
-/// A set of rows and columns.
+/// A set of rows and columns, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lines(u32);
 
 impl Lines {
     pub const NONE: Self = Self(0);
+    /// The bits of all the rows.
     const ROWS: u32 = (1 << STRIDE) - 1;
 
+    /// Every row and column of a board of this size.
     pub const fn board(size: u8) -> Self {
         let rows = (1 << size) - 1;
         Self(rows | rows << STRIDE)
@@ -288,19 +303,23 @@ impl Lines {
         Self(1 << line.0)
     }
 
-    /// On a board under 9×9, some lie off it.
+    /// The squares of all the lines. On a board under 9×9, some lie off it.
     pub fn squares(self) -> Squares {
         self.iter().fold(Squares::NONE, |squares, line| squares | line.squares())
     }
 
     /// The number of rows or of columns, whichever is smaller: one digit cannot stand in more of them.
     pub fn narrower_side(self) -> usize {
-        (self.0 & Self::ROWS).count_ones().min((self.0 >> STRIDE).count_ones()) as usize
+        let rows = (self.0 & Self::ROWS).count_ones();
+        let columns = (self.0 >> STRIDE).count_ones();
+        rows.min(columns) as usize
     }
 
     /// Adds the line above or to the left of each.
     pub const fn with_preceding(self) -> Self {
-        Self(self.0 | (self.0 & !(1 << STRIDE)) >> 1)
+        // The first column must not shift into the last row.
+        let without_first_column = self.0 & !(1 << STRIDE);
+        Self(self.0 | (without_first_column >> 1))
     }
 
     /// Removes and returns the first line, rows before columns.
@@ -326,7 +345,7 @@ impl FromIterator<Line> for Lines {
 
 set_operators!(Lines);
 
-/// As in the command: the column's letter, then the row's number.
+/// Writes a square as the command does: the column's letter, then the row's number.
 impl std::fmt::Display for Square {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
