@@ -50,9 +50,7 @@ pub fn generate_ordered_puzzle(order: PuzzleOrder, seed: Option<i64>) -> Result<
     let size = size.map_or(level.size(), |size| u8::try_from(size).unwrap_or(0));
     let mut signs = Signs::NONE;
     for sign in wanted_signs {
-        if !signs.contains(sign) {
-            signs = signs.toggled(sign);
-        }
+        signs = signs.with(sign);
     }
     make(Order { level, size, signs, variations }, seed)
 }

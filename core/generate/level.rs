@@ -1,5 +1,8 @@
 //! The four levels.
 
+use serde::{Deserialize, Serialize};
+use strum::{EnumCount, IntoStaticStr, VariantArray, VariantNames};
+
 /// How hard a puzzle is. Every level can be finished by reasoning alone.
 #[derive(
     Clone,
@@ -9,11 +12,13 @@
     Eq,
     PartialOrd,
     Ord,
-    serde::Serialize,
-    serde::Deserialize,
+    Serialize,
+    Deserialize,
     uniffi::Enum,
-    strum::IntoStaticStr,
-    strum::VariantNames,
+    EnumCount,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -28,8 +33,10 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// Every level, from the easiest.
+    pub(crate) const ALL: [Self; Self::COUNT] = *<Self as VariantArray>::VARIANTS.first_chunk().unwrap();
 
+    /// The number of rows in this level's usual grid.
     pub(crate) const fn size(self) -> u8 {
         match self {
             Self::Easy => 4,
@@ -39,7 +46,7 @@ impl Level {
         }
     }
 
-    /// The highest tier of technique, without which its puzzles stall.
+    /// The highest tier of technique that this level's puzzles need.
     pub(crate) const fn tier(self) -> u8 {
         match self {
             Self::Easy => 1,

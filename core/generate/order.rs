@@ -1,57 +1,14 @@
 //! What a player can ask for, and which of those requests can be met.
 
+use serde::{Deserialize, Serialize};
+
 use super::level::Level;
+use super::signs::Signs;
 use super::variations::Variations;
 use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Sign};
 
-/// A set of the four signs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Signs(u8);
-
-impl Signs {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(0b1111);
-
-    pub const fn contains(self, sign: Sign) -> bool {
-        self.0 & Self::bit(sign) != 0
-    }
-
-    pub const fn toggled(self, sign: Sign) -> Self {
-        Self(self.0 ^ Self::bit(sign))
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Sign> {
-        Sign::ALL.into_iter().filter(move |&sign| self.contains(sign))
-    }
-
-    /// Signs in any order and any usual spelling. The error is the first character that is not one.
-    pub fn parse(text: &str) -> Result<Self, char> {
-        let mut symbols = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',');
-        symbols
-            .try_fold(Self(0), |signs, symbol| Ok(Self(signs.0 | Self::bit(Sign::from_symbol(symbol).ok_or(symbol)?))))
-    }
-
-    /// As `parse` reads them, in ASCII.
-    pub fn to_text(self) -> String {
-        Sign::ALL
-            .into_iter()
-            .zip("+-x/".chars())
-            .filter(|&(sign, _)| self.contains(sign))
-            .map(|(_, symbol)| symbol)
-            .collect()
-    }
-
-    const fn bit(sign: Sign) -> u8 {
-        match sign {
-            Sign::Add => 1,
-            Sign::Subtract => 2,
-            Sign::Multiply => 4,
-            Sign::Divide => 8,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+/// The kind of puzzle that a player asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub level: Level,
     pub size: u8,
@@ -62,58 +19,82 @@ pub struct Order {
 /// Why an order is not on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum OrderFault {
+    /// The grid is smaller than 3×3 or larger than 9×9.
     Size,
     NoSigns,
-    /// Too few neighbours divide, so much of the grid would be single squares.
+    /// With ÷ alone, too few neighbours divide, so much of the grid would be single squares.
     DivisionAlone,
-    /// A 3×3 with one answer falls to the easiest techniques, unless it has + and −.
+    /// A 3×3 with one answer falls to the easiest techniques, unless it has both + and −.
     TinyMedium,
+    /// No 3×3 needs the techniques of Hard.
     TinyHard,
+    /// Long cages are − or ÷ cages, and neither sign was chosen.
     LongNeedsSigns,
+    /// Long cages have three or more squares, so they cannot go with pairs only.
     LongPairs,
+    /// A 3×3 has room for a variation only as Easy, with + or ×, and has none for a long cage.
     TinyVariation,
-    /// Pairs of + and × have so few sets that the easiest techniques finish them.
+    /// Pairs with no − have so few digit sets that the easiest techniques finish them.
     PairsTooEasy,
 }
 
 impl Order {
+    /// A level's own puzzle: its usual size, all four signs and no variation.
     pub const fn usual(level: Level) -> Self {
         Self { level, size: level.size(), signs: Signs::ALL, variations: Variations::NONE }
     }
 
-    /// The table of what is on offer. The tests below hold it to what the generator can do.
+    /// Says whether this order is on offer. The tests below hold these rules to what the generator can do.
     pub fn check(self) -> Result<(), OrderFault> {
         let Self { level, size, signs, variations } = self;
-        let is_division_alone = signs.iter().eq([Sign::Divide]);
-        match (size, level) {
-            _ if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) => Err(OrderFault::Size),
-            _ if signs.iter().next().is_none() => Err(OrderFault::NoSigns),
-            _ if variations.long_signs && variations.pairs_only => Err(OrderFault::LongPairs),
-            _ if variations.long_signs && signs.iter().all(Sign::is_total) => Err(OrderFault::LongNeedsSigns),
-            (4, Level::Easy) if variations == Variations::NONE => Ok(()),
-            _ if is_division_alone => Err(OrderFault::DivisionAlone),
-            (3, Level::Medium) if !(signs.contains(Sign::Add) && signs.contains(Sign::Subtract)) => {
-                Err(OrderFault::TinyMedium)
-            }
-            (3, Level::Hard | Level::Expert) => Err(OrderFault::TinyHard),
-            _ if variations == Variations::NONE => Ok(()),
-            (3, _) if level != Level::Easy || variations.long_signs || !signs.iter().any(Sign::is_total) => {
-                Err(OrderFault::TinyVariation)
-            }
-            _ if variations.pairs_only && level != Level::Easy && !signs.contains(Sign::Subtract) => {
-                Err(OrderFault::PairsTooEasy)
-            }
-            _ => Ok(()),
+        let is_easy = level == Level::Easy;
+        let is_varied = variations != Variations::NONE;
+        if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) {
+            return Err(OrderFault::Size);
         }
+        if signs == Signs::NONE {
+            return Err(OrderFault::NoSigns);
+        }
+        if variations.long_signs && variations.pairs_only {
+            return Err(OrderFault::LongPairs);
+        }
+        if variations.long_signs && signs.iter().all(Sign::is_total) {
+            return Err(OrderFault::LongNeedsSigns);
+        }
+        let is_plain_easy = is_easy && size == Level::Easy.size() && !is_varied;
+        if signs == Signs::NONE.with(Sign::Divide) && !is_plain_easy {
+            return Err(OrderFault::DivisionAlone);
+        }
+        if size == SMALLEST_SIZE {
+            if level == Level::Medium && !(signs.contains(Sign::Add) && signs.contains(Sign::Subtract)) {
+                return Err(OrderFault::TinyMedium);
+            }
+            if level >= Level::Hard {
+                return Err(OrderFault::TinyHard);
+            }
+            if is_varied && (!is_easy || variations.long_signs || !signs.iter().any(Sign::is_total)) {
+                return Err(OrderFault::TinyVariation);
+            }
+        }
+        if variations.pairs_only && !is_easy && !signs.contains(Sign::Subtract) {
+            return Err(OrderFault::PairsTooEasy);
+        }
+        Ok(())
     }
 
-    /// Keeps the size, and gives up as little else as it can: first the level, then the signs and the variations.
+    /// The order on offer that is most like this one. It keeps the size, and gives up first the level, and then the
+    /// signs and the variations.
     pub fn nearest_on_offer(self) -> Self {
-        let easier = || Level::ALL.into_iter().rev().skip_while(|&level| level != self.level);
-        let mut nearby = [self, Self { size: self.size, ..Self::usual(self.level) }]
-            .into_iter()
-            .flat_map(|order| easier().map(move |level| Self { level, ..order }));
-        nearby.find(|order| order.check().is_ok()).unwrap_or(Self::usual(self.level))
+        let with_usual_cages = Self { size: self.size, ..Self::usual(self.level) };
+        for order in [self, with_usual_cages] {
+            for level in Level::ALL.into_iter().rev().filter(|&level| level <= self.level) {
+                let easier = Self { level, ..order };
+                if easier.check().is_ok() {
+                    return easier;
+                }
+            }
+        }
+        Self::usual(self.level)
     }
 }
 
@@ -124,13 +105,15 @@ mod tests {
     use super::*;
     use crate::generate::{MOST_CHANGES, Random, generate_within};
 
+    /// Every size, level and set of signs, with no variation.
     fn every_order() -> impl Iterator<Item = Order> {
-        let at_size = |size| {
-            Level::ALL.into_iter().flat_map(move |level| {
-                (1..16).map(move |bits| Order { size, signs: Signs(bits), ..Order::usual(level) })
-            })
-        };
-        (SMALLEST_SIZE..=LARGEST_SIZE).flat_map(at_size)
+        let mut orders = vec![];
+        for size in SMALLEST_SIZE..=LARGEST_SIZE {
+            for level in Level::ALL {
+                orders.extend(Signs::every_set().map(|signs| Order { size, signs, ..Order::usual(level) }));
+            }
+        }
+        orders.into_iter()
     }
 
     #[test]
@@ -142,8 +125,9 @@ mod tests {
     }
 
     #[test]
-    fn so_is_each_variation_with_a_quarter_of_it() {
-        let (mut random, mut failed) = (Random::seed_from_u64(1), vec![]);
+    fn each_variation_on_offer_is_made_with_a_quarter_of_the_bounded_work() {
+        let mut random = Random::seed_from_u64(1);
+        let mut failed = vec![];
         for bits in 1..8 {
             let variations =
                 Variations { hide_signs: bits & 1 > 0, long_signs: bits & 2 > 0, pairs_only: bits & 4 > 0 };

@@ -1,13 +1,15 @@
-//! Puzzles for learners: small, and where they are made for a technique, impossible without it.
+//! The puzzles on the learner's path. They are small, and one that is made for a technique cannot be done without it.
 
 use serde::{Deserialize, Serialize};
 
 use super::level::Level;
-use super::order::{Order, Signs};
+use super::order::Order;
+use super::signs::Signs;
 use super::variations::Variations;
 use crate::puzzle::{Puzzle, Sign};
 use crate::techniques::{Grader, Technique};
 
+/// A kind of puzzle on the path. Each is named for its signs, its size or the technique that it needs.
 #[derive(
     Clone,
     Copy,
@@ -40,6 +42,7 @@ pub enum PathPuzzle {
 }
 
 impl PathPuzzle {
+    /// The technique that this puzzle is made to practise, if there is one.
     pub const fn needs(self) -> Option<Technique> {
         Some(match self {
             Self::Sums | Self::SumsAndDifferences | Self::FiveByFive | Self::SixBySix => return None,
@@ -56,6 +59,7 @@ impl PathPuzzle {
         })
     }
 
+    /// What to ask the generator for. Only some of the puzzles that it then makes will suit.
     pub fn order(self) -> Order {
         let size = match self {
             Self::Sums => 3,
@@ -63,10 +67,10 @@ impl PathPuzzle {
             Self::FiveByFive | Self::LineTotal | Self::Arrangements | Self::NakedPair => 5,
             _ => 6,
         };
-        let sums = Signs::NONE.toggled(Sign::Add);
+        let sums = Signs::NONE.with(Sign::Add);
         let signs = match self {
             Self::Sums => sums,
-            Self::SumsAndDifferences => sums.toggled(Sign::Subtract),
+            Self::SumsAndDifferences => sums.with(Sign::Subtract),
             _ => Signs::ALL,
         };
         let tier = self.needs().map_or(1, Technique::tier);
@@ -78,7 +82,8 @@ impl PathPuzzle {
         }
     }
 
-    /// What has been taught by then finishes it, and all the rest of its tier together do not.
+    /// Whether a puzzle can stand at this place on the path. The techniques that have been taught by then must finish
+    /// it. If it is made for one of them, all the others up to that one's tier must not.
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         let can_do_without = |needed: Technique| {
             is_finished_by(puzzle, |technique| technique != needed && technique.tier() <= needed.tier())
@@ -88,7 +93,7 @@ impl PathPuzzle {
             && !self.needs().is_some_and(can_do_without)
     }
 
-    /// A puzzle that is named for its signs has each of them.
+    /// Whether a puzzle that is named for its signs has each of them.
     fn has_its_named_signs(self, puzzle: &Puzzle) -> bool {
         let named: &[Sign] = match self {
             Self::Sums => &[Sign::Add],
@@ -98,7 +103,7 @@ impl PathPuzzle {
         named.iter().all(|&sign| puzzle.cages().iter().any(|cage| cage.clue.shown_sign() == Some(sign)))
     }
 
-    /// Past tier 1, the path teaches in the solver's order.
+    /// Whether the path teaches a technique before this puzzle. Past tier 1, it teaches in the grader's order.
     fn comes_after(self, technique: Technique) -> bool {
         match self {
             Self::Sums | Self::SumsAndDifferences | Self::DigitSets => {
@@ -110,10 +115,11 @@ impl PathPuzzle {
     }
 }
 
+/// Whether the grader can finish a puzzle with only the techniques that it is allowed.
 fn is_finished_by(puzzle: &Puzzle, allows: impl Fn(Technique) -> bool) -> bool {
-    let mut solver = Grader::new(puzzle);
-    while let Some(step) = solver.next_step_among(&allows) {
-        solver.apply(&step.finding.conclusion);
+    let mut grader = Grader::new(puzzle);
+    while let Some(step) = grader.next_step_among(&allows) {
+        grader.apply(&step.finding.conclusion);
     }
-    solver.position.open().is_empty()
+    grader.position.open().is_empty()
 }

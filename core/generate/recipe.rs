@@ -1,10 +1,21 @@
-//! What each level promises. docs/puzzles.md has the same table.
+//! The rules that a new puzzle must meet. docs/puzzles.md has the levels' rules as a table.
 
 use std::ops::RangeInclusive;
 
-use super::{Level, Order, Signs};
+use super::level::Level;
+use super::order::Order;
+use super::signs::Signs;
 use crate::puzzle::{Cage, Clue, Sign};
 
+/// The most squares in a cage of any recipe.
+pub const LARGEST_CAGE: usize = 5;
+/// A cage is large from this many squares.
+const LARGE_CAGE: usize = 4;
+const LARGEST_EASY_TARGET: u64 = 24;
+/// A limit in [`Pacing`] that does not apply.
+pub const UNLIMITED: usize = usize::MAX;
+
+/// All that a new puzzle must meet.
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub size: u8,
@@ -12,74 +23,70 @@ pub struct Recipe {
     pub pacing: Pacing,
 }
 
+/// The rules on the sizes and signs of cages, which can be checked without solving.
 #[derive(Clone, Debug)]
 pub struct CageRules {
+    /// The signs that may be used.
     pub signs: Signs,
-    /// How many of them may go unused.
+    /// How many of those signs may go unused.
     pub most_missing_signs: usize,
     /// How often the first cut aims for a cage of 1, 2, 3, 4 and 5 squares.
-    pub size_weights: [u32; 5],
+    pub size_weights: [u32; LARGEST_CAGE],
+    /// The most squares in a cage.
     pub largest: usize,
     pub most_cages: usize,
-    /// Cages of four or more squares.
+    /// The fewest large cages.
     pub fewest_large: usize,
+    /// How many cages may be single squares.
     pub singles: RangeInclusive<usize>,
     pub largest_target: u64,
-    /// − and ÷ cages.
+    /// The fewest − and ÷ cages, counted together.
     pub fewest_pair_signs: usize,
-    /// + cages of four or more squares.
+    /// The most large + cages.
     pub most_large_sums: usize,
     pub most_squares_in_sums: usize,
+    /// The largest share of the cages that may be × cages.
     pub most_products_percent: usize,
     pub hides_signs: bool,
-    /// Hidden signs that the clue alone does not give away.
+    /// The fewest hidden signs that the target and the cage's shape do not give away.
     pub fewest_open_signs: usize,
-    /// − and ÷ on three or more squares. With none wanted, none is allowed.
+    /// The fewest − and ÷ cages of three or more squares. When this is 0, none is allowed.
     pub fewest_long: usize,
 }
 
-pub const UNLIMITED: usize = usize::MAX;
-
-/// How the walkthrough must go.
+/// The rules on how the solving must go. A top step is a step of the highest tier.
 #[derive(Clone, Copy, Debug)]
 pub struct Pacing {
+    /// The highest tier of technique that may be used.
     pub tier: u8,
     pub fewest_top_steps: usize,
     pub needs_line_total: bool,
-    /// Digits placed between the first and the last step of the top tier.
+    /// The fewest digits that are placed between the first top step and the last.
     pub least_spread: usize,
-    /// Steps that place nothing, before the first digit that is not a single square's.
+    /// The most steps that place nothing before the first digit, not counting the digits of single squares.
     pub longest_opening: usize,
-    /// The same between later digits.
+    /// The most steps that place nothing between two later digits.
     pub longest_wait: usize,
 }
 
 impl Recipe {
-    /// What to try for an order: its level's own recipe, or else that level's habits and then its tier alone.
-    pub fn choices_for(order: Order) -> Vec<Self> {
-        if order == Order::usual(order.level) {
-            vec![Self::of(order.level)]
-        } else {
-            vec![Self::preferred(order), Self::required(order)]
-        }
-    }
-
-    /// Off its usual size and signs, a level means only that its highest tier is needed.
-    fn required(Order { level, size, signs, variations }: Order) -> Self {
-        let usual = Self::of(level).cages;
+    /// The loosest recipe for a custom order. Away from its usual size and signs, a level means only that its highest
+    /// tier is needed.
+    pub fn required(Order { level, size, signs, variations }: Order) -> Self {
+        let usual = CageRules::of(level);
         let squares = usize::from(size).pow(2);
         let has_large_cages = !variations.pairs_only && (variations.long_signs || signs.iter().any(Sign::is_total));
         let largest = if has_large_cages { usual.largest.min(size.into()) } else { 2 };
         let mut size_weights = usual.size_weights;
         size_weights[largest..].fill(0);
-        let (singles, largest_target) = match level {
-            // With × alone, the two largest digits must still be able to share a cage. So too for practising tables, and for
-            // hidden signs, which a large product gives away most easily.
-            Level::Easy if signs.contains(Sign::Add) && !variations.hide_signs && !variations.pairs_only => {
-                (squares.div_ceil(10)..=squares / 5, 24)
-            }
-            Level::Easy => (squares.div_ceil(10)..=squares / 5, 24.max(u64::from(size * (size - 1)))),
-            _ => (0..=squares / 4, usual.largest_target),
+        let singles = if level == Level::Easy { squares.div_ceil(10)..=squares / 5 } else { 0..=squares / 4 };
+        // With × alone, the two largest digits must still be able to share a cage. Larger products also suit pairs, which
+        // are for practising tables, and hidden signs, which a large product gives away most easily.
+        let needs_large_products = !signs.contains(Sign::Add) || variations.hide_signs || variations.pairs_only;
+        let largest_target = if needs_large_products {
+            usual.largest_target.max(u64::from(size * (size - 1)))
+        } else {
+            usual.largest_target
         };
         let cages = CageRules {
             signs,
@@ -109,7 +116,7 @@ impl Recipe {
         Self { size, cages, pacing }
     }
 
-    /// The least that a level means, with few single squares.
+    /// The recipe for a learner: the loosest one, but with few single squares above Easy.
     pub fn gentle(order: Order) -> Self {
         let mut recipe = Self::required(order);
         if order.level != Level::Easy {
@@ -118,27 +125,66 @@ impl Recipe {
         recipe
     }
 
-    fn preferred(order: Order) -> Self {
-        let (usual, mut recipe) = (Self::of(order.level), Self::required(order));
-        let (cages, size) = (&mut recipe.cages, usize::from(order.size));
-        cages.most_missing_signs = if cages.hides_signs { Sign::ALL.len() } else { 0 };
-        cages.fewest_open_signs *= size / 2;
-        cages.fewest_long *= size / 3;
-        if order.level != Level::Easy {
-            recipe.cages.singles = 0..=(usize::from(order.size).pow(2) / 12).max(2);
+    /// The recipe that is tried first for a custom order. It keeps most of the level's usual pacing, uses every sign that
+    /// was asked for, and has more than one cage that shows a variation. Not every order can meet it.
+    pub fn preferred(order: Order) -> Self {
+        let size = usize::from(order.size);
+        let mut recipe = Self::required(order);
+        let cages = &mut recipe.cages;
+        if order.variations.hide_signs {
+            cages.fewest_open_signs = size / 2;
+        } else {
+            cages.most_missing_signs = 0;
         }
-        recipe.pacing = Pacing { needs_line_total: false, least_spread: 0, ..usual.pacing };
+        if order.variations.long_signs {
+            cages.fewest_long = size / 3;
+        }
+        if order.level != Level::Easy {
+            cages.singles = 0..=(size * size / 12).max(2);
+        }
+        recipe.pacing = Pacing { needs_line_total: false, least_spread: 0, ..Pacing::of(order.level) };
         recipe
     }
 
+    /// The recipe of a level's own puzzle.
     pub fn of(level: Level) -> Self {
-        let (size, squares) = (level.size(), usize::from(level.size()).pow(2));
+        Self { size: level.size(), cages: CageRules::of(level), pacing: Pacing::of(level) }
+    }
+}
+
+impl Pacing {
+    const fn of(level: Level) -> Self {
+        let easy = Self {
+            tier: level.tier(),
+            fewest_top_steps: 0,
+            needs_line_total: false,
+            least_spread: 0,
+            longest_opening: 2,
+            longest_wait: UNLIMITED,
+        };
+        match level {
+            Level::Easy => easy,
+            Level::Medium => {
+                Self { fewest_top_steps: 3, needs_line_total: true, longest_opening: 6, longest_wait: 10, ..easy }
+            }
+            Level::Hard => Self { fewest_top_steps: 2, least_spread: 3, longest_opening: 10, longest_wait: 12, ..easy },
+            Level::Expert => {
+                Self { fewest_top_steps: 3, least_spread: 3, longest_opening: 16, longest_wait: 20, ..easy }
+            }
+        }
+    }
+}
+
+impl CageRules {
+    fn of(level: Level) -> Self {
+        let squares = usize::from(level.size()).pow(2);
+        // The number of cages at which their mean size is so many tenths of a square.
         let most_cages = |mean_tenths: usize| squares * 10 / mean_tenths;
-        let hard = CageRules {
+        let hard = Self {
             signs: Signs::ALL,
             most_missing_signs: 0,
             size_weights: [0, 36, 38, 20, 6],
-            largest: 5,
+            largest: LARGEST_CAGE,
             most_cages: most_cages(28),
             fewest_large: 3,
             singles: 0..=2,
@@ -151,21 +197,21 @@ impl Recipe {
             fewest_open_signs: 0,
             fewest_long: 0,
         };
-        let cages = match level {
-            Level::Easy => CageRules {
+        match level {
+            Level::Easy => Self {
                 size_weights: [8, 62, 30, 0, 0],
                 largest: 3,
                 most_cages: squares,
                 fewest_large: 0,
                 singles: 1..=3,
-                largest_target: 24,
+                largest_target: LARGEST_EASY_TARGET,
                 fewest_pair_signs: 2,
                 most_large_sums: 0,
                 most_squares_in_sums: squares,
                 most_products_percent: 100,
                 ..hard
             },
-            Level::Medium => CageRules {
+            Level::Medium => Self {
                 size_weights: [3, 45, 40, 12, 0],
                 largest: 4,
                 most_cages: most_cages(24),
@@ -175,33 +221,23 @@ impl Recipe {
                 ..hard
             },
             Level::Hard => hard,
-            Level::Expert => CageRules { fewest_large: 0, fewest_pair_signs: 7, most_large_sums: 4, ..hard },
-        };
-        let tier = level.tier();
-        let pacing = |fewest_top_steps, longest_opening, longest_wait| Pacing {
-            tier,
-            fewest_top_steps,
-            needs_line_total: tier == 2,
-            least_spread: if tier == 3 { 3 } else { 0 },
-            longest_opening,
-            longest_wait,
-        };
-        let pacing = match level {
-            Level::Easy => pacing(0, 2, UNLIMITED),
-            Level::Medium => pacing(3, 6, 10),
-            Level::Hard => pacing(2, 10, 12),
-            Level::Expert => pacing(3, 16, 20),
-        };
-        Self { size, cages, pacing }
+            Level::Expert => Self { fewest_large: 0, fewest_pair_signs: 7, most_large_sums: 4, ..hard },
+        }
     }
-}
 
-impl CageRules {
-    /// How far the cages are from the rules, with 0 for within them.
+    pub const fn allows_long_cages(&self) -> bool {
+        self.fewest_long > 0
+    }
+
+    /// How far these cages are from the rules: the sum of the amounts by which each limit is passed.
     pub fn faults(&self, cages: &[Cage]) -> usize {
-        let (mut large, mut large_sums, mut squares_in_sums) = (0, 0, 0);
-        let (mut singles, mut open_signs, mut long) = (0, 0, 0);
         let mut by_sign = [0_usize; Sign::ALL.len()];
+        let mut singles = 0;
+        let mut open_signs = 0;
+        let mut long = 0;
+        let mut large = 0;
+        let mut large_sums = 0;
+        let mut squares_in_sums = 0;
         for cage in cages {
             let squares = cage.squares.len();
             match cage.clue.sign() {
@@ -209,27 +245,27 @@ impl CageRules {
                 None if squares == 1 => singles += 1,
                 None => open_signs += 1,
             }
-            long += usize::from(self.fewest_long > 0 && cage.is_long());
-            large += usize::from(squares >= 4);
+            long += usize::from(self.allows_long_cages() && cage.is_long());
+            large += usize::from(squares >= LARGE_CAGE);
             if matches!(cage.clue, Clue::Sum(_)) {
-                large_sums += usize::from(squares >= 4);
+                large_sums += usize::from(squares >= LARGE_CAGE);
                 squares_in_sums += squares;
             }
         }
-        let count = |sign: Sign| by_sign[sign as usize];
-        let excesses = [
-            (cages.len(), self.most_cages),
-            (self.fewest_large, large),
-            (singles, *self.singles.end()),
-            (*self.singles.start(), singles),
-            (self.fewest_pair_signs, count(Sign::Subtract) + count(Sign::Divide)),
-            (self.fewest_open_signs, open_signs),
-            (self.fewest_long, long),
-            (large_sums, self.most_large_sums),
-            (squares_in_sums, self.most_squares_in_sums),
-            (count(Sign::Multiply), cages.len() * self.most_products_percent / 100),
-            (self.signs.iter().filter(|&sign| count(sign) == 0).count(), self.most_missing_signs),
-        ];
-        excesses.into_iter().map(|(value, limit)| value.saturating_sub(limit)).sum()
+        let with_sign = |sign: Sign| by_sign[sign as usize];
+        let missing_signs = self.signs.iter().filter(|&sign| with_sign(sign) == 0).count();
+        let over = |count: usize, most: usize| count.saturating_sub(most);
+        let under = |count: usize, fewest: usize| fewest.saturating_sub(count);
+        over(cages.len(), self.most_cages)
+            + under(large, self.fewest_large)
+            + over(singles, *self.singles.end())
+            + under(singles, *self.singles.start())
+            + under(with_sign(Sign::Subtract) + with_sign(Sign::Divide), self.fewest_pair_signs)
+            + under(open_signs, self.fewest_open_signs)
+            + under(long, self.fewest_long)
+            + over(large_sums, self.most_large_sums)
+            + over(squares_in_sums, self.most_squares_in_sums)
+            + over(with_sign(Sign::Multiply), cages.len() * self.most_products_percent / 100)
+            + over(missing_signs, self.most_missing_signs)
     }
 }

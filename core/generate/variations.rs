@@ -1,9 +1,10 @@
 //! The kinds of cage that Custom offers besides the usual ones.
 
+use serde::{Deserialize, Serialize};
+use strum::{EnumCount, IntoStaticStr, VariantArray, VariantNames};
+
 /// Departures from the usual cages. By default there are none.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, uniffi::Record,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, uniffi::Record)]
 #[serde(default)]
 pub struct Variations {
     /// Hides every sign but a long − or ÷, which cannot be hidden.
@@ -17,8 +18,9 @@ pub struct Variations {
     pub pairs_only: bool,
 }
 
+/// One of the switches in [`Variations`].
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::IntoStaticStr, strum::VariantNames,
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumCount, IntoStaticStr, VariantArray, VariantNames,
 )]
 pub enum Variation {
     HiddenSigns,
@@ -27,7 +29,7 @@ pub enum Variation {
 }
 
 impl Variation {
-    pub const ALL: [Self; 3] = [Self::HiddenSigns, Self::LongSigns, Self::PairsOnly];
+    pub const ALL: [Self; Self::COUNT] = *<Self as VariantArray>::VARIANTS.first_chunk().unwrap();
 }
 
 impl Variations {
@@ -41,7 +43,7 @@ impl Variations {
         }
     }
 
-    /// Long cages and pairs alone give way to each other.
+    /// These variations with one switch flipped. Long signs and pairs only cannot go together, so each turns the other off.
     pub(crate) const fn toggled(self, variation: Variation) -> Self {
         match variation {
             Variation::HiddenSigns => Self { hide_signs: !self.hide_signs, ..self },
@@ -50,6 +52,7 @@ impl Variations {
         }
     }
 
+    /// The variations that are on.
     pub(crate) fn iter(self) -> impl Iterator<Item = Variation> {
         Variation::ALL.into_iter().filter(move |&variation| self.has(variation))
     }
