@@ -5,7 +5,7 @@ GRADLE := tools/gradle.sh
 COPY_APK := mkdir -p dist && cp android/app/build/outputs/apk/release/app-release.apk dist/calcudoku.apk
 COPY_BUNDLE := mkdir -p dist && cp android/app/build/outputs/bundle/release/app-release.aab dist/calcudoku.aab
 
-.PHONY: help run apk bundle test test-rust test-crate test-android test-packages test-arm test-ios test-scripts bindings licences version bench soak fuzz lessons reader fonts screenshots hint-screenshots store-images format clean
+.PHONY: help run apk bundle test test-rust test-crate test-android test-packages test-arm test-ios test-scripts bindings licences version bench measure soak fuzz lessons corpus reader fonts screenshots hint-screenshots store-images format clean
 # The targets share build folders.
 .NOTPARALLEL:
 
@@ -69,6 +69,9 @@ bench: ## Time generating, solving and a tap, beside Keen
 	$(CARGO) bench --locked --no-default-features --bench speed
 	@$(GRADLE) --quiet :desktop:benchmarkTap
 
+measure: ## Measure on a folder of other people's puzzles or pictures (FOLDER=..., and EVERY=10 for a sample)
+	$(CARGO) run --locked --release --example measure -- "$(or $(FOLDER),$(error Give a FOLDER))" $(EVERY)
+
 soak: ## Kill play 10,000 times, damage every byte of a save, and check 200,000 sentences of help
 	KILLS=10000 $(CARGO) test --locked --test rust -- --nocapture kills
 	PROPTEST_CASES=1000 $(CARGO) test --locked --test rust -- every_damage
@@ -81,6 +84,11 @@ lessons: ## Find the lessons' examples again
 	@mkdir -p target
 	$(CARGO) run --locked --features lesson-finder --bin find-lessons > target/examples.jsonl
 	mv target/examples.jsonl core/learn/examples.jsonl
+
+corpus: ## Make the tests' hard puzzles again
+	@mkdir -p target
+	$(CARGO) run --locked --example make-corpus > target/corpus.txt
+	mv target/corpus.txt tests/rust/support/corpus.txt
 
 reader: ## Train the network that reads clues in pictures again
 	tools/generate/reader.sh

@@ -3,6 +3,7 @@
 use calcudoku::terminal::Command;
 use calcudoku::{Action, Caption, Level, parse_puzzle};
 
+use crate::support::corpus::Needs;
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage, ReadStage};
 use crate::support::{DEEP, SMALL_ANSWER, corpus};
@@ -16,7 +17,10 @@ fn finish_by_hints(player: &mut Player) -> Vec<String> {
             .push(player.send(Command::Hint).send(Command::Hint).panel().title.split(" · ").next().unwrap().to_owned());
         let body = &player.panel().body;
         let starts_midway = ["So ", "That ", "The tinted"].iter().any(|words| body.starts_with(words));
-        assert!(body.chars().count() <= 300 && !starts_midway, "{body}");
+        // A hint that first says what a hidden sign must be may be longer by that sentence.
+        let reason: String =
+            body.split_inclusive(". ").skip_while(|sentence| sentence.contains("? cage is ")).collect();
+        assert!(reason.chars().count() <= 300 && !starts_midway, "{body}");
         let after = player.send(Command::Hint).facts();
         assert_ne!((after.digits, after.notes), (before.digits, before.notes), "a hint said nothing new");
     }
@@ -297,10 +301,10 @@ fn hints_alone_finish_each_level_within_its_techniques() {
 fn hints_alone_finish_the_corpus() {
     let mut player = Player::new();
     // Every step of them all is checked in explaining.rs.
-    for (_, puzzle) in corpus().into_iter().enumerate().filter(|(index, _)| *index < 50 || index % 8 == 0) {
+    for puzzle in corpus().into_iter().step_by(4) {
         let needs_trial =
             finish_by_hints(player.send(Action::OpenText { text: puzzle.code.clone() })).contains(&"A trial".into());
         assert_eq!(player.digits(), puzzle.solution);
-        assert!(!(needs_trial && "enh".contains(&puzzle.tier)), "{}", puzzle.code);
+        assert!(!(needs_trial && puzzle.needs == Needs::GradedTechniques), "{}", puzzle.code);
     }
 }

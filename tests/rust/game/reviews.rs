@@ -5,7 +5,7 @@ use std::fs;
 use calcudoku::terminal::{Command, Verdict};
 use calcudoku::{Action, FilePurpose, Level, explain_puzzle};
 
-use crate::support::corpus;
+use crate::support::corpus::hardest;
 use crate::support::player::Player;
 use crate::support::readers::{ReadBlock, ReadPage, ReadStage, ReadUpdate};
 use crate::support::saves::{copy, files_in, release_1};
@@ -75,8 +75,8 @@ fn the_digit_that_explain_would_place_next_always_follows() {
     for level in [Level::Easy, Level::Medium, Level::Hard].repeat(3).into_iter().chain([Level::Expert]) {
         check(Command::NewGame(level));
     }
-    for puzzle in corpus().into_iter().filter(|puzzle| puzzle.tier == "u").take(3) {
-        check(Command::Load(puzzle.code));
+    for code in hardest(6).into_iter().step_by(12) {
+        check(Command::Load(code));
     }
 }
 

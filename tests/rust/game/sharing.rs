@@ -43,7 +43,7 @@ fn a_file_opens_however_it_was_encoded() {
 #[test]
 fn any_puzzle_saved_on_windows_opens_whatever_its_signs_and_title() {
     let mut player = Player::new();
-    for (index, sample) in crate::support::corpus().into_iter().take(60).enumerate() {
+    for (index, sample) in crate::support::corpus().into_iter().step_by(2).enumerate() {
         let signs = [["+", "–", "×", "÷"], ["+", "-", "×", "/"], ["+", "—", "·", "÷"], ["+", "-", "x", "÷"]][index % 4];
         let title = ["", "Rätsel für Jörg\n", "Énigme n° 3 …\n"][index % 3];
         let Some(grid) = as_grid(&parse_puzzle(&sample.code).unwrap(), Style { signs, ..PLAIN }) else { continue };

@@ -10,9 +10,10 @@ use super::lessons::every_lesson;
 use crate::puzzles::recipes::varied_puzzles;
 use crate::puzzles::solving::any_puzzle;
 use crate::support::claims::{Board, Watcher, check_text};
+use crate::support::corpus::hardest;
 use crate::support::player::Player;
 use crate::support::untidy::{UntidyPlayer, check_worked_solution};
-use crate::support::{own_corpus, seeded, small};
+use crate::support::{seeded, small};
 
 fn cases(usual: u32) -> usize {
     seeded(usual).cases as usize
@@ -63,9 +64,7 @@ fn help_with_odd_cages_is_true() {
 
 #[test]
 fn help_in_the_hardest_puzzles_is_true() {
-    let hardest = own_corpus().into_iter().filter(|puzzle| puzzle.tier == "u" && puzzle.solution.len() <= 49);
-    let codes: Vec<String> = hardest.map(|puzzle| puzzle.code).collect();
-    play_untidily("the hardest puzzles", codes.into_iter().cycle().take(cases(14) / 2).collect());
+    play_untidily("the hardest puzzles", hardest(7).into_iter().cycle().step_by(11).take(cases(14) / 2).collect());
 }
 
 #[test]

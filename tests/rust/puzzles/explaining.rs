@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use calcudoku::{CageInfo, ExplainedStep, Level, PuzzleInfo, explain_puzzle, parse_puzzle, solve_puzzle};
 use proptest::prelude::*;
@@ -9,6 +10,7 @@ use proptest::prelude::*;
 use super::recipes::{custom_puzzles, made, varied_puzzles};
 use super::solving::any_puzzle;
 use crate::support::checker::Checker;
+use crate::support::corpus::Needs;
 use crate::support::{code, corpus, referee, seeded, small};
 
 /// Returns the steps, having checked each of them and that they reach the answer.
@@ -32,6 +34,21 @@ fn checked_steps(code: &str) -> Vec<ExplainedStep> {
     steps
 }
 
+/// Puzzles with their checked steps.
+type Explained = Vec<(PuzzleInfo, Vec<ExplainedStep>)>;
+
+/// Several tests look at these from different sides, so each is explained only once.
+static MEDIUMS: LazyLock<Explained> = LazyLock::new(|| explained(Level::Medium, 60));
+static HARDS: LazyLock<Explained> = LazyLock::new(|| explained(Level::Hard, 60));
+
+fn explained(level: Level, count: i64) -> Explained {
+    let with_steps = |puzzle: PuzzleInfo| {
+        let steps = checked_steps(&puzzle.code);
+        (puzzle, steps)
+    };
+    made(level, count).map(with_steps).collect()
+}
+
 #[test]
 fn the_checker_refuses_a_step_that_cites_too_little_or_claims_too_much() {
     let (puzzle, steps) = (parse_puzzle(&small()).unwrap(), explain_puzzle(&small()).unwrap().steps);
@@ -46,32 +63,38 @@ fn the_checker_refuses_a_step_that_cites_too_little_or_claims_too_much() {
 }
 
 #[test]
-fn every_corpus_puzzle_is_explained_soundly_and_keens_first_three_tiers_need_no_trial() {
+fn every_corpus_puzzle_is_explained_soundly_and_hardly_any_needs_more_than_it_did() {
+    let mut new_trials = vec![];
+    let mut trials = 0;
+    let mut all_steps = 0;
     for puzzle in corpus() {
-        let needs_trial = checked_steps(&puzzle.code).iter().any(|step| step.technique == "trial");
-        assert!(!(needs_trial && "enh".contains(&puzzle.tier)), "{}", puzzle.code);
+        let steps = checked_steps(&puzzle.code);
+        if puzzle.needs == Needs::GradedTechniques {
+            assert!(steps.iter().all(|step| step.tier <= 3), "{}", puzzle.code);
+        }
+        let own_trials = steps.iter().filter(|step| step.technique == "trial").count();
+        if own_trials > 0 && puzzle.needs != Needs::Trial {
+            new_trials.push(puzzle.code);
+        }
+        trials += own_trials;
+        all_steps += steps.len();
     }
-}
-
-#[test]
-fn few_of_keens_hardest_puzzles_need_a_trial() {
-    let needs_trial = |code: &str| explain_puzzle(code).unwrap().steps.iter().any(|step| step.technique == "trial");
-    let count = |tier| corpus().iter().filter(|puzzle| puzzle.tier == tier && needs_trial(&puzzle.code)).count();
-    // Ours have no extreme ones, and their few hard ones count with the unreasonable.
-    let (extreme, unreasonable, hard_ones) =
-        (count("x"), count("u"), corpus().iter().filter(|puzzle| puzzle.tier == "u").count());
-    println!("A trial in {extreme} extreme puzzles, and in {unreasonable} of {hard_ones} unreasonable ones");
-    assert!(extreme <= 2 && unreasonable <= 110 && (1..hard_ones / 2).contains(&unreasonable));
+    println!("{all_steps} steps, of which {trials} are trials. These need one and did not before: {new_trials:?}");
+    assert!(new_trials.len() <= 1, "{new_trials:?}");
+    // These are a little over the figures in docs/puzzles.md.
+    assert!(trials <= 185 && all_steps <= 9000, "{trials} trials in {all_steps} steps");
 }
 
 #[test]
 fn each_level_is_explained_with_its_own_tier_and_nearly_always_by_a_reason_that_can_be_checked() {
-    for (level, tier, count) in
-        [(Level::Easy, 1, 50), (Level::Medium, 2, 50), (Level::Hard, 3, 50), (Level::Expert, 3, 10)]
-    {
+    for (level, tier, puzzles) in [
+        (Level::Easy, 1, &explained(Level::Easy, 50)),
+        (Level::Medium, 2, &*MEDIUMS),
+        (Level::Hard, 3, &*HARDS),
+        (Level::Expert, 3, &explained(Level::Expert, 10)),
+    ] {
         let mut all = vec![];
-        for puzzle in made(level, count) {
-            let steps = checked_steps(&puzzle.code);
+        for (puzzle, steps) in puzzles {
             assert_eq!(steps.iter().map(|step| step.tier).max(), Some(tier), "{}", puzzle.code);
             all.extend(steps);
         }
@@ -81,7 +104,7 @@ fn each_level_is_explained_with_its_own_tier_and_nearly_always_by_a_reason_that_
             "{level:?}: of {} steps, {counted} only count a cage's fillings and {pictured} picture them",
             all.len()
         );
-        assert!(counted * 100 < all.len(), "{level:?}");
+        assert!(counted * 300 < all.len(), "{level:?}");
     }
 }
 
@@ -94,25 +117,23 @@ fn a_puzzle_opens_on_a_cage_with_one_way_or_on_a_digit() {
         }
         cage.squares.len() > 1 && sets.iter().all(|set| *set == sets[0])
     };
-    let puzzles = made(Level::Medium, 60).chain(made(Level::Hard, 60));
-    let opens_well = |puzzle: PuzzleInfo| {
+    let puzzles = MEDIUMS.iter().chain(HARDS.iter());
+    let opens_well = |(puzzle, steps): &(PuzzleInfo, Vec<ExplainedStep>)| {
         let one_way: Vec<i32> =
-            puzzle.cages.iter().filter(|cage| has_one_way(&puzzle, cage)).map(|cage| cage.squares[0]).collect();
-        let first =
-            explain_puzzle(&puzzle.code).unwrap().steps.into_iter().find(|step| step.technique != "single_square")?;
+            puzzle.cages.iter().filter(|cage| has_one_way(puzzle, cage)).map(|cage| cage.squares[0]).collect();
+        let first = steps.iter().find(|step| step.technique != "single_square")?;
         (!one_way.is_empty())
             .then(|| !first.places.is_empty() || first.sets.len() == 1 && one_way.contains(&first.cages[0]))
     };
     let openings: Vec<bool> = puzzles.filter_map(opens_well).collect();
     let good = openings.iter().filter(|&&is_good| is_good).count();
     println!("{good} of {} openings", openings.len());
-    assert!(openings.len() > 80 && good * 10 >= openings.len() * 9);
+    assert!(openings.len() > 100 && good * 100 >= openings.len() * 92);
 }
 
 #[test]
 fn every_step_on_the_way_to_a_digit_is_used_by_a_later_one() {
-    for puzzle in made(Level::Medium, 30).chain(made(Level::Hard, 30)) {
-        let steps = explain_puzzle(&puzzle.code).unwrap().steps;
+    for (puzzle, steps) in MEDIUMS[..30].iter().chain(&HARDS[..30]) {
         let hardest = steps.iter().map(|step| step.tier).max().unwrap();
         for route in steps.split_inclusive(|step| !step.places.is_empty()) {
             for (index, step) in route.iter().enumerate().filter(|(_, step)| step.places.is_empty()) {
@@ -129,7 +150,7 @@ fn every_step_on_the_way_to_a_digit_is_used_by_a_later_one() {
 #[test]
 fn the_least_or_most_that_squares_can_make_shows_its_working() {
     let mut bounds = 0;
-    for step in made(Level::Hard, 40).flat_map(|puzzle| explain_puzzle(&puzzle.code).unwrap().steps) {
+    for step in HARDS.iter().flat_map(|(_, steps)| steps) {
         let bound = ["make at least ", "make at most "].iter().find_map(|words| step.text.split_once(words));
         let Some((_, rest)) = bound.filter(|_| !step.text.contains("other cages")) else { continue };
         let equation = rest.split([',', '.']).next().unwrap();
@@ -144,7 +165,7 @@ fn the_least_or_most_that_squares_can_make_shows_its_working() {
 
 #[test]
 fn a_total_picks_among_a_cages_own_sets_and_a_line_is_finished_beside_a_settled_cage() {
-    let steps: Vec<ExplainedStep> = made(Level::Hard, 50).flat_map(|puzzle| checked_steps(&puzzle.code)).collect();
+    let steps: Vec<&ExplainedStep> = HARDS.iter().flat_map(|(_, steps)| steps).collect();
     let picked =
         steps.iter().find(|step| step.worked.contains(" adds up to ") && step.worked.contains(". Only ")).unwrap();
     assert!(picked.technique.ends_with("line_total") && picked.arrangements.is_empty(), "{}", picked.text);
@@ -173,7 +194,7 @@ fn hidden_signs_and_long_cages_are_explained_soundly_within_their_level() {
         steps += own.len();
     }
     println!("Of {steps} steps, {counted} only count a cage's fillings");
-    assert!(counted * 50 < steps);
+    assert!(counted * 1000 < steps);
 }
 
 #[test]

@@ -29,23 +29,41 @@ fn any_puzzle(seed: u32) -> String {
     puzzle_to_order(level, Some(size), "+-x/", variations, Some(seed.into())).unwrap().code
 }
 
-#[test]
-fn bad_photos_of_our_printouts_are_read_exactly_and_none_is_wrong_without_a_doubt() {
-    let (count, mut missed, mut doubted) = (seeded(50).cases, vec![], 0);
-    for seed in 0..count {
+/// How well a set of photos was read.
+#[derive(Debug, Default)]
+struct Score {
+    not_read_exactly: Vec<u32>,
+    /// Those among them for which a wrong puzzle was offered, with a doubt.
+    misread: u32,
+    exact_with_a_doubt: u32,
+}
+
+/// Photographs one printed puzzle for each seed and reads it. No reading may be wrong without a doubt.
+fn read_photos(seeds: std::ops::Range<u32>, shorter_side: u32) -> Score {
+    let mut score = Score::default();
+    for seed in seeds {
         let code = any_puzzle(seed);
-        let found =
-            scanned(&photograph(&printed(std::slice::from_ref(&code), 1.5), 1000, seed.into())).unwrap_or_default();
-        for puzzle in &found {
-            assert!(puzzle.code.as_ref() == Some(&code) || !puzzle.doubtful.is_empty(), "{seed}: {puzzle:?}");
+        let photo = photograph(&printed(std::slice::from_ref(&code), 1.5), shorter_side, seed.into());
+        let found = scanned(&photo).unwrap_or_default();
+        for puzzle in found.iter().filter(|puzzle| puzzle.code.as_ref() != Some(&code)) {
+            assert!(!puzzle.doubtful.is_empty(), "{seed}: {puzzle:?}");
+            score.misread += 1;
         }
         match &found[..] {
-            [only] if only.code == Some(code) => doubted += usize::from(!only.doubtful.is_empty()),
-            _ => missed.push(seed),
+            [only] if only.code == Some(code) => score.exact_with_a_doubt += u32::from(!only.doubtful.is_empty()),
+            _ => score.not_read_exactly.push(seed),
         }
     }
-    println!("Of {count} photos, these were not read exactly: {missed:?}. {doubted} of the rest had a doubt.");
-    assert!(50 * missed.len() <= count as usize && 4 * doubted <= count as usize, "{missed:?}, {doubted}");
+    println!("{score:?}");
+    score
+}
+
+#[test]
+fn bad_photos_of_our_printouts_are_read_exactly_and_none_is_wrong_without_a_doubt() {
+    let count = seeded(50).cases;
+    let score = read_photos(0..count, 1000);
+    assert!(50 * score.not_read_exactly.len() as u32 <= count, "{score:?}");
+    assert!(4 * score.exact_with_a_doubt <= count, "{score:?}");
 }
 
 #[test]

@@ -3,12 +3,21 @@
 use calcudoku::{Level, generate_puzzle, parse_puzzle, solve_puzzle};
 use proptest::prelude::*;
 
+use crate::support::corpus::without_one_answer;
 use crate::support::{SMALL_ANSWER, code, corpus, referee, seeded, small};
 
 #[test]
 fn every_corpus_puzzle_gets_its_answer() {
     for puzzle in corpus() {
         assert_eq!(solve_puzzle(&puzzle.code).unwrap().solution, Some(puzzle.solution), "{}", puzzle.code);
+    }
+}
+
+#[test]
+fn corpus_puzzles_with_no_answer_or_several_are_counted_as_the_referee_counts_them() {
+    for (code, count) in without_one_answer() {
+        assert_eq!(solve_puzzle(code).unwrap().solutions, Some(count), "{code}");
+        assert_eq!(referee::answers(&parse_puzzle(code).unwrap()).len(), count as usize, "{code}");
     }
 }
 

@@ -50,8 +50,8 @@ fn every_style_of_grid_gives_the_same_puzzle_at_every_size() {
 #[test]
 fn puzzles_come_back_whole_from_every_form() {
     let styles = styles();
-    let outside = corpus().into_iter().map(|puzzle| parse_puzzle(&puzzle.code).unwrap());
-    for (index, puzzle) in ours().into_iter().chain(outside).enumerate() {
+    let harder = corpus().into_iter().map(|puzzle| parse_puzzle(&puzzle.code).unwrap());
+    for (index, puzzle) in ours().into_iter().chain(harder).enumerate() {
         let grids =
             styles.iter().skip(index % 97).step_by(97).chain([&PLAIN]).filter_map(|&style| as_grid(&puzzle, style));
         let lists = [("T S L", " "), ("TS L", ","), ("S T L", " "), ("L = TS", " "), ("T;S;L", ";"), ("TSL", "")]
