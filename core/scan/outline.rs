@@ -1,116 +1,175 @@
 //! The four corners of a shape in the picture.
 
+use std::ops::Range;
+
 use imageproc::geometry::convex_hull;
 use imageproc::point::Point;
 
-use super::picture::{Place, distance};
+use super::point::{PicturePoint, point};
 
-/// For each row of a shape: its height, its first pixel and its end. That is all that its hull needs.
-pub type Shape = Vec<(i32, i32, i32)>;
+/// Two outlines overlap when their middles are nearer than this share of the sum of their sides.
+const OVERLAP_DISTANCE: f32 = 0.4;
+/// Two outlines are of much the same size when the ratio of their sides is in this range.
+const SIMILAR_SIZE: Range<f32> = 0.5..2.0;
+/// Two corners are the same when they are nearer than this share of a side.
+const SAME_CORNER: f32 = 0.04;
+/// Each side of a square that is seen at an angle is within this range of the mean side.
+const SQUARISH_SIDE: Range<f32> = 0.65..1.4;
+/// An outline is an oblong when its width over its height is below the first of these, or above the second.
+const TALL_OBLONG: f32 = 0.9;
+const WIDE_OBLONG: f32 = 1.1;
 
-/// Clockwise from the top left.
+/// How far a shape reaches in one row of pixels.
+#[derive(Clone, Copy)]
+pub struct RowSpan {
+    pub y: i32,
+    /// The first pixel.
+    pub left: i32,
+    /// The pixel after the last.
+    pub right: i32,
+}
+
+/// A connected part of an image, as a span for each of its rows. That is all that its convex hull needs.
+pub type Blob = Vec<RowSpan>;
+
+/// A four-cornered shape in the picture.
 #[derive(Clone, Copy, Debug)]
-pub struct Outline(pub [Place; 4]);
+pub struct Outline {
+    /// The corners, clockwise from the top left.
+    pub corners: [PicturePoint; 4],
+}
 
 impl Outline {
-    pub fn middle(&self) -> Place {
-        self.0.iter().fold((0.0, 0.0), |sum, corner| (sum.0 + corner.0 / 4.0, sum.1 + corner.1 / 4.0))
+    /// Fits four corners round a blob. It starts from the convex hull, and takes off one side at a time by extending
+    /// the two sides next to it until they meet. Each time it chooses the side that adds the least area, so a corner
+    /// that is rounded or cut off is made whole.
+    pub fn around(blob: &Blob) -> Option<Self> {
+        let mut hull = hull_of(blob);
+        while hull.len() > 4 {
+            let removals = (0..hull.len()).filter_map(|index| SideRemoval::of(&hull, index));
+            let removal = removals.min_by(|one, other| one.added_area.total_cmp(&other.added_area))?;
+            hull[removal.start] = removal.new_corner;
+            hull.remove((removal.start + 1) % hull.len());
+        }
+        let mut corners: [PicturePoint; 4] = hull.try_into().ok()?;
+        let is_anticlockwise = (corners[1] - corners[0]).cross(corners[2] - corners[1]) < 0.0;
+        if is_anticlockwise {
+            corners.reverse();
+        }
+        let from_top_left = |index: usize| corners[index].x + corners[index].y;
+        let top_left = (0..4).min_by(|&one, &other| from_top_left(one).total_cmp(&from_top_left(other)))?;
+        corners.rotate_left(top_left);
+        Some(Self { corners })
     }
 
+    pub fn middle(&self) -> PicturePoint {
+        self.corners.iter().fold(point(0.0, 0.0), |sum, &corner| sum + corner * 0.25)
+    }
+
+    /// The lengths of the top, right, bottom and left sides.
     fn sides(&self) -> [f32; 4] {
-        [0, 1, 2, 3].map(|index| distance(self.0[index], self.0[(index + 1) % 4]))
+        std::array::from_fn(|index| self.corners[index].distance_to(self.corners[(index + 1) % 4]))
     }
 
-    pub fn side(&self) -> f32 {
+    pub fn mean_side(&self) -> f32 {
         self.sides().iter().sum::<f32>() / 4.0
-    }
-
-    pub fn overlaps(&self, other: &Self) -> bool {
-        distance(self.middle(), other.middle()) < 0.4 * (self.side() + other.side())
-    }
-
-    /// They overlap and are of much the same size, so one is not a whole page and the other a grid on it.
-    pub fn is_at_the_same_place(&self, other: &Self) -> bool {
-        self.overlaps(other) && (0.5..2.0).contains(&(self.side() / other.side()))
-    }
-
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).all(|(&own, other)| distance(own, other) < 0.04 * self.side())
-    }
-
-    pub fn is_squarish(&self) -> bool {
-        self.sides().iter().all(|side| (0.65..1.4).contains(&(side / self.side())))
     }
 
     pub fn shortest_side(&self) -> f32 {
         self.sides().into_iter().fold(f32::INFINITY, f32::min)
     }
 
-    /// The square of this side that lies in one of the four corners, turned so that this corner is its top left.
-    pub fn square_in_corner(&self, corner: usize, side: f32) -> Self {
-        let (x, y) = self.0[corner];
-        let step_to = |other: Place| {
-            let share = side / distance((x, y), other).max(1.0);
-            (share * (other.0 - x), share * (other.1 - y))
-        };
-        let across = step_to(self.0[(corner + 1) % 4]);
-        let down = step_to(self.0[(corner + 3) % 4]);
-        let far = (x + across.0 + down.0, y + across.1 + down.1);
-        Self([(x, y), (x + across.0, y + across.1), far, (x + down.0, y + down.1)])
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.middle().distance_to(other.middle()) < OVERLAP_DISTANCE * (self.mean_side() + other.mean_side())
     }
 
-    /// The square at each end of an oblong, and none if it is a square already.
+    /// Whether the two overlap and are of much the same size, unlike a whole page and a grid on it.
+    pub fn is_at_the_same_place(&self, other: &Self) -> bool {
+        self.overlaps(other) && SIMILAR_SIZE.contains(&(self.mean_side() / other.mean_side()))
+    }
+
+    pub fn has_the_same_corners(&self, other: &Self) -> bool {
+        let tolerance = SAME_CORNER * self.mean_side();
+        self.corners.iter().zip(other.corners).all(|(own, other)| own.distance_to(other) < tolerance)
+    }
+
+    /// Whether this could be a square that is seen at an angle.
+    pub fn is_squarish(&self) -> bool {
+        self.sides().iter().all(|side| SQUARISH_SIDE.contains(&(side / self.mean_side())))
+    }
+
+    /// The square of this side that lies in one of the four corners, turned so that this corner is its top left.
+    pub fn square_in_corner(&self, corner: usize, side: f32) -> Self {
+        let start = self.corners[corner];
+        let step_towards = |other: PicturePoint| (other - start) * (side / start.distance_to(other).max(1.0));
+        let across = step_towards(self.corners[(corner + 1) % 4]);
+        let down = step_towards(self.corners[(corner + 3) % 4]);
+        Self { corners: [start, start + across, start + across + down, start + down] }
+    }
+
+    /// The square at each end of an oblong. An outline that is a square already has none.
     pub fn square_ends(&self) -> Vec<Self> {
         let [top, right, bottom, left] = self.sides();
-        let share = (top + bottom) / (left + right);
-        let towards = |from: Place, to: Place| {
-            let share = share.min(share.recip());
-            (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
-        };
-        let [a, b, c, d] = self.0;
-        if share < 0.9 {
-            vec![Self([a, b, towards(b, c), towards(a, d)]), Self([towards(d, a), towards(c, b), c, d])]
-        } else if share > 1.1 {
-            vec![Self([a, towards(a, b), towards(d, c), d]), Self([towards(b, a), b, c, towards(c, d)])]
+        let aspect = (top + bottom) / (left + right);
+        // The share of a long side that a square takes up.
+        let share = aspect.min(aspect.recip());
+        let [top_left, top_right, bottom_right, bottom_left] = self.corners;
+        let along = |from: PicturePoint, to: PicturePoint| from.towards(to, share);
+        let ends = if aspect < TALL_OBLONG {
+            [
+                [top_left, top_right, along(top_right, bottom_right), along(top_left, bottom_left)],
+                [along(bottom_left, top_left), along(bottom_right, top_right), bottom_right, bottom_left],
+            ]
+        } else if aspect > WIDE_OBLONG {
+            [
+                [top_left, along(top_left, top_right), along(bottom_left, bottom_right), bottom_left],
+                [along(top_right, top_left), top_right, bottom_right, along(bottom_right, bottom_left)],
+            ]
         } else {
-            vec![]
-        }
+            return vec![];
+        };
+        ends.map(|corners| Self { corners }).into()
     }
 
     pub fn scaled(&self, scale: f32) -> Self {
-        Self(self.0.map(|(x, y)| (x * scale, y * scale)))
+        Self { corners: self.corners.map(|corner| corner * scale) }
     }
+}
 
-    /// Takes sides off the hull, each time adding the least area, so that a rounded or cut corner is made whole.
-    pub fn around(shape: &Shape) -> Option<Self> {
-        let mut ends: Vec<(i32, i32)> = shape.iter().flat_map(|&(y, left, right)| [(left, y), (right, y)]).collect();
-        ends.sort_unstable();
-        ends.dedup();
-        let hull = convex_hull(ends.into_iter().map(|(x, y)| Point::new(x, y)).collect::<Vec<_>>());
-        let mut hull: Vec<Place> = hull.iter().map(|point| (point.x as f32, point.y as f32 + 0.5)).collect();
-        let (minus, cross) = (|a: Place, b: Place| (a.0 - b.0, a.1 - b.1), |a: Place, b: Place| a.0 * b.1 - a.1 * b.0);
-        while hull.len() > 4 {
-            let without_side = |index: usize| {
-                let [before, start, end, after] = [0, 1, 2, 3].map(|step| hull[(index + step) % hull.len()]);
-                let (into, side, onward) = (minus(start, before), minus(end, start), minus(after, end));
-                let further = cross(side, onward) / cross(into, onward);
-                let meeting = (start.0 + further * into.0, start.1 + further * into.1);
-                (further.is_finite() && further >= 0.0).then(|| (further * cross(into, side).abs(), index, meeting))
-            };
-            let (_, index, meeting) =
-                (0..hull.len()).filter_map(without_side).min_by(|one, other| one.0.total_cmp(&other.0))?;
-            let count = hull.len();
-            hull[(index + 1) % count] = meeting;
-            hull.remove((index + 2) % count);
+fn hull_of(blob: &Blob) -> Vec<PicturePoint> {
+    let mut ends: Vec<(i32, i32)> = blob.iter().flat_map(|span| [(span.left, span.y), (span.right, span.y)]).collect();
+    ends.sort_unstable();
+    ends.dedup();
+    let ends: Vec<Point<i32>> = ends.into_iter().map(|(x, y)| Point::new(x, y)).collect();
+    convex_hull(ends).iter().map(|corner| point(corner.x as f32, corner.y as f32 + 0.5)).collect()
+}
+
+/// The result of taking one side off a convex polygon, by extending the sides before and after it.
+struct SideRemoval {
+    /// The index of the corner at which the side starts.
+    start: usize,
+    /// Where the two extended sides meet.
+    new_corner: PicturePoint,
+    /// Twice the area that the polygon gains.
+    added_area: f32,
+}
+
+impl SideRemoval {
+    /// Takes off the side after the one that starts at `index`. Returns `None` when its neighbours never meet.
+    fn of(polygon: &[PicturePoint], index: usize) -> Option<Self> {
+        let [before, start, end, after] = [0, 1, 2, 3].map(|step| polygon[(index + step) % polygon.len()]);
+        let incoming = start - before;
+        let side = end - start;
+        let outgoing = after - end;
+        // How many times its own length the incoming side must be extended by.
+        let extension = side.cross(outgoing) / incoming.cross(outgoing);
+        if !extension.is_finite() || extension < 0.0 {
+            return None;
         }
-        let mut corners: [Place; 4] = hull.try_into().ok()?;
-        if cross(minus(corners[1], corners[0]), minus(corners[2], corners[1])) < 0.0 {
-            corners.reverse();
-        }
-        let first = (0..4).min_by(|&one, &other| {
-            (corners[one].0 + corners[one].1).total_cmp(&(corners[other].0 + corners[other].1))
-        })?;
-        corners.rotate_left(first);
-        Some(Self(corners))
+        Some(Self {
+            start: (index + 1) % polygon.len(),
+            new_corner: start + incoming * extension,
+            added_area: extension * incoming.cross(side).abs(),
+        })
     }
 }

@@ -1,84 +1,117 @@
 //! Goes through the places where a grid might be, and accounts for every grid: it is read, or it has a reason.
+//!
+//! Many outlines are of the same grid, or of none. So the lattices of all of them are ranked together, and tried from
+//! the best down. A place is settled once a puzzle with one answer has been read there, and is given up after a few
+//! tries. A second round tries the square ends of the oblong outlines that are still unsettled. Last, each ruled area
+//! where nothing was read is given a reason, so that the player can be told what to do differently.
 
-use super::grid::{self, Miss, Scan, ScanFailure};
+use super::grid::{Scan, ScanFailure, UnreadGrid, read_grid};
 use super::lattice::Lattice;
 use super::outline::Outline;
-use super::picture::Picture;
-use super::ruling::Ruling;
-use super::survey::{Survey, survey};
+use super::pyramid::Pyramid;
+use super::ruled_area::{CLUES_OF_A_PUZZLE, RuledArea};
+use super::shapes::{GridShapes, find_shapes};
 use crate::puzzle::LARGEST_SIZE;
 use crate::solve::Progress;
 
+const SIZES_PER_OUTLINE: usize = 2;
 const MOST_TRIES_AT_ONE_PLACE: usize = 3;
-/// The lattices are tried from the best down, so after this many that are no grid at all, the rest are none either.
+/// The lattices are tried from the best down, so after this many that are no grid at all, only likely ones are tried.
 const MOST_FALSE_GRIDS: usize = 10;
-const MOST_ENDS: usize = 6;
-const MOST_RULINGS: usize = 100;
+const MOST_SQUARE_ENDS: usize = 6;
+const MOST_RULED_AREAS: usize = 100;
 
-/// What is in a picture that has at least one puzzle.
+/// What was found in a picture that has at least one puzzle.
 pub struct ScannedPicture {
-    /// In reading order.
+    /// The puzzles, in reading order.
     pub scans: Vec<Scan>,
-    /// Why each of its other grids was not read.
+    /// Why each of the picture's other grids was not read.
     pub unread: Vec<ScanFailure>,
 }
 
-/// The error is the most telling reason why no puzzle was read.
-pub fn read_all(picture: &Picture, progress: &Progress) -> Result<ScannedPicture, ScanFailure> {
-    let Survey { outlines, rulings } = survey(picture);
-    let mut search = Search::default();
+/// Reads all the puzzles in a picture. The error is the most telling reason why there is none.
+pub fn read_all(picture: &Pyramid, progress: &Progress) -> Result<ScannedPicture, ScanFailure> {
+    let GridShapes { outlines, ruled_areas } = find_shapes(picture);
+    let mut search = GridSearch::default();
     search.try_all(picture, &outlines, progress);
+
     // An outline may have taken in a keypad or a heading beside the grid.
-    let ends = search.unsettled().flat_map(Outline::square_ends).take(MOST_ENDS).collect::<Vec<_>>();
+    let unsettled = search.tried.iter().filter(|outline| !search.is_settled(outline));
+    let square_ends: Vec<Outline> = unsettled.flat_map(Outline::square_ends).take(MOST_SQUARE_ENDS).collect();
     search.tried.clear();
-    search.try_all(picture, &ends, progress);
-    for ruling in rulings.iter().take(MOST_RULINGS).take_while(|_| !progress.is_cancelled()) {
-        search.account_for(ruling, picture);
+    search.try_all(picture, &square_ends, progress);
+
+    for area in ruled_areas.iter().take(MOST_RULED_AREAS).take_while(|_| !progress.is_cancelled()) {
+        search.account_for(area, picture);
     }
-    search.findings()
+    search.finish()
 }
 
-/// The two best sizes of each outline, from the best of all down.
-fn lattices(picture: &Picture, outlines: &[Outline], progress: &Progress) -> Vec<Lattice> {
+/// The best few lattices of each outline, from the best of all down.
+fn ranked_lattices(picture: &Pyramid, outlines: &[Outline], progress: &Progress) -> Vec<Lattice> {
     let mut lattices = vec![];
     for (index, &outline) in outlines.iter().enumerate().take_while(|_| !progress.is_cancelled()) {
+        // This is about the first third of the work.
         progress.reach(index as u64 + 1, 3 * outlines.len() as u64);
-        lattices.extend(Lattice::all_in(picture, outline).into_iter().take(2));
+        lattices.extend(Lattice::all_in(picture, outline).into_iter().take(SIZES_PER_OUTLINE));
     }
     lattices.sort_by(|one, other| other.score.total_cmp(&one.score));
     lattices
 }
 
-#[derive(Default)]
-struct Search {
-    tried: Vec<Outline>,
-    false_grids: usize,
-    /// Each with the score of its lattice.
-    scans: Vec<(Scan, f32)>,
-    /// The most telling first. There may be several at one place, and some where a grid was read after all.
-    misses: Vec<Miss>,
-    /// Where a grid was found to be cut off, and the score of that lattice.
-    cuts: Vec<(Outline, f32)>,
+/// Where a lattice was, and how well it fitted.
+#[derive(Clone, Copy)]
+struct LatticeFit {
+    outline: Outline,
+    score: f32,
 }
 
-impl Search {
-    fn try_all(&mut self, picture: &Picture, outlines: &[Outline], progress: &Progress) {
-        for lattice in lattices(picture, outlines, progress) {
-            if self.is_worth_trying(&lattice) && !progress.is_cancelled() {
-                let tries = self.tried.len() as u64;
-                progress.reach(tries + 1, tries + 2);
-                self.record(&lattice, grid::read(picture, &lattice, progress));
+impl LatticeFit {
+    /// Whether this is a fit to the same grid as `other`, and at least as good.
+    fn matches_or_beats(self, other: Self) -> bool {
+        self.outline.overlaps(&other.outline) && self.score >= other.score
+    }
+}
+
+/// All that has been found in a picture so far.
+#[derive(Default)]
+struct GridSearch {
+    /// The outlines that have been tried in this round.
+    tried: Vec<Outline>,
+    /// How many lattices have turned out to be no grid.
+    false_grids: usize,
+    /// The best reading at each place.
+    scans: Vec<(Scan, LatticeFit)>,
+    /// The failures, with the most telling first. There may be several at one place, and some where a grid was read
+    /// after all.
+    unread: Vec<UnreadGrid>,
+    /// The lattices whose grids were found to be cut off.
+    cut_off: Vec<LatticeFit>,
+}
+
+impl GridSearch {
+    fn try_all(&mut self, picture: &Pyramid, outlines: &[Outline], progress: &Progress) {
+        for lattice in ranked_lattices(picture, outlines, progress) {
+            if !self.is_worth_trying(&lattice) || progress.is_cancelled() {
+                continue;
+            }
+            // The number of tries is not known, so each takes the progress part of the way that is left.
+            let tries = self.tried.len() as u64;
+            progress.reach(tries + 1, tries + 2);
+            if lattice.size <= LARGEST_SIZE.into() {
+                self.tried.push(lattice.outline);
+            }
+            let fit = LatticeFit { outline: lattice.outline, score: lattice.score };
+            match read_grid(picture, &lattice, progress) {
+                Ok(scan) => self.add_scan(scan, fit),
+                Err(unread) => self.add_unread(unread, fit),
             }
         }
     }
 
     /// Whether a puzzle with one answer has been read there.
     fn is_settled(&self, outline: &Outline) -> bool {
-        self.scans.iter().any(|(scan, _)| scan.is_sound() && scan.outline.overlaps(outline))
-    }
-
-    fn unsettled(&self) -> impl Iterator<Item = &Outline> {
-        self.tried.iter().filter(|outline| !self.is_settled(outline))
+        self.scans.iter().any(|(scan, _)| scan.has_one_answer() && scan.outline.overlaps(outline))
     }
 
     fn is_worth_trying(&self, lattice: &Lattice) -> bool {
@@ -88,78 +121,75 @@ impl Search {
         !self.is_settled(here) && tries_here < MOST_TRIES_AT_ONE_PLACE && !is_hopeless
     }
 
-    fn record(&mut self, lattice: &Lattice, result: Result<Scan, Miss>) {
-        if lattice.size <= LARGEST_SIZE.into() {
-            self.tried.push(lattice.outline);
-        }
-        match result {
-            Ok(scan) => self.add(scan, lattice.score),
-            Err(miss) if miss.reason == ScanFailure::NoGrid => self.false_grids += 1,
-            Err(miss) => {
-                if miss.reason == ScanFailure::CutOff {
-                    self.cuts.push((miss.outline, lattice.score));
-                    // What was read with a worse fit, and has no answer, was of this same cut grid.
-                    self.scans.retain(|(scan, score)| {
-                        scan.is_sound() || *score > lattice.score || !scan.outline.overlaps(&miss.outline)
-                    });
-                }
-                self.misses.push(miss);
-            }
-        }
-    }
-
-    fn add(&mut self, scan: Scan, score: f32) {
-        let fits_better = |outline: &Outline, other: f32| outline.overlaps(&scan.outline) && other >= score;
+    /// Keeps a reading in place of any other at its place, if it is better.
+    fn add_scan(&mut self, scan: Scan, fit: LatticeFit) {
         // A worse fit to a grid that is cut off must not be mended into a puzzle.
-        let is_cut_off = self.cuts.iter().any(|(outline, other)| fits_better(outline, *other));
-        let is_best = !self.scans.iter().any(|(known, other)| fits_better(&known.outline, *other));
-        if scan.is_plain() || (!is_cut_off && (is_best || scan.is_sound())) {
+        let is_cut_off = self.cut_off.iter().any(|known| known.matches_or_beats(fit));
+        let is_best_fit = !self.scans.iter().any(|(_, known)| known.matches_or_beats(fit));
+        if scan.has_one_answer_as_it_looks() || (!is_cut_off && (is_best_fit || scan.has_one_answer())) {
             self.scans.retain(|(other, _)| !other.outline.overlaps(&scan.outline));
-            self.scans.push((scan, score));
+            self.scans.push((scan, fit));
         }
     }
 
-    /// Gives a reason for ruled squares where no puzzle with one answer was read.
-    fn account_for(&mut self, ruling: &Ruling, picture: &Picture) {
-        let outline = ruling.outline;
+    fn add_unread(&mut self, unread: UnreadGrid, fit: LatticeFit) {
+        if unread.reason == ScanFailure::NoGrid {
+            self.false_grids += 1;
+            return;
+        }
+        if unread.reason == ScanFailure::CutOff {
+            self.cut_off.push(fit);
+            // What was read with a worse fit, and has no single answer, was of this same cut grid.
+            self.scans.retain(|(scan, known)| scan.has_one_answer() || !fit.matches_or_beats(*known));
+        }
+        self.unread.push(unread);
+    }
+
+    /// Gives a reason for a ruled area where no puzzle with one answer was read.
+    fn account_for(&mut self, area: &RuledArea, picture: &Pyramid) {
+        let outline = area.outline;
         if self.is_settled(&outline) {
             return;
         }
-        let clues = ruling.clues(picture);
-        let is_like_a_puzzle = clues >= 2;
-        if ruling.is_too_large() {
+        let clues = area.count_clues(picture);
+        let is_like_a_puzzle = clues >= CLUES_OF_A_PUZZLE;
+        if area.is_too_large() {
             self.scans.retain(|(scan, _)| !scan.outline.is_at_the_same_place(&outline));
-            self.misses.insert(0, Miss { reason: ScanFailure::GridTooLarge, outline, is_like_a_puzzle });
+            self.unread.insert(0, UnreadGrid { reason: ScanFailure::GridTooLarge, outline, is_like_a_puzzle });
         } else if clues > 0 {
-            let reason = if ruling.reaches_the_edge { ScanFailure::CutOff } else { ScanFailure::Illegible };
-            self.misses.push(Miss { reason, outline, is_like_a_puzzle });
+            let reason = if area.reaches_the_edge { ScanFailure::CutOff } else { ScanFailure::Illegible };
+            self.unread.push(UnreadGrid { reason, outline, is_like_a_puzzle });
         }
     }
 
-    fn findings(mut self) -> Result<ScannedPicture, ScanFailure> {
+    /// The puzzles, and one reason for each other place that looks like a puzzle.
+    fn finish(mut self) -> Result<ScannedPicture, ScanFailure> {
         // A crossword beside a blurred puzzle is not what the player meant.
-        self.misses.sort_by_key(|miss| !miss.is_like_a_puzzle);
+        self.unread.sort_by_key(|grid| !grid.is_like_a_puzzle);
         if self.scans.is_empty() {
-            return Err(self.misses.first().map_or(ScanFailure::NoGrid, |miss| miss.reason));
+            return Err(self.unread.first().map_or(ScanFailure::NoGrid, |grid| grid.reason));
         }
         let scans: Vec<Scan> = self.scans.into_iter().map(|(scan, _)| scan).collect();
-        let mut counted: Vec<Outline> = scans.iter().map(|scan| scan.outline).collect();
-        let mut unread = vec![];
-        for miss in self.misses.iter().filter(|miss| miss.is_like_a_puzzle) {
-            if !counted.iter().any(|outline| outline.overlaps(&miss.outline)) {
-                counted.push(miss.outline);
-                unread.push(miss.reason);
+        let mut accounted_for: Vec<Outline> = scans.iter().map(|scan| scan.outline).collect();
+        let mut reasons = vec![];
+        for grid in self.unread.iter().filter(|grid| grid.is_like_a_puzzle) {
+            if !accounted_for.iter().any(|outline| outline.overlaps(&grid.outline)) {
+                accounted_for.push(grid.outline);
+                reasons.push(grid.reason);
             }
         }
-        Ok(ScannedPicture { scans: in_reading_order(scans), unread })
+        Ok(ScannedPicture { scans: in_reading_order(scans), unread: reasons })
     }
 }
 
+/// Sorts grids by how many others lie above them, which is the same along a slightly tilted row, and then from the left.
 fn in_reading_order(mut scans: Vec<Scan>) -> Vec<Scan> {
-    let tops: Vec<f32> = scans.iter().map(|scan| scan.outline.middle().1).collect();
+    let heights: Vec<f32> = scans.iter().map(|scan| scan.outline.middle().y).collect();
     scans.sort_by_key(|scan| {
-        let (x, y) = scan.outline.middle();
-        (tops.iter().filter(|&&other| other < y - scan.outline.side() / 2.0).count(), x as i32)
+        let middle = scan.outline.middle();
+        let top = middle.y - scan.outline.mean_side() / 2.0;
+        let grids_above = heights.iter().filter(|&&height| height < top).count();
+        (grids_above, middle.x as i32)
     });
     scans
 }
