@@ -9,95 +9,113 @@ use crate::frame::{Drawing, Frame, Motion, Pose};
 use crate::play::GameInProgress;
 use crate::puzzle::{Lines, Square, Squares};
 
-/// A move that changes more, such as Fill notes, is plain enough without.
+/// A move that changes more squares than this, such as Fill notes, is plain enough without any motion.
 const MOST_SQUARES_SHOWN: usize = 12;
-/// A sweep spreads from the square that finished it.
+const LANDING_MS: i32 = 160;
+const TAKEN_BACK_MS: i32 = 450;
+const SWEEP_MS: i32 = 380;
+/// A sweep spreads from the square that set it off, and reaches each next square this much later.
 const SWEEP_MS_A_SQUARE: i32 = 30;
 
 const fn pose(opacity: f32, scale: f32) -> Pose {
     Pose { opacity, scale, right: 0.0, down: 0.0 }
 }
 
+/// The motions for the move that was just made, or `None` if there was no move or the player wants no motion.
 pub fn motions(app: &App, report: &Report, frame: &Frame) -> Option<Vec<Motion>> {
     let state = app.state();
-    let LatestMove { before, squares } = report.moved.filter(|_| !state.surroundings.reduces_motion)?;
-    let (stage, (game, board)) = (frame.pages.last()?.stage()?, app.stack().board(state)?);
-    let (theme, grid) = (Theme::chosen(&state.settings, state.surroundings.dark), game.grid());
-    let mover = Mover { viewport: Viewport::of(stage.board_area, board.shown_zoom(), game.puzzle.size()), theme };
+    if state.surroundings.reduces_motion {
+        return None;
+    }
+    let LatestMove { before, squares } = report.moved?;
+    let stage = frame.pages.last()?.stage()?;
+    let (game, board) = app.stack().board(state)?;
+    let after = game.grid();
+    let maker = MotionMaker {
+        viewport: Viewport::of(stage.board_area, board.shown_zoom(), game.puzzle.size()),
+        theme: Theme::chosen(&state.settings, state.surroundings.dark),
+    };
     let is_taken_back = matches!(report.event, Some(Event::Undid | Event::Redid | Event::WentBack));
+    let with_new_digit = squares.filter(|square| after[square] != 0 && after[square] != before[square]);
+
     let mut motions = vec![];
-    for square in squares.filter(|_| squares.len() <= MOST_SQUARES_SHOWN) {
-        motions.extend(
-            is_taken_back.then(|| mover.where_it_was(square, before[square] * u8::from(grid[square] == 0))).flatten(),
-        );
-        motions.extend(
-            (grid[square] != 0 && grid[square] != before[square])
-                .then(|| mover.landing(square, grid[square]))
-                .flatten(),
-        );
+    if squares.len() <= MOST_SQUARES_SHOWN {
+        for square in squares {
+            if is_taken_back {
+                let removed_digit = if after[square] == 0 { before[square] } else { 0 };
+                motions.push(maker.taken_back(square, removed_digit));
+            }
+            if with_new_digit.contains(square) {
+                motions.push(maker.landing(square, after[square]));
+            }
+        }
     }
-    let entered = (squares & game.filled()).filter(|square| grid[square] != before[square] && !is_taken_back);
-    if let Some(from) = entered.first() {
-        let swept = finished_by(entered, game, &BoardFlags::of(game, &state.settings));
-        motions.extend(swept.into_iter().filter_map(|square| mover.sweep(square, from)));
+    if let (false, Some(from)) = (is_taken_back, with_new_digit.first()) {
+        for square in finished_by(with_new_digit, game, &BoardFlags::of(game, &state.settings)) {
+            motions.push(maker.sweep(square, from));
+        }
     }
-    Some(motions)
+    Some(motions.into_iter().flatten().collect())
 }
 
-/// The cages and lines that these digits have finished, as far as the player's checking owns up to.
+/// The squares of the cages and lines that these digits have finished, as far as the player's checking reveals.
 fn finished_by(entered: Squares, game: &GameInProgress, flags: &BoardFlags) -> Squares {
-    let (puzzle, is_checked) = (&game.puzzle, !flags.verdict.done_cages.is_empty());
-    let is_sound = |squares: &Squares| squares.touches(entered) && squares.is_within(game.filled() - flags.errors());
-    let cages = puzzle.cages().iter().filter(|cage| cage.squares.has_several()).map(|cage| cage.squares);
+    let puzzle = &game.puzzle;
+    if game.is_solved() {
+        return puzzle.squares();
+    }
+    // With Checking off, no cage is ever shown as done.
+    if flags.verdict.done_cages.is_empty() {
+        return Squares::NONE;
+    }
+    let sound = game.filled() - flags.errors();
+    let cages = puzzle.cages().iter().map(|cage| cage.squares).filter(|cage| cage.has_several());
     let lines = Lines::board(puzzle.size()).iter().map(|line| line.squares() & puzzle.squares());
-    let finished = cages.chain(lines).filter(|squares| is_checked && is_sound(squares));
-    if game.is_solved() { puzzle.squares() } else { finished.fold(Squares::NONE, |all, squares| all | squares) }
+    let finished = cages.chain(lines).filter(|squares| squares.touches(entered) && squares.is_within(sound));
+    finished.fold(Squares::NONE, |all, squares| all | squares)
 }
 
-struct Mover<'a> {
+/// Makes the motions over a board's squares. Each method gives `None` for a square that is not wholly on show.
+struct MotionMaker<'a> {
     viewport: Viewport,
     theme: &'a Theme,
 }
 
-impl Mover<'_> {
-    /// `None` for a square that is not wholly on show.
-    fn over(
-        &self,
-        square: Square,
-        duration_ms: i32,
-        [from, to]: [Pose; 2],
-        draw: impl FnOnce(&mut Drawing),
-    ) -> Option<Motion> {
+impl MotionMaker<'_> {
+    /// A motion over a square, whose drawing is still empty.
+    fn over(&self, square: Square, duration_ms: i32, from: Pose, to: Pose) -> Option<Motion> {
         let area = self.viewport.on_stage(square)?;
-        let mut drawing = Drawing::sized(area.width, area.height);
-        draw(&mut drawing);
-        Some(Motion { area, drawing, delay_ms: 0, duration_ms, from, to })
+        Some(Motion { area, drawing: Drawing::sized(area.width, area.height), delay_ms: 0, duration_ms, from, to })
     }
 
-    fn digit(&self, drawing: &mut Drawing, digit: u8) {
-        let pen = Pen { size: ANSWER_SIZE * drawing.width, bold: false, color: self.theme.answer };
+    fn draw_digit(&self, drawing: &mut Drawing, digit: u8) {
+        let pen = Pen::medium(ANSWER_SIZE * drawing.width, self.theme.answer);
         drawing.text(digit.to_string(), drawing.area().point(0.5, ANSWER_MIDDLE), pen);
     }
 
+    /// A faint copy of a new digit, which shrinks onto it.
     fn landing(&self, square: Square, digit: u8) -> Option<Motion> {
-        self.over(square, 160, [pose(0.5, 1.4), pose(0.0, 1.0)], |drawing| self.digit(drawing, digit))
+        let mut motion = self.over(square, LANDING_MS, pose(0.5, 1.4), pose(0.0, 1.0))?;
+        self.draw_digit(&mut motion.drawing, digit);
+        Some(motion)
     }
 
-    /// With the digit that has gone, if one has.
-    fn where_it_was(&self, square: Square, digit: u8) -> Option<Motion> {
-        self.over(square, 450, [pose(0.9, 1.0), pose(0.0, 1.25)], |drawing| {
-            drawing.outline(drawing.area().inset(2.0), 4.0, 2.5, self.theme.answer);
-            if digit != 0 {
-                self.digit(drawing, digit);
-            }
-        })
+    /// A frame that fades away from a square that Undo or Redo has changed, with the digit that has gone, if not 0.
+    fn taken_back(&self, square: Square, removed_digit: u8) -> Option<Motion> {
+        let mut motion = self.over(square, TAKEN_BACK_MS, pose(0.9, 1.0), pose(0.0, 1.25))?;
+        motion.drawing.outline(motion.drawing.area().inset(2.0), 4.0, 2.5, self.theme.answer);
+        if removed_digit != 0 {
+            self.draw_digit(&mut motion.drawing, removed_digit);
+        }
+        Some(motion)
     }
 
+    /// One square's part in the tint that passes over a finished cage or line.
     fn sweep(&self, square: Square, from: Square) -> Option<Motion> {
+        let mut motion = self.over(square, SWEEP_MS, pose(0.22, 1.0), pose(0.0, 1.0))?;
+        motion.drawing.fill(motion.drawing.area(), 0.0, self.theme.hint_mark);
         let distance = square.row().abs_diff(from.row()) + square.column().abs_diff(from.column());
-        let tint = self.over(square, 380, [pose(0.22, 1.0), pose(0.0, 1.0)], |drawing| {
-            drawing.fill(drawing.area(), 0.0, self.theme.hint_mark)
-        });
-        tint.map(|motion| Motion { delay_ms: SWEEP_MS_A_SQUARE * i32::from(distance), ..motion })
+        motion.delay_ms = SWEEP_MS_A_SQUARE * i32::from(distance);
+        Some(motion)
     }
 }

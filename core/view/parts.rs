@@ -20,6 +20,13 @@ impl Page {
     }
 }
 
+impl TopBar {
+    /// A bar with nothing on it but a title.
+    pub(super) fn titled(title: String) -> Self {
+        Self { title, ..Self::default() }
+    }
+}
+
 impl BlockList {
     /// One column of blocks, with no buttons.
     pub(super) fn of(blocks: Vec<Block>) -> Self {
@@ -28,6 +35,7 @@ impl BlockList {
 }
 
 impl Control {
+    /// A control whose id encodes this press on this page, and whose text is also its spoken label.
     pub(super) fn new(page_id: &str, press: &Press<impl Serialize>, text: impl Into<String>) -> Self {
         let text = text.into();
         Self { id: press.control_id(page_id), spoken: text.clone(), text, ..Self::default() }
@@ -37,7 +45,7 @@ impl Control {
         Self { icon: Some(icon), ..self }
     }
 
-    /// The text is still spoken.
+    /// This control with an icon in place of its text, which is still spoken.
     pub(super) fn icon_only(self, icon: Icon) -> Self {
         Self { text: String::new(), ..self.with_icon(icon) }
     }
@@ -52,7 +60,7 @@ impl Control {
 }
 
 impl Panel {
-    /// One whose body is spoken as it is written.
+    /// A panel whose body is spoken as it is written.
     pub(super) fn plain(title: String, body: String, buttons: Vec<Control>) -> Self {
         Self { title, spoken: body.clone(), body, buttons, ..Self::default() }
     }
@@ -75,6 +83,7 @@ impl Block {
         Self::Choices { choices: Choices { title, columns, options } }
     }
 
+    /// A row that ends in an arrow. A screen reader says only its control's label.
     pub(super) fn row(badge: Option<Drawing>, body: impl Into<String>, control: Control) -> Self {
         Self::Row { row: ListRow { badge, control, body: body.into(), end: RowEnd::Arrow } }
     }
@@ -87,9 +96,12 @@ impl Tile {
 }
 
 impl Figure {
+    /// A length of time, or a dash when there is none.
     pub(super) fn time(words: Words, label: String, elapsed_ms: Option<i64>) -> Self {
-        let (value, spoken) = elapsed_ms
-            .map_or_else(|| (words.no_time(), words.spoken_no_time()), |ms| (words.time(ms), words.spoken_time(ms)));
+        let (value, spoken) = match elapsed_ms {
+            Some(ms) => (words.time(ms), words.spoken_time(ms)),
+            None => (words.no_time(), words.spoken_no_time()),
+        };
         Self { value, spoken: words.spoken_figure(&label, &spoken), label }
     }
 

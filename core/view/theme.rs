@@ -4,43 +4,66 @@ use crate::app::{Appearance, Settings, Switch};
 use crate::frame::Palette;
 use crate::words::Words;
 
+/// The colour of text that is there only to be searched for.
+pub const INVISIBLE: i32 = 0;
+
+/// The colours of everything that the core draws, as ARGB, and the few other choices of look that go with them.
 #[derive(Clone, Copy)]
 pub struct Theme {
+    /// Whether the language writes division as a colon.
     pub divides_by_colon: bool,
     pub dark: bool,
     pub is_high_contrast: bool,
+    /// Whether the drawing is for a printout.
+    pub is_paper: bool,
+    /// The background of a page.
     pub page: i32,
+    /// The background of a square, and of a card.
     pub square: i32,
-    /// The selected square's row and column.
+    /// The shade of the selected square's row and column.
     pub line: i32,
+    /// The shade of the selected square's cage.
     pub cage: i32,
+    /// The shade of a selected square.
     pub selected: i32,
-    /// Squares that a hint cites, and the brackets in their corners.
+    /// The shade of the squares that a hint cites.
     pub hint: i32,
+    /// The ink of a hint's marks, such as the brackets in a cited square's corners.
     pub hint_mark: i32,
-    /// For a second cage in one sentence.
+    /// The shade of a second cage that is cited in the same sentence.
     pub second_hint: i32,
+    /// The ink of that second cage's marks, and the second colour of notes.
     pub second_mark: i32,
-    /// Under a mistake that has been pointed out.
+    /// The shade under a mistake that has been pointed out.
     pub mistake: i32,
-    /// Behind the digit that is lit all over the board, and its ink there.
+    /// The shade behind the digit that is lit all over the board.
     pub lit: i32,
+    /// The ink of that lit digit.
     pub on_lit: i32,
+    /// The fill of a key.
     pub key: i32,
+    /// The thick line around a cage.
     pub wall: i32,
+    /// The thin line between two squares of a cage.
     pub inner_line: i32,
+    /// The ink of a clue, and of ordinary text.
     pub clue: i32,
+    /// The ink of whatever is finished or matters less.
     pub faded: i32,
+    /// The ink of a player's digit, which is also the accent colour.
     pub answer: i32,
+    /// The ink of a note.
     pub note: i32,
+    /// The ink of whatever is wrong.
     pub error: i32,
 }
 
+/// An opaque colour.
 const fn rgb(hex: u32) -> i32 {
     (0xFF00_0000 | hex) as i32
 }
 
-/// At so many 255ths of its strength.
+/// A colour at so many 255ths of its strength.
 pub const fn translucent(color: i32, strength: u8) -> i32 {
     color & 0x00FF_FFFF | (strength as i32) << 24
 }
@@ -51,6 +74,7 @@ impl Theme {
         divides_by_colon: false,
         dark: false,
         is_high_contrast: false,
+        is_paper: false,
         page: rgb(0xF6F4EF),
         square: rgb(0xFFFFFF),
         line: rgb(0xE9F0FA),
@@ -77,6 +101,7 @@ impl Theme {
         divides_by_colon: false,
         dark: true,
         is_high_contrast: false,
+        is_paper: false,
         page: rgb(0x11151B),
         square: rgb(0x1B212A),
         line: rgb(0x242E3C),
@@ -99,7 +124,7 @@ impl Theme {
         error: rgb(0xFFA9A2),
     };
 
-    const STARK_LIGHT: Self = Self {
+    const HIGH_CONTRAST_LIGHT: Self = Self {
         is_high_contrast: true,
         page: rgb(0xE8E8E8),
         line: rgb(0xE2ECFA),
@@ -123,7 +148,7 @@ impl Theme {
         ..Self::LIGHT
     };
 
-    const STARK_DARK: Self = Self {
+    const HIGH_CONTRAST_DARK: Self = Self {
         is_high_contrast: true,
         page: rgb(0x1C1C1C),
         square: rgb(0x000000),
@@ -146,27 +171,30 @@ impl Theme {
         ..Self::DARK
     };
 
-    /// Cards are told from the page by being a little lighter.
+    /// The dark theme on a black page, from which cards are told by being a little lighter.
     const BLACK: Self =
         Self { page: rgb(0x000000), square: rgb(0x0C0E12), line: rgb(0x19212D), key: rgb(0x1A2029), ..Self::DARK };
 
-    /// Black on white, with greys only.
-    pub const PAPER: Self = Self { answer: rgb(0x000000), ..Self::STARK_LIGHT };
+    /// The theme of a printout: black on white, with greys only.
+    pub const PAPER: Self = Self { is_paper: true, answer: rgb(0x000000), ..Self::HIGH_CONTRAST_LIGHT };
 
+    /// The theme that the player's settings ask for.
     pub fn chosen(settings: &Settings, is_system_dark: bool) -> &'static Self {
         match (settings.appearance, is_system_dark) {
             (Appearance::Light, _) | (Appearance::System, false) => &Self::LIGHT,
             (Appearance::Dark, _) | (Appearance::System, true) if settings.is_on(Switch::Black) => &Self::BLACK,
             (Appearance::Dark, _) | (Appearance::System, true) => &Self::DARK,
-            (Appearance::HighContrast, false) => &Self::STARK_LIGHT,
-            (Appearance::HighContrast, true) => &Self::STARK_DARK,
+            (Appearance::HighContrast, false) => &Self::HIGH_CONTRAST_LIGHT,
+            (Appearance::HighContrast, true) => &Self::HIGH_CONTRAST_DARK,
         }
     }
 
+    /// This theme with a language's sign for division.
     pub const fn with_signs_of(self, words: Words) -> Self {
         Self { divides_by_colon: words.divides_by_colon(), ..self }
     }
 
+    /// The colours for a shell's own widgets.
     pub const fn palette(&self) -> Palette {
         Palette {
             dark: self.dark,

@@ -3,7 +3,7 @@
 use super::{Voice, Words};
 use crate::app::board::BoardFlags;
 use crate::play::{Arithmetic, Comparison, GameInProgress, SetState};
-use crate::puzzle::{Cage, Clue, Line, Sign, Square};
+use crate::puzzle::{Cage, Clue, Digits, Line, Sign, Square};
 
 messages! {
     pub fn choose_a_square();
@@ -14,6 +14,9 @@ messages! {
     fn cage_in_words(kind: Clue, target: u64, count: usize);
     fn square_with_digit(digit: u8, row: u8, column: u8, cage: &str);
     fn square_with_notes(count: usize, notes: &str, row: u8, column: u8, cage: &str);
+    fn square_with_struck_digit(digit: u8, row: u8, column: u8, cage: &str);
+    fn notes_struck_out(notes: &str);
+    fn shown_by_the_explanation();
     fn repeated_in_row();
     fn repeated_in_column();
     fn repeated_in_both();
@@ -113,31 +116,75 @@ impl Words {
         self.cage_in_words(cage.clue, cage.clue.target(), cage.squares.len())
     }
 
-    /// Its content first, then its place, its cage and any conflict.
+    /// A square of the player's board, for a screen reader: its content first, then its place, its cage and any conflict.
     pub(crate) fn spoken_square(self, game: &GameInProgress, flags: &BoardFlags, square: Square) -> String {
-        let (digit, notes, cage) = (game.entry(square).digit, game.shown_notes(square), game.puzzle.cage_at(square));
-        let (row, column, in_cage) = (square.row() + 1, square.column() + 1, self.spoken_cage(cage));
-        let what_and_where = match digit {
-            0 => self.square_with_notes(notes.len(), &self.all_of(notes), row, column, &in_cage),
-            _ => self.square_with_digit(digit, row, column, &in_cage),
-        };
+        let entry = game.entry(square);
+        let notes = game.shown_notes(square);
+        let cage = game.puzzle.cage_at(square);
+        let mut sentences = vec![self.content_and_place(cage, square, entry.digit, notes)];
+        if let Some(sign) = game.found_sign(cage) {
+            sentences.push(self.said_sign_found(sign));
+        }
+        let in_second_colour = notes & entry.second;
+        if !in_second_colour.is_empty() {
+            sentences.push(self.notes_in_second_colour(&self.all_of(in_second_colour)));
+        }
+        let stale = flags.stale_notes(game, square);
+        if !stale.is_empty() {
+            sentences.push(self.notes_already_in_line(stale.len(), &self.all_of(stale)));
+        }
+        if flags.guessed.contains(square) {
+            sentences.push(self.since_the_checkpoint());
+        }
         let repeats_in = |line: Line| {
             let others = line.squares() & square.peers() & flags.verdict.repeated;
-            others.into_iter().any(|other| game.entry(other).digit == digit)
+            others.into_iter().any(|other| game.entry(other).digit == entry.digit)
         };
-        let repeat = match square.lines().map(repeats_in) {
-            [true, true] => Some(self.repeated_in_both()),
-            [true, false] => Some(self.repeated_in_row()),
-            [false, true] => Some(self.repeated_in_column()),
-            [false, false] => None,
-        };
-        let wrong = flags.wrong.contains(square).then(|| self.digit_is_wrong());
-        let met = flags.verdict.is_met(cage).map(|is_met| self.cage_is_met(is_met));
-        let (second, stale) = (notes & game.entry(square).second, flags.stale_notes(game, square));
-        let second = (!second.is_empty()).then(|| self.notes_in_second_colour(&self.all_of(second)));
-        let stale = (!stale.is_empty()).then(|| self.notes_already_in_line(stale.len(), &self.all_of(stale)));
-        let guessed = flags.guessed.contains(square).then(|| self.since_the_checkpoint());
-        let sign = game.found_sign(cage).map(|sign| self.said_sign_found(sign));
-        self.sentences([Some(what_and_where), sign, second, stale, guessed, repeat, wrong, met].into_iter().flatten())
+        match square.lines().map(repeats_in) {
+            [true, true] => sentences.push(self.repeated_in_both()),
+            [true, false] => sentences.push(self.repeated_in_row()),
+            [false, true] => sentences.push(self.repeated_in_column()),
+            [false, false] => {}
+        }
+        if flags.wrong.contains(square) {
+            sentences.push(self.digit_is_wrong());
+        }
+        if let Some(is_met) = flags.verdict.is_met(cage) {
+            sentences.push(self.cage_is_met(is_met));
+        }
+        self.sentences(sentences)
+    }
+
+    /// A square in which an explanation draws a digit of its own.
+    pub(crate) fn spoken_explained_digit(self, cage: &Cage, square: Square, digit: u8) -> String {
+        self.sentences([self.content_and_place(cage, square, digit, Digits::NONE), self.shown_by_the_explanation()])
+    }
+
+    /// A square in which an explanation draws notes of its own, or nothing. The `struck` notes are among the `notes`.
+    pub(crate) fn spoken_explained_notes(self, cage: &Cage, square: Square, notes: Digits, struck: Digits) -> String {
+        let mut sentences = vec![self.content_and_place(cage, square, 0, notes)];
+        if !struck.is_empty() {
+            sentences.push(self.notes_struck_out(&self.all_of(struck)));
+        }
+        if !notes.is_empty() {
+            sentences.push(self.shown_by_the_explanation());
+        }
+        self.sentences(sentences)
+    }
+
+    /// A square in which an explanation draws a digit with a stroke through it.
+    pub(crate) fn spoken_struck_digit(self, cage: &Cage, square: Square, digit: u8) -> String {
+        self.square_with_struck_digit(digit, square.row() + 1, square.column() + 1, &self.spoken_cage(cage))
+    }
+
+    /// A square's digit, or its notes if the digit is 0, followed by its row, its column and its cage.
+    fn content_and_place(self, cage: &Cage, square: Square, digit: u8, notes: Digits) -> String {
+        let row = square.row() + 1;
+        let column = square.column() + 1;
+        let cage = self.spoken_cage(cage);
+        match digit {
+            0 => self.square_with_notes(notes.len(), &self.all_of(notes), row, column, &cage),
+            _ => self.square_with_digit(digit, row, column, &cage),
+        }
     }
 }

@@ -43,6 +43,9 @@ square_with_notes =
         [one] Notiz { $notes }; Zeile { $row }, Spalte { $column }; { $cage }
        *[other] Notizen { $notes }; Zeile { $row }, Spalte { $column }; { $cage }
     }
+square_with_struck_digit = { $digit }, gestrichen; Zeile { $row }, Spalte { $column }; { $cage }
+notes_struck_out = Gestrichen: { $notes }.
+shown_by_the_explanation = Von der Erklärung eingeblendet.
 repeated_in_row = Doppelt in der Zeile.
 repeated_in_column = Doppelt in der Spalte.
 repeated_in_both = Doppelt in Zeile und Spalte.

@@ -55,6 +55,10 @@ square_with_notes =
         [one] Note { $notes }. Row { $row }, column { $column }. { $cage }
        *[other] Notes { $notes }. Row { $row }, column { $column }. { $cage }
     }
+# These three say what a step of a hint or a lesson draws in a square.
+square_with_struck_digit = { $digit }, struck out. Row { $row }, column { $column }. { $cage }
+notes_struck_out = Struck out: { $notes }.
+shown_by_the_explanation = Shown by the explanation.
 repeated_in_row = Repeated in its row.
 repeated_in_column = Repeated in its column.
 repeated_in_both = Repeated in its row and its column.

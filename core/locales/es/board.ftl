@@ -52,6 +52,9 @@ square_with_notes =
         [one] Nota { $notes }. Fila { $row }, columna { $column }. { $cage }
        *[other] Notas { $notes }. Fila { $row }, columna { $column }. { $cage }
     }
+square_with_struck_digit = { $digit }, tachado. Fila { $row }, columna { $column }. { $cage }
+notes_struck_out = Se tacha: { $notes }.
+shown_by_the_explanation = Lo muestra la explicación.
 repeated_in_row = Se repite en su fila.
 repeated_in_column = Se repite en su columna.
 repeated_in_both = Se repite en su fila y en su columna.

@@ -51,6 +51,9 @@ square_with_notes =
         [one] Note { $notes }. Ligne { $row }, colonne { $column }. { $cage }
        *[other] Notes { $notes }. Ligne { $row }, colonne { $column }. { $cage }
     }
+square_with_struck_digit = { $digit }, barré. Ligne { $row }, colonne { $column }. { $cage }
+notes_struck_out = Barré : { $notes }.
+shown_by_the_explanation = Affiché par l’explication.
 repeated_in_row = En double dans sa ligne.
 repeated_in_column = En double dans sa colonne.
 repeated_in_both = En double dans sa ligne et dans sa colonne.

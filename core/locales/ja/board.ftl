@@ -38,6 +38,9 @@ square_with_notes =
         [0] 空きマス。{ $row }行{ $column }列。{ $cage }
        *[other] メモは{ $notes }。{ $row }行{ $column }列。{ $cage }
     }
+square_with_struck_digit = { $digit }、除外済み。{ $row }行{ $column }列。{ $cage }
+notes_struck_out = { $notes }は除外済みです。
+shown_by_the_explanation = 説明用の表示です。
 repeated_in_row = 同じ行で重複しています。
 repeated_in_column = 同じ列で重複しています。
 repeated_in_both = 同じ行と列で重複しています。

@@ -51,6 +51,9 @@ square_with_notes =
         [one] Notitie { $notes }. Rij { $row }, kolom { $column }. { $cage }
        *[other] Notities { $notes }. Rij { $row }, kolom { $column }. { $cage }
     }
+square_with_struck_digit = { $digit }, weggestreept. Rij { $row }, kolom { $column }. { $cage }
+notes_struck_out = Weggestreept: { $notes }.
+shown_by_the_explanation = Getoond door de uitleg.
 repeated_in_row = Staat dubbel in de rij.
 repeated_in_column = Staat dubbel in de kolom.
 repeated_in_both = Staat dubbel in de rij en de kolom.

@@ -52,6 +52,9 @@ square_with_notes =
         [one] Notatka { $notes }. Wiersz { $row }, kolumna { $column }. { $cage }
        *[other] Notatki { $notes }. Wiersz { $row }, kolumna { $column }. { $cage }
     }
+square_with_struck_digit = { $digit }, cyfra skreślona. Wiersz { $row }, kolumna { $column }. { $cage }
+notes_struck_out = Skreślono: { $notes }.
+shown_by_the_explanation = Pokazane w wyjaśnieniu.
 repeated_in_row = Powtarza się w wierszu.
 repeated_in_column = Powtarza się w kolumnie.
 repeated_in_both = Powtarza się w wierszu i w kolumnie.

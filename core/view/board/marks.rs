@@ -29,18 +29,6 @@ pub struct Marks<'a> {
     pub wrong: Squares,
 }
 
-/// Which notes of a square stand out.
-#[derive(Clone, Copy, Default)]
-pub struct NoteStyle {
-    pub struck: Digits,
-    pub lit: Digits,
-    pub second: Digits,
-    /// What a step leaves.
-    pub fresh: Digits,
-    /// The digit that a hint has reached.
-    pub found: Digits,
-}
-
 impl<'a> Marks<'a> {
     pub fn on(squares: Squares, tint: Tint) -> Self {
         let mut marks = Self::default();
@@ -86,6 +74,11 @@ impl<'a> Marks<'a> {
 
     pub const fn tinted(&self, tint: Tint) -> Squares {
         self.cited.tinted[tint as usize]
+    }
+
+    /// The squares that are drawn as selected: the player's selection, or what the words call "this square".
+    pub fn chosen(&self) -> Squares {
+        self.tinted(Tint::Subject) | self.selected.into_iter().collect()
     }
 
     /// What the words call "this square" or "these squares".

@@ -1,12 +1,20 @@
 //! A board, and all that stands around it on a stage.
+//!
+//! A page describes its board as a `Scene`, and `View::stage` turns that into a `Stage`: `planner.rs` chooses the layout,
+//! `faces.rs` decides what each square shows, and a `BoardPainter` draws it.
 
+mod clues;
+mod digits;
 mod evidence;
+mod faces;
 mod hint;
 mod layout;
 mod marks;
 mod notes;
 mod pad;
 mod painter;
+mod pictures;
+mod planner;
 mod ring;
 mod scene;
 mod sets;
@@ -17,9 +25,9 @@ mod tools;
 mod viewport;
 mod ways;
 
-pub use layout::{Planner, SMALLEST_CONTROL, Strip};
+pub use layout::SMALLEST_CONTROL;
 pub use marks::Marks;
 pub use painter::{ANSWER_MIDDLE, ANSWER_SIZE, BoardPainter};
+pub use planner::{LayoutPlanner, Strip};
 pub use scene::Scene;
-pub use tools::placed_tools;
 pub use viewport::Viewport;

@@ -2,104 +2,152 @@
 
 use std::f32::consts::TAU;
 
+use super::layout::SMALLEST_CONTROL;
 use crate::app::board::{EntryCommand, SelectionCommand};
-use crate::frame::{Area, Drawing, Icon, ShownBoard, Tile};
+use crate::frame::{Area, Control, Drawing, Icon, Tile};
 use crate::play::GameInProgress;
 use crate::view::context::View;
-use crate::view::draw::Pen;
+use crate::view::draw::{Pen, Point};
 use crate::view::theme::translucent;
 
-const KEY: f32 = 48.0;
+/// The side of a key.
+const KEY: f32 = SMALLEST_CONTROL;
+/// The width of the band on which the keys stand.
 const BAND: f32 = KEY + 6.0;
-/// Between the places that are tried for a ring.
+/// The distance between the places that are tried for a ring.
 const SEARCH_STEP: f32 = 4.0;
+/// The distance from the middle of a square to its corner, as a share of its side, rounded up.
+const HALF_DIAGONAL: f32 = 0.71;
+/// How strongly the rest of the board is veiled, in 255ths.
+const VEIL: u8 = 150;
 
-type Point = (f32, f32);
+/// The circle on which the middles of the keys lie.
+struct Circle {
+    centre: Point,
+    radius: f32,
+}
 
 impl View<'_> {
-    /// The digits clockwise from the top, then Erase, and for a screen reader Close. `square` counts from the board's corner.
-    pub fn add_ring(&self, shown: &mut ShownBoard, board: Area, game: &GameInProgress, square: Area, has_close: bool) {
-        let (theme, size) = (self.theme, game.puzzle.size());
-        let (count, mut backing) = (size + 1 + u8::from(has_close), Drawing::sized(board.width, board.height));
-        // All but its row and column fade, so that they point at it.
-        for (x, y) in [
-            (-board.width, -board.width),
-            (square.width, -board.width),
-            (-board.width, square.width),
-            (square.width, square.width),
-        ] {
-            let corner = Area::new(square.x + x, square.y + y, board.width, board.width).within(backing.area());
-            if let Some(corner) = corner {
-                backing.fill(corner, 0.0, translucent(theme.page, 150));
-            }
-        }
-        let places = if let Some((centre, radius)) = ring_for(square, count, board.width) {
+    /// The overlay behind the ring, and its keys: the digits clockwise from the top, then Erase, then Close if asked for.
+    /// `square` counts from the board's top left.
+    pub(super) fn ring(
+        &self,
+        board: Area,
+        game: &GameInProgress,
+        square: Area,
+        has_close: bool,
+    ) -> (Drawing, Vec<Tile>) {
+        let theme = self.theme;
+        let size = game.puzzle.size();
+        let count = size + 1 + u8::from(has_close);
+        let mut backing = self.veil(board, square);
+        let places = if let Some(Circle { centre, radius }) = circle_for(square, count, board.width) {
             let disc = Area::around(centre, 2.0 * radius + BAND, 2.0 * radius + BAND);
             backing.outline(disc, radius, BAND, theme.faded);
             backing.outline(disc.inset(1.0), radius, BAND - 2.0, theme.page);
-            directions(count).map(|(right, down)| (centre.0 + radius * right, centre.1 + radius * down)).collect()
+            let (x, y) = centre;
+            directions(count).map(|(right, down)| (x + radius * right, y + radius * down)).collect()
         } else {
-            let (block, places) = rows_for(square, count, board.width);
+            let (block, places) = block_for(square, count, board.width);
             backing.fill(block, KEY / 2.0, theme.page);
             backing.outline(block, KEY / 2.0, 1.0, theme.faded);
             places
         };
-        shown.overlay = Some(backing);
 
         let mut areas = places.into_iter().map(|place| Area::around(place, KEY, KEY).moved(board.x, board.y));
-        for (digit, area) in (1..=size).zip(&mut areas) {
-            let (mut face, left) = (Drawing::sized(KEY, KEY), game.digits_left(digit));
-            let color = if left == 0 { theme.faded } else { theme.answer };
-            face.fill(face.area().inset(2.0), KEY / 2.0 - 2.0, theme.cage);
-            face.text(digit.to_string(), face.area().point(0.5, 0.5), Pen { size: 25.0, bold: false, color });
-            let mut control = self.on_board(EntryCommand::Answer(digit.into()), "");
-            control.spoken = self.words.spoken_key(digit, left);
-            shown.ring.push(Tile::new(area, control, Some(face)));
-        }
+        let mut keys: Vec<Tile> =
+            (1..=size).zip(&mut areas).map(|(digit, area)| self.ring_key(game, digit, area)).collect();
         let others = [
             self.on_board(EntryCommand::EraseFromRing, self.words.erase()).icon_only(Icon::Erase),
             self.on_board(SelectionCommand::Close, self.words.close()).icon_only(Icon::Close),
         ];
-        shown.ring.extend(others.into_iter().zip(areas).map(|(control, area)| Tile::new(area, control, None)));
+        keys.extend(others.into_iter().zip(areas).map(|(control, area)| Tile::new(area, control, None)));
+        (backing, keys)
+    }
+
+    /// An overlay that fades all of the board but a square's row and column, so that those two point at it.
+    fn veil(&self, board: Area, square: Area) -> Drawing {
+        let mut veil = Drawing::sized(board.width, board.height);
+        for down in [-board.width, square.width] {
+            for right in [-board.width, square.width] {
+                let quarter = Area::new(square.x + right, square.y + down, board.width, board.width);
+                if let Some(on_board) = quarter.within(veil.area()) {
+                    veil.fill(on_board, 0.0, translucent(self.theme.page, VEIL));
+                }
+            }
+        }
+        veil
+    }
+
+    fn ring_key(&self, game: &GameInProgress, digit: u8, area: Area) -> Tile {
+        let theme = self.theme;
+        let left = game.digits_left(digit);
+        let mut face = Drawing::sized(KEY, KEY);
+        face.fill(face.area().inset(2.0), KEY / 2.0 - 2.0, theme.cage);
+        let color = if left == 0 { theme.faded } else { theme.answer };
+        face.text(digit.to_string(), face.area().middle(), Pen::medium(25.0, color));
+        let spoken = self.words.spoken_key(digit, left);
+        Tile::new(area, Control { spoken, ..self.on_board(EntryCommand::Answer(digit.into()), "") }, Some(face))
     }
 }
 
+/// Evenly spaced points on a circle of radius 1, clockwise from the top.
 fn directions(count: u8) -> impl Iterator<Item = Point> + Clone {
-    (0..count).map(move |index| (TAU * f32::from(index) / f32::from(count)).sin_cos()).map(|(sin, cos)| (sin, -cos))
+    (0..count).map(move |index| {
+        let (sin, cos) = (TAU * f32::from(index) / f32::from(count)).sin_cos();
+        (sin, -cos)
+    })
 }
 
-/// The middle and the radius of the nearest ring that is on the board and clear of the square.
-fn ring_for(square: Area, count: u8, width: f32) -> Option<(Point, f32)> {
-    // The tightest on which no key's square touches another's.
-    let apart = |(one, other): (Point, Point)| (one.0 - other.0).abs().max((one.1 - other.1).abs());
-    let closest = directions(count).zip(directions(count).cycle().skip(1)).map(apart).fold(1.0, f32::min);
-    let (tightest, middle) = ((KEY + 0.5) / closest, square.point(0.5, 0.5));
-    let reach = |radius: f32| radius + BAND / 2.0;
+/// The smallest radius at which no key touches its neighbour.
+fn tightest_radius(count: u8) -> f32 {
+    let neighbours = directions(count).zip(directions(count).cycle().skip(1));
+    // Keys are square, so what counts is the larger of the two distances, across and down.
+    let gaps = neighbours.map(|((x, y), (next_x, next_y))| (x - next_x).abs().max((y - next_y).abs()));
+    (KEY + 0.5) / gaps.fold(1.0, f32::min)
+}
+
+/// A circle round the square, if that stays on the board. Otherwise the nearest circle that is on the board and clear of
+/// the square, which is found by trying each place in turn. Gives `None` if there is no such place.
+fn circle_for(square: Area, count: u8, board_width: f32) -> Option<Circle> {
+    let tightest = tightest_radius(count);
+    let (square_x, square_y) = square.middle();
     // A key's corner reaches further in than the band does.
-    let around = tightest.max(0.71 * (square.width + KEY));
-    if [middle.0, middle.1].iter().all(|at| (reach(around)..=width - reach(around)).contains(at)) {
-        return Some((middle, around));
+    let radius_around = tightest.max(HALF_DIAGONAL * (square.width + KEY));
+    let reach = radius_around + BAND / 2.0;
+    let on_board = reach..=board_width - reach;
+    if on_board.contains(&square_x) && on_board.contains(&square_y) {
+        return Some(Circle { centre: square.middle(), radius: radius_around });
     }
-    let steps = ((width - 2.0 * reach(tightest)) / SEARCH_STEP).floor() as i32;
-    let along = move || (0..=steps).map(move |step| reach(tightest) + step as f32 * SEARCH_STEP);
-    let gap = |at: f32, middle: f32| ((at - middle).abs() - square.width / 2.0).max(0.0);
-    let clearance = |(x, y): Point| gap(x, middle.0).hypot(gap(y, middle.1)) - tightest - 0.71 * KEY;
-    let centres = along().flat_map(|x| along().map(move |y| (x, y))).filter(|&centre| clearance(centre) >= 0.0);
-    let distance = |(x, y): &Point| (x - middle.0).hypot(y - middle.1);
-    centres.min_by(|one, other| distance(one).total_cmp(&distance(other))).map(|centre| (centre, tightest))
+
+    let reach = tightest + BAND / 2.0;
+    let steps = ((board_width - 2.0 * reach) / SEARCH_STEP).floor() as i32;
+    let positions = move || (0..=steps).map(move |step| reach + step as f32 * SEARCH_STEP);
+    let outside_square = |at: f32, middle: f32| ((at - middle).abs() - square.width / 2.0).max(0.0);
+    let is_clear = |&(x, y): &Point| {
+        let to_square = outside_square(x, square_x).hypot(outside_square(y, square_y));
+        to_square - tightest - HALF_DIAGONAL * KEY >= 0.0
+    };
+    let distance = |(x, y): &Point| (x - square_x).hypot(y - square_y);
+    let centres = positions().flat_map(|x| positions().map(move |y| (x, y)));
+    let nearest = centres.filter(is_clear).min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+    Some(Circle { centre: nearest, radius: tightest })
 }
 
-/// For a board too small for that: a block of keys under the square, or over it.
-fn rows_for(square: Area, count: u8, width: f32) -> (Area, Vec<Point>) {
-    let rows = count.div_ceil(((width / KEY) as u8).max(1));
+/// A block of keys under the square or over it, and the middle of each key, for a board that is too small for a circle.
+fn block_for(square: Area, count: u8, board_width: f32) -> (Area, Vec<Point>) {
+    const GAP: f32 = 2.0;
+    let rows = count.div_ceil(((board_width / KEY) as u8).max(1));
     let columns = count.div_ceil(rows);
-    let (across, down) = (f32::from(columns) * KEY, f32::from(rows) * KEY);
-    let y =
-        if width - square.bottom() >= square.y.min(down + 2.0) { square.bottom() + 2.0 } else { square.y - down - 2.0 };
-    let within = |at: f32, extent: f32| at.min(width - extent).max(0.0);
-    let block = Area::new(within(square.point(0.5, 0.0).0 - across / 2.0, across), within(y, down), across, down);
-    let place = |index: u8| {
+    let width = f32::from(columns) * KEY;
+    let height = f32::from(rows) * KEY;
+    let goes_under = board_width - square.bottom() >= square.y.min(height + GAP);
+    let top = if goes_under { square.bottom() + GAP } else { square.y - height - GAP };
+    let (square_x, _) = square.middle();
+    let kept_on_board = |start: f32, length: f32| start.min(board_width - length).max(0.0);
+    let block = Area::new(kept_on_board(square_x - width / 2.0, width), kept_on_board(top, height), width, height);
+    let middle_of_key = |index: u8| {
         (block.x + (f32::from(index % columns) + 0.5) * KEY, block.y + (f32::from(index / columns) + 0.5) * KEY)
     };
-    (block, (0..count).map(place).collect())
+    (block, (0..count).map(middle_of_key).collect())
 }

@@ -1,40 +1,41 @@
 //! What a page puts on its stage.
 
-use super::layout::Strip;
 use super::marks::Marks;
+use super::planner::Strip;
 use crate::app::board::{BoardState, PageBoard};
 use crate::frame::{Control, Panel};
 use crate::play::GameInProgress;
 use crate::words::Voice;
 
+/// A page's description of its board and what goes with it, before anything is laid out.
 pub struct Scene<'a> {
     pub game: &'a GameInProgress,
     pub board: &'a BoardState,
     pub marks: Marks<'a>,
     pub strip: Strip,
+    /// The line of text under the board.
     pub line: String,
     pub spoken_line: String,
-    /// Answers go through the ring, and the pad is for notes.
+    /// Whether answers go through the ring, which leaves the pad for notes.
     pub has_ring: bool,
-    /// Opens the tools that are not in the row.
+    /// The control that opens the tools that are not in the row.
     pub more_tools: Option<Control>,
-    /// Takes the place of the line, the tools and the pad, and of any hint.
+    /// A panel that takes the place of the line, the tools and the pad, and of any hint.
     pub panel: Option<Panel>,
-    /// Takes the place of the board.
+    /// A panel that takes the place of the board.
     pub cover: Option<Panel>,
 }
 
 impl<'a> Scene<'a> {
-    /// A page's own board, with what `say` says under it.
-    pub fn coached(side: &'a PageBoard, marks: Marks<'a>, say: &dyn Fn(Voice) -> String) -> Self {
-        let (PageBoard { game, board }, line, spoken_line) = (side, say(Voice::Written), say(Voice::Spoken));
+    /// A page's own board to play on, with what `say` says under it.
+    pub fn coached(page_board: &'a PageBoard, marks: Marks<'a>, say: &dyn Fn(Voice) -> String) -> Self {
         Self {
-            game,
-            board,
+            game: &page_board.game,
+            board: &page_board.board,
             marks,
             strip: Strip::Coaching,
-            line,
-            spoken_line,
+            line: say(Voice::Written),
+            spoken_line: say(Voice::Spoken),
             has_ring: false,
             more_tools: None,
             panel: None,
@@ -42,8 +43,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The same, only to be looked at.
-    pub fn on_show(side: &'a PageBoard, marks: Marks<'a>, panel: Panel) -> Self {
-        Self { panel: Some(panel), ..Self::coached(side, marks, &|_| String::new()) }
+    /// A page's own board that is only to be looked at, with a panel under it.
+    pub fn on_show(page_board: &'a PageBoard, marks: Marks<'a>, panel: Panel) -> Self {
+        Self { panel: Some(panel), ..Self::coached(page_board, marks, &|_| String::new()) }
     }
 }

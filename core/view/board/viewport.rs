@@ -4,16 +4,21 @@ use super::painter::{square_area, usual_wall};
 use crate::app::Zoom;
 use crate::frame::{Area, Drawing};
 use crate::puzzle::Square;
+use crate::view::draw::Point;
 use crate::view::theme::Theme;
 
-/// In dp: the width that a column which is out of sight keeps for a screen reader, and the height of such a row.
+/// The width that a column which is out of sight keeps for a screen reader, and the height of such a row.
 const SLIVER: f32 = 2.0;
+/// The thickness of the bars that show which part of a zoomed board is in view.
+const SCROLL_BAR: f32 = 4.0;
 
+/// A window onto a board, which may be zoomed so that it is larger than the window.
 #[derive(Clone, Copy)]
 pub struct Viewport {
-    /// On the stage.
+    /// Where the window is on the stage.
     window: Area,
     zoom: Zoom,
+    /// The number of squares in a row.
     size: u8,
 }
 
@@ -22,18 +27,21 @@ impl Viewport {
         Self { window, zoom, size }
     }
 
+    /// The width of the whole board, including what is out of sight.
     pub fn whole_width(self) -> f32 {
         self.window.width * self.zoom.scale
     }
 
-    /// From a point of the whole board to one from the window's top left.
-    pub fn seen(self, (x, y): (f32, f32)) -> (f32, f32) {
-        (x - self.zoom.corner.0 * self.whole_width(), y - self.zoom.corner.1 * self.whole_width())
+    /// Converts a point of the whole board to one that counts from the window's top left.
+    pub fn in_window(self, (x, y): Point) -> Point {
+        let (hidden_left, hidden_top) = self.zoom.corner;
+        (x - hidden_left * self.whole_width(), y - hidden_top * self.whole_width())
     }
 
-    /// From the window's top left. It may lie outside the window.
+    /// Where a square is, from the window's top left. The area may lie outside the window.
     pub fn area_of(self, square: Square) -> Area {
-        let (width, (right, down)) = (self.whole_width(), self.seen((0.0, 0.0)));
+        let width = self.whole_width();
+        let (right, down) = self.in_window((0.0, 0.0));
         square_area(square, self.size, width, usual_wall(self.size, width)).moved(right, down)
     }
 
@@ -42,9 +50,9 @@ impl Viewport {
     pub fn frame_for_reader(self, square: Square) -> Area {
         let area = self.area_of(square);
         let left = self.grid_line_in_window(area.x, square.column());
-        let right = self.grid_line_in_window(area.x + area.width, square.column() + 1);
+        let right = self.grid_line_in_window(area.right(), square.column() + 1);
         let top = self.grid_line_in_window(area.y, square.row());
-        let bottom = self.grid_line_in_window(area.y + area.height, square.row() + 1);
+        let bottom = self.grid_line_in_window(area.bottom(), square.row() + 1);
         Area::new(left, top, right - left, bottom - top)
     }
 
@@ -55,26 +63,36 @@ impl Viewport {
         position.min(self.window.width - room_after).max(room_before)
     }
 
-    /// `None` unless all of it is on show.
+    /// Where a square is on the stage, or `None` unless all of it is on show.
     pub fn on_stage(self, square: Square) -> Option<Area> {
         let area = self.area_of(square).moved(self.window.x, self.window.y);
-        area.within(self.window).filter(|seen| seen.width.min(seen.height) > area.width - 0.5).map(|_| area)
+        let visible = area.within(self.window)?;
+        let is_whole = visible.width.min(visible.height) > area.width - 0.5;
+        is_whole.then_some(area)
     }
 
-    /// With a bar on two edges that says which part this is.
+    /// The part of a board's drawing that is in the window. When zoomed, a bar on two edges shows which part that is.
     pub fn crop(self, whole: Drawing, theme: &Theme) -> Drawing {
         if !self.zoom.is_close() {
             return whole;
         }
-        let mut seen = Drawing::sized(self.window.width, self.window.height);
-        seen.place(whole, self.seen((0.0, 0.0)), 1.0);
-        let (window, side) = (seen.area(), self.window.width);
-        seen.patches.retain(|patch| patch.area.within(window.inset(-4.0)).is_some());
-        seen.captions
-            .retain(|text| Area::around((text.x, text.y), 4.0 * text.size, text.size).within(window).is_some());
-        let ((left, top), length) = (self.zoom.corner, side / self.zoom.scale - 8.0);
-        seen.segment((left * side + 4.0, side - 2.0), (left * side + 4.0 + length, side - 2.0), 4.0, theme.answer);
-        seen.segment((side - 2.0, top * side + 4.0), (side - 2.0, top * side + 4.0 + length), 4.0, theme.answer);
-        seen
+        let mut cropped = Drawing::sized(self.window.width, self.window.height);
+        cropped.place(whole, self.in_window((0.0, 0.0)), 1.0);
+        // The shell clips, so this only keeps the frame small. The margins allow for outlines and for long clues.
+        let window = cropped.area();
+        cropped.patches.retain(|patch| patch.area.within(window.inset(-4.0)).is_some());
+        cropped.captions.retain(|caption| {
+            Area::around((caption.x, caption.y), 4.0 * caption.size, caption.size).within(window).is_some()
+        });
+
+        let side = self.window.width;
+        let (hidden_left, hidden_top) = self.zoom.corner;
+        let length = side / self.zoom.scale - 2.0 * SCROLL_BAR;
+        let left = hidden_left * side + SCROLL_BAR;
+        let top = hidden_top * side + SCROLL_BAR;
+        let edge = side - SCROLL_BAR / 2.0;
+        cropped.segment((left, edge), (left + length, edge), SCROLL_BAR, theme.answer);
+        cropped.segment((edge, top), (edge, top + length), SCROLL_BAR, theme.answer);
+        cropped
     }
 }

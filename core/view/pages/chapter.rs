@@ -15,7 +15,7 @@ impl PageView<'_, ChapterPage> {
             let fill = if is_next { self.theme.selected } else { self.theme.cage };
             let badge = if is_done { self.tick_badge() } else { self.stop_badge(stop, fill) };
             let spoken_state = if is_done { Some(words.done()) } else { is_next.then(|| words.next_step()) };
-            let control = Control { spoken_state, ..self.visit(CoachLink::Stop(stop), words.stop_title(stop)) };
+            let control = Control { spoken_state, ..self.coach_link(CoachLink::Stop(stop), words.stop_title(stop)) };
             self.row(Some(badge), words.stop_summary(stop), control)
         };
         let blocks = chapter.stops().iter().map(row).collect();

@@ -5,7 +5,7 @@ use crate::frame::{Block, BlockList, Control, Drawing, Icon, Page, TopBar};
 use crate::generate::{Level, OrderFault, PuzzleWithAnswer, Variation};
 use crate::puzzle::{Grid, LARGEST_SIZE, SMALLEST_SIZE, Sign};
 use crate::view::board::BoardPainter;
-use crate::view::context::PageView;
+use crate::view::context::{PICTURE_MARGINS, PageView, WIDEST_PICTURE};
 
 impl PageView<'_, CustomPage> {
     pub(super) fn draw(&self) -> Page {
@@ -83,8 +83,9 @@ impl PageView<'_, CustomPage> {
     fn preview(&self) -> Drawing {
         let screen = self.state.surroundings;
         // It leaves room for the choices, and for two lines of a reason under them.
-        let side =
-            (screen.width - 64.0).min(screen.height - if self.is_wide() { 140.0 } else { 615.0 }).clamp(160.0, 568.0);
+        let side = (screen.width - PICTURE_MARGINS)
+            .min(screen.height - if self.is_wide() { 140.0 } else { 615.0 })
+            .clamp(160.0, WIDEST_PICTURE);
         let Some((_, PuzzleWithAnswer { puzzle, .. })) = &self.page.preview else { return Drawing::sized(side, side) };
         let board = BoardPainter::new(puzzle, self.theme, side).plain(&Grid::EMPTY);
         Drawing { spoken: self.words.spoken_preview(puzzle.size(), puzzle.cages().len()), ..board }

@@ -6,7 +6,7 @@ use crate::edit::{Diagnosis, Edit, Editor};
 use crate::explain::Tint;
 use crate::frame::{Area, BoardContent, Control, Icon, Page, Panel, ShownBoard, Tile};
 use crate::puzzle::{Sign, Square, Squares};
-use crate::view::board::{BoardPainter, Marks, Planner, Strip, placed_tools};
+use crate::view::board::{BoardPainter, LayoutPlanner, Marks, Strip};
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
 use crate::words::Voice;
@@ -18,7 +18,7 @@ impl PageView<'_, EditorPage> {
         let editor = &self.state.editor;
         let (draft, tools) = (&editor.draft, self.editor_tools(editor));
         let keys: Vec<Edit> = DIGITS.map(Edit::Digit).into_iter().chain(Sign::ALL.map(Edit::Sign)).collect();
-        let plan = Planner { screen: self.state.surroundings, keys: keys.len() as u8, strip: Strip::Clue };
+        let plan = LayoutPlanner { screen: self.state.surroundings, keys: keys.len() as u8, strip: Strip::Clue };
         let layout = plan.lay_out(editor.diagnosis.is_some(), self.state.settings.is_on(Switch::LeftHanded));
         let layout =
             if layout.line.is_none() && editor.diagnosis.is_none() { layout.with_line_in_bar() } else { layout };
@@ -38,7 +38,7 @@ impl PageView<'_, EditorPage> {
         if stage.panel.is_none() {
             (stage.line, stage.spoken_line, stage.line_area) =
                 (self.words.editor_prompt(editor), self.words.editor_prompt(editor), layout.line);
-            stage.tools = placed_tools(tools, &layout);
+            stage.tools = layout.place_tools(tools);
             stage.pad =
                 keys.into_iter().zip(&layout.keys).map(|(key, &area)| self.clue_key(editor, key, area)).collect();
         }

@@ -8,7 +8,7 @@ impl PageView<'_, GridsPage> {
     pub(super) fn draw(&self) -> Page {
         let (words, found) = (self.words, &self.page.found);
         let rows = found.iter().enumerate().map(|(index, found)| {
-            let badge = (!self.is_crowded()).then(|| Drawing::of_raster(found.scan.preview.thumbnail.clone(), 96.0));
+            let badge = self.unless_crowded(|| Drawing::of_raster(found.scan.preview.thumbnail.clone(), 96.0));
             let kind = found.graded.as_ref().map(|&(_, level)| words.custom_game(level, found.scan.size));
             let body = kind.unwrap_or_else(|| words.needs_correcting(found.scan.size));
             self.row(badge, body, self.control(ChooseGrid(index), words.numbered_grid(index + 1)))

@@ -8,7 +8,8 @@ use crate::view::context::PageView;
 impl PageView<'_, HistoryPage> {
     pub(super) fn draw(&self) -> Page {
         let (words, latest) = (self.words, self.state.library.results().latest(|_| true));
-        let mut page = self.list_page(&latest, self.page.part, |outcome| self.row(outcome), HistoryCommand::ShowPart);
+        let mut page =
+            self.part_of_list(&latest, self.page.part, |outcome| self.row(outcome), HistoryCommand::ShowPart);
         let nothing = || Block::passage(None, (words.no_history(), words.no_history_body()), None);
         page.blocks.insert(0, if latest.is_empty() { nothing() } else { Block::paragraph(words.history_prompt()) });
         Page::of_blocks(self.bar(words.history()), page)

@@ -10,7 +10,7 @@ use crate::learn::{Stop, example};
 use crate::play::{GameId, GameInProgress, Origin};
 use crate::puzzle::{Cage, Grid, Squares};
 use crate::view::board::BoardPainter;
-use crate::view::context::PageView;
+use crate::view::context::{PageView, View};
 use crate::view::draw::Pen;
 
 /// Besides the latest and those of the four levels.
@@ -36,7 +36,7 @@ impl PageView<'_, HomePage> {
         under_the_levels.extend(link_rows);
         // The card for a newcomer is their next thing.
         if latest.is_some() || !self.state.offers_tutorial() {
-            under_the_levels.push(self.next_row(self.state.achievements().next()));
+            under_the_levels.push(self.suggestion_row(self.state.achievements().next()));
         }
         let (mut first, mut second) = (vec![card], Vec::from(levels));
         if self.is_wide() {
@@ -93,7 +93,7 @@ impl PageView<'_, HomePage> {
     /// It stands in no one's way: any level can be started instead.
     fn welcome_card(&self) -> Option<Feature> {
         let game = example().filter(|_| self.state.offers_tutorial())?;
-        let button = self.visit(CoachLink::Stop(Stop::Tutorial), self.words.welcome_button()).prominent();
+        let button = self.coach_link(CoachLink::Stop(Stop::Tutorial), self.words.welcome_button()).prominent();
         Some(Feature {
             picture: (!self.is_crowded())
                 .then(|| BoardPainter::new(&game.puzzle, self.theme, THUMBNAIL).plain(&Grid::EMPTY)),
@@ -178,7 +178,7 @@ impl PageView<'_, HomePage> {
 
     /// The date, over a dot for each level that is filled once it is solved.
     fn day_badge(&self, solved: &[Level]) -> Drawing {
-        let (theme, mut badge) = (self.theme, self.badge("", self.theme.selected));
+        let (theme, mut badge) = (self.theme, View::blank_badge(self.theme.selected));
         badge.text(
             self.state.now.day().date().day().to_string(),
             (24.0, 19.0),

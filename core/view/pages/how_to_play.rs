@@ -5,7 +5,7 @@ use crate::frame::{Block, BlockList, Drawing, Page};
 use crate::learn::{Lesson, example};
 use crate::puzzle::Sign;
 use crate::view::board::BoardPainter;
-use crate::view::context::PageView;
+use crate::view::context::{PageView, View};
 use crate::view::draw::Pen;
 
 impl PageView<'_, HowToPlayPage> {
@@ -53,7 +53,7 @@ impl PageView<'_, HowToPlayPage> {
     }
 
     fn sign_badge(&self, sign: Sign) -> Drawing {
-        let mut badge = self.badge("", self.theme.cage);
+        let mut badge = View::blank_badge(self.theme.cage);
         badge.sign(
             sign,
             badge.area().point(0.5, 0.5),

@@ -40,7 +40,7 @@ impl PageView<'_, LessonPage> {
             }
         };
         let stage = self.stage(Scene::on_show(&self.page.own_board, marks, panel), &|_| None);
-        let skip = (!self.is_last()).then(|| self.visit(CoachLink::Practice(*lesson), words.practise()));
+        let skip = (!self.is_last()).then(|| self.coach_link(CoachLink::Practice(*lesson), words.practise()));
         let bar = TopBar { actions: skip.into_iter().collect(), ..self.bar(words.lesson()) };
         Some(Page::of_stage(bar, stage, vec![]))
     }
@@ -53,7 +53,7 @@ impl PageView<'_, LessonPage> {
         let words = self.words;
         let previous = self.control(LessonCommand::Previous, words.previous_step()).icon_only(Icon::Previous);
         let onward = if self.is_last() {
-            self.visit(CoachLink::Practice(self.page.example.lesson), words.try_it())
+            self.coach_link(CoachLink::Practice(self.page.example.lesson), words.try_it())
         } else {
             self.control(LessonCommand::Next, words.next_step())
         };

@@ -28,7 +28,7 @@ impl PageView<'_, MomentPage> {
         let (number, count) = self.page.place();
         let title = words.moment_place(self.page.key_moment().is_some(), number + 1, count);
         let bar = TopBar { actions: stop.into_iter().collect(), ..self.bar(title) };
-        Page::with_stage(bar, self.stage(scene, &|_| None), &own_board.board)
+        Page::with_board(bar, self.stage(scene, &|_| None), &own_board.board)
     }
 
     fn marks(&self) -> Marks<'static> {

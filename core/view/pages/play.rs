@@ -14,7 +14,7 @@ impl PageView<'_, PlayPage> {
     pub(super) fn draw(&self) -> Option<Page> {
         let (words, settings, is_paused) = (self.words, &self.state.settings, self.page.is_paused);
         let (game, board) = (self.state.library.current()?, &self.state.board);
-        let lesson = |lesson| Some(self.visit(CoachLink::Stop(Stop::Lesson(lesson)), words.lesson()));
+        let lesson = |lesson| Some(self.coach_link(CoachLink::Stop(Stop::Lesson(lesson)), words.lesson()));
         let cover = || Panel::plain(words.paused(), words.progress(game), vec![self.pause_button().prominent()]);
         let scene = Scene {
             game,
@@ -45,7 +45,7 @@ impl PageView<'_, PlayPage> {
                 stage.line_control = Some(Control { spoken, ..self.on_board(NotesCommand::OpenSets, "") });
             }
         }
-        let mut page = Page::with_stage(self.top_bar(game, &stage), stage, board);
+        let mut page = Page::with_board(self.top_bar(game, &stage), stage, board);
         page.keys.extend(game_keys().map(|(stroke, _)| stroke).into_iter().chain([KeyStroke::of(PAUSE_KEY)]));
         Some(page)
     }

@@ -26,7 +26,7 @@ impl PageView<'_, PracticePage> {
         let say = |voice| Narrator::new(words, &self.page.own_board.game.puzzle, voice).practice_line(self.page);
         let panel = if let PracticeReply::Done(step) = reply { Some(self.ending(step)) } else { None };
         let stage = self.stage(Scene { panel, ..Scene::coached(own_board, marks, &say) }, &|_| None);
-        Page::with_stage(self.bar(words.lesson_title(practice.lesson)), stage, &own_board.board)
+        Page::with_board(self.bar(words.lesson_title(practice.lesson)), stage, &own_board.board)
     }
 
     fn ending(&self, step: &Step) -> Panel {
@@ -39,7 +39,7 @@ impl PageView<'_, PracticePage> {
             (false, false) => words.so_many_of(streak, RUN_LENGTH),
             (false, true) => words.so_many_in_a_row(streak),
         };
-        let another = self.visit(CoachLink::Practice(lesson), words.another_exercise());
+        let another = self.coach_link(CoachLink::Practice(lesson), words.another_exercise());
         let buttons = match self.way_on_from(Stop::Lesson(lesson)).filter(|_| is_learnt && streak >= RUN_LENGTH) {
             Some(onward) => vec![another, onward],
             None => vec![another.prominent()],

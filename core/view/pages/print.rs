@@ -6,7 +6,7 @@ use crate::frame::{Block, BlockList, Control, Drawing, Icon, Page, TopBar};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Sheet};
 use crate::view::context::PageView;
 use crate::view::print::sheets;
-use crate::view::theme::Theme;
+use crate::view::theme::{INVISIBLE, Theme};
 
 impl PageView<'_, PrintPage> {
     pub(super) fn draw(&self) -> Page {
@@ -85,9 +85,10 @@ impl PageView<'_, PrintPage> {
     /// Always the puzzles, since the answers would spoil them.
     fn first_sheet(&self, sheet: Sheet) -> Drawing {
         let (screen, (width, height)) = (self.state.surroundings, sheet.paper.size());
-        let page = sheets(self.words, self.page.puzzles(), sheet, AnswerPages::Omitted)
+        let mut page = sheets(self.words, self.page.puzzles(), sheet, AnswerPages::Omitted)
             .next()
             .unwrap_or_else(|| Drawing::sized(width, height));
+        page.captions.retain(|caption| caption.color != INVISIBLE);
         let taken = match self.page.is_to_order() {
             _ if self.is_wide() => 140.0,
             true => 530.0,

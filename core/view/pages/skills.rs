@@ -28,9 +28,9 @@ impl PageView<'_, SkillsPage> {
         let is_learnt = self.state.settings.lessons_done.contains(&lesson);
         let visit = if is_learnt { CoachLink::Practice(lesson) } else { CoachLink::Stop(Stop::Lesson(lesson)) };
         self.row(
-            Some(self.gauge(standing)),
+            Some(self.gauge_badge(standing)),
             self.words.tally(tally),
-            self.visit(visit, self.words.lesson_title(lesson)),
+            self.coach_link(visit, self.words.lesson_title(lesson)),
         )
     }
 }

@@ -5,7 +5,7 @@ use crate::app::board::{BoardCommand, CheckpointCommand, EntryCommand, NotesComm
 use crate::app::pages::{IdleTool, ToolsPage};
 use crate::frame::{Block, BlockList, Control, Page, TopBar};
 use crate::play::GameInProgress;
-use crate::view::board::{Planner, Strip};
+use crate::view::board::{LayoutPlanner, Strip};
 use crate::view::context::PageView;
 
 impl PageView<'_, ToolsPage> {
@@ -80,7 +80,7 @@ impl PageView<'_, ToolsPage> {
     fn others(&self, game: &GameInProgress) -> Vec<Control> {
         let (words, board, settings) = (self.words, &self.state.board, &self.state.settings);
         let strip = if settings.is_on(Switch::DigitSets) { Strip::DigitSets } else { Strip::Clue };
-        let plan = Planner { screen: self.state.surroundings, keys: game.puzzle.size(), strip };
+        let plan = LayoutPlanner { screen: self.state.surroundings, keys: game.puzzle.size(), strip };
         let colour = Control {
             selected: board.is_second_colour,
             spoken_state: Some(words.on_or_off(board.is_second_colour)),

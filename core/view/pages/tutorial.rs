@@ -20,7 +20,7 @@ impl PageView<'_, TutorialPage> {
         let scene = Scene { panel: side.game.is_solved().then(|| self.ending()), ..Scene::coached(side, marks, &say) };
         let skip = (!side.game.is_solved()).then(|| self.control(TutorialCommand::Skip, words.skip()));
         let bar = TopBar { actions: skip.into_iter().collect(), ..self.bar(words.tutorial()) };
-        Page::with_stage(bar, self.stage(scene, &|_| None), &side.board)
+        Page::with_board(bar, self.stage(scene, &|_| None), &side.board)
     }
 
     fn ending(&self) -> Panel {

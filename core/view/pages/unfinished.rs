@@ -12,7 +12,7 @@ impl PageView<'_, UnfinishedPage> {
         let row = |game: &&GameInProgress| self.game_row(game, UnfinishedCommand::Open(game.id));
         Page::of_blocks(
             self.bar(self.words.unfinished_title()),
-            self.list_page(&games, self.page.part, row, UnfinishedCommand::ShowPart),
+            self.part_of_list(&games, self.page.part, row, UnfinishedCommand::ShowPart),
         )
     }
 }

@@ -74,7 +74,7 @@ impl PageView<'_, WinPage> {
             let waiting = self.control(WinCommand::Review, self.words.studying_title());
             return self.row(Some(self.badge("…", self.theme.cage)), self.words.studying_body(), waiting);
         }
-        self.next_row(self.state.achievements().next())
+        self.suggestion_row(self.state.achievements().next())
     }
 
     fn ways_on(&self, origin: Origin) -> Vec<Control> {
@@ -101,7 +101,7 @@ impl PageView<'_, WinPage> {
             }
             Origin::Custom(order) => self.control(WinCommand::Custom(order), words.another_like_this()).prominent(),
             // The next stop is the main thing here.
-            Origin::Path(puzzle) => self.visit(CoachLink::Stop(Stop::Puzzle(puzzle)), words.another_like_this()),
+            Origin::Path(puzzle) => self.coach_link(CoachLink::Stop(Stop::Puzzle(puzzle)), words.another_like_this()),
             Origin::Imported(_) | Origin::Replay => return vec![review.prominent(), home],
         };
         vec![another, review, home]

@@ -175,12 +175,11 @@ fn a_printout_is_in_the_players_language() {
         let mut player = Player::on_small();
         player.press("Print").press_as_in_english("Print 1", tag).update.print_request().unwrap().file.bytes
     };
-    let headings = |tag| crate::support::printout::Printout::read(&printed(tag)).pages[0].texts.clone();
-    assert!(headings("de").contains(&"Rätsel 1".into()));
-    assert!(
-        !headings("ja").contains(&"Puzzle 1".into()) && printed("ja").len() > printed("en").len(),
-        "it has outlines"
-    );
+    for (tag, heading, clue) in [("de", "Rätsel 1", "4:"), ("pl", "Łamigłówka 1", "4:"), ("ja", "問題 1", "4÷")]
+    {
+        let searchable = crate::support::printout::Printout::read(&printed(tag)).pages[0].texts.concat();
+        assert!(searchable.contains(heading) && searchable.contains(clue), "{searchable}");
+    }
 }
 
 #[test]

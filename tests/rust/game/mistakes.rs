@@ -77,3 +77,32 @@ fn each_mistake_is_explained_in_turn_from_the_board_as_it_was() {
     assert_eq!(player.press("Next").panel().title, "2 mistakes · 2 of 3");
     assert!(is_drawn(&player, "a3", "4"));
 }
+
+#[test]
+fn a_screen_reader_reads_the_earlier_board_while_that_is_the_one_drawn() {
+    let mut player = Player::on_small();
+    player.adapt(|phone| phone.screen_reader = true).play("b4 3 a4 3 d4 1 Notes d3 2");
+    assert!(player.square("b4").spoken.contains("Repeated in its row."));
+
+    assert!(player.press("Hint").press("Show me").panel().spoken.contains("the board as it was then"));
+    assert_eq!(player.square("a4").spoken, "3, struck out. Row 4, column 1. Sum of 7, 2 squares.");
+    assert_eq!(player.square("b4").spoken, "3. Row 4, column 2. Single square, clue 3.");
+    for later in ["d4", "d3"] {
+        assert!(player.square(later).spoken.starts_with("Empty."), "{}", player.square(later).spoken);
+    }
+
+    assert!(player.press("Close").square("d4").spoken.starts_with("1. "));
+    assert!(player.square("d3").spoken.starts_with("Note 2. "));
+}
+
+#[test]
+fn a_screen_reader_reads_the_digit_that_a_hint_draws() {
+    let mut player = Player::on_small();
+    player.play("b4 3 c2 4 Hint").press("Show me");
+    while player.panel().buttons.last().unwrap().text == "Next" {
+        player.press("Next");
+    }
+    let digit = player.panel().buttons.last().unwrap().text.replace("Enter ", "");
+    let is_found = |spoken: &String| spoken.starts_with(&format!("{digit}. ")) && spoken.ends_with("explanation.");
+    assert!(player.controls().iter().any(|square| is_found(&square.spoken)));
+}

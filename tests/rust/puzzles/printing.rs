@@ -43,7 +43,10 @@ fn puzzles_are_numbered_and_only_the_answer_pages_hold_answers() {
         printout.headings(),
         [&["Puzzle 1", "Puzzle 2"][..], &["Puzzle 3"], &["Answer 1", "Answer 2"], &["Answer 3"]]
     );
-    assert_eq!(printout.pages[1].texts, ["5", "12", "4", "4", "1", "7", "2", "3", "Puzzle 3", "Calcudoku · Easy 4×4"]);
+    assert_eq!(
+        printout.pages[1].texts,
+        ["5", "+", "12", "×", "4", "÷", "4", "1", "−", "7", "+", "2", "×", "3", "Puzzle 3", "Calcudoku · Easy 4×4"]
+    );
     assert!(printout.pages[3].texts.concat().contains(SMALL_ANSWER));
 }
 

@@ -1,6 +1,6 @@
 //! Puts a printout or a drawing into pixels, as a printer or a screen would.
 
-use ab_glyph::{Font, FontRef, ScaleFont, point};
+use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
 use calcudoku::{AnswerPages, Drawing, Paper, print_puzzles};
 use image::{GrayImage, Luma};
 
@@ -60,22 +60,52 @@ impl Ink {
     }
 
     /// `before` is the share of the text that lies to the left of `x`.
-    fn write(&mut self, text: &str, (x, baseline): (f32, f32), before: f32, (size, is_bold): (f32, bool), grey: f32) {
+    fn write(
+        &mut self,
+        glyphs: &[u16],
+        (x, baseline): (f32, f32),
+        before: f32,
+        (size, is_bold): (f32, bool),
+        grey: f32,
+    ) {
         let font = FontRef::try_from_slice(FONTS[usize::from(is_bold)]).unwrap();
         let font = font.as_scaled(size * self.scale * font.height_unscaled() / font.units_per_em().unwrap());
-        let advance = |character| font.h_advance(font.glyph_id(character));
-        let mut x = x * self.scale - before * text.chars().map(advance).sum::<f32>();
-        for character in text.chars() {
-            let glyph = font.glyph_id(character).with_scale_and_position(font.scale(), point(x, baseline * self.scale));
+        let advance = |&glyph: &u16| font.h_advance(GlyphId(glyph));
+        let mut x = x * self.scale - before * glyphs.iter().map(advance).sum::<f32>();
+        for number in glyphs {
+            let glyph = GlyphId(*number).with_scale_and_position(font.scale(), point(x, baseline * self.scale));
             if let Some(outline) = font.outline_glyph(glyph) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, share| {
                     self.blend(corner.x as i32 + x as i32, corner.y as i32 + y as i32, grey, share)
                 });
             }
-            x += advance(character);
+            x += advance(number);
         }
     }
+}
+
+/// The glyph numbers in a PDF's instruction to show text, whose string is either hexadecimal or has escapes.
+pub fn glyphs_shown_by(instruction: &str) -> Vec<u16> {
+    let number = |digits: &[u8], radix| u8::from_str_radix(std::str::from_utf8(digits).unwrap(), radix).unwrap();
+    let mut rest = &instruction.as_bytes()[1..instruction.len() - ") Tj".len()];
+    let mut bytes = vec![];
+    while !rest.is_empty() {
+        let (byte, length) = match rest {
+            _ if instruction.starts_with('<') => (number(&rest[..2], 16), 2),
+            [b'\\', b'0'..=b'3', ..] => (number(&rest[1..4], 8), 4),
+            [b'\\', b'n', ..] => (b'\n', 2),
+            [b'\\', b'r', ..] => (b'\r', 2),
+            [b'\\', b't', ..] => (b'\t', 2),
+            [b'\\', b'b', ..] => (0x08, 2),
+            [b'\\', b'f', ..] => (0x0c, 2),
+            [b'\\', escaped, ..] => (*escaped, 2),
+            _ => (rest[0], 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+    bytes.chunks(2).map(|pair| u16::from_be_bytes([pair[0], pair[1]])).collect()
 }
 
 /// One A4 page of these puzzles, at so many pixels to the point.
@@ -85,7 +115,8 @@ pub fn printed(codes: &[String], scale: f32) -> GrayImage {
     let (pdf, mut ink) = (String::from_utf8_lossy(&pdf), Ink::new(595.0, HEIGHT, scale, 255));
     let (mut fill, mut stroke, mut width, mut font, mut path) = (0.0, 0.0, 0.0, (0.0, false), vec![]);
     let mut is_rectangle = false;
-    for line in pdf[pdf.find("/MediaBox").unwrap()..].lines() {
+    let mut is_text_visible = true;
+    for line in pdf[pdf.find("/MediaBox").unwrap()..pdf.find("/Type /Pages").unwrap()].lines() {
         let numbers: Vec<f32> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
         match (line.rsplit(' ').next().unwrap(), &numbers[..]) {
             ("g", &[grey]) => fill = 255.0 * grey,
@@ -98,9 +129,8 @@ pub fn printed(codes: &[String], scale: f32) -> GrayImage {
             ("f", []) => ink.fill(path[..].try_into().unwrap(), fill),
             ("S", []) if is_rectangle => ink.frame(path[..].try_into().unwrap(), width, stroke),
             ("S", []) => ink.stroke(path[..].try_into().unwrap(), width, stroke),
-            ("Tj", _) if line.starts_with('(') => {
-                ink.write(&line[1..line.len() - 4], (path[0], path[1]), 0.0, font, fill)
-            }
+            ("Tr", &[mode]) => is_text_visible = mode == 0.0,
+            ("Tj", _) if is_text_visible => ink.write(&glyphs_shown_by(line), (path[0], path[1]), 0.0, font, fill),
             _ => {}
         }
     }
@@ -135,7 +165,9 @@ pub fn on_screen(drawing: &Drawing, page: i32, scale: f32) -> GrayImage {
     }
     for text in &drawing.captions {
         let at = (text.x + MARGIN, text.y + MARGIN + 0.364 * text.size);
-        ink.write(&text.text, at, 0.5, (text.size, text.bold), grey(text.color));
+        let font = FontRef::try_from_slice(FONTS[usize::from(text.bold)]).unwrap();
+        let glyphs: Vec<u16> = text.text.chars().map(|character| font.glyph_id(character).0).collect();
+        ink.write(&glyphs, at, 0.5, (text.size, text.bold), grey(text.color));
     }
     ink.image
 }

@@ -1,5 +1,9 @@
 //! Reads back what a PDF puts on its pages.
 
+use std::collections::BTreeMap;
+
+use super::ink::glyphs_shown_by;
+
 #[derive(Debug)]
 pub struct Printout {
     pub paper: (f32, f32),
@@ -8,6 +12,7 @@ pub struct Printout {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
+    /// Each piece of text, as a search would find it.
     pub texts: Vec<String>,
     /// The left, bottom and side of each board, between the middles of its outer walls.
     pub boards: Vec<(f32, f32, f32)>,
@@ -20,17 +25,20 @@ impl Printout {
         let numbers =
             |line: &str| line.split([' ', '[', ']']).filter_map(|word| word.parse().ok()).collect::<Vec<f32>>();
         let (mut paper, mut pages, mut previous) = ((0.0, 0.0), Vec::<Sheet>::new(), "");
-        for line in text.lines() {
+        let medium = characters_of(&text, "/BaseFont /Inter-Medium");
+        let bold = characters_of(&text, "/BaseFont /Inter-Bold");
+        let mut characters = &medium;
+        // The fonts' files come after the pages, and are not text.
+        for line in text[..text.find("/Type /Pages").unwrap()].lines() {
             if line.contains("/MediaBox") {
                 paper = (numbers(line)[2], numbers(line)[3]);
                 pages.push(Sheet::default());
             } else if let Some(page) = pages.last_mut() {
-                page.texts.extend(line.strip_prefix('(').and_then(|rest| rest.strip_suffix(") Tj")).map(Into::into));
-                // Text that is not all ASCII is written in hexadecimal, a byte for each character.
-                let character =
-                    |pair: &[u8]| char::from(u8::from_str_radix(&String::from_utf8_lossy(pair), 16).unwrap());
-                let hex = line.strip_prefix('<').and_then(|rest| rest.strip_suffix("> Tj"));
-                page.texts.extend(hex.map(|hex| hex.as_bytes().chunks(2).map(character).collect()));
+                if line.ends_with(" Tf") {
+                    characters = if line.starts_with("/Bold") { &bold } else { &medium };
+                } else if line.ends_with(" Tj") {
+                    page.texts.push(glyphs_shown_by(line).iter().map(|glyph| characters[glyph]).collect());
+                }
                 if let ("S", &[left, bottom, side, _]) = (line, &numbers(previous)[..]) {
                     page.boards.push((left, bottom, side));
                 }
@@ -46,4 +54,15 @@ impl Printout {
             .map(|page| page.texts.iter().filter(|text| text.contains(' ') && text.is_ascii()).cloned().collect())
             .collect()
     }
+}
+
+/// The PDF's own table from a font's glyphs to characters.
+fn characters_of(pdf: &str, font: &str) -> BTreeMap<u16, char> {
+    let from_the_font = &pdf[pdf.find(font).unwrap()..];
+    let table = &from_the_font[..from_the_font.find("endcmap").unwrap()];
+    let pair = |line: &str| {
+        let (glyph, character) = line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <")?;
+        Some((u16::from_str_radix(glyph, 16).ok()?, char::from_u32(u32::from_str_radix(character, 16).ok()?)?))
+    };
+    table.split_once("endcodespacerange").unwrap().1.lines().filter_map(pair).collect()
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 from fontTools import merge, subset, ttLib
 from fontTools.ttLib import scaleUpem
 
-# Latin-1 is whole, since a PDF's text is in it. The rest are signs.
+# Latin-1 is whole, so that most new words in a Western language need no new font. The rest are signs.
 ALWAYS = {*range(0x20, 0x7F), *range(0xA0, 0x100), 0x2019, 0x2026, 0x2212}
 WEIGHTS = {"Medium": "500Medium", "Bold": "700Bold"}
 TABLES = {"GlyphOrder", "OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
