@@ -146,6 +146,11 @@ pub enum CodePart {
 }
 
 impl Fault {
+    /// Says which line of a text the fault is on.
+    pub fn on_line(self, line_number: usize) -> Self {
+        Self::OnLine(line_number, Box::new(self))
+    }
+
     /// Adds the player's label to a fault in a cage. Any other fault stays as it is.
     pub fn in_cage_called(self, name: &str) -> Self {
         match self {

@@ -1,4 +1,8 @@
 //! The one-line code, `SIZE:WALLS,CLUES`, which with ordinary clues is also Keen's game ID. docs/formats.md describes it.
+//!
+//! The walls are the edges between neighbours, first along each row and then down each column, with one last wall to end
+//! them. Each letter stands for a wall and the open edges before it: `_` for none, `a` for one, and so on. Each clue is a
+//! letter for its sign and then its target, in the order of the cages' first squares.
 
 use std::fmt::Write;
 
@@ -6,7 +10,10 @@ use crate::puzzle::{Clue, CodePart, Fault, PerSquare, Puzzle, Sign, Square, Squa
 
 /// The one letter that stands for open edges with no wall after them.
 const UNBROKEN: char = 'y';
+/// How many open edges that letter stands for.
 const UNBROKEN_EDGES: usize = 25;
+/// A letter that repeats at least this many times is written once, with its count.
+const SHORTEST_COUNTED_RUN: usize = 3;
 
 /// The pairs of neighbours, in the order in which a code gives their edges.
 fn edges(size: u8) -> impl Iterator<Item = (Square, Square)> {
@@ -16,6 +23,7 @@ fn edges(size: u8) -> impl Iterator<Item = (Square, Square)> {
     across.chain(down)
 }
 
+/// Writes a puzzle's code.
 pub fn write(puzzle: &Puzzle) -> String {
     let walls = edges(puzzle.size()).map(|(one, other)| puzzle.cage_index(one) != puzzle.cage_index(other));
     let mut letters = Vec::new();
@@ -36,7 +44,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     // Writing to a String cannot fail.
     let mut code = format!("{}:", puzzle.size());
     for run in letters.chunk_by(char::eq) {
-        if run.len() < 3 {
+        if run.len() < SHORTEST_COUNTED_RUN {
             code.extend(run);
         } else {
             let _ = write!(code, "{}{}", run[0], run.len());
@@ -56,13 +64,14 @@ pub fn write(puzzle: &Puzzle) -> String {
     code
 }
 
-/// Without reading the whole of a code that `write` wrote.
+/// Whether a code that [`write`] wrote has any hidden sign. This is quicker than reading it.
 pub fn hides_signs(code: &str) -> bool {
     code.split_once(',').is_some_and(|(_, clues)| clues.contains('h'))
 }
 
+/// Reads a text that is just a code.
 pub fn read(text: &str) -> Result<Puzzle, Fault> {
-    let mut reader = Reader { rest: text.trim(), position: 1 };
+    let mut reader = CodeReader { rest: text.trim(), position: 1 };
     let size = read_size(&mut reader)?;
     let regions = regions(size, &read_walls(&mut reader, size)?);
     let clues = read_clues(&mut reader)?;
@@ -77,7 +86,8 @@ pub fn read(text: &str) -> Result<Puzzle, Fault> {
     Puzzle::new(size, cages.map(WrittenCage::checked).collect::<Result<_, _>>()?)
 }
 
-fn read_size(reader: &mut Reader) -> Result<u8, Fault> {
+/// Reads up to the colon.
+fn read_size(reader: &mut CodeReader) -> Result<u8, Fault> {
     let size = reader.number()?.ok_or(Fault::NotACode)?;
     // Keen's grade and its multiplication-only flag say nothing about the cages.
     if reader.take(|next| next == 'd').is_some() {
@@ -91,8 +101,8 @@ fn read_size(reader: &mut Reader) -> Result<u8, Fault> {
     }
 }
 
-/// Whether each edge is a wall.
-fn read_walls(reader: &mut Reader, size: u8) -> Result<Vec<bool>, Fault> {
+/// Reads up to the comma, and returns whether each edge is a wall.
+fn read_walls(reader: &mut CodeReader, size: u8) -> Result<Vec<bool>, Fault> {
     let needed = edges(size).count() + 1;
     let mut walls = Vec::with_capacity(needed);
     while reader.take(|next| next == ',').is_none() {
@@ -103,7 +113,10 @@ fn read_walls(reader: &mut Reader, size: u8) -> Result<Vec<bool>, Fault> {
             return Err(reader.missing(CodePart::Count));
         }
         for _ in 0..reader.number()?.unwrap_or(1) {
-            walls.extend(std::iter::repeat_n(false, open).chain((letter != UNBROKEN).then_some(true)));
+            walls.extend(std::iter::repeat_n(false, open));
+            if letter != UNBROKEN {
+                walls.push(true);
+            }
             if walls.len() > needed {
                 return Err(Fault::TooManyEdges { size, needed });
             }
@@ -133,7 +146,8 @@ fn regions(size: u8, walls: &[bool]) -> Vec<Squares> {
     firsts.into_iter().map(|square| region_of[square]).collect()
 }
 
-fn read_clues(reader: &mut Reader) -> Result<Vec<(Option<Sign>, u64)>, Fault> {
+/// Reads the sign and the target of each clue. A hidden sign is `None`.
+fn read_clues(reader: &mut CodeReader) -> Result<Vec<(Option<Sign>, u64)>, Fault> {
     let mut clues = Vec::new();
     while !reader.rest.is_empty() {
         let sign = match reader.take(|next| "asmdh".contains(next)) {
@@ -149,13 +163,15 @@ fn read_clues(reader: &mut Reader) -> Result<Vec<(Option<Sign>, u64)>, Fault> {
     Ok(clues)
 }
 
-struct Reader<'a> {
+/// A place in a code, which knows its position so that a fault can point to it.
+struct CodeReader<'a> {
     rest: &'a str,
-    /// Of the next character, from 1.
+    /// The position of the next character, counting from 1.
     position: usize,
 }
 
-impl Reader<'_> {
+impl CodeReader<'_> {
+    /// Reads the next character, if it is a wanted one.
     fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
         let mut characters = self.rest.chars();
         let next = characters.next().filter(|&next| wanted(next))?;
@@ -164,17 +180,20 @@ impl Reader<'_> {
         Some(next)
     }
 
+    /// Reads a number, if one comes next.
     fn number(&mut self) -> Result<Option<u64>, Fault> {
-        let (text, start) = (self.rest, self.position);
+        let text = self.rest;
+        let start = self.position;
         while self.take(|next| next.is_ascii_digit()).is_some() {}
         let digits = &text[..self.position - start];
         if digits.is_empty() {
             return Ok(None);
         }
-        // Signed, since targets cross to Kotlin and Swift.
+        // A target must fit the signed numbers of Kotlin and Swift.
         digits.parse::<i64>().map(|number| Some(number.unsigned_abs())).map_err(|_| Fault::HugeNumber(start))
     }
 
+    /// The fault for when this part should come next, and does not.
     fn missing(&self, expected: CodePart) -> Fault {
         match self.rest.chars().next() {
             Some(found) => Fault::Character { position: self.position, found, expected },

@@ -1,11 +1,16 @@
 //! Puzzles as text: the one-line code, and the two forms that people type. docs/formats.md describes them.
+//!
+//! [`read`] tries the forms in turn: a code alone (`code.rs`), a code among other words (`message.rs`, after `wrapped.rs` has
+//! joined any broken lines), and then a grid of labels (`labels.rs`) or a list of cages (`cage_list.rs`).
 
-mod bare;
+mod bare_clues;
 mod cage_line;
 mod cage_list;
-mod clues;
 pub mod code;
 mod foreign;
+mod label_grid;
+mod label_rows;
+mod labelled_clues;
 mod labels;
 mod message;
 mod passed_over;
@@ -24,46 +29,47 @@ pub use wrapped::{JoinedLine, Joiner};
 use super::{Fault, Puzzle, Sign};
 use passed_over::count_clues;
 
-/// The longest typed 9×9 is about 2 KB.
+/// The most bytes that are read as one puzzle. The longest typed 9×9 is about 2 KB.
 pub const LARGEST_TEXT: usize = 64 * 1024;
 
-/// Beside a code, so many clues are a typed puzzle, even one that cannot be read.
+/// Beside a code, this many clues are a typed puzzle, even one that cannot be read.
 const FEWEST_CLUES: usize = 4;
 
-/// A line that is not blank.
+/// A line of the text that is not blank.
 #[derive(Clone, Copy)]
-struct Line<'a> {
-    /// From 1, as an editor would show it.
+struct TextLine<'a> {
+    /// The line's number, counting from 1 as an editor would.
     number: usize,
     text: &'a str,
 }
 
+/// Reads the one puzzle in a text, in whichever form it is.
 pub fn read(text: &str) -> Result<Puzzle, Fault> {
     if text.len() > LARGEST_TEXT {
         return Err(Fault::TooLong);
     }
-    let as_code = match code::read(text) {
+    let fault_as_a_code = match code::read(text) {
         Ok(puzzle) => return Ok(puzzle),
         Err(fault) => fault,
     };
-    let text = plain(text);
+    let text = normalized(text);
     if let Some(found) = read_message(&text) {
         return found;
     }
-    let lines = telling_lines((1..).zip(text.lines()));
+    let lines = meaningful_lines((1..).zip(text.lines()));
     match lines.len() {
         _ if text.contains('\0') => Err(Fault::NotText),
         0 => Err(Fault::NoText),
-        1 if !foreign::is_structured(&lines) => Err(as_code),
+        1 if !foreign::is_structured(&lines) => Err(fault_as_a_code),
         _ => read_typed(&lines).map_err(|fault| foreign::better_fault(&lines).unwrap_or(fault)),
     }
 }
 
 /// Leaves out the blank lines, and rules such as `-----` or `~~~~~`. One symbol over and over is a row only if the symbol
 /// also stands beside a number, as it would in its clue.
-fn telling_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Vec<Line<'a>> {
-    let mut lines: Vec<Line> =
-        numbered.map(|(number, text)| Line { number, text: text.trim_matches(is_gap) }).collect();
+fn meaningful_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Vec<TextLine<'a>> {
+    let mut lines: Vec<TextLine> =
+        numbered.map(|(number, text)| TextLine { number, text: text.trim_matches(is_gap) }).collect();
     let with_numbers = lines.iter().filter(|line| line.text.contains(char::is_numeric));
     let beside_numbers: BTreeSet<char> = with_numbers.flat_map(|line| line.text.chars()).collect();
     lines.retain(|line| {
@@ -75,24 +81,25 @@ fn telling_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Vec<Li
     lines
 }
 
-/// `None` when the text has nothing like a code.
+/// Reads a code that stands among other words. Returns `None` when the text has nothing like a code.
 fn read_message(text: &str) -> Option<Result<Puzzle, Fault>> {
     let joined = wrapped::joined_lines(text);
-    let lines = telling_lines(joined.iter().map(|line| (line.number, line.text.as_str())));
-    Some(message::read(&lines)?.and_then(|puzzle| match start_of_second_puzzle(&lines, &puzzle) {
-        Some(line) => Err(Fault::SeveralPuzzles(line)),
-        None => Ok(puzzle),
-    }))
+    let lines = meaningful_lines(joined.iter().map(|line| (line.number, line.text.as_str())));
+    let found = message::read(&lines)?;
+    if let Some(line_number) = found.as_ref().ok().and_then(|puzzle| start_of_second_puzzle(&lines, puzzle)) {
+        return Some(Err(Fault::SeveralPuzzles(line_number)));
+    }
+    Some(found)
 }
 
-/// Where the later one starts, when a message has another puzzle typed out above or below its code.
-fn start_of_second_puzzle(lines: &[Line], coded: &Puzzle) -> Option<usize> {
-    let is_another_puzzle = |lines: &[Line]| match read_typed(lines) {
+/// The number of the line where the later puzzle starts, when a message has another typed out above or below its code.
+fn start_of_second_puzzle(lines: &[TextLine], coded: &Puzzle) -> Option<usize> {
+    let is_another_puzzle = |lines: &[TextLine]| match read_typed(lines) {
         Ok(typed) => typed.code() != coded.code(),
         Err(_) => lines.iter().map(|line| count_clues(line.text)).sum::<usize>() >= FEWEST_CLUES,
     };
     let (above, from_the_code) = lines.split_at(lines.iter().position(|line| holds_code(line.text))?);
-    let below: Vec<Line> = from_the_code.iter().copied().filter(|line| !holds_code(line.text)).collect();
+    let below: Vec<TextLine> = from_the_code.iter().copied().filter(|line| !holds_code(line.text)).collect();
     if is_another_puzzle(above) {
         Some(from_the_code[0].number)
     } else if is_another_puzzle(&below) {
@@ -102,7 +109,8 @@ fn start_of_second_puzzle(lines: &[Line], coded: &Puzzle) -> Option<usize> {
     }
 }
 
-fn read_typed(lines: &[Line]) -> Result<Puzzle, Fault> {
+/// Reads a grid of labels, or a list of cages.
+fn read_typed(lines: &[TextLine]) -> Result<Puzzle, Fault> {
     match (labels::read(lines), cage_list::read(lines)) {
         // One puzzle may be given in both forms.
         (Ok(grid), Some(Ok(list))) if grid.puzzle.code() == list.puzzle.code() => Ok(grid.puzzle),
@@ -115,9 +123,10 @@ fn read_typed(lines: &[Line]) -> Result<Puzzle, Fault> {
 /// Whether a text that has been read gave its puzzle as a grid or a list, and not as a code.
 #[must_use]
 pub fn is_typed(text: &str) -> bool {
-    text.len() <= LARGEST_TEXT && code::read(text).is_err() && read_message(&plain(text)).is_none()
+    text.len() <= LARGEST_TEXT && code::read(text).is_err() && read_message(&normalized(text)).is_none()
 }
 
+/// Reads the one puzzle in a text file, in any encoding.
 pub fn read_file(bytes: &[u8]) -> Result<Puzzle, Fault> {
     match bytes.len() {
         0 => Err(Fault::EmptyFile),
@@ -129,13 +138,14 @@ pub fn read_file(bytes: &[u8]) -> Result<Puzzle, Fault> {
 /// Whether a line has a code in it, or the remains of one.
 #[must_use]
 pub fn holds_code(line: &str) -> bool {
-    message::codes_in(&plain(line)).next().is_some()
+    message::codes_in(&normalized(line)).next().is_some()
 }
 
-/// In whatever encoding it was saved.
+/// The text of a file, in whatever encoding it was saved.
 #[must_use]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_of(bytes).decode(bytes).0
+    let (text, _encoding, _had_errors) = encoding_of(bytes).decode(bytes);
+    text
 }
 
 /// The encoding of a text that has no byte-order mark. A decoder lets such a mark overrule it.
@@ -147,12 +157,12 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"uk"), Utf8Detection::Allow)
 }
 
-/// What stands between labels, between clues and between their parts.
+/// Whether a character is one that stands between labels, between clues and between their parts.
 fn is_gap(found: char) -> bool {
     matches!(found, ' ' | ',' | ';' | '|' | '"' | '(' | ')' | '[' | ']')
 }
 
-/// A letter, a digit, or any symbol that is no sign or separator.
+/// Whether a character can be in a label: a letter, a digit, or any symbol that is no sign or separator.
 fn is_in_label(found: char) -> bool {
     if found.is_alphanumeric() {
         return true;
@@ -164,8 +174,8 @@ fn is_in_label(found: char) -> bool {
     !(is_a_separator || is_a_sign || is_unreadable)
 }
 
-/// One kind of space and of line end, ASCII for its look-alikes, and nothing invisible.
-fn plain(text: &str) -> String {
+/// The text with one kind of space and of line end, ASCII for its look-alikes, and nothing invisible.
+fn normalized(text: &str) -> String {
     let simplest = |found: char| match found {
         '\u{feff}'
         | '\u{fe0f}'
@@ -176,6 +186,7 @@ fn plain(text: &str) -> String {
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '“' | '”' | '│' | '┃' => Some(' '),
         '∶' => Some(':'),
+        // These are the full-width forms of ASCII.
         '！'..='～' => char::from_u32(u32::from(found) - u32::from('！') + u32::from('!')),
         _ if found.is_whitespace() => Some(' '),
         _ => Some(found),
@@ -187,9 +198,12 @@ fn plain(text: &str) -> String {
 fn stated_size(line: &str) -> Option<u64> {
     let line = line.to_lowercase().replace('×', "x").replace(" x ", "x").replace(" by ", "x");
     let words: Vec<&str> = line.split(|found: char| !found.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let square = |word: &&str| word.split_once('x').filter(|(rows, columns)| rows == columns)?.0.parse().ok();
+    let size_in = |word: &&str| {
+        let (rows, columns) = word.split_once('x')?;
+        if rows == columns { rows.parse().ok() } else { None }
+    };
     match words[..] {
         ["size" | "n", number] if !number.contains('x') => number.parse().ok(),
-        _ => words.iter().find_map(square),
+        _ => words.iter().find_map(size_in),
     }
 }
