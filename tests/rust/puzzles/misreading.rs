@@ -153,3 +153,10 @@ fn two_puzzles_in_any_two_forms_are_refused_as_two() {
     assert_refused("AAB\nCD\nCDD\nA 3+, B 3/, C 1-, D 6x\n3:f_6,a6a6a6", "with the second from line 5");
     assert_eq!(code_of("3:f_6,a6a6a6\nI am stuck on the 6+\na1 3\nb1 2\nc1 1\na2 1"), "3:f_6,a6a6a6");
 }
+
+#[test]
+fn a_line_that_is_only_a_bullet_does_not_hide_what_is_wrong() {
+    for bullet in ['>', '•'] {
+        assert_refused(&format!("{bullet}\nAAB\nCDB\nCDD\nA 3+\nB 3/\nC 1-\n{bullet} 6x\n"), "cage D has no clue");
+    }
+}
