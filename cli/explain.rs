@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::failure::Failure;
 use crate::{board, solve};
 
-/// Returns how many answers there are.
+/// Writes the explanation, as JSON or for reading. Returns how many answers the puzzle has.
 pub fn show(explanation: &Explanation, json: bool, out: &mut impl Write) -> Result<Option<i32>, Failure> {
     if json {
         let steps: Vec<_> = explanation.steps.iter().map(step_as_json).collect();
@@ -30,10 +30,11 @@ pub fn show(explanation: &Explanation, json: bool, out: &mut impl Write) -> Resu
     Ok(explanation.solutions)
 }
 
+/// A step as docs/command.md describes it.
 pub fn step_as_json(step: &ExplainedStep) -> serde_json::Value {
     let pairs = |pairs: &[SquareDigit]| pairs.iter().map(|pair| [pair.square, pair.digit]).collect::<Vec<_>>();
     json!({
-        "technique": step.technique,
+        "technique": step.technique.name(),
         "tier": step.tier,
         "text": step.text,
         "spoken": step.spoken,
@@ -53,5 +54,8 @@ fn show_route(route: &[ExplainedStep], size: i32, out: &mut impl Write) -> io::R
     for place in route.iter().flat_map(|step| &step.places) {
         writeln!(out, "\n{} = {}", board::square_name(place.square, size), place.digit)?;
     }
-    route.iter().try_for_each(|step| writeln!(out, "  {}", step.worked))
+    for step in route {
+        writeln!(out, "  {}", step.worked)?;
+    }
+    Ok(())
 }

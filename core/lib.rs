@@ -41,5 +41,6 @@ pub use learn::find_lesson_examples;
 pub use paper::{AnswerPages, Paper};
 pub use puzzle::Sign;
 pub use save::{Folder, Storage};
+pub use techniques::Technique;
 
 uniffi::setup_scaffolding!();

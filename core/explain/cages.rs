@@ -1,124 +1,93 @@
 //! Reasons that rest on a cage's clue.
 
 use super::narrator::{Narrator, Tint};
-use crate::puzzle::{Cage, Digits, Joining, Line, Lines, Sign, Square, Squares};
-use crate::techniques::{Extreme, Need, Refusal, Rest, SetList, Step};
+use crate::puzzle::{Cage, Digits, Joining, Line, Sign, Square, Squares};
+use crate::techniques::{End, Extreme, Obstacle, SetList, Step};
 
+/// The sign to do a cage's arithmetic with.
 pub(super) fn sign_of(cage: &Cage) -> Sign {
     cage.clue.sign().unwrap_or(Sign::Add)
 }
 
+/// Whether the cage is known to be a sum or a product.
 pub(super) fn is_total(cage: &Cage) -> bool {
     cage.clue.sign().map_or(!cage.clue.is_hidden(), Sign::is_total)
 }
 
-/// The most, or else the least, that a square can be beside `others`.
-pub(super) fn limit(cage: &Cage, left: u64, others: &Extreme, is_too_big: bool) -> u64 {
-    match (sign_of(cage), is_too_big) {
-        (Sign::Multiply, true) => left / others.total.max(1),
-        (Sign::Multiply, false) => left.div_ceil(others.total.max(1)),
+/// The most that a square can be when the `others` make their least, or the least when they make their most.
+pub(super) fn bound_on_square(cage: &Cage, left: u64, others: &Extreme, end: End) -> u64 {
+    match (sign_of(cage), end) {
+        (Sign::Multiply, End::Least) => left / others.total.max(1),
+        (Sign::Multiply, End::Most) => left.div_ceil(others.total.max(1)),
         _ => left.saturating_sub(others.total),
     }
 }
 
 impl Narrator<'_> {
-    /// `None` while the cage is empty, when its clue says it.
+    /// The sentence that says what a started sum or product has `left` to make. An empty cage's clue says that itself.
     pub(super) fn still_to_make(&self, step: &Step, cage: &Cage, left: u64) -> Option<String> {
-        (is_total(cage) && step.open(cage.squares) != cage.squares).then(|| {
-            if left == cage.clue.target() {
-                self.words.rest_must_still_make(&self.cage(cage), left)
-            } else {
-                self.words.rest_must_make(&self.cage(cage), &self.what_is_left(step, cage, None, left))
-            }
-        })
+        if !is_total(cage) || !step.is_started(cage) {
+            return None;
+        }
+        if left == cage.clue.target() {
+            return Some(self.words.rest_must_still_make(&self.cage(cage), left));
+        }
+        Some(self.words.rest_must_make(&self.cage(cage), &self.what_is_left(step, cage, Digits::NONE, left)))
     }
 
-    /// "20−4−3 = 13", taking off the cage's digits and then `also`.
-    pub(super) fn what_is_left(
-        &self,
-        step: &Step,
-        cage: &Cage,
-        also: impl IntoIterator<Item = u8>,
-        left: u64,
-    ) -> String {
-        let filled = (cage.squares - step.open(cage.squares)).into_iter().map(|square| step.grid[square]);
-        self.taking(cage, cage.clue.target(), filled.chain(also), left)
+    /// "20−4−3 = 13", which takes the cage's digits off its target, and then the digits `also`.
+    pub(super) fn what_is_left(&self, step: &Step, cage: &Cage, also: Digits, left: u64) -> String {
+        self.taking(cage, cage.clue.target(), step.filled_in(cage).chain(also), left)
+    }
+
+    /// "18−5−9 = 4", which takes the digits off `whole`. Dividing by 1 is left out.
+    fn taking(&self, cage: &Cage, whole: u64, digits: impl IntoIterator<Item = u8>, left: u64) -> String {
+        let is_a_sum = sign_of(cage) == Sign::Add;
+        let taken = digits.into_iter().map(u64::from).filter(|&digit| digit > 1 || is_a_sum);
+        let terms: Vec<u64> = [whole].into_iter().chain(taken).collect();
+        self.equation(&terms, if is_a_sum { Sign::Subtract } else { Sign::Divide }, left)
+    }
+
+    /// "1+2+4 = 7", for the least or the most that some squares can make.
+    fn worked_out(&self, cage: &Cage, extreme: &Extreme) -> String {
+        let terms: Vec<u64> = extreme.terms.iter().map(|&digit| digit.into()).collect();
+        self.equation(&terms, sign_of(cage), extreme.total)
+    }
+
+    pub(super) fn single_square(&self, step: &Step) -> Vec<String> {
+        let Some((square, digit)) = step.conclusion.placed() else { return vec![] };
+        vec![self.words.single_square(&self.square(square), digit)]
     }
 
     pub(super) fn last_square(&self, step: &Step, cage: &Cage, by_clue: Digits) -> Vec<String> {
-        let (words, name, last) = (self.words, self.cage(cage), step.open(cage.squares));
-        let filled: Vec<u8> = (cage.squares - last).into_iter().map(|square| step.grid[square]).collect();
-        let placed = step.conclusion.placed();
+        let words = self.words;
+        let name = self.cage(cage);
         if by_clue.is_empty() {
             return vec![words.then_no_way(&name)];
         }
-        if let Some((square, digit)) = placed.filter(|_| is_total(cage)) {
+        let filled: Vec<u8> = step.filled_in(cage).collect();
+        if let (Some((square, digit)), true) = (step.conclusion.placed(), is_total(cage)) {
             let terms: Vec<u64> = filled.iter().chain([&digit]).map(|&term| term.into()).collect();
             let equation = self.equation(&terms, sign_of(cage), cage.clue.target());
-            return vec![
-                words.last_of_total(&name, &words.all_of(&filled), &equation),
-                words.so_it_is(&self.square(square), digit),
-            ];
+            let working = words.last_of_total(&name, &words.all_of(&filled), &equation);
+            return vec![working, words.so_it_is(&self.square(square), digit)];
         }
+        let last = self.squares(step.open(cage.squares));
         let mut sentences = match step.joining(cage) {
             Joining::By(_) => {
-                let digit = filled.first().copied().unwrap_or(0);
-                vec![words.last_of_pair(&name, digit, &self.squares(last), &words.any_of(by_clue))]
+                let other_digit = filled.first().copied().unwrap_or(0);
+                vec![words.last_of_pair(&name, other_digit, &last, &words.any_of(by_clue))]
             }
             joining @ Joining::Making(..) => {
                 let sets: Vec<Vec<u8>> = by_clue.into_iter().map(|digit| vec![digit]).collect();
                 let ways = words.last_of_several(&name, &words.all_of(&filled), &self.sets(&sets, &joining));
-                vec![ways, words.so_it_is_one_of(&self.squares(last), &words.any_of(by_clue))]
+                vec![ways, words.so_it_is_one_of(&last, &words.any_of(by_clue))]
             }
         };
-        if let Some((square, digit)) = placed.filter(|_| by_clue.len() > 1) {
-            sentences.extend(self.one_left(step, square, digit, by_clue - Digits::only(digit), true));
-        }
-        sentences
-    }
-
-    /// Why these cages have no use for a digit.
-    pub(super) fn refusals(
-        &self,
-        step: &Step,
-        refusals: &[(Cage, Refusal)],
-        digit: u8,
-        tints: [Tint; 2],
-    ) -> Vec<String> {
-        let words = self.words;
-        let (together, others): (Vec<_>, Vec<_>) =
-            refusals.iter().partition(|(_, refusal)| matches!(refusal, Refusal::NoMultiple));
-        let mut sentences = Vec::from_iter((together.len() > 1).then(|| {
-            if self.is_written() {
-                let clues =
-                    together.iter().map(|(cage, _)| self.tinted(&cage.clue.to_string(), cage.squares, tints[0]));
-                words.clues_no_multiple(&words.all_of(clues), digit)
-            } else {
-                let names = words.all_of(together.iter().map(|(cage, _)| self.cage_as(cage, tints[0])));
-                words.spoken_no_multiples(&names, digit)
+        if let Some((square, digit)) = step.conclusion.placed() {
+            if by_clue.len() > 1 {
+                sentences.extend(self.one_left(step, square, digit, by_clue - Digits::only(digit), true));
             }
-        }));
-        let alone = together.iter().filter(|_| together.len() == 1).chain(&others);
-        for ((cage, refusal), tint) in alone.zip(tints.into_iter().skip(sentences.len())) {
-            let (name, is_started) = (self.cage_as(cage, tint), step.open(cage.squares) != cage.squares);
-            sentences.push(match refusal {
-                Refusal::NoMultiple => words.no_multiple(cage.clue.target(), digit, &name),
-                Refusal::Left(left) if sign_of(cage) == Sign::Multiply => {
-                    words.refused_by_product(&name, &self.what_is_left(step, cage, None, *left), digit)
-                }
-                Refusal::Left(left) => words.refused_by_sum(is_started, &name, *left, digit),
-                Refusal::Leaves { left, .. } if cage.squares.len() == 2 => words.partner_too_big(&name, digit, *left),
-                &Refusal::Leaves { left, is_too_much } => {
-                    let (others, left) =
-                        (step.open(cage.squares).len() - 1, self.what_is_left(step, cage, Some(digit), left));
-                    words.refused_by_size(is_too_much, digit, &name, &left, others)
-                }
-                Refusal::NoPartner => words.no_partner(&name, digit),
-                Refusal::Wants(other, partners) => words.refused_by_partner(&name, *other, &words.any_of(*partners)),
-                Refusal::Sets(sets) => {
-                    words.refused_by_sets(is_started && is_total(cage), &name, &self.sets(sets, &step.joining(cage)))
-                }
-            });
         }
         sentences
     }
@@ -131,225 +100,218 @@ impl Narrator<'_> {
         }
     }
 
-    pub(super) fn the_other(&self, squares: Squares) -> String {
-        self.squares_as(&self.words.the_other_square(), squares, Tint::First)
-    }
-
-    fn worked(&self, cage: &Cage, extreme: &Extreme) -> String {
-        self.equation(&extreme.terms, sign_of(cage), extreme.total)
-    }
-
-    pub(super) fn bounds(
-        &self,
-        step: &Step,
-        cage: &Cage,
-        left: u64,
-        others: &Extreme,
-        is_too_big: bool,
-    ) -> Vec<String> {
-        let (words, open, changed) = (self.words, step.open(cage.squares), step.conclusion.squares());
+    pub(super) fn bounds(&self, step: &Step, cage: &Cage, left: u64, others: &Extreme, end: End) -> Vec<String> {
+        let words = self.words;
+        let open = step.open(cage.squares);
+        let changed = step.conclusion.squares();
         self.read(open);
-        let limit = limit(cage, left, others, is_too_big);
-        let (name, squares) = (self.cage(cage), self.changed(step, changed));
-        let opening = self.still_to_make(step, cage, left);
-        let reason = match (open.len() - changed.len(), open.len(), is_too_big) {
-            (1, 2, _) => {
-                let other = self.the_other(open - changed);
-                words.other_one_is(is_too_big, &name, &other, others.total, &squares, limit)
-            }
-            (_, _, true) => words.too_big(changed.len(), &name, &self.worked(cage, others), &squares, limit),
-            (_, _, false) => words.too_small(changed.len(), &name, &self.worked(cage, others), &squares, limit),
-        };
-        let end = |square: Square| {
-            if is_too_big { step.candidates[square].smallest() } else { step.candidates[square].largest() }
-        };
+        let name = self.cage(cage);
+        let squares = self.changed(step, changed);
+        let mut sentences = Vec::from_iter(self.still_to_make(step, cage, left));
+
+        // The bound needs explaining when it is tighter than the notes seem to allow.
         let rest = open - changed.first().into_iter().collect();
-        let is_by_lines = sign_of(cage).apply(rest.into_iter().map(end)).is_some_and(|loose| loose != others.total);
-        opening
-            .into_iter()
-            .chain((is_by_lines && rest.has_several()).then(|| words.no_repeats()))
-            .chain([reason])
-            .collect()
+        let by_notes_alone = sign_of(cage).apply(rest.into_iter().map(|square| end.digit_of(step.candidates[square])));
+        if rest.has_several() && by_notes_alone.is_some_and(|loose| loose != others.total) {
+            sentences.push(words.no_repeats());
+        }
+        let bound = bound_on_square(cage, left, others, end);
+        let is_too_big = end == End::Least;
+        sentences.push(if open.len() == 2 && changed.len() == 1 {
+            words.other_one_is(is_too_big, &name, &self.the_other(open - changed), others.total, &squares, bound)
+        } else if is_too_big {
+            words.too_big(changed.len(), &name, &self.worked_out(cage, others), &squares, bound)
+        } else {
+            words.too_small(changed.len(), &name, &self.worked_out(cage, others), &squares, bound)
+        });
+        sentences
     }
 
     pub(super) fn partner(&self, step: &Step, cage: &Cage, from: Square, left: u64, partners: Digits) -> Vec<String> {
-        let (words, from_name) = (self.words, self.the_other(Squares::only(from)));
+        let words = self.words;
         self.read(Squares::only(from));
-        let (digits, square) = (words.any_of(step.candidates[from]), self.squares(step.conclusion.squares()));
+        let other = self.the_other(Squares::only(from));
+        let digits = words.any_of(step.candidates[from]);
+        let square = self.squares(step.conclusion.squares());
+        let name = self.cage(cage);
         let mut sentences = Vec::from_iter(self.still_to_make(step, cage, left));
-        let (name, needed) = (self.cage(cage), words.any_of(partners));
-        sentences.push(if step.notes[from].is_empty() {
+        if step.notes[from].is_empty() {
             self.circle(step, from.peers(), self.puzzle.digits());
-            words.partner_by_lines(&name, &from_name, &digits, &square, &needed)
+            sentences.push(words.partner_by_lines(&name, &other, &digits, &square, &words.any_of(partners)));
         } else {
-            words.partner(&name, &from_name, &digits, &square, &needed)
-        });
-        // Those of its partners that will not be drawn.
-        if step.then.is_none() {
+            sentences.push(words.partner(&name, &other, &digits, &square, &words.any_of(partners)));
+        }
+        // This says why some of the partners will not be drawn as notes.
+        if step.then_placed.is_none() {
             sentences.extend(self.lines_holding(step, step.conclusion.squares(), partners));
         }
         sentences
     }
 
-    pub(super) fn shortfall(&self, step: &Step, cage: &Cage, left: u64, rest: &Rest) -> Vec<String> {
-        let (words, name, digit) = (self.words, self.cage(cage), step.removed().largest());
-        let (square, others) =
-            (self.squares(step.conclusion.squares()), step.open(cage.squares) - step.conclusion.squares());
-        self.read(if matches!(rest, Rest::Unpartnered(_)) { Squares::NONE } else { others });
-        let would = |why| {
-            vec![
-                words.would_have_to_make(digit, &square, &name, &self.what_is_left(step, cage, Some(digit), left)),
-                why,
-            ]
+    pub(super) fn shortfall(&self, step: &Step, cage: &Cage, needed: u64, obstacle: &Obstacle) -> Vec<String> {
+        let words = self.words;
+        let name = self.cage(cage);
+        let digit = step.removed().largest();
+        let square = self.squares(step.conclusion.squares());
+        let others = step.open(cage.squares) - step.conclusion.squares();
+        let would_have_to_make = |why_not: String| {
+            self.read(others);
+            let equation = self.what_is_left(step, cage, Digits::only(digit), needed);
+            vec![words.would_have_to_make(digit, &square, &name, &equation), why_not]
         };
-        // The notes still show the digit in line with the square, where it would have made a difference.
-        let is_taken = |extreme: &Extreme, is_most: bool| {
-            let beside = others & step.conclusion.squares().lines().squares();
-            let would_count = |&term: &u64| if is_most { term < digit.into() } else { term > digit.into() };
-            beside.into_iter().any(|at| step.candidates[at].contains(digit)) && extreme.terms.iter().any(would_count)
-        };
-        let unwanted = |digits: Digits| {
-            let new = (digits - Digits::only(digit)).into_iter().map(|other| words.a_digit(other));
-            words.any_of(new.chain(digits.contains(digit).then(|| words.another(digit))))
-        };
-        let mut sentences = match rest {
-            Rest::Unpartnered(partners) if partners.is_empty() => vec![words.no_partner(&name, digit)],
-            Rest::Unpartnered(partners) => {
-                let (other, needed) = (self.the_other(others), words.any_of(*partners));
-                let mut sentences = vec![words.unpartnered(&name, digit, &square, &needed, &other)];
-                let notes = others.first().map_or(Digits::NONE, |other| step.notes[other]);
-                let by_lines = if notes.is_empty() { *partners } else { *partners & notes };
-                if by_lines != *partners {
-                    self.read(others);
-                    sentences.push(words.notes_lack(&words.any_of(*partners - by_lines)));
-                }
-                sentences.extend(self.lines_holding(step, others, by_lines));
+        let mut sentences = match obstacle {
+            Obstacle::NoPartner { partners } if partners.is_empty() => vec![words.no_partner(&name, digit)],
+            Obstacle::NoPartner { partners } => {
+                let other = self.the_other(others);
+                let mut sentences = vec![words.unpartnered(&name, digit, &square, &words.any_of(*partners), &other)];
+                sentences.extend(self.why_no_partner(step, others, *partners));
                 sentences
             }
-            Rest::AtMost(most) => would(words.can_make_at_most(is_taken(most, true), digit, &self.worked(cage, most))),
-            Rest::AtLeast(least) => {
-                would(words.can_make_at_least(is_taken(least, false), digit, &self.worked(cage, least)))
+            Obstacle::OutOfReach { end, extreme } => {
+                // The notes still show the digit in line with the square, where it would have made a difference.
+                let in_line = others & step.conclusion.squares().lines().squares();
+                let would_count = |&term: &u8| end.is_beyond(digit.into(), term.into());
+                let is_taken = step.pool(in_line).contains(digit) && extreme.terms.iter().any(would_count);
+                would_have_to_make(match end {
+                    End::Most => words.can_make_at_most(is_taken, digit, &self.worked_out(cage, extreme)),
+                    End::Least => words.can_make_at_least(is_taken, digit, &self.worked_out(cage, extreme)),
+                })
             }
-            Rest::Lacking(sets, _) if sets.is_empty() => would(words.no_set_makes(others.len())),
-            Rest::Lacking(sets, lacking) => {
-                self.circle(step, others.filter(|square| step.notes[square].is_empty()).lines().squares(), *lacking);
-                would(words.takes_lacking(&self.sets(sets, &step.joining(cage)), &unwanted(*lacking)))
+            Obstacle::Lacking { sets, .. } if sets.is_empty() => would_have_to_make(words.no_set_makes(others.len())),
+            Obstacle::Lacking { sets, lacking } => {
+                self.circle(step, step.unnoted(others).lines().squares(), *lacking);
+                let sets = self.sets(sets, &step.joining(cage));
+                would_have_to_make(words.takes_lacking(&sets, &self.digits_besides(*lacking, digit)))
             }
-            Rest::Unmatched(digits, needed) => would(words.unmatched(&words.any_of(*digits), &unwanted(*needed))),
+            Obstacle::Unmatched { digits, partners } => {
+                would_have_to_make(words.unmatched(&words.any_of(*digits), &self.digits_besides(*partners, digit)))
+            }
         };
-        sentences.extend(step.then.is_none().then(|| words.so_it_is_not(&square, digit)));
+        if step.then_placed.is_none() {
+            sentences.push(words.so_it_is_not(&square, digit));
+        }
         sentences
     }
 
-    pub(super) fn needs(
-        &self,
-        step: &Step,
-        cage: &Cage,
-        (left, need): (u64, &Need),
-        (digit, count): (u8, usize),
-        lines: Lines,
-        briefly: bool,
-    ) -> Vec<String> {
-        let (words, open) = (self.words, step.open(cage.squares));
-        let mut sentences = match need {
-            Need::InEverySet(list) => self.cage_sets(step, cage, left, list, briefly),
-            Need::Factor if count == 1 && !step.grid.digits_in(cage.squares).contains(digit) => {
-                vec![words.needs_factor(cage.clue.target(), digit.into(), &self.cage(cage), 1, digit)]
-            }
-            Need::Factor if count == 1 => {
-                let another = words.needs_another(left, digit, &self.cage(cage));
-                self.still_to_make(step, cage, left).into_iter().chain([another]).collect()
-            }
-            Need::Factor => {
-                let factor =
-                    words.needs_factor(left, u64::from(digit).pow(count as u32), &self.cage(cage), count, digit);
-                self.still_to_make(step, cage, left).into_iter().chain([factor]).collect()
-            }
-        };
-        let elsewhere = open - lines.squares() - step.conclusion.squares().filter(|_| lines == Lines::NONE);
-        sentences.extend(self.kept_out(
-            step,
-            elsewhere.filter(|at| !step.candidates[at].contains(digit)),
-            digit,
-            briefly,
-        ));
-        let (name, claimed) = (self.lines(lines), words.any_of(step.claimed()));
-        sentences.push(match (lines.iter().count(), elsewhere.is_empty(), count) {
-            (0, _, 1) if briefly => words.fits_only_in_square(digit, &self.squares(step.conclusion.squares())),
-            (0, ..) => words.needs_in_square(count, &self.squares(step.conclusion.squares()), digit),
-            (1, true, _) if step.sets().len() > 1 => words.every_set_has(&words.a_digit(digit), &name, &claimed),
-            (1, true, _) => words.claim_follows(&name, &claimed),
-            (1, false, 1) if briefly => words.fits_only_in_line(digit, &name),
-            (1, false, 1) => words.needs_in_line(digit, &name),
-            (1, false, _) => words.repeats_in_line(digit, &name),
-            _ => words.repeats_in_lines(digit, &name),
+    /// Why the `other` square can be none of the partners: its notes lack them, or its lines have them.
+    fn why_no_partner(&self, step: &Step, other: Squares, partners: Digits) -> Vec<String> {
+        let notes = other.first().map_or(Digits::NONE, |square| step.notes[square]);
+        let by_lines = if notes.is_empty() { partners } else { partners & notes };
+        let mut sentences = vec![];
+        if by_lines != partners {
+            self.read(other);
+            sentences.push(self.words.notes_lack(&self.words.any_of(partners - by_lines)));
+        }
+        sentences.extend(self.lines_holding(step, other, by_lines));
+        sentences
+    }
+
+    /// "A 3 or another 5", when 5 is the digit that has been `supposed`.
+    fn digits_besides(&self, digits: Digits, supposed: u8) -> String {
+        let words = self.words;
+        let mut names: Vec<String> =
+            (digits - Digits::only(supposed)).into_iter().map(|digit| words.a_digit(digit)).collect();
+        if digits.contains(supposed) {
+            names.push(words.another(supposed));
+        }
+        words.any_of(names)
+    }
+
+    /// Why a product needs `count` copies of a prime digit.
+    pub(super) fn needed_factor(&self, step: &Step, cage: &Cage, left: u64, digit: u8, count: usize) -> Vec<String> {
+        let words = self.words;
+        let name = self.cage(cage);
+        if count == 1 && !step.grid.digits_in(cage.squares).contains(digit) {
+            return vec![words.needs_factor(cage.clue.target(), digit.into(), &name, 1, digit)];
+        }
+        let mut sentences = Vec::from_iter(self.still_to_make(step, cage, left));
+        sentences.push(match count {
+            1 => words.needs_another(left, digit, &name),
+            _ => words.needs_factor(left, u64::from(digit).pow(count as u32), &name, count, digit),
         });
         sentences
     }
 
-    /// Where the candidates come from, for squares that have had no notes so far.
-    pub(super) fn pencilling(&self, step: &Step, squares: Squares) -> Option<String> {
-        let bare = step.open(squares).filter(|square| step.notes[square].is_empty());
-        let bare = bare.filter(|square| step.candidates[square] != self.puzzle.digits());
-        let is_the_other =
-            step.open(step.cages).len() == 2 && step.open(step.cages) - step.conclusion.squares() == bare;
-        let Some(square) = bare.single().filter(|_| is_the_other) else {
-            return (!bare.is_empty()).then(|| self.words.note_first());
-        };
-        self.circle(step, square.peers(), self.puzzle.digits());
-        Some(self.words.lines_leave(&self.the_other(bare), &self.words.any_of(step.candidates[square])))
-    }
-
-    pub(super) fn known_part(
+    /// Why the `count` copies of a digit that the cage needs put one in a square, or in each of the step's lines.
+    pub(super) fn where_it_must_go(
         &self,
         step: &Step,
         cage: &Cage,
-        known: Squares,
-        (whole, left): (u64, u64),
-        list: &SetList,
+        digit: u8,
+        count: usize,
+        briefly: bool,
     ) -> Vec<String> {
-        let (words, digits) = (self.words, known.into_iter().fold(Digits::NONE, |all, at| all | step.candidates[at]));
-        let (equation, others) = (self.taking(cage, whole, digits, left), self.changed(step, list.squares));
-        let (opening, digits) = (self.still_to_make(step, cage, whole), words.all_of(digits));
-        let reason = if opening.is_some() {
-            words.known_part_of_rest(&self.group(known, Tint::First), &digits, &equation, &others)
-        } else {
-            words.known_part(&self.cage(cage), &self.group(known, Tint::First), &digits, &equation, &others)
-        };
-        self.read((step.pencilled() & list.squares).filter(|_| list.squares.has_several()));
-        let sets = list.squares.has_several().then(|| self.must_be(step, None, list, &step.joining(cage)));
-        opening.into_iter().chain([reason]).chain(sets).collect()
+        let words = self.words;
+        let home = if step.lines.is_empty() { step.conclusion.squares() } else { step.lines.squares() };
+        let elsewhere = step.open(cage.squares) - home;
+        let without_it = elsewhere.filter(|square| !step.candidates[square].contains(digit));
+        let mut sentences = self.kept_out(step, without_it, digit, briefly);
+        let lines = self.lines(step.lines);
+        let claimed = words.any_of(step.claimed());
+        sentences.push(match (step.lines.iter().count(), count) {
+            (0, 1) if briefly => words.fits_only_in_square(digit, &self.squares(home)),
+            (0, _) => words.needs_in_square(count, &self.squares(home), digit),
+            (1, _) if elsewhere.is_empty() && step.sets().len() > 1 => {
+                words.every_set_has(&words.a_digit(digit), &lines, &claimed)
+            }
+            (1, _) if elsewhere.is_empty() => words.claim_follows(&lines, &claimed),
+            (1, 1) if briefly => words.fits_only_in_line(digit, &lines),
+            (1, 1) => words.needs_in_line(digit, &lines),
+            (1, _) => words.repeats_in_line(digit, &lines),
+            _ => words.repeats_in_lines(digit, &lines),
+        });
+        sentences
     }
 
-    /// "18−5−9 = 4".
-    fn taking(&self, cage: &Cage, whole: u64, digits: impl IntoIterator<Item = u8>, left: u64) -> String {
-        let taken = digits.into_iter().map(u64::from).filter(|&digit| digit > 1 || sign_of(cage) == Sign::Add);
-        let terms: Vec<u64> = [whole].into_iter().chain(taken).collect();
-        self.equation(&terms, if sign_of(cage) == Sign::Add { Sign::Subtract } else { Sign::Divide }, left)
+    /// What the `known` squares of a cage leave for the rest of it.
+    pub(super) fn known_part(&self, step: &Step, cage: &Cage, known: Squares, whole: u64, left: u64) -> Vec<String> {
+        let words = self.words;
+        let equation = self.taking(cage, whole, step.pool(known), left);
+        let rest = self.changed(step, step.open(cage.squares) - known);
+        let digits = words.all_of(step.pool(known));
+        match self.still_to_make(step, cage, whole) {
+            Some(opening) => vec![opening, words.known_part_of_rest(&self.group(known), &digits, &equation, &rest)],
+            None => vec![words.known_part(&self.cage(cage), &self.group(known), &digits, &equation, &rest)],
+        }
     }
 
+    /// What the digits that a line lacks leave for the squares of the cage outside it.
     pub(super) fn line_rest(
         &self,
         step: &Step,
         cage: &Cage,
-        (line, settled): (Line, Squares),
-        (whole, left): (u64, u64),
-        list: &SetList,
+        line: Line,
+        settled: Squares,
+        whole: u64,
+        left: u64,
     ) -> Vec<String> {
-        let taken = settled.into_iter().fold(Digits::NONE, |all, square| all | step.candidates[square]);
-        let (words, missing) = (self.words, self.puzzle.digits() - step.grid.digits_in(line.squares()) - taken);
-        let (equation, others) = (self.taking(cage, whole, missing, left), self.changed(step, list.squares));
-        let (line, missing, name) = (self.line(line), words.all_of(missing), self.cage(cage));
+        let words = self.words;
+        let taken = step.pool(settled);
+        let missing = self.puzzle.digits() - step.grid.digits_in(line.squares()) - taken;
+        let equation = self.taking(cage, whole, missing, left);
+        let outside = step.open(cage.squares) - line.squares();
+        self.read(step.pencilled() & outside);
+        let rest = self.changed(step, outside);
+        let line = self.line(line);
+        let missing = words.all_of(missing);
+        let name = self.cage(cage);
         let reason = match settled.first() {
             Some(square) => {
-                let other = self.cage_as(self.puzzle.cage_at(square), Tint::Second);
                 self.read(settled);
-                words.line_rest_beside(&words.all_of(taken), &other, &line, &missing, &name, &equation, &others)
+                let other = self.cage_as(self.puzzle.cage_at(square), Tint::Second);
+                words.line_rest_beside(&words.all_of(taken), &other, &line, &missing, &name, &equation, &rest)
             }
-            None => words.line_rest(&line, &missing, &name, &equation, &others),
+            None => words.line_rest(&line, &missing, &name, &equation, &rest),
         };
+        self.still_to_make(step, cage, whole).into_iter().chain([reason]).collect()
+    }
+
+    /// The sets that make what is left for the rest of a cage. One square needs no list.
+    pub(super) fn sets_for_the_rest(&self, step: &Step, cage: &Cage, list: &SetList) -> Option<String> {
+        if !list.squares.has_several() {
+            return None;
+        }
         self.read(step.pencilled() & list.squares);
-        let sets = list.squares.has_several().then(|| self.must_be(step, None, list, &step.joining(cage)));
-        self.still_to_make(step, cage, whole).into_iter().chain([reason]).chain(sets).collect()
+        Some(self.must_be(step, None, list, &step.joining(cage)))
     }
 }

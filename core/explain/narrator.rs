@@ -2,123 +2,162 @@
 
 use std::cell::Cell;
 
+use strum::VariantArray;
+
 use crate::puzzle::{Cage, Digits, Line, Lines, Puzzle, Sign, Square, Squares};
 use crate::techniques::Step;
 use crate::words::{Voice, Which, Words, in_form};
 
-/// Private-use characters that go round a name while its sentence is formatted.
+/// Private-use characters that go round a name while its sentence is formatted: one for each [`Tint`], and one to close.
 const TINTS: [char; 3] = ['\u{e000}', '\u{e001}', '\u{e002}'];
 const END_OF_TINT: char = '\u{e00f}';
 
 /// What a colour on the board, and behind a name, stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Tint {
     /// What the step rests on.
     First,
     /// A second cage.
     Second,
-    /// What it changes.
+    /// What the step changes.
     Subject,
 }
 
+/// What some sentences name or rely on, which the board then marks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Citations {
-    /// By `Tint`.
+    /// The squares that have each [`Tint`].
     pub tinted: [Squares; 3],
+    /// The lines that the step is about.
     pub lines: Lines,
-    /// Named only for a digit that they hold.
+    /// The lines that are named only for a digit that they hold.
     pub side_lines: Lines,
-    /// Filled squares whose digits it relies on.
+    /// The filled squares whose digits the step relies on. These are circled.
     pub digits: Squares,
-    /// Empty squares whose candidates it relies on.
+    /// The empty squares whose candidates the step relies on. These are drawn.
     pub read: Squares,
-    /// Where a trial breaks.
+    /// The square that a trial leaves with no digit.
     pub broken: Squares,
 }
 
+/// Some sentences, with the marks that go with them.
 #[derive(Clone, Debug, Default)]
 pub struct Narration {
+    /// The text in pieces, each with the tint of the squares that it names.
     pub parts: Vec<(String, Option<Tint>)>,
     pub cited: Citations,
 }
 
 impl Narration {
+    /// The text without its tints.
     pub fn text(&self) -> String {
         self.parts.iter().map(|(text, _)| text.as_str()).collect()
     }
 }
 
+/// Puts steps into words, in one voice. Its other methods are in the files beside this one.
 pub struct Narrator<'a> {
     pub(super) words: Words,
     pub(super) puzzle: &'a Puzzle,
     pub(super) voice: Voice,
+    /// What has been named since the last narration was finished.
     cited: Cell<Citations>,
     /// The squares of all the cages that the hint names.
     in_play: Cell<Squares>,
 }
 
 impl<'a> Narrator<'a> {
+    /// A narrator that has named nothing yet.
     pub fn new(words: Words, puzzle: &'a Puzzle, voice: Voice) -> Self {
         Self { words, puzzle, voice, cited: Cell::default(), in_play: Cell::default() }
     }
 
+    /// Joins the sentences into a narration, with all that has been cited for them.
     pub(super) fn tell(&self, sentences: impl IntoIterator<Item = String>) -> Narration {
-        let text = self.words.sentences(sentences.into_iter().map(|sentence| capital(&in_form(&sentence, 0))));
+        let text = self.words.sentences(sentences.into_iter().map(|sentence| capitalised(&in_form(&sentence, 0))));
         let mut parts = vec![(String::new(), None)];
-        for found in text.chars() {
-            match (TINTS.iter().position(|&mark| mark == found), parts.last_mut()) {
-                (Some(index), _) => {
-                    parts.push((String::new(), Some([Tint::First, Tint::Second, Tint::Subject][index])))
-                }
-                (None, Some((part, _))) if found != END_OF_TINT => part.push(found),
-                (None, _) => parts.push((String::new(), None)),
+        for character in text.chars() {
+            if let Some(index) = TINTS.iter().position(|&mark| mark == character) {
+                parts.push((String::new(), Some(Tint::VARIANTS[index])));
+            } else if character == END_OF_TINT {
+                parts.push((String::new(), None));
+            } else if let Some((part, _)) = parts.last_mut() {
+                part.push(character);
             }
         }
         parts.retain(|(text, _)| !text.is_empty());
         Narration { parts, cited: self.cited.take() }
     }
 
+    /// Adds to what has been cited.
     pub(super) fn cite(&self, change: impl FnOnce(&mut Citations)) {
         let mut cited = self.cited.get();
         change(&mut cited);
         self.cited.set(cited);
     }
 
+    /// The digits that have been circled so far.
     pub(super) fn circled(&self) -> Squares {
         self.cited.get().digits
     }
 
+    /// Whether the words will stand beside a board that has marks.
     pub(super) fn is_written(&self) -> bool {
         self.voice == Voice::Written
     }
 
-    pub(super) fn tinted(&self, name: &str, squares: Squares, tint: Tint) -> String {
+    /// The empty squares of a line, before the step.
+    pub(super) fn open_in(&self, step: &Step, line: Line) -> Squares {
+        step.open(line.squares() & self.puzzle.squares())
+    }
+
+    /// Tints the squares on the board.
+    pub(super) fn tint(&self, squares: Squares, tint: Tint) {
         self.cite(|cited| cited.tinted[tint as usize] |= squares);
+    }
+
+    /// Tints the squares, and returns their name with the same tint.
+    pub(super) fn tinted(&self, name: &str, squares: Squares, tint: Tint) -> String {
+        self.tint(squares, tint);
         format!("{}{name}{END_OF_TINT}", TINTS[tint as usize])
     }
 
+    /// A square by its row and column.
     pub(super) fn place(&self, square: Square) -> String {
         if self.voice == Voice::Named { square.to_string() } else { self.words.spoken_squares(Squares::only(square)) }
     }
 
-    /// Beside the board they are called `written`.
+    /// Names the squares: as `written` beside the board, and otherwise by their rows and columns.
     pub(super) fn squares_as(&self, written: &str, squares: Squares, tint: Tint) -> String {
         let named = self.words.all_of(squares.into_iter().map(|square| self.place(square)));
         self.tinted(if self.is_written() { written } else { &named }, squares, tint)
     }
 
+    /// "This square" or "these squares", as the subject of the step.
     pub(super) fn squares(&self, squares: Squares) -> String {
         self.squares_as(&self.words.this_square(squares.len()), squares, Tint::Subject)
     }
 
-    /// Those that a step narrows. When it goes on to a digit in one of them, that one alone is its subject.
+    /// Names squares that a step narrows. When it goes on to a digit in one of them, that one alone is its subject.
     pub(super) fn changed(&self, step: &Step, squares: Squares) -> String {
-        let tint = if step.then.is_some() && squares.has_several() { Tint::Second } else { Tint::Subject };
+        let tint = if step.then_placed.is_some() && squares.has_several() { Tint::Second } else { Tint::Subject };
         self.squares_as(&self.words.this_square(squares.len()), squares, tint)
     }
 
+    /// "This square", as the subject of the step.
     pub(super) fn square(&self, square: Square) -> String {
         self.squares(Squares::only(square))
+    }
+
+    /// "The other square" of a cage with two.
+    pub(super) fn the_other(&self, squares: Squares) -> String {
+        self.squares_as(&self.words.the_other_square(), squares, Tint::First)
+    }
+
+    /// "These two squares" or the like, whose candidates are drawn.
+    pub(super) fn group(&self, squares: Squares) -> String {
+        self.read(squares);
+        self.squares_as(&self.words.some_squares(squares.len()), squares, Tint::First)
     }
 
     /// From now on, two of these cages with one clue get different names.
@@ -126,6 +165,7 @@ impl<'a> Narrator<'a> {
         self.in_play.set(self.in_play.get() | cages);
     }
 
+    /// Where the cage lies from the one other cage in play that has the same clue.
     fn which(&self, cage: &Cage) -> Which {
         let is_twin = |other: &&Cage| {
             other.clue.to_string() == cage.clue.to_string()
@@ -133,7 +173,8 @@ impl<'a> Narrator<'a> {
                 && other.squares.touches(self.in_play.get())
         };
         let twins: Vec<Square> = self.puzzle.cages().iter().filter(is_twin).map(Cage::first_square).collect();
-        let (own, [twin]) = (cage.first_square(), &twins[..]) else { return Which::Only };
+        let [twin] = twins[..] else { return Which::Only };
+        let own = cage.first_square();
         match own.row().abs_diff(twin.row()) >= own.column().abs_diff(twin.column()) {
             true if own.row() < twin.row() => Which::Upper,
             true => Which::Lower,
@@ -142,8 +183,10 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Names a cage, with this tint.
     pub(super) fn cage_as(&self, cage: &Cage, tint: Tint) -> String {
-        let (words, first) = (self.words, self.place(cage.first_square()));
+        let words = self.words;
+        let first = self.place(cage.first_square());
         let name = match self.voice {
             Voice::Written => words.written_cage(self.which(cage), &cage.clue.to_string()),
             Voice::Spoken => words.spoken_cage_at(&first, &words.spoken_clue_within(cage.clue)),
@@ -152,29 +195,32 @@ impl<'a> Narrator<'a> {
         self.tinted(&name, cage.squares, tint)
     }
 
-    /// One that has been named as the second keeps its tint.
+    /// Names a cage with the first tint, unless it has already been named with the second.
     pub(super) fn cage(&self, cage: &Cage) -> String {
         let is_second = cage.squares.is_within(self.cited.get().tinted[Tint::Second as usize]);
         self.cage_as(cage, if is_second { Tint::Second } else { Tint::First })
     }
 
+    /// Names a line that the step is about.
     pub(super) fn line(&self, line: Line) -> String {
         self.lines(Lines::only(line))
     }
 
+    /// Names parallel lines that the step is about.
     pub(super) fn lines(&self, lines: Lines) -> String {
         self.cite(|cited| cited.lines |= lines);
         self.name_of_lines(lines)
     }
 
+    /// Names parallel lines that matter only for a digit that they hold.
     pub(super) fn side_lines(&self, lines: Lines) -> String {
         self.cite(|cited| cited.side_lines |= lines);
         self.name_of_lines(lines)
     }
 
-    /// They must be parallel.
     fn name_of_lines(&self, lines: Lines) -> String {
-        let (words, lines): (_, Vec<Line>) = (self.words, lines.iter().collect());
+        let words = self.words;
+        let lines: Vec<Line> = lines.iter().collect();
         let name = |line: &Line| match self.voice {
             Voice::Named if !line.is_row() => char::from(b'a' + line.index()).to_string(),
             _ => (line.index() + 1).to_string(),
@@ -210,7 +256,7 @@ impl<'a> Narrator<'a> {
         terms.into_iter().map(|term| term.to_string()).reduce(join).unwrap_or_default()
     }
 
-    /// "3+4 = 7". With one term it is just that.
+    /// "3+4 = 7". With fewer than two terms it is just the result.
     pub(super) fn equation(&self, terms: &[u64], sign: Sign, result: u64) -> String {
         match (terms, self.voice) {
             ([] | [_], _) => result.to_string(),
@@ -225,7 +271,8 @@ impl<'a> Narrator<'a> {
     }
 }
 
-fn capital(sentence: &str) -> String {
+/// The sentence with a capital letter, after any marks of tint.
+fn capitalised(sentence: &str) -> String {
     let (marks, text) = sentence.split_at(sentence.len() - sentence.trim_start_matches(TINTS).len());
     // A square such as b3 keeps its name.
     let is_a_square = text.chars().nth(1).is_some_and(|second| second.is_ascii_digit());

@@ -5,18 +5,19 @@ use crate::puzzle::{Cage, Sign};
 use crate::techniques::Step;
 
 impl Narrator<'_> {
-    /// For the cages whose signs a step relies on, unless the board shows them already.
+    /// The sentence that gives the hidden signs that a step relies on, for cages that nobody has written in yet.
     pub(super) fn hidden_signs(&self, step: &Step) -> Option<String> {
-        let is_new = |cage: &&Cage| {
-            let is_untouched = cage.squares.into_iter().all(|at| step.grid[at] == 0 && step.notes[at].is_empty());
-            cage.clue.is_hidden() && cage.squares.touches(step.cages) && is_untouched && step.moves.is_empty()
-        };
-        let cages = self.puzzle.cages().iter().filter(is_new);
-        let mut found: Vec<(&Cage, u64, Sign)> =
+        // A trial's moves give their own.
+        if !step.moves.is_empty() {
+            return None;
+        }
+        let is_untouched = |cage: &Cage| !step.is_started(cage) && step.unnoted(cage.squares) == cage.squares;
+        let cages = self.puzzle.hidden_cages().filter(|cage| cage.squares.touches(step.cages) && is_untouched(cage));
+        let mut signs: Vec<(&Cage, u64, Sign)> =
             cages.filter_map(|cage| Some((cage, cage.clue.target(), cage.clue.sign()?))).collect();
-        found.dedup_by_key(|&mut (_, target, sign)| (target, sign));
+        signs.dedup_by_key(|&mut (_, target, sign)| (target, sign));
         let words = self.words;
-        Some(match found[..] {
+        Some(match signs[..] {
             [] => return None,
             [(cage, target, Sign::Add)] => words.hidden_sum(&self.cage(cage), cage.squares.len(), target),
             [(cage, target, Sign::Multiply)] => {
@@ -26,7 +27,7 @@ impl Narrator<'_> {
             }
             [(cage, target, Sign::Subtract | Sign::Divide)] => words.hidden_difference(&self.cage(cage), target),
             _ => {
-                words.hidden_signs(&words.all_of(found.iter().map(|&(_, target, sign)| words.hidden_as(sign, target))))
+                words.hidden_signs(&words.all_of(signs.iter().map(|&(_, target, sign)| words.hidden_as(sign, target))))
             }
         })
     }

@@ -1,73 +1,98 @@
-//! Looks along a finished route for a plainer way through it. Scouting takes whichever steps come first, and these
-//! often prove more than the digit needs.
+//! Looks along a finished route for a plainer way through it.
+//!
+//! A scout takes whichever steps come first, and these often prove more than the goal needs. So at each place along the
+//! route, this tries putting in a substitute: a step that rules out some of the same candidates, or ends the route early.
+//! The steps that are then not needed drop out. The best such change is kept, until no change is cheaper.
 
-use strum::VariantArray;
+use super::planner::Planner;
+use super::route::{LONG_ROUTE, Route, RouteStep, cheaper, cost_of, effort_of, leads_of};
+use crate::puzzle::{Digits, Square};
+use crate::techniques::{Position, Step, Technique, TechniqueGroup};
 
-use super::lead::Reach;
-use super::route::{LONG_ROUTE, Planner, Route, RouteStep, cost_of, effort_of};
-use crate::techniques::{Position, Step};
-
-/// At each place along the route, only so many of the easiest other steps are tried.
-const STAND_INS_TRIED: usize = 6;
+/// At each place along the route, so many of the easiest endings are tried, and so many of the easiest other substitutes.
+const SUBSTITUTES_TRIED: usize = 6;
+/// Polishing a route with more steps than this would be too slow.
+const MOST_STEPS_POLISHED: usize = 2 * LONG_ROUTE;
 
 impl Planner<'_> {
-    pub(super) fn polished(&self, mut route: Route) -> Route {
-        let is_quick = |step: &RouteStep| step.argument.moves.is_empty();
-        while (2..=2 * LONG_ROUTE).contains(&route.steps.len()) && route.steps.iter().all(is_quick) {
-            match self.with_one_change(&route) {
-                Some(plainer) => route = plainer,
-                None => break,
-            }
+    /// The route, with plainer steps wherever they make it cheaper.
+    pub fn polished(&self, mut route: Route) -> Route {
+        while is_worth_polishing(&route) {
+            let Some(plainer) = self.with_best_substitute(&route) else { break };
+            route = plainer;
         }
         route
     }
 
-    /// The best that comes of another step at one place: in place of one or more, or as an earlier ending.
-    fn with_one_change(&self, route: &Route) -> Option<Route> {
-        let (mut position, mut best) = (self.start.clone(), None::<Route>);
-        for (index, step) in route.steps.iter().enumerate().take_while(|_| !self.start.progress.is_cancelled()) {
-            let (before, rest) = route.steps.split_at(index);
-            for other in self.stand_ins(&position, before, rest, route.cost) {
-                let changed = self.replay(before.to_vec(), position.clone(), &[&[other], rest].concat());
-                let cost_to_beat = best.as_ref().unwrap_or(route).cost;
-                best = changed.map(|each| self.without_detours(each)).filter(|each| each.cost < cost_to_beat).or(best);
+    /// The cheapest route that one substitute gives, if that is cheaper than this route.
+    fn with_best_substitute(&self, route: &Route) -> Option<Route> {
+        let mut position = self.start.clone();
+        let mut best = None;
+        for (index, each) in route.steps.iter().enumerate() {
+            if self.is_cancelled() {
+                break;
             }
-            step.argument.apply_to(&mut position);
+            let (before, rest) = route.steps.split_at(index);
+            for substitute in self.substitutes(&position, before, rest, route.cost) {
+                let leads = [&substitute.lead].into_iter().chain(leads_of(rest));
+                if let Some(changed) = self.replay_after(before, position.clone(), leads) {
+                    best = cheaper(best, Some(self.shortened(changed)));
+                }
+            }
+            each.step.apply_to(&mut position);
         }
-        best
+        best.filter(|best| best.cost < route.cost)
     }
 
-    fn stand_ins(
+    /// The most promising steps to put between the steps `before` and the `rest`, in the position that is reached there.
+    fn substitutes(
         &self,
         position: &Position,
         before: &[RouteStep],
         rest: &[RouteStep],
-        cost_to_beat: usize,
+        cost: usize,
     ) -> Vec<RouteStep> {
-        let reaches = Reach::VARIANTS.iter().filter(|&&reach| reach <= Reach::Hard && reach.tier() <= self.open_tier);
-        let is_promising = |other: &RouteStep| {
-            let replaced = rest.iter().filter(|step| overlap(&step.argument, &other.argument));
-            let is_the_same =
-                |step: &RouteStep| step.effort == other.effort && step.argument.conclusion == other.argument.conclusion;
-            // It may also do without an earlier step, so it can be worth as much as they were.
-            let is_useful = self.goal.is_met_by(&other.argument)
-                || replaced.clone().count() > 0
-                    && other.effort < replaced.map(|step| step.effort).sum::<usize>() + effort_of(before);
-            is_useful && cost_of(other.effort) < cost_to_beat && !rest.first().is_some_and(is_the_same)
-        };
-        let found =
-            reaches.flat_map(|reach| reach.leads(position)).filter_map(|lead| self.follow(lead, position, before));
-        let (mut endings, mut others): (Vec<RouteStep>, Vec<RouteStep>) =
-            found.filter(is_promising).partition(|step| self.goal.is_met_by(&step.argument));
+        let mut endings = vec![];
+        let mut others = vec![];
+        for group in TechniqueGroup::Hard.and_easier().filter(|group| group.tier() <= self.eager_tier) {
+            for found in self.find_all(group, position, before) {
+                if cost_of(found.effort) >= cost || rest.first().is_some_and(|next| is_the_same(next, &found)) {
+                    continue;
+                }
+                if self.goal.is_met_by(&found.step) {
+                    endings.push(found);
+                } else if could_save_effort(&found, before, rest) {
+                    others.push(found);
+                }
+            }
+        }
         for steps in [&mut endings, &mut others] {
-            steps.sort_by_key(|step| step.effort);
-            steps.truncate(STAND_INS_TRIED);
+            steps.sort_by_key(|each| each.effort);
+            steps.truncate(SUBSTITUTES_TRIED);
         }
         [endings, others].concat()
     }
 }
 
+/// A single step has nothing to drop, and replaying a trial is slow.
+fn is_worth_polishing(route: &Route) -> bool {
+    let has_a_trial = route.steps.iter().any(|each| each.step.technique == Technique::Trial);
+    (2..=MOST_STEPS_POLISHED).contains(&route.steps.len()) && !has_a_trial
+}
+
+fn is_the_same(one: &RouteStep, other: &RouteStep) -> bool {
+    one.effort == other.effort && one.step.conclusion == other.step.conclusion
+}
+
+/// A substitute may replace the later steps that it overlaps, and may also do without the earlier steps.
+fn could_save_effort(substitute: &RouteStep, before: &[RouteStep], rest: &[RouteStep]) -> bool {
+    let overlapped = rest.iter().filter(|each| overlap(&each.step, &substitute.step));
+    let replaced_effort: usize = overlapped.map(|each| each.effort).sum();
+    replaced_effort > 0 && substitute.effort < replaced_effort + effort_of(before)
+}
+
+/// Whether two steps rule out any of the same candidates, or place the same digit.
 fn overlap(one: &Step, other: &Step) -> bool {
-    let is_shared = |&(square, digits): &(_, _)| !(other.removed_from(square) & digits).is_empty();
-    one.conclusion.removals().iter().any(is_shared) || one.placed().is_some() && one.placed() == other.placed()
+    let is_shared = |&(square, digits): &(Square, Digits)| !(other.removed_from(square) & digits).is_empty();
+    one.conclusion.removals().iter().any(is_shared) || (one.placed().is_some() && one.placed() == other.placed())
 }

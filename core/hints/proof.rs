@@ -3,61 +3,59 @@
 //! A long proof is no use to a player, takes seconds to find, and solves much of the puzzle on its way. So the search looks
 //! only a few rounds ahead, and gives up on whatever is further off.
 
-use super::lead::{Lead, Reach};
-use super::route::{Planner, Route};
+use super::planner::Planner;
+use super::route::{Route, SHORT_ROUTE, cheaper};
+use super::scout::{USUAL_MARGIN, WIDE_MARGIN};
 use crate::puzzle::Square;
-use crate::techniques::{Depth, Step, Trial};
+use crate::techniques::{Step, TechniqueGroup, Trial, TrialDepth};
 
-/// The most steps in a proof, and the most moves in a trial after its supposing.
+/// The most steps in a proof, and the most moves in a trial.
 const LONGEST_PROOF: usize = 8;
-/// Scouting proves much that the goal does not need. A digit log with more steps than this seldom cuts down to a short proof.
-const LONGEST_TRAIL: usize = 5 * LONGEST_PROOF;
-/// A proof no longer than this is not worth searching again for.
-const PLAIN_PROOF: usize = 2;
+/// A scout proves much that the goal does not need. More steps than this seldom shorten to a proof.
+const MOST_STEPS_TO_SHORTEN: usize = 5 * LONGEST_PROOF;
 
-/// One search for a proof.
-struct Look {
-    /// Each round takes the easiest step, and all those within so much effort of it.
-    alike: usize,
+/// The settings of one scout for a proof.
+struct ProofScout {
+    margin: usize,
     rounds: usize,
-    furthest: Reach,
+    hardest: TechniqueGroup,
 }
 
-/// The easiest steps alone, then many at once, then the hardest techniques.
-const LOOKS: [Look; 3] = [
-    Look { alike: 3, rounds: 2 * LONGEST_PROOF, furthest: Reach::Hard },
-    Look { alike: 20, rounds: LONGEST_PROOF, furthest: Reach::Hard },
-    Look { alike: 20, rounds: 1, furthest: Reach::Bounds },
+/// The scouts take the easiest steps alone, then many steps at once, and last one round of the hardest techniques.
+const SCOUTS: [ProofScout; 3] = [
+    ProofScout { margin: USUAL_MARGIN, rounds: 2 * LONGEST_PROOF, hardest: TechniqueGroup::Hard },
+    ProofScout { margin: WIDE_MARGIN, rounds: LONGEST_PROOF, hardest: TechniqueGroup::Hard },
+    ProofScout { margin: WIDE_MARGIN, rounds: 1, hardest: TechniqueGroup::Regions },
 ];
 
 impl Planner<'_> {
-    /// Empty when no short proof is found.
-    pub(super) fn short_proof(&self, square: Square, digit: u8) -> Vec<Step> {
-        // Trying the digit is what a player who asks about it would do.
-        let trial = self.short_trial(square, digit, Depth::Simple);
-        let proofs = self.short_reasoning().into_iter().chain(trial);
+    /// The easiest short proof against the digit. It is empty when none is found.
+    pub fn short_proof(&self, square: Square, digit: u8) -> Vec<Step> {
+        // Trying the digit is what a player who asks about it would do, so a simple trial competes with reasoning.
+        let by_trial = self.short_trial(square, digit, TrialDepth::Simple);
+        let proofs = self.short_reasoning().map(Route::into_steps).into_iter().chain(by_trial);
         let easiest = proofs.min_by_key(|proof| proof.iter().map(Step::effort).sum::<usize>());
-        easiest.or_else(|| self.short_trial(square, digit, Depth::Involved)).unwrap_or_default()
+        easiest.or_else(|| self.short_trial(square, digit, TrialDepth::Involved)).unwrap_or_default()
     }
 
-    fn short_trial(&self, square: Square, digit: u8, depth: Depth) -> Option<Vec<Step>> {
-        let trial = Lead::Trial(Trial { square, digit, depth, effort: LONGEST_TRAIL }).follow(self.start)?;
-        (trial.moves.len() <= LONGEST_PROOF).then(|| vec![trial])
+    fn short_trial(&self, square: Square, digit: u8, depth: TrialDepth) -> Option<Vec<Step>> {
+        let step = Trial { square, digit, depth, limit: MOST_STEPS_TO_SHORTEN }.find(self.start)?;
+        if step.moves.len() <= LONGEST_PROOF { Some(vec![step]) } else { None }
     }
 
-    fn short_reasoning(&self) -> Option<Vec<Step>> {
-        let is_short = |route: &Route| route.steps.len() <= LONGEST_PROOF;
+    fn short_reasoning(&self) -> Option<Route> {
         let mut best: Option<Route> = None;
-        for Look { alike, rounds, furthest } in LOOKS {
-            let is_last_resort = furthest > Reach::Hard;
-            if best.as_ref().is_some_and(|route| is_last_resort || route.steps.len() <= PLAIN_PROOF) {
+        for ProofScout { margin, rounds, hardest } in SCOUTS {
+            let is_last_resort = hardest > TechniqueGroup::Hard;
+            if best.as_ref().is_some_and(|route| is_last_resort || route.steps.len() <= SHORT_ROUTE) {
                 break;
             }
-            let open_tier = if is_last_resort { furthest.tier() } else { self.open_tier };
-            let planner = Self { most_rounds: rounds, longest_trail: LONGEST_TRAIL, open_tier, ..self.clone() };
-            let found = planner.scout(furthest, alike).map(|route| self.tidied(route)).filter(is_short);
-            best = best.into_iter().chain(found).min_by_key(|route| route.cost);
+            let eager_tier = if is_last_resort { hardest.tier() } else { self.eager_tier };
+            let limited =
+                Self { most_rounds: rounds, most_steps_to_shorten: MOST_STEPS_TO_SHORTEN, eager_tier, ..self.clone() };
+            let found = limited.scout(hardest, margin).map(|route| self.tidied(route));
+            best = cheaper(best, found.filter(|route| route.steps.len() <= LONGEST_PROOF));
         }
-        Some(best?.steps.into_iter().map(|step| step.argument).collect())
+        best
     }
 }

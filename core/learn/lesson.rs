@@ -4,15 +4,16 @@ use crate::generate::PathPuzzle;
 use crate::techniques::Lesson;
 
 impl Lesson {
-    /// For How to play.
+    /// The lessons that How to play offers as tips.
     pub const TIPS: [Self; 6] =
         [Self::Singles, Self::OneWay, Self::LeftoverSquare, Self::Division, Self::Ones, Self::BigCages];
 
+    /// The lesson whose technique a puzzle of the path is made to need.
     pub fn needed_by(puzzle: PathPuzzle) -> Option<Self> {
-        Self::of(puzzle.needs()?)
+        puzzle.needs()?.lesson()
     }
 
-    /// Of its example, which its words describe, and of its exercises.
+    /// The size of the board in the lesson's example, which its words describe, and in its exercises.
     pub const fn size(self) -> u8 {
         match self {
             Self::Singles | Self::LastSquare | Self::OnlyDigit | Self::OneWay | Self::Division => 4,
@@ -29,9 +30,12 @@ impl Lesson {
         }
     }
 
-    /// Whether its positions come with every candidate already noted.
+    /// Whether the lesson's positions come with every candidate already noted.
     pub const fn has_notes(self) -> bool {
-        !matches!(self, Self::LeftoverSquare | Self::LineTotal | Self::LineRest)
-            && (self.technique().tier() > 1 || matches!(self, Self::Bounds))
+        match self {
+            Self::LeftoverSquare | Self::LineTotal | Self::LineRest => false,
+            Self::Bounds => true,
+            _ => self.technique().tier() > 1,
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! A position where a lesson's technique is the way forward, and what to make of a move there.
 
 use super::Lesson;
-use crate::hints::{Goal, find_in_line, steps_of_tier};
+use crate::hints::{Goal, steps_of_tier};
 use crate::play::{GameInProgress, SquareContents};
 use crate::puzzle::{Digits, Grid, PerSquare, Square, Squares};
 use crate::solve::possible_digits;
-use crate::techniques::{Position, Step};
+use crate::techniques::{Position, Step, find_in_line};
 
 /// One exercise of a lesson.
 #[derive(Clone)]

@@ -8,20 +8,22 @@ use crate::puzzle::{Digits, PerSquare, Square, Squares};
 use crate::solve::Progress;
 use crate::techniques::{Evidence, Position, Step};
 
+/// What the player has asked for help with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// What to do next, if possible near this square.
     Next(Option<Square>),
     /// The way to this square's digit.
     Square(Square),
-    /// The answer must not tell the player whether the digit is right.
+    /// Why this digit cannot go in this square. The answer must not tell the player whether the digit is right.
     WhyNot(Square, u8),
-    /// The same for a digit that the player already knows to be wrong.
+    /// Why this digit, which the player already knows to be wrong, cannot go in this square.
     WhyWrong(Square, u8),
     /// What can be said of this square's cage.
     Cage(Square),
 }
 
+/// What the advice is about. That is what was asked, unless the board has mistakes, which come first.
 #[derive(Clone, Copy, Debug)]
 pub enum Topic {
     Digit,
@@ -31,48 +33,55 @@ pub enum Topic {
     Cage(Square),
 }
 
+/// The answer to a [`Question`].
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub topic: Topic,
-    /// Empty when the topic is mistakes, since each has its own.
+    /// The steps of the reasoning. They are empty when the topic is mistakes, since each mistake has its own.
     pub steps: Vec<Step>,
-    /// The earliest comes first, since later ones may have followed from it.
+    /// The mistakes. The earliest comes first, since later ones may have followed from it.
     pub mistakes: Vec<Mistake>,
     /// Wrong digits on the board, which the steps do without.
     pub left_out: Squares,
 }
 
 impl Advice {
+    /// Advice that has only steps.
     pub const fn new(topic: Topic, steps: Vec<Step>) -> Self {
         Self { topic, steps, mistakes: vec![], left_out: Squares::NONE }
     }
 
-    /// `None` when finding the square is the question.
+    /// The square that the hint's question points to. `None` when finding the square is the question.
     pub fn square_asked_about(&self) -> Option<Square> {
-        self.digit()
-            .filter(|_| !matches!(self.steps[..], [Step { evidence: Evidence::OnlyPlace { .. }, .. }]))
-            .map(|(square, _)| square)
+        if matches!(self.steps[..], [Step { evidence: Evidence::OnlyPlace { .. }, .. }]) {
+            return None;
+        }
+        self.digit().map(|(square, _)| square)
     }
 
+    /// Whether the hint's question is all the explanation that its digit needs.
     pub fn is_obvious(&self) -> bool {
         matches!((self.topic, &self.steps[..]), (Topic::Digit, [step]) if step.is_obvious())
     }
 
-    /// The digit that it leads to, when that is its point.
+    /// The digit that the advice leads to, when that is its point.
     pub fn digit(&self) -> Option<(Square, u8)> {
-        self.steps.last().filter(|_| matches!(self.topic, Topic::Digit | Topic::Cage(_)))?.placed()
+        match self.topic {
+            Topic::Digit | Topic::Cage(_) => self.steps.last()?.placed(),
+            Topic::Mistakes(_) | Topic::WhyNot(..) | Topic::WhyWrong(..) => None,
+        }
     }
 }
 
 impl GameInProgress {
-    /// It can take seconds. `ruled_out` is what earlier hints have shown. Mistakes come before any next step, since nothing
-    /// sound follows from one.
+    /// Answers a question, which can take seconds. `ruled_out` is what earlier hints have shown. Mistakes come before any
+    /// next step, since nothing sound follows from one.
     pub fn advise(&self, question: Question, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Option<Advice> {
         self.solve(progress);
         self.answer()?;
         let leading_to = |topic, goal| {
             let steps = self.steps_to(goal, ruled_out, progress);
-            (!steps.is_empty()).then(|| Advice::new(topic, steps))
+            if steps.is_empty() { None } else { Some(Advice::new(topic, steps)) }
         };
         let against = |topic, square, digit| Advice {
             left_out: self.wrong_digits() - Squares::only(square),
@@ -113,9 +122,11 @@ impl GameInProgress {
         with_notes(plan(&position.watched_by(progress), &notes, goal), &mut notes)
     }
 
-    /// What can be read off the screen, less any wrong digit and the one that is in question; and the notes that can be trusted.
+    /// The position that a hint starts from, and the notes that can be trusted. It has what can be read off the screen, less
+    /// any wrong digit and the digit that is in question.
     pub fn position(&self, goal: Goal, ruled_out: &PerSquare<Digits>) -> (Position<'_>, PerSquare<Digits>) {
-        let (mut grid, mut notes) = (self.grid(), PerSquare::default());
+        let mut grid = self.grid();
+        let mut notes = PerSquare::default();
         let asked_about = if let Goal::Refute(square, _) = goal { Some(square) } else { None };
         for square in self.wrong_digits().into_iter().chain(asked_about) {
             grid[square] = 0;
@@ -127,7 +138,7 @@ impl GameInProgress {
         position_with_notes(&self.puzzle, &grid, &notes, ruled_out)
     }
 
-    /// One move for them all. A square that loses candidates gets those that are left as its notes, whatever it had.
+    /// The one move that carries out all the steps. A square that loses candidates gets those that are left as its notes, whatever it had.
     pub fn following(&self, steps: &[Step], tidies: bool) -> Move {
         self.move_from_edits(|scratch| {
             for step in steps {
@@ -141,6 +152,7 @@ impl GameInProgress {
         })
     }
 
+    /// The move that enters the square's right digit.
     pub fn revealing(&self, square: Square, tidies: bool) -> Option<Move> {
         Some(self.move_to_enter(square, self.answer()?[square], tidies))
     }

@@ -9,30 +9,29 @@ use crate::techniques::{Evidence, Given, Shown, Step};
 #[derive(Clone, Copy, Default)]
 pub struct Screen<'a> {
     pub opening: Option<Opening<'a>>,
+    /// The step that is shown, which may be one move of a trial.
     pub step: Option<&'a Step>,
-    /// The digits that the first of its steps starts from.
+    /// The digits that the reasoning starts from.
     pub first_board: Option<&'a Grid>,
     /// How many of the advice's steps come before this one.
     pub steps_before: usize,
     /// The digit that the step helps to rule out.
     pub denied: Option<(Square, u8)>,
-    /// The step is about the board as it stood before a mistake.
+    /// Whether the step is about the board as it stood before a mistake.
     pub is_earlier_board: bool,
 }
 
 /// What is said before any step.
 #[derive(Clone, Copy)]
 pub enum Opening<'a> {
-    Mistake {
-        mistake: &'a Mistake,
-        is_first_of_several: bool,
-    },
+    /// This mistake is named.
+    Mistake { mistake: &'a Mistake, is_first_of_several: bool },
     /// These squares have wrong digits, which the steps do without.
     LeftOut(Squares),
 }
 
 impl Advice {
-    /// There is always at least one.
+    /// The pages of the advice. There is always at least one.
     pub fn screens(&self) -> Vec<Screen<'_>> {
         let denied = match self.topic {
             Topic::Mistakes(_) => return self.screens_of_mistakes(),
@@ -49,6 +48,7 @@ impl Advice {
         screens
     }
 
+    /// The page with this index, or an empty one.
     pub fn screen(&self, index: usize) -> Screen<'_> {
         self.screens().get(index).copied().unwrap_or_default()
     }
@@ -100,8 +100,7 @@ fn screens_of(steps: &[Step], denied: Option<(Square, u8)>) -> Vec<Screen<'_>> {
 /// The squares that a step fills, or leaves with one digit.
 fn settled_by(step: &Step) -> Squares {
     let narrowed = step.conclusion.squares() - step.passed_over;
-    narrowed.filter(|square| step.left_in(square).len() == 1)
-        | step.placed().map(|(square, _)| square).into_iter().collect()
+    narrowed.filter(|square| step.left_in(square).len() == 1) | step.placed_squares()
 }
 
 /// Whether a mistake can be named on the screen of its proof's first step. "This square" must mean one square there, that square
@@ -112,6 +111,7 @@ fn can_share_a_screen(mistake: &Mistake, step: &Step) -> bool {
     speaks_of_no_square_but(step, mistake.square) && !shows_another_digit && !has_long_opening
 }
 
+/// Whether "this square" in the step's reason can only be this square.
 fn speaks_of_no_square_but(step: &Step, square: Square) -> bool {
     let speaks_only_of_its_cage = matches!(
         step.evidence,
@@ -121,7 +121,7 @@ fn speaks_of_no_square_but(step: &Step, square: Square) -> bool {
     match &step.evidence {
         // These call all the squares that they count "these squares", whichever of them change.
         Evidence::Total { .. } | Evidence::LineRest { .. } | Evidence::KnownPart { .. } => {
-            changes_only_the_square && step.list().is_none_or(|(list, _)| !list.squares.has_several())
+            changes_only_the_square && step.set_list().is_none_or(|list| !list.squares.has_several())
         }
         _ => speaks_only_of_its_cage || changes_only_the_square,
     }

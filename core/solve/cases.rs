@@ -6,9 +6,10 @@
 use std::ops::ControlFlow;
 
 use super::filling::{Slots, each_filling};
-use super::measure::{Goal, Measure};
+use super::measure::{Measure, Target};
 use crate::puzzle::{Digits, LARGEST_SIZE, PerSquare, Squares};
 
+/// Such a clue, with its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cases {
     SumOrProduct(u64),
@@ -16,57 +17,64 @@ pub enum Cases {
     Quotient(u64),
 }
 
-/// No digits belong to two cases.
+/// One of the totals that a clue might be. No set of digits belongs to two cases.
 #[derive(Clone, Copy)]
 pub struct Case {
-    pub goal: Goal,
+    pub target: Target,
+    /// The digits that the cage may use in this case.
     pub digits: Digits,
-    condition: Condition,
+    condition: CaseCondition,
 }
 
+/// What a case asks of the digits, besides making its target.
 #[derive(Clone, Copy)]
-enum Condition {
+enum CaseCondition {
     None,
-    Has(u8),
+    LargestIs(u8),
+    /// Digits that make the number both ways belong to the case of the sum.
     SumIsNot(u64),
 }
 
 impl Case {
-    /// For all of a cage's digits, which come to the goal.
+    /// Whether all the digits of a cage, which make the target, belong to this case.
     pub fn admits(&self, mut digits: impl Iterator<Item = u8>) -> bool {
         match self.condition {
-            Condition::None => true,
-            Condition::Has(largest) => digits.max() == Some(largest),
-            Condition::SumIsNot(sum) => digits.by_ref().map(u64::from).sum::<u64>() != sum,
+            CaseCondition::None => true,
+            CaseCondition::LargestIs(largest) => digits.max() == Some(largest),
+            CaseCondition::SumIsNot(sum) => digits.by_ref().map(u64::from).sum::<u64>() != sum,
         }
     }
 }
 
 impl Cases {
-    /// Those that a cage with these digits to choose from might be.
+    /// The cases that a cage with these digits to choose from might be.
     pub fn among(self, pool: Digits) -> impl Iterator<Item = Case> {
-        let case = move |digit: u8| {
-            let largest = u64::from(digit);
-            let goal = match self {
-                Self::SumOrProduct(_) => None,
-                Self::Difference(target) => (target < largest).then(|| Goal::new(Measure::Sum, 2 * largest - target)),
-                Self::Quotient(target) => {
-                    (largest.checked_rem(target)? == 0).then(|| Goal::new(Measure::Product, largest * largest / target))
-                }
-            };
-            Some(Case { goal: goal?, digits: Digits::up_to(digit), condition: Condition::Has(digit) })
+        let by_largest_digit = pool.into_iter().filter_map(move |largest| self.with_largest(largest));
+        self.of_hidden_sign().into_iter().flatten().chain(by_largest_digit)
+    }
+
+    /// The sum and the product that a hidden sign might be.
+    fn of_hidden_sign(self) -> Option<[Case; 2]> {
+        let Self::SumOrProduct(number) = self else { return None };
+        let case = |measure, condition| Case {
+            target: Target::new(measure, number),
+            digits: Digits::up_to(LARGEST_SIZE),
+            condition,
         };
-        let totals = if let Self::SumOrProduct(target) = self { Some(target) } else { None };
-        let total = |target| {
-            [(Measure::Sum, Condition::None), (Measure::Product, Condition::SumIsNot(target))].map(
-                |(measure, condition)| Case {
-                    goal: Goal::new(measure, target),
-                    digits: Digits::up_to(LARGEST_SIZE),
-                    condition,
-                },
-            )
+        Some([case(Measure::Sum, CaseCondition::None), case(Measure::Product, CaseCondition::SumIsNot(number))])
+    }
+
+    /// The case of a long − or ÷ in which this digit is the largest, if it can be.
+    fn with_largest(self, digit: u8) -> Option<Case> {
+        let largest = u64::from(digit);
+        let target = match self {
+            Self::Difference(number) if number < largest => Target::new(Measure::Sum, 2 * largest - number),
+            Self::Quotient(number) if largest.checked_rem(number) == Some(0) => {
+                Target::new(Measure::Product, largest * largest / number)
+            }
+            Self::Difference(_) | Self::Quotient(_) | Self::SumOrProduct(_) => return None,
         };
-        totals.into_iter().flat_map(total).chain(pool.into_iter().filter_map(case))
+        Some(Case { target, digits: Digits::up_to(digit), condition: CaseCondition::LargestIs(digit) })
     }
 
     /// As [`each_filling`], for a whole cage.
@@ -76,14 +84,16 @@ impl Cases {
         candidates: &PerSquare<Digits>,
         visit: &mut dyn FnMut(Slots) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | candidates[square]);
         let mut allowed = *candidates;
-        self.among(squares.into_iter().fold(Digits::NONE, |pool, square| pool | candidates[square])).try_for_each(
-            |case| {
-                squares.into_iter().for_each(|square| allowed[square] = candidates[square] & case.digits);
-                each_filling(squares, case.goal, &allowed, |filling| {
-                    if case.admits(filling.digits()) { visit(filling) } else { ControlFlow::Continue(()) }
-                })
-            },
-        )
+        for case in self.among(pool) {
+            for square in squares {
+                allowed[square] = candidates[square] & case.digits;
+            }
+            each_filling(squares, case.target, &allowed, |filling| {
+                if case.admits(filling.digits()) { visit(filling) } else { ControlFlow::Continue(()) }
+            })?;
+        }
+        ControlFlow::Continue(())
     }
 }

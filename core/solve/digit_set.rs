@@ -3,48 +3,62 @@
 use super::filling::MOST_LISTED_SQUARES;
 use crate::puzzle::Digits;
 
-/// Digits in no order, perhaps with repeats: three bits count each.
+/// The lowest of the three bits that count each digit.
+const LOWEST_BITS: u32 = 0o111_111_111;
+
+/// Digits in no order, perhaps with repeats. Three bits count the copies of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct DigitSet(u32);
 
 impl DigitSet {
-    /// `None` unless these are digits, and few enough for a cage that can be listed.
+    /// The set of these digits. `None` unless they are digits, and few enough for a cage that can be listed.
     pub fn checked(digits: &[u8]) -> Option<Self> {
-        let are_digits = digits.len() <= MOST_LISTED_SQUARES && digits.iter().all(|digit| (1..=9).contains(digit));
-        are_digits.then(|| digits.iter().copied().collect())
+        if digits.len() > MOST_LISTED_SQUARES || !digits.iter().all(|digit| (1..=9).contains(digit)) {
+            return None;
+        }
+        Some(digits.iter().copied().collect())
     }
 
-    /// Every set of so many of these digits, with repeats.
-    pub fn all_of(count: usize, digits: Digits) -> Vec<Self> {
-        let longer = |set: Self| {
-            let largest = set.digits().last().unwrap_or(1);
-            (digits - Digits::up_to(largest - 1)).into_iter().map(move |digit| set.with(digit))
-        };
-        (0..count).fold(vec![Self::default()], |sets, _| sets.into_iter().flat_map(longer).collect())
+    /// The digits that are in any of these sets.
+    pub fn union(sets: &[Self]) -> Digits {
+        Self(sets.iter().fold(0, |union, set| union | set.0)).distinct()
     }
 
-    /// With one fewer of the digit.
+    /// The set with one copy fewer of the digit.
     pub const fn without(self, digit: u8) -> Self {
         if self.count(digit) == 0 { self } else { Self(self.0 - (1 << (3 * (digit - 1)))) }
     }
 
+    /// The set with one more copy of the digit.
     pub const fn with(self, digit: u8) -> Self {
         Self(self.0 + (1 << (3 * (digit - 1))))
     }
 
+    /// How many copies of the digit the set has.
     pub const fn count(self, digit: u8) -> usize {
         (self.0 >> (3 * (digit - 1)) & 7) as usize
     }
 
+    /// The digits that the set has at least once.
     pub fn distinct(self) -> Digits {
-        self.digits().collect()
+        // Each count is folded into its lowest bit, and those bits are then moved together.
+        let present = self.0 | self.0 >> 1 | self.0 >> 2;
+        Digits::from_bits((0..9).fold(0, |bits, index| bits | (present >> (2 * index)) & (1 << index)).into())
     }
 
-    /// Ascending, with repeats.
+    /// The digits that the set has more than once.
+    pub fn repeated(self) -> Digits {
+        Self(self.0 & !LOWEST_BITS).distinct()
+    }
+
+    /// The digits, ascending and with their repeats.
     pub fn digits(self) -> impl Iterator<Item = u8> {
         let mut left = self.0;
         std::iter::from_fn(move || {
-            let index = (left != 0).then(|| left.trailing_zeros() / 3)?;
+            if left == 0 {
+                return None;
+            }
+            let index = left.trailing_zeros() / 3;
             left -= 1 << (3 * index);
             Some(index as u8 + 1)
         })

@@ -9,8 +9,10 @@ use crate::puzzle::Digits;
 
 const PRIMES: [u64; 4] = [2, 3, 5, 7];
 const LANE_BITS: usize = 16;
+/// The top bit of each lane, which catches a borrow when one amount is taken from another.
 const LANE_TOPS: u64 = 0x8000_8000_8000_8000;
 
+/// A way to combine digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Sum,
@@ -22,6 +24,7 @@ pub enum Measure {
 pub struct Amount(u64);
 
 impl Measure {
+    /// What one digit comes to.
     pub fn digit(self, digit: u8) -> Amount {
         static POWERS: [Amount; 16] = {
             let mut powers = [Amount(0); 16];
@@ -38,17 +41,38 @@ impl Measure {
         }
     }
 
+    /// An ordinary number with one more digit added in, or multiplied in. A product stops at `u64::MAX`.
+    pub fn combine(self, number: u64, digit: u8) -> u64 {
+        match self {
+            Self::Sum => number + u64::from(digit),
+            Self::Product => number.saturating_mul(digit.into()),
+        }
+    }
+
+    /// What the digits come to, as an ordinary number.
+    #[inline]
+    pub fn combine_all(self, digits: impl IntoIterator<Item = u8>) -> u64 {
+        let digits = digits.into_iter().map(u64::from);
+        match self {
+            Self::Sum => digits.sum(),
+            Self::Product => digits.fold(1, u64::saturating_mul),
+        }
+    }
+
+    /// What the digits come to.
     pub fn total(self, digits: impl IntoIterator<Item = u8>) -> Amount {
         digits.into_iter().fold(Amount::NOTHING, |total, digit| total + self.digit(digit))
     }
 
-    /// A number that digits can never make, such as a product of 11, is an amount out of every cage's reach.
+    /// The amount for an ordinary number. One that digits can never make, such as a product of 11, is out of every
+    /// cage's reach.
     pub const fn amount(self, mut number: u64) -> Amount {
         const OUT_OF_REACH: u64 = 0x1000;
         if matches!(self, Self::Sum) {
             return Amount(if number < OUT_OF_REACH { number } else { OUT_OF_REACH });
         }
-        let (mut lanes, mut lane) = (0, 0);
+        let mut lanes = 0;
+        let mut lane = 0;
         while lane < PRIMES.len() {
             while number > 1 && number % PRIMES[lane] == 0 {
                 number /= PRIMES[lane];
@@ -107,6 +131,7 @@ impl Amount {
     /// What no digits come to: a sum of 0, a product of 1.
     pub const NOTHING: Self = Self(0);
 
+    /// Whether this amount is no larger than `other` or, for a product, divides it.
     pub const fn fits_in(self, other: Self) -> bool {
         ((other.0 | LANE_TOPS) - self.0) & LANE_TOPS == LANE_TOPS
     }
@@ -137,10 +162,12 @@ pub struct Span {
 }
 
 impl Span {
+    /// The span of so many squares that each have this span.
     pub const fn times(self, count: usize) -> Self {
         Self { least: Amount(self.least.0 * count as u64), most: Amount(self.most.0 * count as u64) }
     }
 
+    /// Whether the amount lies within the span, in every lane.
     pub const fn holds(self, amount: Amount) -> bool {
         self.least.fits_in(amount) && amount.fits_in(self.most)
     }
@@ -156,14 +183,30 @@ impl Add for Span {
 
 /// What some squares must come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goal {
+pub struct Target {
     pub measure: Measure,
     pub amount: Amount,
 }
 
-impl Goal {
-    pub const fn new(measure: Measure, target: u64) -> Self {
-        Self { measure, amount: measure.amount(target) }
+impl Target {
+    /// The target that is this ordinary number.
+    pub const fn new(measure: Measure, number: u64) -> Self {
+        Self { measure, amount: measure.amount(number) }
+    }
+
+    /// The target as an ordinary number.
+    pub fn number(self) -> u64 {
+        self.measure.number(self.amount)
+    }
+
+    /// The digit that makes the target on its own, if there is one.
+    pub fn as_digit(self) -> Digits {
+        self.measure.as_digit(self.amount)
+    }
+
+    /// Whether these digits make the target exactly.
+    pub fn is_made_by(self, digits: impl IntoIterator<Item = u8>) -> bool {
+        self.measure.total(digits) == self.amount
     }
 
     /// What is left for the other squares once one holds `digit`.

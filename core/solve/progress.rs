@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
-/// Cancelled work returns at once with whatever it has, which is to be thrown away.
+/// The state of one piece of slow work. Cancelled work returns at once with whatever it has, which is to be thrown away.
 #[derive(Debug, Default)]
 pub struct Progress {
     is_cancelled: AtomicBool,
@@ -10,7 +10,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// For a caller that waits for the end.
+    /// A progress that nobody reads or cancels, for a caller that waits for the end.
     pub fn unwatched() -> &'static Self {
         static UNWATCHED: Progress = Progress { is_cancelled: AtomicBool::new(false), percent: AtomicU8::new(0) };
         &UNWATCHED
@@ -24,11 +24,12 @@ impl Progress {
         self.is_cancelled.load(Relaxed)
     }
 
+    /// Records that so many parts of the work are done, out of `of`.
     pub fn reach(&self, done: u64, of: u64) {
         self.percent.store((100 * done.min(of) / of.max(1)) as u8, Relaxed);
     }
 
-    /// `None` until the work has said.
+    /// How far the work is, or `None` until it has said.
     pub fn percent(&self) -> Option<u8> {
         Some(self.percent.load(Relaxed)).filter(|&percent| percent > 0)
     }

@@ -4,38 +4,41 @@ use std::ops::ControlFlow;
 
 use super::cases::Cases;
 use super::filling::{Slots, each_filling};
-use super::measure::{Goal, Measure};
+use super::measure::{Measure, Target};
 use crate::puzzle::{Cage, Digits, PerSquare, Sign, Squares};
 
+/// What the digits of a cage must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// Each digit brings its part, so what is left can be worked out as squares fill.
-    Total(Goal),
+    Total(Target),
     /// Two digits are judged together.
-    Pair(Pair),
-    /// Three or more are.
+    Pair(PairRule),
+    /// Three or more digits are judged together.
     Whole(Cases),
 }
 
+/// The clue of a cage with two squares that is not known to be a sum or a product, with its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pair {
+pub enum PairRule {
     Difference(u64),
     Quotient(u64),
     AnySign(u64),
 }
 
 impl Rule {
+    /// The rule of an empty cage.
     pub fn of(cage: &Cage) -> Self {
-        let target = cage.clue.target();
+        let number = cage.clue.target();
         match (cage.clue.sign(), cage.squares.len()) {
-            (Some(Sign::Add), _) | (None, ..=1) => Self::Total(Goal::new(Measure::Sum, target)),
-            (Some(Sign::Multiply), _) => Self::Total(Goal::new(Measure::Product, target)),
-            (Some(Sign::Subtract), 2) => Self::Pair(Pair::Difference(target)),
-            (Some(Sign::Divide), 2) => Self::Pair(Pair::Quotient(target)),
-            (None, 2) => Self::Pair(Pair::AnySign(target)),
-            (Some(Sign::Subtract), _) => Self::Whole(Cases::Difference(target)),
-            (Some(Sign::Divide), _) => Self::Whole(Cases::Quotient(target)),
-            (None, _) => Self::Whole(Cases::SumOrProduct(target)),
+            (Some(Sign::Add), _) | (None, ..=1) => Self::Total(Target::new(Measure::Sum, number)),
+            (Some(Sign::Multiply), _) => Self::Total(Target::new(Measure::Product, number)),
+            (Some(Sign::Subtract), 2) => Self::Pair(PairRule::Difference(number)),
+            (Some(Sign::Divide), 2) => Self::Pair(PairRule::Quotient(number)),
+            (None, 2) => Self::Pair(PairRule::AnySign(number)),
+            (Some(Sign::Subtract), _) => Self::Whole(Cases::Difference(number)),
+            (Some(Sign::Divide), _) => Self::Whole(Cases::Quotient(number)),
+            (None, _) => Self::Whole(Cases::SumOrProduct(number)),
         }
     }
 
@@ -50,7 +53,7 @@ impl Rule {
     /// What is left once these digits are counted, or `None` when they already go past it.
     pub fn after(self, digits: impl IntoIterator<Item = u8>) -> Option<Self> {
         match self {
-            Self::Total(goal) => digits.into_iter().try_fold(goal, Goal::after).map(Self::Total),
+            Self::Total(target) => digits.into_iter().try_fold(target, Target::after).map(Self::Total),
             Self::Pair(_) | Self::Whole(_) => Some(self),
         }
     }
@@ -64,13 +67,13 @@ impl Rule {
         mut visit: impl FnMut(Slots) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         match self {
-            Self::Total(goal) => each_filling(squares, goal, candidates, visit),
+            Self::Total(target) => each_filling(squares, target, candidates, visit),
             Self::Whole(cases) => cases.each_filling(squares, candidates, &mut visit),
             Self::Pair(pair) => {
                 let allowed = Slots::gather(squares, candidates);
                 for first in allowed.get(0) {
                     for second in pair.partners(first) & allowed.get(1) {
-                        visit(Slots(0).with(0, Digits::only(first)).with(1, Digits::only(second)))?;
+                        visit(Slots::EMPTY.with(0, Digits::only(first)).with(1, Digits::only(second)))?;
                     }
                 }
                 ControlFlow::Continue(())
@@ -79,20 +82,21 @@ impl Rule {
     }
 }
 
-impl Pair {
+impl PairRule {
     /// The digits that can stand beside this one.
     pub fn partners(self, digit: u8) -> Digits {
-        let (own, digit) = (digit, u64::from(digit));
+        let own = digit;
+        let digit = u64::from(digit);
         let (above, below) = match self {
-            Self::AnySign(target) => {
-                let by_totals = Digits::of_number(target.saturating_sub(digit))
-                    | Digits::of_number(if target % digit.max(1) == 0 { target / digit.max(1) } else { 0 });
-                let by_others = Self::Difference(target).partners(own) | Self::Quotient(target).partners(own);
+            Self::AnySign(number) => {
+                let by_totals = Digits::of_number(number.saturating_sub(digit))
+                    | Digits::of_number(if number % digit.max(1) == 0 { number / digit.max(1) } else { 0 });
+                let by_others = Self::Difference(number).partners(own) | Self::Quotient(number).partners(own);
                 return (by_totals | by_others) - Digits::of_number(digit);
             }
-            Self::Quotient(target) if digit % target == 0 => (digit.saturating_mul(target), digit / target),
-            Self::Quotient(target) => (digit.saturating_mul(target), 0),
-            Self::Difference(target) => (digit.saturating_add(target), digit.saturating_sub(target)),
+            Self::Quotient(number) if digit % number == 0 => (digit.saturating_mul(number), digit / number),
+            Self::Quotient(number) => (digit.saturating_mul(number), 0),
+            Self::Difference(number) => (digit.saturating_add(number), digit.saturating_sub(number)),
         };
         (Digits::of_number(above) | Digits::of_number(below)) - Digits::of_number(digit)
     }

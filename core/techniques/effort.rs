@@ -1,129 +1,159 @@
-//! How much it takes a person to follow a step. The numbers are a judgement, and only their order matters.
+//! How much it takes a person to follow a step. The hint planner looks for the route of least effort.
+//!
+//! Effort is counted in points. One point is about one thing to notice, and [`EFFORT_OF_ANY_STEP`] sets the scale. The
+//! weights are a judgement, and matter only for the order in which they put the steps.
 
-use super::evidence::{Evidence, Given, Need, Refusal, Rest, Shown, Total};
+use super::evidence::{CagePart, Evidence, Given, LineArithmetic, NeedReason, Obstacle, Refusal, Shown};
 use super::set_list::{MOST_SETS_PICTURED, SetList};
 use super::step::Step;
-use crate::puzzle::{Cage, Digits, Line, Square, Squares};
-use crate::techniques::Side;
+use crate::puzzle::{Cage, Line, Square, Squares};
 
 /// What any step costs: a tap, and finding one's place again.
-pub const STEP: usize = 4;
+pub const EFFORT_OF_ANY_STEP: usize = 4;
+/// The effort of a list that is too long to show. It is so high that almost any other route is preferred.
+const UNCHECKABLE_LIST: usize = 70;
+/// The extra effort of a list of sets that is too long to picture.
+const UNPICTURED_LIST: usize = 15;
+/// Dividing a larger product than this is more than a glance.
+const LARGEST_EASY_PRODUCT: u64 = 200;
+/// A line's product that is larger than this is hard to work with.
+const LARGEST_EASY_LINE_PRODUCT: u64 = 1000;
+
+/// So many points if the condition holds, and otherwise none.
+const fn points_if(condition: bool, points: usize) -> usize {
+    if condition { points } else { 0 }
+}
 
 impl Step {
+    /// How much it takes to follow the step, in points.
     pub fn effort(&self) -> usize {
-        let own = match &self.evidence {
+        let last_digit = points_if(self.then_placed.is_some(), 1) + points_if(self.is_only_place_left, 3);
+        EFFORT_OF_ANY_STEP + self.effort_of_evidence() + last_digit
+    }
+
+    fn effort_of_evidence(&self) -> usize {
+        let squares_read = self.premise.len();
+        match &self.evidence {
             Evidence::InLine { .. } | Evidence::Suppose | Evidence::SingleSquare => 0,
-            // Dividing a large product is more than a glance.
-            Evidence::LastSquare { cage, by_clue } => by_clue.len() + 3 * usize::from(cage.clue.target() > 200),
-            Evidence::OnlyDigit => {
-                let is_last = |line: Line| self.open(line.squares() & Squares::board(self.size)).len() == 1;
-                let is_by_notes = self.grid.digits_in(self.lines.squares()).len() + 1 < self.size.into();
-                if is_by_notes || self.lines.iter().any(is_last) { 1 } else { 2 }
+            Evidence::LastSquare { cage, by_clue } => {
+                by_clue.len() + points_if(cage.clue.target() > LARGEST_EASY_PRODUCT, 3)
             }
-            Evidence::OnlyPlace { refusals, .. } => {
-                2 + self.premise.len() / 2 + refusals.len().min(2) + refusals.len() / 2 + long_sets_in(refusals)
-            }
+            Evidence::OnlyDigit => 1 + points_if(self.takes_both_lines(), 1),
+            Evidence::OnlyPlace { refusals, .. } => 2 + squares_read / 2 + refusals.len().min(2) + reading(refusals),
             Evidence::NonFactor { .. } => 3,
             // Two squares are more plainly told as partners.
-            Evidence::Bounds { .. } if self.premise.len() == 2 => 7,
+            Evidence::Bounds { .. } if squares_read == 2 => 7,
             Evidence::Bounds { .. } => {
-                3 + self.premise.len() + 3 * usize::from(self.are_settled(self.premise - self.conclusion.squares()))
+                3 + squares_read + points_if(self.are_settled(self.premise - self.conclusion.squares()), 3)
             }
             Evidence::Partner { from, .. } => {
-                // Past two, it is plainer to try the one note that goes.
+                // Past two candidates, it is plainer to try the one note that goes.
                 let count = self.candidates[*from].len();
-                1 + count + 3 * count.saturating_sub(2) + 3 * usize::from(self.is_bare(*from))
+                1 + count + 3 * count.saturating_sub(2) + points_if(self.is_bare(*from), 3)
             }
-            Evidence::Shortfall { rest, .. } => match rest {
-                Rest::Unpartnered(_) => 6,
-                Rest::AtMost(_) | Rest::AtLeast(_) => 4 + self.premise.len(),
-                Rest::Lacking(sets, _) if sets.is_empty() => 3 * self.premise.len(),
-                // Nobody can be sure of a list of four-digit sets at a glance.
-                Rest::Lacking(sets, _) => 6 + 2 * sets.len() + 2 * self.premise.len().saturating_sub(3).pow(2),
-                Rest::Unmatched(..) => 10,
-            },
-            Evidence::Needs { need, count, .. } => {
-                1 + 2 * count + if let Need::InEverySet(list) = need { list.effort() } else { 2 }
-            }
+            Evidence::Shortfall { obstacle, .. } => obstacle.effort(squares_read),
+            Evidence::Needs { reason: NeedReason::Factor, count, .. } => 3 + 2 * count,
+            Evidence::Needs { reason: NeedReason::InEverySet(list), count, .. } => 1 + 2 * count + list.effort(),
             Evidence::Listing { cage, given, shown, claim } => {
-                // A digit that takes a sum and then a look along a line comes after one that takes just the look.
-                let ending = if self.then.is_some() { 1 + usize::from(self.is_started(cage)) } else { 0 };
-                // Each other square of the line has to be seen not to take the digit.
-                let others =
-                    if matches!(given, Given::Supplies(..)) { (self.premise - self.cages).len() / 2 } else { 0 };
-                // Each filling has to be tried against the total too.
-                let tries = if matches!((given, shown), (Given::Share(_), Shown::Ways(_))) { 2 * STEP } else { 0 };
-                given.effort() + others + tries + shown.effort(self.premise) + 2 * usize::from(claim.is_some()) + ending
+                self.effort_of_listing(cage, given, shown) + points_if(claim.is_some(), 2)
             }
-            Evidence::Total { cage, total, side, sets } => {
+            Evidence::Total { cage, arithmetic, part, sets } => {
                 // The cage that sticks out is one more to count.
-                let last = if *side == Side::Outside { 1 + 2 * usize::from(self.is_started(cage)) } else { 0 };
-                total.effort() + last + self.lines.iter().count() + sets.as_ref().map_or(0, |list| 1 + list.effort())
+                let last_cage = points_if(*part == CagePart::Outside, 1 + points_if(self.is_started(cage), 2));
+                let list = sets.as_ref().map_or(0, |list| 1 + list.effort());
+                arithmetic.effort() + last_cage + self.lines.iter().count() + list
             }
-            Evidence::LineRest { cage, sets, .. } | Evidence::KnownPart { cage, sets, .. } => {
-                let is_beside_a_cage =
-                    matches!(self.evidence, Evidence::LineRest { settled, .. } if !settled.is_empty());
-                4 + usize::from(is_beside_a_cage)
-                    + 2 * usize::from(self.is_started(cage))
-                    + if sets.squares.has_several() { sets.effort() } else { 0 }
+            Evidence::LineRest { cage, sets, settled, .. } => {
+                self.effort_of_remainder(cage, sets) + points_if(!settled.is_empty(), 1)
             }
-            Evidence::NakedSet { squares, .. } => 4 * squares.len() - 5 + 2 * usize::from(self.then.is_some()),
+            Evidence::KnownPart { cage, sets, .. } => self.effort_of_remainder(cage, sets),
+            Evidence::NakedSet { squares, .. } => 4 * squares.len() - 5 + points_if(self.then_placed.is_some(), 2),
             Evidence::HiddenSet { digits, .. } => 4 * digits.len(),
             Evidence::Fish { bases, .. } => 6 * bases.iter().count(),
             Evidence::Chain { links, .. } => 4 * links.len(),
             Evidence::Trial { .. } => 4 + self.moves.iter().map(Self::effort).sum::<usize>(),
+        }
+    }
+
+    fn effort_of_listing(&self, cage: &Cage, given: &Given, shown: &Shown) -> usize {
+        // A digit that takes a sum and then a look along a line comes after one that takes just the look.
+        let ending = points_if(self.then_placed.is_some(), 1 + points_if(self.is_started(cage), 1));
+        let checking = match (given, shown) {
+            // Each other square of the line has to be seen not to take the digit.
+            (Given::Supplies { .. }, _) => (self.premise - self.cages).len() / 2,
+            // Each filling has to be tried against the total too.
+            (Given::Share(_), Shown::Ways(_)) => 2 * EFFORT_OF_ANY_STEP,
+            _ => 0,
         };
-        STEP + own + usize::from(self.then.is_some()) + 3 * usize::from(self.is_housed)
+        given.effort() + checking + shown.effort(self.premise.len()) + ending
     }
 
-    /// Their digits are known, though not their order, so what they make is exact and no bound.
+    /// The effort of taking some known digits off a cage, and listing what the rest of it can be.
+    fn effort_of_remainder(&self, cage: &Cage, rest: &SetList) -> usize {
+        4 + points_if(self.is_started(cage), 2) + points_if(rest.squares.has_several(), rest.effort())
+    }
+
+    /// Whether a square's only digit is seen by reading both its row and its column, and not from one or from its notes.
+    fn takes_both_lines(&self) -> bool {
+        let is_last_in = |line: Line| self.open(line.squares() & Squares::board(self.size)).len() == 1;
+        let is_by_notes = self.grid.digits_in(self.lines.squares()).len() + 1 < self.size.into();
+        !is_by_notes && !self.lines.iter().any(is_last_in)
+    }
+
+    /// Whether the squares' digits are known, though not their order, so that what they make is exact and no bound.
     fn are_settled(&self, squares: Squares) -> bool {
-        let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | self.candidates[square]);
-        squares.common_line().is_some() && squares.has_several() && pool.len() == squares.len()
+        squares.common_line().is_some() && squares.has_several() && self.pool(squares).len() == squares.len()
     }
 
-    fn is_started(&self, cage: &Cage) -> bool {
-        self.open(cage.squares) != cage.squares
-    }
-
-    /// Nothing but its row and column has narrowed it, so its candidates have yet to be worked out.
+    /// Whether only its row and column have narrowed the square, so that its candidates have yet to be worked out.
     fn is_bare(&self, square: Square) -> bool {
         (self.candidates[square] | self.grid.digits_in(square.peers())).len() == usize::from(self.size)
     }
 }
 
-/// Two sets of three digits are more than a glance.
-fn long_sets_in(refusals: &[(Cage, Refusal)]) -> usize {
-    let is_long =
-        |(_, refusal): &&(Cage, Refusal)| matches!(refusal, Refusal::Sets(sets) if sets.len() > 1 && sets[0].len() > 2);
-    STEP * refusals.iter().filter(is_long).count()
+/// The effort of reading why some cages refuse a digit. Two sets of three digits are as much as a step.
+fn reading(refusals: &[(Cage, Refusal)]) -> usize {
+    let is_long = |refusal: &Refusal| matches!(refusal, Refusal::InNoSet(sets) if sets.len() > 1 && sets[0].len() > 2);
+    refusals.len() / 2 + EFFORT_OF_ANY_STEP * refusals.iter().filter(|(_, refusal)| is_long(refusal)).count()
+}
+
+impl Obstacle {
+    fn effort(&self, squares: usize) -> usize {
+        match self {
+            Self::NoPartner { .. } => 6,
+            Self::OutOfReach { .. } => 4 + squares,
+            Self::Lacking { sets, .. } if sets.is_empty() => 3 * squares,
+            // Nobody can be sure of a list of four-digit sets at a glance.
+            Self::Lacking { sets, .. } => 6 + 2 * sets.len() + 2 * squares.saturating_sub(3).pow(2),
+            Self::Unmatched { .. } => 10,
+        }
+    }
 }
 
 impl SetList {
     fn effort(&self) -> usize {
-        let (more_sets, more_squares) = (self.sets.len().saturating_sub(1), self.squares.len().saturating_sub(2));
-        let exclusions = self.lacking.len() + self.crowded.len() + self.barred.map_or(0, |(_, digits)| digits.len());
-        1 + more_sets * (1 + more_squares)
-            + more_squares
-            + 3 * more_squares.saturating_sub(2)
-            + exclusions
-            + self.crowded.len()
-            + 2 * self.clashing.len()
-            + 3 * exclusions.saturating_sub(2)
-            + 3 * usize::from(more_squares > 1 && !self.dropped.is_empty())
-            + self.dropped.len() * (1 + more_squares) / 3
-            + if self.dropped.len() + self.sets.len() > MOST_SETS_PICTURED { 15 } else { 0 }
+        // The easiest list is one set of two digits.
+        let more_sets = self.sets.len().saturating_sub(1);
+        let more_squares = self.squares.len().saturating_sub(2);
+        let reading = 1 + more_sets * (1 + more_squares) + more_squares + 3 * more_squares.saturating_sub(2);
+
+        let reasons = self.lacking.len() + self.crowded.len() + self.barred.map_or(0, |(_, digits)| digits.len());
+        let checking_reasons = reasons + 3 * reasons.saturating_sub(2) + self.crowded.len() + 2 * self.clashing.len();
+        let checking_dropped =
+            self.dropped.len() * (1 + more_squares) / 3 + points_if(more_squares > 1 && !self.dropped.is_empty(), 3);
+        let is_unpictured = self.dropped.len() + self.sets.len() > MOST_SETS_PICTURED;
+        reading + checking_reasons + checking_dropped + points_if(is_unpictured, UNPICTURED_LIST)
     }
 }
 
 impl Shown {
-    fn effort(&self, squares: Squares) -> usize {
+    fn effort(&self, squares: usize) -> usize {
         match self {
             Self::Sets { list, .. } => list.effort(),
-            Self::NoSecond(_) => 2,
-            Self::NoRoom(_) => 3,
-            Self::Ways(ways) => 14 + 2 * ways.len() + 2 * squares.len().min(5),
-            Self::Many(_) => 70,
+            Self::NoSecond { .. } => 2,
+            Self::NoRoom { .. } => 3,
+            Self::Ways(ways) => 14 + 2 * ways.len() + 2 * squares.min(5),
+            Self::TooManyWays { .. } => UNCHECKABLE_LIST,
         }
     }
 }
@@ -132,10 +162,10 @@ impl Given {
     fn effort(&self) -> usize {
         match self {
             Self::Nothing => 0,
-            Self::Supplies(_, digits, refusals) => {
-                2 + 2 * digits.len() + refusals.len().min(1) * 2 + refusals.len() / 2 + long_sets_in(refusals)
+            Self::Supplies { digits, refusals, .. } => {
+                2 + 2 * digits.len() + points_if(!refusals.is_empty(), 2) + reading(refusals)
             }
-            Self::Share(total) => total.effort(),
+            Self::Share(arithmetic) => arithmetic.effort(),
             Self::Parity { odd_cages, .. } => 12 + odd_cages.len(),
             Self::Beside { groups, .. } => 2 + 2 * groups.len(),
             Self::Range { parts, .. } => 6 + 2 * parts.len(),
@@ -143,21 +173,23 @@ impl Given {
     }
 }
 
-impl Total {
+impl LineArithmetic {
     fn effort(&self) -> usize {
-        let shares =
-            self.shares.iter().map(|share| 1 + 2 * usize::from(!share.is_whole) + share.digits.len().pow(2) / 2);
-        2 + shares.sum::<usize>()
-            + 3 * STEP * self.shares.iter().filter(|share| share.is_hidden).count()
-            + STEP * self.shares.iter().filter(|share| share.is_unnoted && share.digits.len() > 2).count()
-            + self.loose.len() / 2
-            + 2 * self.loose.len().saturating_sub(5)
-            + if self.is_product { 0 } else { self.missing.len() }
-            + if self.is_product {
-                let large = if self.cancelled.is_some() { 2 * STEP } else { 6 * STEP };
-                1 + 2 * self.whole.max(1).ilog10() as usize + large * usize::from(self.whole > 1000)
-            } else {
-                0
-            }
+        let mut shares = 0;
+        for share in &self.shares {
+            shares += 1 + points_if(!share.is_whole, 2) + share.digits.len().pow(2) / 2;
+            // A set that is not on show has to be worked out, which is as much as some steps.
+            shares += points_if(share.is_hidden, 3 * EFFORT_OF_ANY_STEP);
+            shares += points_if(share.is_unnoted && share.digits.len() > 2, EFFORT_OF_ANY_STEP);
+        }
+        let loose_digits = self.loose.len() / 2 + 2 * self.loose.len().saturating_sub(5);
+        let whole = if self.is_product { self.effort_of_product() } else { self.missing.len() };
+        2 + shares + loose_digits + whole
+    }
+
+    fn effort_of_product(&self) -> usize {
+        let more_figures = self.whole.max(1).ilog10() as usize;
+        let steps_if_large = if self.cancelling.is_some() { 2 } else { 6 };
+        1 + 2 * more_figures + points_if(self.whole > LARGEST_EASY_LINE_PRODUCT, steps_if_large * EFFORT_OF_ANY_STEP)
     }
 }

@@ -1,52 +1,112 @@
 //! The least or the most that some squares can make, with the digits that make it.
 
-use crate::puzzle::{Digits, Square, Squares};
+use arrayvec::ArrayVec;
+
+use crate::puzzle::{Digits, MOST_SQUARES, PerSquare, Square, Squares};
 use crate::solve::measure::Measure;
 
+/// Up to so many squares are tried in every way, since a player can do that too.
+pub const MOST_SQUARES_TRIED: usize = 3;
+
+/// One end of the range of what some squares can make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Least,
+    Most,
+}
+
+impl End {
+    /// The other end.
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Least => Self::Most,
+            Self::Most => Self::Least,
+        }
+    }
+
+    /// The smallest of the digits, or the largest.
+    pub const fn digit_of(self, digits: Digits) -> u8 {
+        match self {
+            Self::Least => digits.smallest(),
+            Self::Most => digits.largest(),
+        }
+    }
+
+    /// The digits from this end inwards.
+    pub fn inwards(self, mut digits: Digits) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || {
+            let digit = self.digit_of(digits);
+            digits = digits - Digits::of_number(digit.into());
+            if digit == 0 { None } else { Some(digit) }
+        })
+    }
+
+    /// Whether `number` lies further towards this end than `other` does.
+    pub const fn is_beyond(self, number: u64, other: u64) -> bool {
+        match self {
+            Self::Least => number < other,
+            Self::Most => number > other,
+        }
+    }
+}
+
+/// A sum or a product that some squares cannot go past.
 #[derive(Clone, Debug)]
 pub struct Extreme {
-    pub terms: Vec<u64>,
+    /// The digits that make the total. They are left out when no digits really make it.
+    pub terms: ArrayVec<u8, MOST_SQUARES>,
     pub total: u64,
 }
 
 impl Extreme {
-    pub fn least(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Self {
-        let each = Self::of(measure, squares.into_iter().map(|square| allowed(square).smallest()));
-        let differing = Self::of(measure, without_repeats(squares, allowed).into_iter().take(squares.len()));
-        if differing.terms.len() == squares.len() && differing.total > each.total { differing } else { each }
+    /// What these digits make.
+    pub fn of(measure: Measure, digits: impl Iterator<Item = u8>) -> Self {
+        let terms: ArrayVec<u8, MOST_SQUARES> = digits.collect();
+        Self { total: measure.combine_all(terms.iter().copied()), terms }
     }
 
-    pub fn most(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Self {
-        let each = Self::of(measure, squares.into_iter().map(|square| allowed(square).largest()));
-        let differing = Self::of(measure, without_repeats(squares, allowed).into_iter().rev().take(squares.len()));
-        if differing.terms.len() == squares.len() && differing.total < each.total { differing } else { each }
+    /// The tighter of two estimates. In one, each square takes the digit at its own end. In the other, the squares take
+    /// their digits from that end inwards, each as often as it fits without repeating in a line.
+    pub fn estimated(measure: Measure, end: End, squares: Squares, allowed: &PerSquare<Digits>) -> Self {
+        let each_alone = Self::of(measure, squares.into_iter().map(|square| end.digit_of(allowed[square])));
+        let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | allowed[square]);
+        let room_for = |digit| squares.filter(|square| allowed[square].contains(digit)).lines().narrower_side();
+        let copies = end.inwards(pool).flat_map(|digit| std::iter::repeat_n(digit, room_for(digit)));
+        let together = Self::of(measure, copies.take(squares.len()));
+        let is_tighter = together.terms.len() == squares.len() && end.is_beyond(each_alone.total, together.total);
+        if is_tighter { together } else { each_alone }
     }
 
-    /// The least and the most by the ways that they can really be filled, for squares that are only partly in line.
-    pub fn exact(measure: Measure, squares: Squares, allowed: impl Fn(Square) -> Digits) -> Option<(Self, Self)> {
-        let mut fillings: Vec<Vec<u8>> = vec![vec![]];
-        for square in squares {
-            let longer = |filling: &Vec<u8>| {
-                let in_line = squares.into_iter().zip(filling).filter(|&(at, _)| square.peers().contains(at));
-                let free = allowed(square) - in_line.map(|(_, &digit)| digit).collect();
-                free.into_iter().map(|digit| [&filling[..], &[digit]].concat()).collect::<Vec<_>>()
-            };
-            fillings = fillings.iter().flat_map(longer).collect();
-        }
-        let each = || fillings.iter().map(|filling| Self::of(measure, filling.iter().copied()));
-        Some((each().min_by_key(|each| each.total)?, each().max_by_key(|each| each.total)?))
-    }
-
-    fn of(measure: Measure, digits: impl Iterator<Item = u8>) -> Self {
-        let digits: Vec<u8> = digits.collect();
-        let total = measure.number(measure.total(digits.iter().copied()));
-        Self { terms: digits.into_iter().map(u64::from).collect(), total }
+    /// The true extreme, found by trying the ways to fill a few squares. `None` when they cannot be filled at all.
+    pub fn exact(measure: Measure, end: End, squares: Squares, allowed: &PerSquare<Digits>) -> Option<Self> {
+        let mut best: Option<Self> = None;
+        each_likely_filling(end, squares, allowed, &mut ArrayVec::new(), &mut |filled| {
+            let digits = || filled.iter().map(|&(_, digit)| digit);
+            let total = measure.combine_all(digits());
+            if best.as_ref().is_none_or(|best| end.is_beyond(total, best.total)) {
+                best = Some(Self { terms: digits().collect(), total });
+            }
+        });
+        best
     }
 }
 
-/// Their digits in order, each as often as the squares that allow it have room for.
-fn without_repeats(squares: Squares, allowed: impl Fn(Square) -> Digits) -> Vec<u8> {
-    let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | allowed(square));
-    let room = |digit| squares.filter(|square| allowed(square).contains(digit)).lines().narrower_side();
-    pool.into_iter().flat_map(|digit| std::iter::repeat_n(digit, room(digit))).collect()
+/// Calls `visit` with each way to fill the `open` squares, after those already `filled`, that could be the extreme.
+fn each_likely_filling(
+    end: End,
+    open: Squares,
+    allowed: &PerSquare<Digits>,
+    filled: &mut ArrayVec<(Square, u8), MOST_SQUARES_TRIED>,
+    visit: &mut impl FnMut(&[(Square, u8)]),
+) {
+    let Some(square) = open.first() else { return visit(filled) };
+    let in_line = filled.iter().filter(|&&(other, _)| square.peers().contains(other));
+    let free = allowed[square] - in_line.map(|&(_, digit)| digit).collect();
+    // Each later square can take away just one digit, so this square never needs to go further in than that.
+    for digit in end.inwards(free).take(open.len()) {
+        if filled.try_push((square, digit)).is_ok() {
+            each_likely_filling(end, open - Squares::only(square), allowed, filled, visit);
+            filled.pop();
+        }
+    }
 }

@@ -1,176 +1,98 @@
-//! What a technique finds: what follows, why, and what that relies on.
+//! What a finder returns.
+//!
+//! Every finder ends by making a [`Finding`] and calling [`Finding::because`] with a closure for its evidence. The return
+//! type decides whether that closure runs. The grader asks for the bare `Finding`, since the generator takes millions of
+//! steps and tells none of them. Hints ask for a [`Step`].
 
 use super::conclusion::Conclusion;
-use crate::puzzle::{Digits, Line, Lines, Puzzle, Square, Squares};
-use crate::solve::measure::Goal;
+use super::evidence::Evidence;
+use super::position::Position;
+use super::step::Step;
+use super::technique::Technique;
+use crate::puzzle::{Digits, LARGEST_SIZE, Line, Lines, PerSquare, Squares};
 
+/// A conclusion, with the candidates, clues and lines that it rests on. It must follow from those and the placed digits.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    pub premise: Premise,
-    pub reason: Reason,
     pub conclusion: Conclusion,
+    pub premise: Premise,
+    /// The squares of the cages whose clues it uses.
+    pub cages: Squares,
+    /// The lines whose rule it uses.
+    pub lines: Lines,
 }
 
 impl Finding {
-    pub const fn new(reason: Reason, premise: Premise, conclusion: Conclusion) -> Self {
-        Self { premise, reason, conclusion }
+    /// A finding that rests on one cage's clue and candidates.
+    pub fn in_cage(position: &Position, cage: usize, conclusion: Conclusion) -> Self {
+        let premise = Premise::all_of(position.open_in(cage));
+        Self { conclusion, premise, cages: position.cage(cage).squares, lines: Lines::NONE }
+    }
+
+    /// A finding that rests on some lines and some candidates, and on no clue.
+    pub const fn in_lines(lines: Lines, premise: Premise, conclusion: Conclusion) -> Self {
+        Self { conclusion, premise, cages: Squares::NONE, lines }
+    }
+
+    /// The same finding, resting on this line too.
+    pub fn and_line(self, line: Line) -> Self {
+        Self { lines: self.lines | Lines::only(line), ..self }
+    }
+
+    /// The same finding, resting on the clues of the cages on these squares too.
+    pub fn and_cages(self, cages: Squares) -> Self {
+        Self { cages: self.cages | cages, ..self }
+    }
+
+    /// The same finding, resting on the candidates of just these squares.
+    pub fn reading(self, squares: Squares) -> Self {
+        Self { premise: Premise::all_of(squares), ..self }
+    }
+
+    /// Finishes the finding. The evidence is worked out only if the caller wants a [`Step`].
+    pub fn because<Output: FinderOutput>(
+        self,
+        position: &Position,
+        technique: Technique,
+        evidence: impl FnOnce() -> Evidence,
+    ) -> Output {
+        Output::new(self, position, technique, evidence)
     }
 }
 
-/// Enough to spell the step out later, and cheap to make, since the generator takes millions. Cages are by index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    SingleSquare {
-        cage: usize,
-    },
-    LastSquare {
-        cage: usize,
-    },
-    OnlyDigit {
-        square: Square,
-    },
-    OnlyPlace {
-        line: Line,
-    },
-    DigitSets {
-        cage: usize,
-    },
-    Bounds {
-        cage: usize,
-        limit: Limit,
-    },
-    Total {
-        cage: usize,
-        lines: Lines,
-        for_inside: Goal,
-        way: Way,
-    },
-    Arrangements {
-        cage: usize,
-    },
-    NakedSet {
-        line: Line,
-    },
-    Claim {
-        cage: usize,
-        line: Line,
-    },
-    HiddenPair {
-        line: Line,
-    },
-    OnlyCage {
-        cage: usize,
-        line: Line,
-        digit: u8,
-    },
-    XWing {
-        bases: Lines,
-        crossing: Lines,
-    },
-    /// `odd_cages` are the open squares of the other cages that give the line an odd amount.
-    Parity {
-        cage: usize,
-        line: Line,
-        is_odd: bool,
-        odd_cages: Squares,
-    },
+/// What a finder can be asked for: a bare [`Finding`], or a [`Step`] with its evidence.
+pub trait FinderOutput {
+    fn new(finding: Finding, position: &Position, technique: Technique, evidence: impl FnOnce() -> Evidence) -> Self;
 }
 
-impl Reason {
-    /// The lines whose rule it uses.
-    pub fn lines(self) -> Lines {
-        use Reason as R;
-        match self {
-            R::OnlyDigit { square } => square.lines().into_iter().collect(),
-            R::OnlyPlace { line }
-            | R::NakedSet { line }
-            | R::Claim { line, .. }
-            | R::HiddenPair { line }
-            | R::OnlyCage { line, .. }
-            | R::Parity { line, .. } => Lines::only(line),
-            R::Total { lines, .. } => lines,
-            R::XWing { bases, crossing } => bases | crossing,
-            R::SingleSquare { .. }
-            | R::LastSquare { .. }
-            | R::DigitSets { .. }
-            | R::Bounds { .. }
-            | R::Arrangements { .. } => Lines::NONE,
+impl FinderOutput for Finding {
+    fn new(finding: Finding, _: &Position, _: Technique, _: impl FnOnce() -> Evidence) -> Self {
+        finding
+    }
+}
+
+impl FinderOutput for Step {
+    fn new(finding: Finding, position: &Position, technique: Technique, evidence: impl FnOnce() -> Evidence) -> Self {
+        Self {
+            technique,
+            evidence: evidence(),
+            conclusion: finding.conclusion,
+            then_placed: None,
+            is_only_place_left: false,
+            size: position.puzzle.size(),
+            grid: position.grid(),
+            candidates: *position.candidates(),
+            cages: finding.cages,
+            lines: finding.lines,
+            premise: finding.premise.squares,
+            notes: PerSquare::default(),
+            passed_over: Squares::NONE,
+            moves: vec![],
         }
     }
-
-    /// The squares of the cages whose clues it may use.
-    pub fn cages(self, puzzle: &Puzzle) -> Squares {
-        use Reason as R;
-        match self {
-            R::Total { .. } | R::Parity { .. } => puzzle.whole_cages(self.lines().squares() & puzzle.squares()),
-            R::SingleSquare { cage }
-            | R::LastSquare { cage }
-            | R::DigitSets { cage }
-            | R::Bounds { cage, .. }
-            | R::Arrangements { cage, .. }
-            | R::Claim { cage, .. }
-            | R::OnlyCage { cage, .. } => puzzle.cages()[cage].squares,
-            R::OnlyDigit { .. } | R::OnlyPlace { .. } | R::NakedSet { .. } | R::HiddenPair { .. } | R::XWing { .. } => {
-                Squares::NONE
-            }
-        }
-    }
-
-    pub fn is_within_one_cage(self) -> bool {
-        self.lines().is_empty()
-    }
 }
 
-/// Why a digit cannot be part of a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    NonFactor,
-    /// The cage's other open squares make at least, or at most, this much.
-    TooBig {
-        others: u64,
-    },
-    TooSmall {
-        others: u64,
-    },
-}
-
-/// How much it takes to see that the supposed digit is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    /// Filling squares and listing cages.
-    Simple,
-    /// Any other technique.
-    Involved,
-    /// Trials within the trial.
-    Branching,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trial {
-    pub square: Square,
-    pub digit: u8,
-    pub depth: Depth,
-    /// The most steps that it may take, or when branching the most candidates on the board. Without a limit, a
-    /// walkthrough would fold every earlier step into the trial.
-    pub effort: usize,
-}
-
-/// How a cage's share of a total is put to use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Alone(Side),
-    Sets(Side),
-    Arrangements,
-}
-
-/// A cage's squares in the lines, or sticking out of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Inside,
-    Outside,
-}
-
-/// The candidates that a step reads: it relies on which of these digits are gone from these squares.
+/// The candidates that a finding reads. It relies on which of these digits are gone from these squares.
 #[derive(Clone, Copy, Debug)]
 pub struct Premise {
     pub squares: Squares,
@@ -178,16 +100,18 @@ pub struct Premise {
 }
 
 impl Premise {
+    /// The premise of a finding that reads no candidates.
     pub const NOTHING: Self = Self::all_of(Squares::NONE);
 
+    /// The premise of a finding that reads every candidate of these squares.
     pub const fn all_of(squares: Squares) -> Self {
-        Self { squares, digits: Digits::up_to(9) }
+        Self { squares, digits: Digits::up_to(LARGEST_SIZE) }
     }
 
+    /// Whether the conclusion rules out any candidate that this premise reads.
     pub fn rests_on(self, conclusion: &Conclusion) -> bool {
-        conclusion
-            .removals()
-            .iter()
-            .any(|&(square, digits)| self.squares.contains(square) && !(digits & self.digits).is_empty())
+        let is_read =
+            |&(square, digits): &(_, Digits)| self.squares.contains(square) && !(digits & self.digits).is_empty();
+        conclusion.removals().iter().any(is_read)
     }
 }

@@ -1,11 +1,17 @@
-//! The techniques that a player can learn. Each has one name, in hints, lessons, reviews and skills.
+//! The lessons, and which one each step is an example of.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Evidence, Side, Step, Technique};
-use crate::puzzle::Clue;
+use super::evidence::{CagePart, Evidence};
+use super::step::Step;
+use super::technique::Technique;
+use crate::puzzle::{Cage, Clue};
 
+/// A cage with so many empty squares counts as big.
+const SQUARES_IN_A_BIG_CAGE: usize = 4;
+
+/// Something that a player can learn. A lesson has one name, in hints, reviews and skills, and that name goes into saves.
 #[derive(
     Clone,
     Copy,
@@ -55,44 +61,13 @@ pub enum Lesson {
     LongSigns,
 }
 
-impl Step {
-    /// The lesson that a step is an example of. Trials and the longest lists have none.
-    pub fn lesson(&self) -> Option<Lesson> {
-        match (self.technique, &self.evidence) {
-            // Some of the grading solver's totals are told without adding anything up.
-            (_, Evidence::LineRest { .. }) => Some(Lesson::LineRest),
-            (Technique::DigitSets, Evidence::Listing { cage, .. }) => Some(match cage.clue {
-                Clue::Hidden(..) if self.open(cage.squares) == cage.squares => Lesson::HiddenSigns,
-                _ if cage.is_long() => Lesson::LongSigns,
-                _ if self.open(cage.squares).len() >= 4 => Lesson::BigCages,
-                Clue::Quotient(_) => Lesson::Division,
-                Clue::Product(_) | Clue::Difference(_) if self.is_one_way() && self.sets()[0].contains(&1) => {
-                    Lesson::Ones
-                }
-                _ => Lesson::OneWay,
-            }),
-            (Technique::LineTotal, Evidence::Total { side: Side::Inside, sets: None, .. }) => {
-                Some(Lesson::LeftoverSquare)
-            }
-            (Technique::LongClaim, _) => Some(Lesson::CageClaim),
-            (Technique::NakedQuad, _) => Some(Lesson::LargerSets),
-            (technique, _) => Lesson::of(technique),
-        }
-    }
-}
-
 impl Lesson {
+    /// Every lesson, in the order of the variants.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
     }
 
-    pub fn of(technique: Technique) -> Option<Self> {
-        match technique {
-            Technique::LineTotal => Some(Self::LineTotal),
-            _ => Self::all().find(|lesson| lesson.technique() == technique),
-        }
-    }
-
+    /// The technique that the lesson's example and exercises use.
     pub const fn technique(self) -> Technique {
         match self {
             Self::Singles => Technique::SingleSquare,
@@ -122,6 +97,70 @@ impl Lesson {
             Self::LargerSets => Technique::HiddenSet,
             Self::FourCorners => Technique::XWing,
             Self::Chain => Technique::Chain,
+        }
+    }
+}
+
+impl Technique {
+    /// The lesson that teaches the technique. One with no lesson needs a title in the message `technique_title`.
+    pub(crate) const fn lesson(self) -> Option<Lesson> {
+        let lesson = match self {
+            Self::SingleSquare => Lesson::Singles,
+            Self::LastSquare => Lesson::LastSquare,
+            Self::OnlyDigit => Lesson::OnlyDigit,
+            Self::OnlyPlace => Lesson::OnlyPlace,
+            Self::DigitSets => Lesson::OneWay,
+            Self::Bounds => Lesson::Bounds,
+            Self::LineTotal => Lesson::LineTotal,
+            Self::Arrangements => Lesson::Arrangements,
+            Self::NakedPair => Lesson::NakedPair,
+            Self::CageClaim | Self::LongClaim => Lesson::CageClaim,
+            Self::NakedTriple => Lesson::NakedTriple,
+            Self::HiddenPair => Lesson::HiddenPair,
+            Self::OnlyCage => Lesson::OnlyCage,
+            Self::TwoLineTotal => Lesson::TwoLineTotal,
+            Self::LineProduct => Lesson::LineProduct,
+            Self::XWing => Lesson::FourCorners,
+            Self::Parity => Lesson::Parity,
+            Self::Shortfall => Lesson::Shortfall,
+            Self::CageNeeds => Lesson::CageNeeds,
+            Self::LineRest => Lesson::LineRest,
+            Self::NakedQuad | Self::HiddenSet => Lesson::LargerSets,
+            Self::Chain => Lesson::Chain,
+            Self::CagePair => Lesson::CagePair,
+            Self::WideTotal => Lesson::WideTotal,
+            Self::RegionBounds => Lesson::RegionBounds,
+            Self::LongListing | Self::InLine | Self::Fish | Self::Trial => return None,
+        };
+        Some(lesson)
+    }
+}
+
+impl Step {
+    /// The lesson that the step is an example of. That is its technique's, unless a narrower lesson fits better.
+    pub fn lesson(&self) -> Option<Lesson> {
+        match (self.technique, &self.evidence) {
+            // Some totals are told by the digits that the line lacks, without adding anything up.
+            (_, Evidence::LineRest { .. }) => Some(Lesson::LineRest),
+            (Technique::DigitSets, Evidence::Listing { cage, .. }) => Some(self.lesson_on_sets_of(cage)),
+            (Technique::LineTotal, Evidence::Total { part: CagePart::Inside, sets: None, .. }) => {
+                Some(Lesson::LeftoverSquare)
+            }
+            (technique, _) => technique.lesson(),
+        }
+    }
+
+    /// Listing a cage's digit sets has a lesson for each kind of cage.
+    fn lesson_on_sets_of(&self, cage: &Cage) -> Lesson {
+        let open = self.open(cage.squares);
+        let needs_a_one = self.is_one_way() && self.sets().iter().all(|set| set.contains(&1));
+        match cage.clue {
+            Clue::Hidden(..) if open == cage.squares => Lesson::HiddenSigns,
+            _ if cage.is_long() => Lesson::LongSigns,
+            _ if open.len() >= SQUARES_IN_A_BIG_CAGE => Lesson::BigCages,
+            Clue::Quotient(_) => Lesson::Division,
+            Clue::Product(_) | Clue::Difference(_) if needs_a_one => Lesson::Ones,
+            _ => Lesson::OneWay,
         }
     }
 }

@@ -1,72 +1,93 @@
-//! A short list of digit sets, with why the others that would make the number are not on it.
+//! A short list of digit sets, with why the other sets that would make the number are not on it.
 
+use super::listing::{MOST_SETS, fits_the_shape, sets_by_rule};
+use super::position::Position;
 use crate::puzzle::{Digits, Square, Squares};
 use crate::solve::DigitSet;
-use crate::solve::measure::Goal;
+use crate::solve::measure::Target;
 use crate::solve::rule::Rule;
-use crate::techniques::Position;
-use crate::techniques::listing::MOST_SETS;
 
-/// As many as fit under a hint's words, with those that are ruled out.
+/// So many sets fit under a hint's words, counting those that are ruled out.
 pub const MOST_SETS_PICTURED: usize = 8;
 
+/// The digit sets that some squares can hold, as a hint shows them.
+///
+/// Each of the `dropped` sets is ruled out by one of the four fields that follow it.
 #[derive(Clone, Debug)]
 pub struct SetList {
     pub squares: Squares,
+    /// The sets that are possible, each ascending.
     pub sets: Vec<Vec<u8>>,
-    /// The others that there would be on an empty board.
+    /// The other sets that there would be on an empty board.
     pub dropped: Vec<Vec<u8>>,
-    /// Each of those has one of these digits, which none of the squares can take,
+    /// Digits that none of the squares can take.
     pub lacking: Digits,
-    /// or repeats one of these more often than there is room for.
+    /// Digits, each with a number of copies that the squares have no room for.
     pub crowded: Vec<(u8, usize)>,
-    /// Or it has only these digits, none of which this square can take.
+    /// A square, and digits that it cannot take. A set with only those digits leaves that square nothing.
     pub barred: Option<(Square, Digits)>,
-    /// Or it is one of these, which leave another cage in the line nothing, or miss a total.
+    /// Sets that leave another cage in the line nothing, or that miss a total.
     pub clashing: Vec<Vec<u8>>,
-    /// One of each of these has been taken out of every set.
+    /// One of each of these digits has been taken out of every set, since the hint has already spoken of it.
     pub held: Digits,
 }
 
 impl SetList {
-    pub fn of(position: &Position, squares: Squares, rule: Rule, listed: &[DigitSet]) -> Self {
-        let dropped: Vec<DigitSet> =
-            sets_by_rule(position, squares, rule).into_iter().filter(|set| !listed.contains(set)).collect();
-        let listed: Vec<DigitSet> = listed.iter().copied().filter(|&set| fits_the_shape(set, squares)).collect();
-        Self::explaining(position, squares, &listed, &dropped)
+    /// The list for a cage's open squares, of which these sets are possible.
+    pub fn of_cage(position: &Position, cage: usize, possible: &[DigitSet]) -> Self {
+        Self::among(position, position.open_in(cage), possible, position.sets_by_clue(cage))
     }
 
-    /// Only those with all these digits. `None` when there are too many.
-    pub fn with_digits(position: &Position, squares: Squares, rule: Rule, digits: Digits) -> Option<Self> {
-        let has_room = |set: &DigitSet| set.digits().all(|digit| set.count(digit) <= room(position, squares, digit));
-        let (listed, dropped): (Vec<DigitSet>, Vec<DigitSet>) = sets_by_rule(position, squares, rule)
-            .into_iter()
-            .filter(|set| (digits - set.distinct()).is_empty())
-            .partition(has_room);
-        (1..=MOST_SETS).contains(&listed.len()).then(|| Self::explaining(position, squares, &listed, &dropped))
+    /// The list for a cage with several open squares and few sets.
+    pub fn of_cage_if_short(position: &Position, cage: usize) -> Option<Self> {
+        if !position.open_in(cage).has_several() {
+            return None;
+        }
+        Some(Self::of_cage(position, cage, position.sets(cage)?))
     }
 
-    fn explaining(position: &Position, squares: Squares, listed: &[DigitSet], dropped: &[DigitSet]) -> Self {
+    /// The list for some squares of a cage that must make a target of their own, of which these sets are possible.
+    pub fn of_part(position: &Position, squares: Squares, target: Target, possible: &[DigitSet]) -> Self {
+        Self::among(position, squares, possible, &sets_by_rule(position, squares, Rule::Total(target)))
+    }
+
+    /// The list of a cage's sets that have all these digits. `None` when there are none, or too many.
+    pub fn with_digits(position: &Position, cage: usize, digits: Digits) -> Option<Self> {
+        let open = position.open_in(cage);
+        let has_room = |set: &DigitSet| set.digits().all(|digit| set.count(digit) <= room_for(position, open, digit));
+        let with_digits =
+            position.sets_by_clue(cage).iter().copied().filter(|set| (digits - set.distinct()).is_empty());
+        let (possible, dropped): (Vec<DigitSet>, Vec<DigitSet>) = with_digits.partition(has_room);
+        if !(1..=MOST_SETS).contains(&possible.len()) {
+            return None;
+        }
+        Some(Self::with_reasons(position, open, &possible, &dropped))
+    }
+
+    fn among(position: &Position, squares: Squares, possible: &[DigitSet], all: &[DigitSet]) -> Self {
+        let dropped: Vec<DigitSet> = all.iter().copied().filter(|set| !possible.contains(set)).collect();
+        let fitting: Vec<DigitSet> = possible.iter().copied().filter(|&set| fits_the_shape(set, squares)).collect();
+        Self::with_reasons(position, squares, &fitting, &dropped)
+    }
+
+    /// Finds few reasons that between them rule out all the `dropped` sets.
+    fn with_reasons(position: &Position, squares: Squares, possible: &[DigitSet], dropped: &[DigitSet]) -> Self {
         let pool = position.pool(squares);
+        let room = |digit| room_for(position, squares, digit);
         let mut crowded: Vec<(u8, usize)> = vec![];
         for set in dropped.iter().filter(|set| (set.distinct() - pool).is_empty()) {
-            let room = |digit| room(position, squares, digit);
-            crowded.extend(
-                set.distinct()
-                    .into_iter()
-                    .find(|&digit| set.count(digit) > room(digit))
-                    .map(|digit| (digit, room(digit) + 1)),
-            );
+            if let Some(digit) = set.distinct().into_iter().find(|&digit| set.count(digit) > room(digit)) {
+                crowded.push((digit, room(digit) + 1));
+            }
         }
         crowded.sort_unstable();
         crowded.dedup();
-        let unexplained = dropped.iter().filter(|set| crowded.iter().all(|&(digit, count)| set.count(digit) < count));
-        let lacking = fewest_in_all(unexplained.map(|set| set.distinct() - pool).collect());
+        let uncrowded = dropped.iter().filter(|set| crowded.iter().all(|&(digit, count)| set.count(digit) < count));
         Self {
             squares,
-            sets: listed.iter().map(|set| set.digits().collect()).collect(),
+            sets: possible.iter().map(|set| set.digits().collect()).collect(),
             dropped: dropped.iter().map(|set| set.digits().collect()).collect(),
-            lacking,
+            lacking: one_from_each(uncrowded.map(|set| set.distinct() - pool).collect()),
             crowded,
             barred: None,
             clashing: vec![],
@@ -74,7 +95,7 @@ impl SetList {
         }
     }
 
-    /// Without the sets that have none of a square's candidates. `None` unless that drops some and leaves some.
+    /// Drops the sets that have none of a square's candidates. `None` unless that drops some and leaves some.
     pub fn barring(mut self, square: Square, candidates: Digits) -> Option<Self> {
         let has_one = |set: &Vec<u8>| set.iter().any(|&digit| candidates.contains(digit));
         let (sets, barred): (Vec<Vec<u8>>, Vec<Vec<u8>>) = self.sets.drain(..).partition(has_one);
@@ -86,40 +107,49 @@ impl SetList {
         Some(Self { sets, ..self })
     }
 
-    /// Without the sets that take a digit from each of `groups`.
-    pub fn beside(self, groups: &[Digits]) -> Option<Self> {
-        self.without_clashing(|set| groups.iter().all(|group| set.iter().any(|&digit| group.contains(digit))))
-    }
-
-    /// `None` unless that drops some and leaves some.
+    /// Drops the sets that clash with something outside the cage. `None` unless that drops some and leaves some.
     pub fn without_clashing(mut self, clashes: impl Fn(&Vec<u8>) -> bool) -> Option<Self> {
-        (self.clashing, self.sets) = self.sets.drain(..).partition(clashes);
-        self.dropped.extend(self.clashing.clone());
-        (!self.sets.is_empty() && !self.clashing.is_empty()).then_some(self)
+        let (clashing, sets): (Vec<Vec<u8>>, Vec<Vec<u8>>) = self.sets.drain(..).partition(clashes);
+        if sets.is_empty() || clashing.is_empty() {
+            return None;
+        }
+        self.dropped.extend(clashing.clone());
+        Some(Self { sets, clashing, ..self })
     }
 
+    /// The list as it stood before the sets that `is_restored` picks were dropped.
+    pub fn restoring(&self, is_restored: impl Fn(&Vec<u8>) -> bool) -> Self {
+        let (restored, dropped): (Vec<Vec<u8>>, Vec<Vec<u8>>) = self.dropped.iter().cloned().partition(is_restored);
+        let mut sets = [self.sets.clone(), restored].concat();
+        sets.sort();
+        Self { sets, dropped, ..self.clone() }
+    }
+
+    /// The digits that are in any possible set.
     pub fn digits(&self) -> Digits {
         self.sets.iter().flatten().copied().collect()
     }
 
+    /// The digits that are in all the possible sets.
     pub fn in_every_set(&self) -> Digits {
         self.digits().filter(|digit| self.sets.iter().all(|set| set.contains(&digit)))
     }
 
+    /// The list with one of each of the `held` digits taken out of every set.
     pub fn besides(&self, held: Digits) -> Self {
-        let without = |set: &Vec<u8>| {
-            let is_kept = |&(index, digit): &(usize, &u8)| !held.contains(*digit) || set[..index].contains(digit);
-            set.iter().enumerate().filter(is_kept).map(|(_, &digit)| digit).collect()
+        let without_held = |set: &Vec<u8>| {
+            let whole: DigitSet = set.iter().copied().collect();
+            held.into_iter().fold(whole, DigitSet::without).digits().collect()
         };
         Self {
             held,
-            sets: self.sets.iter().map(without).collect(),
-            dropped: self.dropped.iter().map(without).collect(),
+            sets: self.sets.iter().map(without_held).collect(),
+            dropped: self.dropped.iter().map(without_held).collect(),
             ..self.clone()
         }
     }
 
-    /// Whether this digit of a dropped set is what rules it out.
+    /// Whether this digit of a dropped set is what rules that set out.
     pub fn is_at_fault(&self, set: &[u8], digit: u8) -> bool {
         let count = set.iter().copied().collect::<DigitSet>().count(digit);
         let is_barred = self.barred.is_some_and(|(_, digits)| set.iter().all(|&each| digits.contains(each)));
@@ -130,88 +160,22 @@ impl SetList {
     }
 }
 
-/// How many of a digit the squares can hold.
-fn room(position: &Position, squares: Squares, digit: u8) -> usize {
+/// How many copies of a digit the squares can hold.
+fn room_for(position: &Position, squares: Squares, digit: u8) -> usize {
     (position.places(digit) & squares).lines().narrower_side()
 }
 
-/// Few digits, of which each group has one.
-pub fn fewest_in_all(mut groups: Vec<Digits>) -> Digits {
+/// Chooses few digits, so that each group that has any digits has one of them.
+///
+/// The narrowest group goes first, and gives the digit that is in the most other groups.
+pub fn one_from_each(mut groups: Vec<Digits>) -> Digits {
     let mut chosen = Digits::NONE;
     groups.retain(|group| !group.is_empty());
     while let Some(&narrowest) = groups.iter().min_by_key(|group| group.len()) {
-        let reach = |&digit: &u8| groups.iter().filter(|group| group.contains(digit)).count();
-        let digit = narrowest.into_iter().max_by_key(reach).unwrap_or(1);
+        let groups_with = |&digit: &u8| groups.iter().filter(|group| group.contains(digit)).count();
+        let Some(digit) = narrowest.into_iter().max_by_key(groups_with) else { break };
         chosen |= Digits::only(digit);
         groups.retain(|group| !group.contains(digit));
     }
     chosen
-}
-
-/// Those that a person would list from the number and the shape alone.
-pub fn sets_by_rule(position: &Position, squares: Squares, rule: Rule) -> Vec<DigitSet> {
-    let (digits, mut sets) = (position.puzzle.digits(), vec![]);
-    match rule {
-        Rule::Total(goal) => {
-            extend(DigitSet::default(), squares.len(), digits, goal, squares.lines().narrower_side(), &mut sets)
-        }
-        Rule::Whole(cases) => {
-            let filled = || position.filled_digits(position.puzzle.whole_cages(squares));
-            for case in cases.among(digits) {
-                let (Some(goal), mut found) = (filled().try_fold(case.goal, Goal::after), vec![]) else { continue };
-                let repeats = squares.lines().narrower_side();
-                extend(DigitSet::default(), squares.len(), digits & case.digits, goal, repeats, &mut found);
-                sets.extend(found.into_iter().filter(|set| case.admits(set.digits().chain(filled()))));
-            }
-        }
-        Rule::Pair(pair) => {
-            for smaller in digits {
-                let larger = (pair.partners(smaller) & digits) - Digits::up_to(smaller);
-                sets.extend(larger.into_iter().map(|larger| DigitSet::from_iter([smaller, larger])));
-            }
-        }
-    }
-    sets.retain(|&set| fits_the_shape(set, squares));
-    sets
-}
-
-/// Whether the digits can go in these squares with no repeat in a row or a column.
-fn fits_the_shape(set: DigitSet, squares: Squares) -> bool {
-    let repeats: Vec<usize> =
-        set.distinct().into_iter().map(|digit| set.count(digit)).filter(|&count| count > 1).collect();
-    has_room_for_repeats(&repeats, squares)
-}
-
-/// `repeats` says how often each repeated digit occurs. A digit that occurs once can go in whatever square is left.
-fn has_room_for_repeats(repeats: &[usize], free: Squares) -> bool {
-    let Some((&count, others)) = repeats.split_first() else { return true };
-    spreads(free, count).into_iter().any(|taken| has_room_for_repeats(others, free - taken))
-}
-
-/// Each way to choose so many of these squares with no two in a line.
-pub fn spreads(mut places: Squares, count: usize) -> Vec<Squares> {
-    if count == 0 {
-        return vec![Squares::NONE];
-    }
-    let mut found = vec![];
-    while let Some(square) = places.first() {
-        places = places - Squares::only(square);
-        found.extend(spreads(places - square.peers(), count - 1).into_iter().map(|rest| rest | Squares::only(square)));
-    }
-    found
-}
-
-fn extend(set: DigitSet, missing: usize, pool: Digits, goal: Goal, most_repeats: usize, sets: &mut Vec<DigitSet>) {
-    if !goal.measure.span(pool).times(missing).holds(goal.amount) {
-        return;
-    }
-    if missing == 0 {
-        sets.push(set);
-        return;
-    }
-    for digit in pool.filter(|digit| set.count(digit) < most_repeats) {
-        if let Some(left) = goal.after(digit) {
-            extend(set.with(digit), missing - 1, pool - Digits::up_to(digit - 1), left, most_repeats, sets);
-        }
-    }
 }

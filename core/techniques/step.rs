@@ -1,161 +1,175 @@
-//! A step spelt out, with all that its words and its marks need.
+//! A step, with all that its sentences and its marks need.
 
-use super::evidence::{Evidence, Given, Need, Rest, Shown};
+use super::conclusion::Conclusion;
+use super::evidence::{Evidence, Given, NeedReason, Obstacle, Shown};
+use super::position::Position;
 use super::set_list::SetList;
-use crate::puzzle::{Cage, Digits, Grid, Joining, Lines, PerSquare, Sign, Square, Squares};
-use crate::techniques::{Conclusion, Position, Technique};
+use super::technique::Technique;
+use crate::puzzle::{Cage, Digits, Grid, Joining, Lines, PerSquare, Square, Squares};
 
+/// One step of reasoning, as a hint tells it.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub technique: Technique,
     pub evidence: Evidence,
     pub conclusion: Conclusion,
-    /// The one candidate that the conclusion leaves in a square. A person takes that in the same breath.
-    pub then: Option<(Square, u8)>,
-    /// `then` is the one square that can take its digit, which may have other candidates.
-    pub is_housed: bool,
+    /// A digit that follows at once from the candidates that go. A person takes that in the same breath.
+    pub then_placed: Option<(Square, u8)>,
+    /// Whether `then_placed` is the one square that can take its digit, and not a square with one candidate left.
+    pub is_only_place_left: bool,
+    /// The size of the board.
     pub size: u8,
-    /// The board before the step.
+    /// The digits on the board before the step.
     pub grid: Grid,
+    /// The candidates before the step.
     pub candidates: PerSquare<Digits>,
-    /// It follows from the clues of the cages on these squares, these lines, and the candidates in `premise`.
+    /// The squares of the cages whose clues the step uses.
     pub cages: Squares,
+    /// The lines whose rule the step uses.
     pub lines: Lines,
+    /// The squares whose candidates the step reads.
     pub premise: Squares,
-    /// Those on show before the step: the player's, and what earlier steps of its route have left.
+    /// The notes on show before the step: the player's, and those that earlier steps of its route have left.
     pub notes: PerSquare<Digits>,
-    /// Squares that it narrows, but whose notes would only be clutter on the way to the digit.
+    /// Squares that the step narrows, but whose notes would only be clutter on the way to the digit.
     pub passed_over: Squares,
-    /// Those of a trial, from its supposing on.
+    /// The moves of a trial, starting with the supposed digit. Other steps have none.
     pub moves: Vec<Self>,
 }
 
+/// What the step does.
 impl Step {
-    /// It cites nothing yet.
-    pub fn new(position: &Position, technique: Technique, evidence: Evidence, conclusion: Conclusion) -> Self {
-        let (grid, candidates, none) = (position.grid(), *position.candidates(), Squares::NONE);
-        Self {
-            technique,
-            evidence,
-            conclusion,
-            then: None,
-            is_housed: false,
-            size: position.puzzle.size(),
-            grid,
-            candidates,
-            cages: none,
-            lines: Lines::NONE,
-            premise: none,
-            notes: PerSquare::default(),
-            passed_over: none,
-            moves: vec![],
-        }
+    /// The square that the step fills, with its digit.
+    pub fn placed(&self) -> Option<(Square, u8)> {
+        self.conclusion.placed().or(self.then_placed)
     }
 
-    /// One that rests on a cage's clue and candidates.
-    pub fn in_cage(
-        position: &Position,
-        cage: usize,
-        technique: Technique,
-        evidence: Evidence,
-        conclusion: Conclusion,
-    ) -> Self {
-        Self {
-            cages: position.cage(cage).squares,
-            premise: position.open_in(cage),
-            ..Self::new(position, technique, evidence, conclusion)
-        }
+    /// The square that the step fills, as a set that is empty when it fills none.
+    pub fn placed_squares(&self) -> Squares {
+        self.placed().map_or(Squares::NONE, |(square, _)| Squares::only(square))
     }
 
-    /// A claim on a line says what its cage must be, so it narrows the cage too.
-    pub fn narrowing_its_cage(mut self) -> Self {
-        let unlisted =
-            self.open(self.cages).into_iter().map(|square| (square, self.candidates[square] - self.listed_in(square)));
-        let unlisted: Vec<(Square, Digits)> = unlisted.filter(|(_, digits)| !digits.is_empty()).collect();
-        if let Conclusion::Remove(removals) = &mut self.conclusion {
-            if removals.len() + unlisted.len() <= removals.capacity() {
-                removals.extend(unlisted);
-            }
-        }
-        self
+    /// The digits that the step takes from any square.
+    pub fn removed(&self) -> Digits {
+        self.conclusion.removals().iter().fold(Digits::NONE, |all, &(_, digits)| all | digits)
     }
 
-    /// Also removes any candidate that none of its listed sets has. The grading solver may have kept one for the sake of a set
-    /// that does not fit the cage's shape.
-    pub fn keeping_to_its_sets(mut self) -> Self {
-        let Some((squares, listed)) = self.list().map(|(list, _)| (list.squares, list.digits())) else { return self };
-        let Conclusion::Remove(removals) = &mut self.conclusion else { return self };
-        for square in squares {
-            let unlisted = self.candidates[square] - listed;
-            if let Some((_, removed)) = removals.iter_mut().find(|(at, _)| *at == square) {
-                *removed |= unlisted;
-            } else if !unlisted.is_empty() && !removals.is_full() {
-                removals.push((square, unlisted));
-            }
-        }
-        self
+    /// The candidates that the step takes from this square.
+    pub fn removed_from(&self, square: Square) -> Digits {
+        let removal = self.conclusion.removals().iter().find(|&&(at, _)| at == square);
+        removal.map_or(Digits::NONE, |&(_, digits)| digits)
     }
 
-    /// The digits that it takes from squares outside its own cage.
+    /// The candidates that the step leaves in this square.
+    pub fn left_in(&self, square: Square) -> Digits {
+        self.candidates[square] - self.removed_from(square)
+    }
+
+    /// The digits that the step takes from squares outside its own cage.
     pub fn claimed(&self) -> Digits {
         let own = self.evidence.cage().map_or(self.cages, |cage| cage.squares);
         (self.conclusion.squares() - own).into_iter().fold(Digits::NONE, |all, square| all | self.removed_from(square))
     }
 
-    /// Goes on to the digit, if it leaves just one in any of these squares.
-    pub fn with_digit_among(self, squares: Squares) -> Self {
-        let lone = |square| Some((square, self.left_in(square).single()?));
-        let narrowed: Squares = self.conclusion.removals().iter().map(|&(square, _)| square).collect();
-        // One that the digits on the board single out is the easiest to see.
-        let is_by_notes = |&(square, _): &(Square, u8)| !self.is_settled_by_lines(square);
-        match (narrowed & squares).into_iter().filter_map(lone).min_by_key(is_by_notes) {
-            None => self.with_housed_digit(squares),
-            then => Self { then, ..self },
+    /// Carries the step out.
+    pub fn apply_to(&self, position: &mut Position) {
+        position.apply(&self.conclusion);
+        if let Some((square, digit)) = self.then_placed {
+            position.apply(&Conclusion::Place(square, digit));
         }
     }
 
-    /// Goes on to a digit that all its sets have, and that only one of their squares can take.
-    fn with_housed_digit(mut self, squares: Squares) -> Self {
-        // A cage's own sets have a step of their own for that, and a total has said enough already.
-        let has_room = matches!(
-            self.evidence,
-            Evidence::Listing { given: Given::Supplies(..), claim: None, .. }
-                | Evidence::LineRest { .. }
-                | Evidence::KnownPart { .. }
-        );
-        let Some((list, _)) = self.list().filter(|_| has_room) else { return self };
-        let home = |digit| Some((list.squares.filter(|at| self.left_in(at).contains(digit)).single()?, digit));
-        let housed = list.in_every_set().into_iter().filter_map(home).find(|&(square, _)| squares.contains(square));
-        let (Some((square, digit)), Conclusion::Remove(removals)) = (housed, &mut self.conclusion) else { return self };
-        removals.retain(|(at, _)| *at != square);
-        let others = self.candidates[square] - Digits::only(digit);
-        if others.is_empty() || removals.try_push((square, others)).is_ok() {
-            (self.then, self.is_housed) = (housed, true);
-        }
-        self
+    /// The squares that the step takes candidates from.
+    fn narrowed(&self) -> Squares {
+        self.conclusion.removals().iter().map(|&(square, _)| square).collect()
     }
+}
 
-    pub fn placed(&self) -> Option<(Square, u8)> {
-        self.conclusion.placed().or(self.then)
-    }
-
-    pub fn removed(&self) -> Digits {
-        self.conclusion.removals().iter().fold(Digits::NONE, |all, &(_, digits)| all | digits)
-    }
-
-    pub fn removed_from(&self, square: Square) -> Digits {
-        self.conclusion.removals().iter().find(|&&(at, _)| at == square).map_or(Digits::NONE, |&(_, digits)| digits)
-    }
-
-    pub fn left_in(&self, square: Square) -> Digits {
-        self.candidates[square] - self.removed_from(square)
-    }
-
+/// The board before the step.
+impl Step {
+    /// Those of the squares that are empty.
     pub fn open(&self, squares: Squares) -> Squares {
         squares.filter(|square| self.grid[square] == 0)
     }
 
-    /// The digits that its sentence offers a square, where it names them.
+    /// Every digit that one of these squares might hold.
+    pub fn pool(&self, squares: Squares) -> Digits {
+        squares.into_iter().fold(Digits::NONE, |pool, square| pool | self.candidates[square])
+    }
+
+    /// The digits that the cage already has, in reading order.
+    pub fn filled_in(&self, cage: &Cage) -> impl Iterator<Item = u8> {
+        (cage.squares - self.open(cage.squares)).into_iter().map(|square| self.grid[square])
+    }
+
+    /// Whether the cage already has a digit.
+    pub fn is_started(&self, cage: &Cage) -> bool {
+        self.open(cage.squares) != cage.squares
+    }
+
+    /// Those of the squares that have no notes on show.
+    pub fn unnoted(&self, squares: Squares) -> Squares {
+        squares.filter(|square| self.notes[square].is_empty())
+    }
+
+    /// Those of the squares whose notes are on show and lack the digit.
+    pub fn noted_without(&self, squares: Squares, digit: u8) -> Squares {
+        (squares - self.unnoted(squares)).filter(|square| !self.notes[square].contains(digit))
+    }
+
+    /// The notes that are still on show in a square, although their digits stand in its row or column.
+    pub fn stale_notes(&self, square: Square) -> Digits {
+        self.notes[square] & self.grid.digits_in(square.peers())
+    }
+}
+
+/// What the step shows.
+impl Step {
+    /// The step's list of digit sets, if it has one.
+    pub fn set_list(&self) -> Option<&SetList> {
+        match &self.evidence {
+            Evidence::Total { sets: Some(list), .. }
+            | Evidence::Listing { shown: Shown::Sets { list, .. }, .. }
+            | Evidence::LineRest { sets: list, .. }
+            | Evidence::KnownPart { sets: list, .. }
+            | Evidence::Needs { reason: NeedReason::InEverySet(list), .. } => Some(list),
+            _ => None,
+        }
+    }
+
+    /// The step's list of digit sets, with what joins the digits of each.
+    pub fn list(&self) -> Option<(&SetList, Joining)> {
+        let list = self.set_list()?;
+        match &self.evidence {
+            Evidence::Total { arithmetic, .. } => Some((list, Joining::By(arithmetic.sign()))),
+            evidence => Some((list, self.joining(evidence.cage()?))),
+        }
+    }
+
+    /// What joins the digits of the cage's empty squares.
+    pub fn joining(&self, cage: &Cage) -> Joining {
+        Joining::in_cage(cage, self.filled_in(cage))
+    }
+
+    /// The digit sets that the step lists.
+    pub fn sets(&self) -> &[Vec<u8>] {
+        self.set_list().map_or(&[], |list| &list.sets)
+    }
+
+    /// The fillings that the step shows.
+    pub fn ways(&self) -> &[Vec<u8>] {
+        if let Evidence::Listing { shown: Shown::Ways(ways), .. } = &self.evidence { ways } else { &[] }
+    }
+
+    /// The digits that the step's cage must give to a line.
+    pub const fn supplied_digits(&self) -> Digits {
+        match self.evidence {
+            Evidence::Listing { given: Given::Supplies { digits, .. }, .. } => digits,
+            _ => Digits::NONE,
+        }
+    }
+
+    /// The digits that the step's sentence offers a square, if it names them.
     pub fn offered(&self, square: Square) -> Option<Digits> {
         match &self.evidence {
             Evidence::Listing { shown: Shown::Sets { .. }, .. } | Evidence::Needs { .. } => self.in_cage_sets(square),
@@ -165,43 +179,74 @@ impl Step {
             Evidence::Total { sets: Some(list), .. }
             | Evidence::LineRest { sets: list, .. }
             | Evidence::KnownPart { sets: list, .. } => Some(list.digits()),
-            Evidence::Listing { shown: Shown::Ways(_) | Shown::Many(_), claim: None, .. } => Some(self.left_in(square)),
+            Evidence::Listing { shown: Shown::Ways(_) | Shown::TooManyWays { .. }, claim: None, .. } => {
+                Some(self.left_in(square))
+            }
             _ => None,
         }
     }
 
-    /// The digits that its cage's sets have for a square of that cage.
+    /// The digits that the step's list of a whole cage's sets has for a square of that cage.
     fn in_cage_sets(&self, square: Square) -> Option<Digits> {
+        let list = self.set_list()?;
+        if !list.squares.contains(square) {
+            return None;
+        }
         match &self.evidence {
-            Evidence::Listing { given: Given::Supplies(line, digits, _), shown: Shown::Sets { list, .. }, .. }
+            // The digits that go in the line are not for a square outside it.
+            Evidence::Listing { given: Given::Supplies { line, digits, .. }, .. }
                 if !line.squares().contains(square) =>
             {
-                list.squares.contains(square).then(|| list.besides(*digits).digits())
+                Some(list.besides(*digits).digits())
             }
-            Evidence::Listing { shown: Shown::Sets { list, .. }, .. }
-            | Evidence::Needs { need: Need::InEverySet(list), .. } => {
-                list.squares.contains(square).then(|| list.digits())
-            }
+            Evidence::Listing { .. } | Evidence::Needs { .. } => Some(list.digits()),
             _ => None,
         }
     }
 
-    /// The squares whose candidates it writes out, whether or not it narrows them.
+    /// The digits of the one set that the step's total takes the square's cage to be.
+    fn in_known_share(&self, square: Square) -> Option<Digits> {
+        let (Evidence::Total { arithmetic, .. } | Evidence::Listing { given: Given::Share(arithmetic), .. }) =
+            &self.evidence
+        else {
+            return None;
+        };
+        let share = arithmetic.shares.iter().find(|share| share.cage.squares.contains(square))?;
+        if share.digits.is_empty() { None } else { Some(share.digits.iter().copied().collect()) }
+    }
+
+    /// A square's candidates, less those that the step's digit sets have no use for.
+    pub fn listed_in(&self, square: Square) -> Digits {
+        match self.in_cage_sets(square).or_else(|| self.in_known_share(square)) {
+            Some(listed) => self.candidates[square] & listed,
+            None => self.candidates[square],
+        }
+    }
+
+    /// Whether the notes on show already hold just the digits of the list, which is then reason enough.
+    pub fn is_noted(&self, list: &SetList) -> bool {
+        self.pool(list.squares) == list.digits()
+            && list.crowded.is_empty()
+            && list.barred.is_none()
+            && list.clashing.is_empty()
+            && self.unnoted(list.squares).is_empty()
+    }
+
+    /// The squares whose candidates the step writes out, whether or not it narrows them.
     pub fn pencilled(&self) -> Squares {
-        let narrowed =
-            self.conclusion.removals().iter().map(|&(square, _)| square).collect::<Squares>() - self.passed_over;
-        match &self.evidence {
-            _ if self.placed().is_some() => narrowed,
+        let written_out = match &self.evidence {
+            _ if self.placed().is_some() => Squares::NONE,
             Evidence::Listing { shown: Shown::Sets { list, .. }, .. }
             | Evidence::Total { sets: Some(list), .. }
             | Evidence::LineRest { sets: list, .. }
-            | Evidence::KnownPart { sets: list, .. } => narrowed | list.squares,
-            Evidence::Partner { from, .. } => narrowed | Squares::only(*from),
-            Evidence::Shortfall { rest: Rest::Unpartnered(_), .. } => narrowed,
-            Evidence::Shortfall { .. } | Evidence::Bounds { .. } => narrowed | self.premise,
-            Evidence::NakedSet { squares, .. } => narrowed | *squares,
-            _ => narrowed,
-        }
+            | Evidence::KnownPart { sets: list, .. } => list.squares,
+            Evidence::Partner { from, .. } => Squares::only(*from),
+            Evidence::Shortfall { obstacle: Obstacle::NoPartner { .. }, .. } => Squares::NONE,
+            Evidence::Shortfall { .. } | Evidence::Bounds { .. } => self.premise,
+            Evidence::NakedSet { squares, .. } => *squares,
+            _ => Squares::NONE,
+        };
+        (self.narrowed() - self.passed_over) | written_out
     }
 
     /// The squares that get new notes when the step is carried out. The notes of any other square stay as they are.
@@ -209,104 +254,112 @@ impl Step {
         self.pencilled().filter(|square| self.notes[square].is_empty() || !self.removed_from(square).is_empty())
     }
 
-    /// Those of these squares whose notes are on show and lack the digit.
-    pub fn noted_without(&self, squares: Squares, digit: u8) -> Squares {
-        squares.filter(|square| !self.notes[square].is_empty() && !self.notes[square].contains(digit))
-    }
-
-    /// Notes that are still on show although their digit stands in the square's row or column.
-    pub fn stale_notes(&self, square: Square) -> Digits {
-        self.notes[square] & self.grid.digits_in(square.peers())
-    }
-
-    fn is_settled_by_lines(&self, square: Square) -> bool {
-        self.offered(square).is_some_and(|offered| (offered - self.grid.digits_in(square.peers())).len() == 1)
-    }
-
-    pub fn apply_to(&self, position: &mut Position) {
-        position.apply(&self.conclusion);
-        if let Some((square, digit)) = self.then {
-            position.apply(&Conclusion::Place(square, digit));
-        }
-    }
-
-    /// A cage that can be made only one way, whatever else is on the board.
-    pub fn is_one_way(&self) -> bool {
-        matches!(&self.evidence, Evidence::Listing { given: Given::Nothing, shown: Shown::Sets { list, .. }, .. } if list.sets.len() == 1 && list.dropped.is_empty())
-    }
-
-    /// It only counts a cage's fillings, so it cannot be checked from the screen.
-    pub const fn is_uncheckable(&self) -> bool {
-        matches!(self.evidence, Evidence::Listing { shown: Shown::Many(_), .. })
-    }
-
-    /// Its question is all the explanation that it needs.
-    pub fn is_obvious(&self) -> bool {
-        match (&self.evidence, self.conclusion.placed()) {
-            (Evidence::SingleSquare | Evidence::OnlyDigit, _) => true,
-            (Evidence::LastSquare { .. }, placed) => placed.is_some(),
-            _ => false,
-        }
-    }
-
-    /// As a player walks through it: a trial has each of its moves first.
+    /// The steps that a player pages through: a trial's moves, and then the step itself.
     pub fn screens(&self) -> impl Iterator<Item = &Self> {
         // Supposing needs no screen of its own when a rule breaks at once.
         let moves = if self.moves.len() > 1 { &self.moves[..] } else { &[] };
         moves.iter().chain([self])
     }
+}
 
-    /// Its list of digit sets, and what joins their digits.
-    pub fn list(&self) -> Option<(&SetList, Joining)> {
+/// What kind of step it is.
+impl Step {
+    /// Whether the step lists a cage that has just one digit set, whatever else is on the board.
+    pub fn is_one_way(&self) -> bool {
         match &self.evidence {
-            Evidence::Total { sets: Some(list), total, .. } => {
-                Some((list, Joining::By(if total.is_product { Sign::Multiply } else { Sign::Add })))
+            Evidence::Listing { given: Given::Nothing, shown: Shown::Sets { list, .. }, .. } => {
+                list.sets.len() == 1 && list.dropped.is_empty()
             }
-            Evidence::Listing { cage, shown: Shown::Sets { list, .. }, .. }
-            | Evidence::LineRest { cage, sets: list, .. }
-            | Evidence::KnownPart { cage, sets: list, .. }
-            | Evidence::Needs { cage, need: Need::InEverySet(list), .. } => Some((list, self.joining(cage))),
-            _ => None,
+            _ => false,
         }
     }
 
-    pub fn joining(&self, cage: &Cage) -> Joining {
-        Joining::in_cage(cage, (cage.squares - self.open(cage.squares)).into_iter().map(|square| self.grid[square]))
+    /// Whether the step only counts a cage's fillings, so that it cannot be checked from the screen.
+    pub const fn is_uncheckable(&self) -> bool {
+        matches!(self.evidence, Evidence::Listing { shown: Shown::TooManyWays { .. }, .. })
     }
 
-    /// The digit sets that it lists.
-    pub fn sets(&self) -> &[Vec<u8>] {
-        self.list().map_or(&[], |(list, _)| &list.sets)
+    /// Whether the step compares two cages that each have two empty squares. Its tier is high, but it is soon told.
+    pub const fn is_rival_pairs(&self) -> bool {
+        matches!(self.evidence, Evidence::Listing { given: Given::Beside { .. }, shown: Shown::Sets { .. }, .. })
     }
 
-    /// Whether the notes on show already hold just the digits of its list, which is then reason enough.
-    pub fn is_noted(&self, list: &SetList) -> bool {
-        let pool = list.squares.into_iter().fold(Digits::NONE, |pool, square| pool | self.candidates[square]);
-        pool == list.digits()
-            && list.crowded.is_empty()
-            && list.barred.is_none()
-            && list.clashing.is_empty()
-            && list.squares.into_iter().all(|square| !self.notes[square].is_empty())
+    /// Whether the hint's question is all the explanation that the step needs.
+    pub fn is_obvious(&self) -> bool {
+        match self.evidence {
+            Evidence::SingleSquare | Evidence::OnlyDigit => true,
+            Evidence::LastSquare { .. } => self.conclusion.placed().is_some(),
+            _ => false,
+        }
+    }
+}
+
+/// Taking a step as far as its own sentence goes.
+impl Step {
+    /// A claim on a line says what its cage must be, so this narrows the cage too.
+    pub(super) fn narrowing_its_cage(mut self) -> Self {
+        let unlisted = |square| (square, self.candidates[square] - self.listed_in(square));
+        let more: Vec<(Square, Digits)> =
+            self.open(self.cages).into_iter().map(unlisted).filter(|(_, digits)| !digits.is_empty()).collect();
+        if let Conclusion::Remove(removals) = &mut self.conclusion {
+            if more.len() <= removals.remaining_capacity() {
+                removals.extend(more);
+            }
+        }
+        self
     }
 
-    /// A square's candidates, less those that its list of sets has no use for.
-    pub fn listed_in(&self, square: Square) -> Digits {
-        let as_a_share = || {
-            let (Evidence::Total { total, .. } | Evidence::Listing { given: Given::Share(total), .. }) = &self.evidence
-            else {
-                return None;
-            };
-            let share =
-                total.shares.iter().find(|share| share.cage.squares.contains(square) && !share.digits.is_empty())?;
-            Some(share.digits.iter().copied().collect())
+    /// Also removes any candidate that none of the listed sets has. A quick finder may have kept one for the sake of a set
+    /// that does not fit the cage's shape, which the list leaves out.
+    pub(super) fn keep_to_its_sets(&mut self) {
+        let Some(list) = self.set_list() else { return };
+        let squares = list.squares;
+        let listed = list.digits();
+        let Conclusion::Remove(removals) = &mut self.conclusion else { return };
+        for square in squares {
+            let unlisted = self.candidates[square] - listed;
+            if let Some((_, removed)) = removals.iter_mut().find(|(at, _)| *at == square) {
+                *removed |= unlisted;
+            } else if !unlisted.is_empty() && !removals.is_full() {
+                removals.push((square, unlisted));
+            }
+        }
+    }
+
+    /// Goes on to a digit, if one follows at once in any of these squares.
+    pub fn go_on_to_a_digit_among(&mut self, squares: Squares) {
+        let lone_digit = |square| Some((square, self.left_in(square).single()?));
+        let lone_digits = (self.narrowed() & squares).into_iter().filter_map(lone_digit);
+        // A digit that the board singles out is easier to see than one that the notes do.
+        self.then_placed = lone_digits.min_by_key(|&(square, _)| !self.is_settled_by_lines(square));
+        if self.then_placed.is_none() {
+            self.go_on_to_an_only_place_among(squares);
+        }
+    }
+
+    /// Whether the square's row and column leave just one of the digits that the step offers it.
+    fn is_settled_by_lines(&self, square: Square) -> bool {
+        self.offered(square).is_some_and(|offered| (offered - self.grid.digits_in(square.peers())).len() == 1)
+    }
+
+    /// Goes on to a digit that all the listed sets have, and that only one of their squares can take.
+    fn go_on_to_an_only_place_among(&mut self, squares: Squares) {
+        // A cage's own sets have a technique of their own for that, and a total has said enough already.
+        let (Evidence::Listing { given: Given::Supplies { .. }, shown: Shown::Sets { list, .. }, claim: None, .. }
+        | Evidence::LineRest { sets: list, .. }
+        | Evidence::KnownPart { sets: list, .. }) = &self.evidence
+        else {
+            return;
         };
-        self.in_cage_sets(square)
-            .or_else(as_a_share)
-            .map_or(self.candidates[square], |digits| self.candidates[square] & digits)
-    }
-
-    /// The fillings that it shows.
-    pub fn ways(&self) -> &[Vec<u8>] {
-        if let Evidence::Listing { shown: Shown::Ways(ways), .. } = &self.evidence { ways } else { &[] }
+        let only_place = |digit| Some((list.squares.filter(|at| self.left_in(at).contains(digit)).single()?, digit));
+        let mut only_places = list.in_every_set().into_iter().filter_map(only_place);
+        let Some((square, digit)) = only_places.find(|&(square, _)| squares.contains(square)) else { return };
+        let Conclusion::Remove(removals) = &mut self.conclusion else { return };
+        removals.retain(|(at, _)| *at != square);
+        let others = self.candidates[square] - Digits::only(digit);
+        if others.is_empty() || removals.try_push((square, others)).is_ok() {
+            self.then_placed = Some((square, digit));
+            self.is_only_place_left = true;
+        }
     }
 }

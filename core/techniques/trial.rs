@@ -1,136 +1,247 @@
-//! The last resort: suppose a digit, and follow it until a rule breaks.
+//! Trial, the last resort: suppose a digit, and follow it with the grader until a rule breaks.
 
 use super::conclusion::Conclusion;
-use super::finding::{Depth, Premise, Trial};
-use super::grader::Grader;
+use super::evidence::{BrokenRule, Evidence, Shown};
+use super::finding::{Finding, Premise};
+use super::grader::{Deduction, Grader};
 use super::position::Position;
-use super::techniques::{Deduction, Technique};
-use crate::puzzle::{Digits, Line, Lines, Square, Squares};
+use super::step::Step;
+use super::technique::Technique;
+use crate::puzzle::{Cage, Digits, Lines, Square, Squares};
 use crate::solve::search::{Answers, count_answers_among};
 
+/// How much it takes to see that a supposed digit is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Break {
-    EmptySquare(Square),
-    HomelessDigit(Line, u8),
-    ImpossibleCage(usize),
+pub enum TrialDepth {
+    /// It takes only filling squares and listing cages.
+    Simple,
+    /// It may take any of the grader's techniques.
+    Involved,
+    /// It takes trials within the trial, which the exact solver runs and nobody is shown.
+    Branching,
 }
 
-pub struct Refutation {
-    /// Each with whether the break depends on it.
-    pub taken: Vec<(Deduction, bool)>,
-    pub broken: Break,
-    pub premise: Squares,
-}
-
-/// The shallowest trial there is. Squares with few candidates come first, since they are nearest to a digit.
-pub fn easiest_trial(position: &Position) -> Option<Trial> {
-    let candidates = position.candidates();
-    let mut squares: Vec<Square> = position.open().into_iter().collect();
-    squares.sort_by_key(|&square| candidates[square].len());
-    let trials = |squares: Vec<Square>, depth, effort| {
-        squares.into_iter().flat_map(move |square| {
-            candidates[square].into_iter().map(move |digit| Trial { square, digit, depth, effort })
-        })
-    };
-    let shortest = |depth| {
-        squares.chunk_by(|&one, &other| candidates[one].len() == candidates[other].len()).find_map(|alike| {
-            let refuted =
-                trials(alike.to_vec(), depth, usize::MAX).filter_map(|trial| Some((trial, follow(trial, position)?)));
-            let (trial, refutation) = refuted
-                .min_by_key(|(_, refutation)| refutation.taken.iter().filter(|(_, is_needed)| *is_needed).count())?;
-            Some(Trial { effort: refutation.taken.len(), ..trial })
-        })
-    };
-    let branching = || {
-        trials(squares.clone(), Depth::Branching, position.candidate_count())
-            .find(|&trial| has_no_answer(trial, position))
-    };
-    shortest(Depth::Simple).or_else(|| shortest(Depth::Involved)).or_else(branching)
-}
-
-pub fn has_no_answer(trial: Trial, position: &Position) -> bool {
-    let mut candidates = *position.candidates();
-    candidates[trial.square] = Digits::only(trial.digit);
-    count_answers_among(position.puzzle, &candidates, position.progress) == Answers::None
-}
-
-/// `None` when no rule breaks.
-pub fn follow(trial: Trial, start: &Position) -> Option<Refutation> {
-    let allows = |technique: Technique| match trial.depth {
-        Depth::Simple => technique.tier() == 1 || matches!(technique, Technique::Arrangements | Technique::LongListing),
-        Depth::Involved | Depth::Branching => true,
-    };
-    if start.progress.is_cancelled() {
-        return None;
-    }
-    // Only what the supposed digit sets off is followed.
-    let mut solver = Grader::resume(start.clone(), Squares::NONE);
-    let mut steps: Vec<Deduction> = Vec::new();
-    let mut conclusion = Conclusion::Place(trial.square, trial.digit);
-    let broken = loop {
-        if let Some(cage) = overfilled_cage(&solver.position, &conclusion) {
-            break Break::ImpossibleCage(cage);
-        }
-        solver.apply(&conclusion);
-        if let Some(broken) = broken_rule(&solver.position, steps.last()) {
-            break broken;
-        }
-        let step = solver.next_step_among(allows).filter(|_| steps.len() < trial.effort)?;
-        conclusion = step.finding.conclusion.clone();
-        steps.push(step);
-    };
-    Some(refutation(trial, start, steps, broken))
-}
-
-fn refutation(trial: Trial, start: &Position, taken: Vec<Deduction>, broken: Break) -> Refutation {
-    let puzzle = start.puzzle;
-    let mut read = vec![match broken {
-        Break::EmptySquare(square) => Premise::all_of(Squares::only(square)),
-        Break::HomelessDigit(line, digit) => Premise { squares: line.squares(), digits: Digits::only(digit) },
-        Break::ImpossibleCage(cage) => Premise::all_of(start.cage(cage).squares),
-    }];
-    let mut steps = Vec::new();
-    for step in taken.into_iter().rev() {
-        let is_read = |premise: &Premise| match step.finding.conclusion.placed() {
-            Some((at, digit)) => {
-                premise.squares.contains(at) || premise.squares.touches(at.peers()) && premise.digits.contains(digit)
+impl TrialDepth {
+    fn allows(self, technique: Technique) -> bool {
+        match self {
+            Self::Simple => {
+                technique.tier() == 1 || matches!(technique, Technique::Arrangements | Technique::LongListing)
             }
-            None => premise.rests_on(&step.finding.conclusion),
-        };
-        let is_needed = read.iter().any(is_read);
-        if is_needed {
-            // It also relies on which squares of its lines are full, whatever their digits.
-            let full_squares = Premise { squares: step.finding.reason.lines().squares(), digits: Digits::NONE };
-            read.extend([step.finding.premise, Premise::all_of(step.finding.reason.cages(puzzle)), full_squares]);
+            Self::Involved | Self::Branching => true,
         }
-        steps.push((step, is_needed));
     }
-    steps.reverse();
-    let premise = read.iter().fold(Squares::only(trial.square), |all, premise| all | premise.squares) & start.open();
-    Refutation { taken: steps, broken, premise }
 }
 
-/// A cage that this digit would take past its target, or finish wrongly.
-fn overfilled_cage(position: &Position, conclusion: &Conclusion) -> Option<usize> {
+/// A digit to suppose in a square, and how far to follow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub square: Square,
+    pub digit: u8,
+    pub depth: TrialDepth,
+    /// The most moves that the trial may take or, when it branches, the most candidates that the board may have. Without a
+    /// limit, the planner would fold every earlier step of a route into the trial.
+    pub limit: usize,
+}
+
+/// The grader's way from a supposed digit to a broken rule.
+struct Refutation {
+    moves: Vec<TrialMove>,
+    broken: BrokenRule,
+    /// The squares whose candidates the needed moves read.
+    read: Squares,
+}
+
+struct TrialMove {
+    deduction: Deduction,
+    /// Whether the broken rule depends on the move.
+    is_needed: bool,
+}
+
+impl Trial {
+    /// The shallowest trial that rules anything out. Squares with few candidates come first, since they are nearest to a
+    /// digit, and among those the trial with the fewest needed moves wins.
+    pub(super) fn easiest(position: &Position) -> Option<Self> {
+        let candidate_count = |square: Square| position.candidates()[square].len();
+        let mut squares: Vec<Square> = position.open().into_iter().collect();
+        squares.sort_by_key(|&square| candidate_count(square));
+        for depth in [TrialDepth::Simple, TrialDepth::Involved] {
+            for alike in squares.chunk_by(|&one, &other| candidate_count(one) == candidate_count(other)) {
+                if let Some(trial) = Self::shortest(position, alike, depth) {
+                    return Some(trial);
+                }
+            }
+        }
+        let mut branching = Self::each(position, &squares, TrialDepth::Branching, position.candidate_count());
+        branching.find(|trial| trial.has_no_answer(position))
+    }
+
+    fn each(position: &Position, squares: &[Square], depth: TrialDepth, limit: usize) -> impl Iterator<Item = Self> {
+        squares.iter().flat_map(move |&square| {
+            position.candidates()[square].into_iter().map(move |digit| Self { square, digit, depth, limit })
+        })
+    }
+
+    fn shortest(position: &Position, squares: &[Square], depth: TrialDepth) -> Option<Self> {
+        let trials = Self::each(position, squares, depth, usize::MAX);
+        let refuted = trials.filter_map(|trial| Some((trial, trial.refute(position)?)));
+        let needed_moves = |refutation: &Refutation| refutation.moves.iter().filter(|each| each.is_needed).count();
+        let (trial, refutation) = refuted.min_by_key(|(_, refutation)| needed_moves(refutation))?;
+        Some(Self { limit: refutation.moves.len(), ..trial })
+    }
+
+    /// Runs the trial, and returns the step that rules its digit out. `None` when no rule breaks within its limit.
+    pub fn find(self, start: &Position) -> Option<Step> {
+        let conclusion = start.removing(Squares::only(self.square), |_| Digits::only(self.digit))?;
+        let supposing = Finding::in_lines(Lines::NONE, Premise::NOTHING, self.supposition());
+        let mut moves: Vec<Step> = vec![supposing.because(start, Technique::Trial, || Evidence::Suppose)];
+        let mut shown = start.clone();
+        shown.apply(&self.supposition());
+
+        let (broken, read) = if self.depth == TrialDepth::Branching {
+            if start.candidate_count() > self.limit || !self.has_no_answer(start) {
+                return None;
+            }
+            (None, start.open())
+        } else {
+            let refutation = self.refute(start)?;
+            (Some(refutation.show(&mut shown, &mut moves)), refutation.read)
+        };
+        // Any digit that the trial forces can reach along its row and column.
+        let finding = Finding::in_lines(read.lines(), Premise::all_of(read), conclusion)
+            .and_cages(start.puzzle.whole_cages(read));
+        let evidence = || Evidence::Trial { broken, last_board: Box::new((shown.grid(), *shown.candidates())) };
+        Some(Step { moves, ..finding.because(start, Technique::Trial, evidence) })
+    }
+
+    const fn supposition(self) -> Conclusion {
+        Conclusion::Place(self.square, self.digit)
+    }
+
+    fn has_no_answer(self, position: &Position) -> bool {
+        let mut candidates = *position.candidates();
+        candidates[self.square] = Digits::only(self.digit);
+        count_answers_among(position.puzzle, &candidates, position.progress) == Answers::None
+    }
+
+    /// Follows what the supposed digit sets off, until a rule breaks.
+    fn refute(self, start: &Position) -> Option<Refutation> {
+        if start.progress.is_cancelled() {
+            return None;
+        }
+        let mut grader = Grader::resume(start.clone(), Squares::NONE);
+        let mut deductions: Vec<Deduction> = Vec::new();
+        let mut next = self.supposition();
+        let broken = loop {
+            if let Some(cage) = overfilled_cage(&grader.position, &next) {
+                break BrokenRule::ImpossibleCage(cage);
+            }
+            let changed = grader.apply(&next);
+            if let Some(broken) = broken_rule(&grader.position, changed, deductions.last()) {
+                break broken;
+            }
+            if deductions.len() >= self.limit {
+                return None;
+            }
+            let deduction = grader.next_step_among(|technique| self.depth.allows(technique))?;
+            next = deduction.finding.conclusion.clone();
+            deductions.push(deduction);
+        };
+        Some(self.trace_back(start, deductions, broken))
+    }
+
+    /// Works back from the broken rule, to mark the moves that it depends on.
+    fn trace_back(self, start: &Position, deductions: Vec<Deduction>, broken: BrokenRule) -> Refutation {
+        let mut premises = vec![match broken {
+            BrokenRule::EmptySquare(square) => Premise::all_of(Squares::only(square)),
+            BrokenRule::NoPlace(line, digit) => Premise { squares: line.squares(), digits: Digits::only(digit) },
+            BrokenRule::ImpossibleCage(cage) => Premise::all_of(cage.squares),
+        }];
+        let mut moves = Vec::new();
+        for deduction in deductions.into_iter().rev() {
+            let finding = &deduction.finding;
+            let is_needed = premises.iter().any(|&premise| is_changed_by(premise, &finding.conclusion));
+            if is_needed {
+                // A move also relies on which squares of its lines are full, whatever their digits.
+                let full_squares = Premise { squares: finding.lines.squares(), digits: Digits::NONE };
+                premises.extend([finding.premise, Premise::all_of(finding.cages), full_squares]);
+            }
+            moves.push(TrialMove { deduction, is_needed });
+        }
+        moves.reverse();
+        let read = premises.iter().fold(Squares::only(self.square), |read, premise| read | premise.squares);
+        Refutation { moves, broken, read: read & start.open() }
+    }
+}
+
+impl Refutation {
+    /// Adds the needed moves to `steps` and carries them out on the board that is `shown`. Returns the rule that breaks.
+    ///
+    /// A move's evidence comes from the position in which the grader found it. The moves that are left out change nothing
+    /// that a needed move reads, so that evidence is just as true of the board that is shown.
+    fn show(&self, shown: &mut Position, steps: &mut Vec<Step>) -> BrokenRule {
+        // The move that finds a cage impossible is told as the broken rule, and not as a move.
+        let moves = match (self.moves.split_last(), self.broken) {
+            (Some((last, earlier)), BrokenRule::ImpossibleCage(_)) if !last.places_a_digit() => earlier,
+            _ => &self.moves,
+        };
+        let mut followed = shown.clone();
+        for TrialMove { deduction, is_needed } in moves {
+            let step = if *is_needed { deduction.with_evidence(&followed) } else { None };
+            if let Some(step) = step {
+                if let Some(cage) = cage_with_no_set(&step) {
+                    return BrokenRule::ImpossibleCage(cage);
+                }
+                steps.push(Step { grid: shown.grid(), candidates: *shown.candidates(), ..step });
+                shown.apply(&deduction.finding.conclusion);
+            }
+            followed.apply(&deduction.finding.conclusion);
+        }
+        self.broken
+    }
+}
+
+impl TrialMove {
+    const fn places_a_digit(&self) -> bool {
+        self.deduction.finding.conclusion.placed().is_some()
+    }
+}
+
+/// Whether the conclusion changes any candidate that the premise reads. A placed digit changes its row and column too.
+fn is_changed_by(premise: Premise, conclusion: &Conclusion) -> bool {
+    let Some((square, digit)) = conclusion.placed() else { return premise.rests_on(conclusion) };
+    premise.squares.contains(square) || (premise.squares.touches(square.peers()) && premise.digits.contains(digit))
+}
+
+/// The grader can go on with sets that do not fit a cage's shape. When the cage has no others, the trial ends there.
+fn cage_with_no_set(step: &Step) -> Option<Cage> {
+    match &step.evidence {
+        Evidence::Listing { cage, shown: Shown::Sets { list, .. }, .. } if list.sets.is_empty() => Some(*cage),
+        _ => None,
+    }
+}
+
+/// The cage that a placed digit would take past its target, or finish wrongly.
+fn overfilled_cage(position: &Position, conclusion: &Conclusion) -> Option<Cage> {
     let (square, digit) = conclusion.placed()?;
     let index = position.puzzle.cage_index(square);
+    let cage = position.cage(index);
     let mut grid = position.grid();
     grid[square] = digit;
-    let is_past = position.rule(index).after([digit]).is_none();
-    (is_past || position.cage(index).is_met(&grid) == Some(false)).then_some(index)
+    let is_past_target = position.rule(index).after([digit]).is_none();
+    if is_past_target || cage.is_met(&grid) == Some(false) { Some(*cage) } else { None }
 }
 
-fn broken_rule(position: &Position, last_step: Option<&Deduction>) -> Option<Break> {
-    if let Some(square) = position.open().into_iter().find(|&square| position.candidates()[square].is_empty()) {
+/// The first rule that has broken, now that the last move has changed these squares.
+fn broken_rule(position: &Position, changed: Squares, last_move: Option<&Deduction>) -> Option<BrokenRule> {
+    if let Some(square) = position.emptied_squares().first() {
         // When a cage's own clue emptied the square, the clue is what breaks.
-        let by_cage = last_step
-            .filter(|step| step.finding.reason.is_within_one_cage() && step.finding.conclusion.placed().is_none());
-        return Some(
-            by_cage.map_or(Break::EmptySquare(square), |_| Break::ImpossibleCage(position.puzzle.cage_index(square))),
-        );
+        let is_by_clue =
+            last_move.is_some_and(|last| last.finding.lines.is_empty() && last.finding.conclusion.placed().is_none());
+        let cage = *position.puzzle.cage_at(square);
+        return Some(if is_by_clue { BrokenRule::ImpossibleCage(cage) } else { BrokenRule::EmptySquare(square) });
     }
-    Lines::board(position.puzzle.size()).iter().find_map(|line| {
+    changed.lines().iter().find_map(|line| {
         let missing = position.puzzle.digits() - position.pool(line.squares() & position.puzzle.squares());
-        Some(Break::HomelessDigit(line, missing.into_iter().next()?))
+        Some(BrokenRule::NoPlace(line, missing.into_iter().next()?))
     })
 }

@@ -1,21 +1,19 @@
-//! The way to the next digit, with only the eliminations that it depends on. The recipes count these steps.
+//! The grader's way to the next digit, with only the steps that the digit depends on. The recipes count these steps.
 
-use super::grader::Grader;
+use super::grader::{Deduction, Grader};
 use super::position::Position;
-use super::techniques::Deduction;
 
 impl Grader<'_> {
-    /// Takes the steps that lead to one more digit and returns them, that digit's last. `None` when it is stuck or done.
+    /// Takes the steps that lead to one more digit, and returns them. `None` when the grader is stuck or done.
     pub fn advance(&mut self, highest_tier: u8) -> Option<Vec<Deduction>> {
-        let first = self.next_step(highest_tier)?;
-        let mut steps = vec![first];
-        if steps[0].finding.conclusion.placed().is_none() {
-            let mut scout = self.clone();
-            while let Some(last) = steps.last().filter(|last| last.finding.conclusion.placed().is_none()) {
-                scout.apply(&last.finding.conclusion);
-                steps.push(scout.next_step(highest_tier)?);
+        let mut steps = vec![self.next_step(highest_tier)?];
+        if !places_a_digit(&steps[0]) {
+            let mut ahead = self.clone();
+            while let Some(last) = steps.last().filter(|last| !places_a_digit(last)) {
+                ahead.apply(&last.finding.conclusion);
+                steps.push(ahead.next_step(highest_tier)?);
             }
-            steps = without_detours(&self.position, steps);
+            steps = without_unneeded_steps(&self.position, steps);
         }
         for step in &steps {
             self.apply(&step.finding.conclusion);
@@ -24,15 +22,19 @@ impl Grader<'_> {
     }
 }
 
-fn without_detours(start: &Position, trail: Vec<Deduction>) -> Vec<Deduction> {
-    // What no later step reads can go at once. That is cheap, and leaves few to test one by one.
-    let mut cited: Vec<&Deduction> = Vec::new();
-    for step in trail.iter().rev() {
-        if cited.is_empty() || cited.iter().any(|later| later.finding.premise.rests_on(&step.finding.conclusion)) {
-            cited.push(step);
+fn places_a_digit(step: &Deduction) -> bool {
+    step.finding.conclusion.placed().is_some()
+}
+
+fn without_unneeded_steps(start: &Position, all: Vec<Deduction>) -> Vec<Deduction> {
+    // What no later step reads can go at once. That is cheap, and leaves few steps to test one by one.
+    let mut read: Vec<&Deduction> = Vec::new();
+    for step in all.iter().rev() {
+        if read.is_empty() || read.iter().any(|later| later.finding.premise.rests_on(&step.finding.conclusion)) {
+            read.push(step);
         }
     }
-    let mut steps = replay(start, cited.into_iter().rev()).unwrap_or(trail);
+    let mut steps = replay(start, read.into_iter().rev()).unwrap_or(all);
 
     for skipped in (0..steps.len() - 1).rev() {
         if skipped + 1 < steps.len() {
@@ -43,12 +45,12 @@ fn without_detours(start: &Position, trail: Vec<Deduction>) -> Vec<Deduction> {
     steps
 }
 
-/// Works each step out afresh, so that it is true of the board as it then stands. `None` unless they reach their digit.
+/// Finds each step afresh, so that it is true of the board as it then stands. `None` unless they reach their digit.
 fn replay<'a>(start: &Position, steps: impl Iterator<Item = &'a Deduction>) -> Option<Vec<Deduction>> {
     let mut position = start.clone();
     let mut replayed = Vec::new();
     for step in steps {
-        let again = step.technique.try_at(&position, step.site);
+        let again = step.again(&position);
         if again.as_ref().and_then(|again| again.finding.conclusion.placed()) != step.finding.conclusion.placed() {
             return None;
         }

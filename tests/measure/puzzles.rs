@@ -69,7 +69,7 @@ impl Totals {
         let start = Instant::now();
         let steps = explain_puzzle(&listed.code)?.steps;
         self.explaining += start.elapsed();
-        self.with_a_trial += usize::from(steps.iter().any(|step| step.technique == "trial"));
+        self.with_a_trial += usize::from(steps.iter().any(|step| step.technique.name() == "trial"));
 
         let mut checker = Checker::new(&puzzle);
         for step in &steps {

@@ -100,7 +100,7 @@ fn print_puzzles(style: &Style, size: usize, random: &mut Random) {
 /// The kind of a puzzle that has one answer.
 fn kind_of(puzzle: &PuzzleInfo) -> &'static str {
     let steps = explain_puzzle(&puzzle.code).expect("a puzzle").steps;
-    if steps.iter().any(|step| step.technique == "trial") {
+    if steps.iter().any(|step| step.technique.name() == "trial") {
         "trial"
     } else if steps.iter().any(|step| step.tier == 4) {
         "advanced"

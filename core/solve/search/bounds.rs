@@ -1,23 +1,24 @@
 //! Cages with too many fillings to list: each digit must leave the others an amount that they can reach.
 
-use super::{DeadEnd, State};
+use super::{DeadEnd, SearchState};
 use crate::puzzle::{Digits, Line, PerSquare, Squares};
 use crate::solve::cases::Cases;
-use crate::solve::measure::{Goal, Span};
+use crate::solve::measure::{Span, Target};
 
-pub fn narrow(state: &mut State, squares: Squares, goal: Goal) -> Result<(), DeadEnd> {
+/// Keeps the digits that leave the other squares of a sum or a product an amount within their reach.
+pub fn narrow(state: &mut SearchState, squares: Squares, target: Target) -> Result<(), DeadEnd> {
     let mut settled = (squares - state.open).into_iter().map(|square| state.candidates[square].largest());
-    let goal = settled.try_fold(goal, Goal::after).ok_or(DeadEnd(Squares::NONE))?;
+    let target = settled.try_fold(target, Target::after).ok_or(DeadEnd(Squares::NONE))?;
     let open = squares & state.open;
     if open.is_empty() {
-        return if Span::default().holds(goal.amount) { Ok(()) } else { Err(DeadEnd(Squares::NONE)) };
+        return if Span::default().holds(target.amount) { Ok(()) } else { Err(DeadEnd(Squares::NONE)) };
     }
 
     // Digits differ along a line, which gives tighter bounds than each square's own. Rows and columns each give a pair.
     let before = *state;
     let span = |squares: Squares| {
         let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | before.candidates[square]);
-        goal.measure.span_of_distinct(pool, squares.len())
+        target.measure.span_of_distinct(pool, squares.len())
     };
     for by_rows in [true, false] {
         let lines = open.lines().iter().filter(|line| line.is_row() == by_rows);
@@ -26,12 +27,12 @@ pub fn narrow(state: &mut State, squares: Squares, goal: Goal) -> Result<(), Dea
         for &(stretch, _) in &stretches {
             let elsewhere = stretches.iter().filter(|(other, _)| *other != stretch);
             let elsewhere = elsewhere.fold(Span::default(), |total, &(_, span)| total + span);
-            if !(elsewhere + span(stretch)).holds(goal.amount) {
+            if !(elsewhere + span(stretch)).holds(target.amount) {
                 return Err(DeadEnd(Squares::NONE));
             }
             for square in stretch {
                 let others = elsewhere + span(stretch - Squares::only(square));
-                let reachable = |digit| goal.after(digit).is_some_and(|left| others.holds(left.amount));
+                let reachable = |digit| target.after(digit).is_some_and(|left| others.holds(left.amount));
                 state.keep(square, before.candidates[square].filter(reachable))?;
             }
         }
@@ -40,17 +41,19 @@ pub fn narrow(state: &mut State, squares: Squares, goal: Goal) -> Result<(), Dea
 }
 
 /// Keeps the digits that are within the bounds of any one case.
-pub fn narrow_by_cases(state: &mut State, squares: Squares, cases: Cases) -> Result<(), DeadEnd> {
+pub fn narrow_by_cases(state: &mut SearchState, squares: Squares, cases: Cases) -> Result<(), DeadEnd> {
     let pool = squares.into_iter().fold(Digits::NONE, |pool, square| pool | state.candidates[square]);
     let mut kept = PerSquare::filled(Digits::NONE);
     for case in cases.among(pool) {
         let mut tried = *state;
         let fits = squares.into_iter().all(|square| tried.keep(square, case.digits).is_ok())
-            && narrow(&mut tried, squares, case.goal).is_ok()
+            && narrow(&mut tried, squares, case.target).is_ok()
             && (squares.touches(tried.open)
                 || case.admits(squares.into_iter().map(|at| tried.candidates[at].largest())));
-        for square in squares.filter(|_| fits) {
-            kept[square] |= tried.candidates[square];
+        if fits {
+            for square in squares {
+                kept[square] |= tried.candidates[square];
+            }
         }
     }
     squares.into_iter().try_for_each(|square| state.keep(square, kept[square]))

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
-use super::{DeadEnd, State};
+use super::{DeadEnd, SearchState};
 use crate::puzzle::{Cage, Digits, Line, Puzzle, Square, Squares};
 use crate::solve::filling::{MOST_LISTED_SQUARES, Slots};
 use crate::solve::rule::Rule;
@@ -13,28 +13,38 @@ use crate::solve::rule::Rule;
 /// list, and so the memory: at most 81 ÷ 2 lists of 16-byte fillings.
 const MOST_COMBINATIONS: usize = 8192;
 
+/// One way to fill a listed cage.
 #[derive(Clone, Copy)]
-pub struct Filling {
+pub struct ListedFilling {
+    /// The digit that it puts in each square.
     squares: Slots,
     /// The digits that it puts in each of the cage's stretches.
     stretches: Slots,
 }
 
 /// The lists of all listed cages, end to end.
-pub type Fillings = Vec<Filling>;
+pub type FillingLists = Vec<ListedFilling>;
 
+/// A cage whose fillings have been listed.
 #[derive(Clone)]
 pub struct ListedCage {
+    /// Where its list begins in the [`FillingLists`].
     pub start: usize,
-    /// Those that were open when the list was made.
+    /// The squares that were open when the list was made.
     squares: ArrayVec<Square, MOST_LISTED_SQUARES>,
-    /// For each line that holds two or more of them, a stretch, the rest of that line.
+    /// A stretch is two or more of those squares in one line. For each stretch, this is the rest of its line.
     beside_stretches: ArrayVec<Squares, MOST_LISTED_SQUARES>,
 }
 
 impl ListedCage {
     /// Appends the cage's fillings, unless there might be too many.
-    pub fn list(puzzle: &Puzzle, cage: &Cage, state: &State, fillings: &mut Fillings, work: &mut u64) -> Option<Self> {
+    pub fn list(
+        puzzle: &Puzzle,
+        cage: &Cage,
+        state: &SearchState,
+        fillings: &mut FillingLists,
+        work: &mut u64,
+    ) -> Option<Self> {
         let rule = Rule::of(cage);
         let squares = rule.listed_squares(cage.squares, state.open);
         if squares.is_empty() || squares.len() > MOST_LISTED_SQUARES {
@@ -57,11 +67,10 @@ impl ListedCage {
             }
         }
         let add = |filling: Slots| {
-            let stretches = stretch_slots
-                .iter()
-                .enumerate()
-                .fold(Slots(0), |stretches, (index, &slots)| stretches.with(index, digits_in_slots(filling, slots)));
-            fillings.push(Filling { squares: filling, stretches });
+            let stretches = stretch_slots.iter().enumerate().fold(Slots::EMPTY, |stretches, (index, &slots)| {
+                stretches.with(index, digits_in_slots(filling, slots))
+            });
+            fillings.push(ListedFilling { squares: filling, stretches });
             ControlFlow::Continue(())
         };
         let settled = (cage.squares - squares).into_iter().map(|square| state.candidates[square].largest());
@@ -70,10 +79,12 @@ impl ListedCage {
     }
 
     /// Drops the fillings that no longer fit, then the candidates that no filling uses or that every filling claims.
-    pub fn narrow(&self, state: &mut State, index: usize, fillings: &mut Fillings) -> Result<(), DeadEnd> {
+    pub fn narrow(&self, state: &mut SearchState, index: usize, fillings: &mut FillingLists) -> Result<(), DeadEnd> {
         let allowed = self.allowed(state);
         let list = &mut fillings[self.start..][..usize::from(state.live[index])];
-        let (mut live, mut used, mut claimed) = (0, 0, u64::MAX);
+        let mut live = 0;
+        let mut used = 0;
+        let mut claimed = u64::MAX;
         // Written without a branch, since which fillings fit cannot be predicted.
         for position in 0..list.len() {
             let filling = list[position];
@@ -106,11 +117,12 @@ impl ListedCage {
         Ok(())
     }
 
-    fn allowed(&self, state: &State) -> Slots {
+    fn allowed(&self, state: &SearchState) -> Slots {
         Slots::gather(self.squares.iter().copied(), &state.candidates)
     }
 }
 
+/// The digits that a filling has in the slots whose bits are set in `slots`.
 fn digits_in_slots(filling: Slots, mut slots: u8) -> Digits {
     let mut digits = Digits::NONE;
     while slots != 0 {

@@ -6,42 +6,58 @@
 mod bounds;
 mod listed;
 
-use listed::{Fillings, ListedCage};
+use listed::{FillingLists, ListedCage};
 
 use super::Progress;
 use super::rule::Rule;
 use crate::puzzle::{Digits, Grid, Line, MOST_SQUARES, PerSquare, Puzzle, Square, Squares};
 
-/// In units of about one filling or square looked at. docs/formats.md gives the time that this takes.
+/// The most work that a count may take. A unit is about one filling or square looked at, and docs/formats.md gives the
+/// time that this takes.
 const WORK_BUDGET: u64 = 1_000_000_000;
+/// The most work that a brief count may take.
 const BRIEF_BUDGET: u64 = 2_000_000;
+/// The search starts again for the first time after so much work.
 const FIRST_ROUND: u64 = 1_000_000;
+/// The work of looking at a line, or at a listed cage before its fillings.
+const WORK_OF_A_LOOK: u64 = 20;
+/// The work of finding the bounds of a sum or a product, for each of its squares.
+const WORK_OF_BOUNDS: u64 = 100;
+/// The work of finding the bounds of a clue with several cases, for each of its squares.
+const WORK_OF_CASES: u64 = 400;
 
+/// How many answers a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answers {
     None,
     One(Grid),
-    /// Two of them differ in these squares.
+    /// Two of the answers differ in these squares.
     Several(Squares),
     /// The budget of work ran out, or the count was cancelled.
     Unknown,
 }
 
+/// Counts the puzzle's answers, up to two.
 pub fn count_answers(puzzle: &Puzzle, progress: &Progress) -> Answers {
     let on_round = |work| progress.reach(work, WORK_BUDGET);
-    count_within(WORK_BUDGET, puzzle, &PerSquare::filled(puzzle.digits()), None, progress, on_round).0
+    let (answers, _) = count_within(WORK_BUDGET, puzzle, &PerSquare::filled(puzzle.digits()), None, progress, on_round);
+    answers
 }
 
+/// Counts the answers that keep to these candidates.
 pub fn count_answers_among(puzzle: &Puzzle, candidates: &PerSquare<Digits>, progress: &Progress) -> Answers {
-    count_within(WORK_BUDGET, puzzle, candidates, None, progress, drop).0
+    let (answers, _) = count_within(WORK_BUDGET, puzzle, candidates, None, progress, drop);
+    answers
 }
 
-/// For trying many variants of a puzzle: it gives up soon. The clue of the cage with the index `ignored` does not count.
+/// Counts the answers but gives up soon, for trying many variants of a puzzle. The clue of the cage with the index
+/// `ignored` does not count.
 pub fn count_answers_briefly(puzzle: &Puzzle, ignored: Option<usize>, progress: &Progress) -> Answers {
-    count_answers_within(BRIEF_BUDGET, puzzle, ignored, progress).0
+    let (answers, _) = count_answers_within(BRIEF_BUDGET, puzzle, ignored, progress);
+    answers
 }
 
-/// The same with another budget, and how much work it took.
+/// As [`count_answers_briefly`], with another budget. It also returns how much work it took.
 pub fn count_answers_within(
     budget: u64,
     puzzle: &Puzzle,
@@ -59,18 +75,18 @@ fn count_within(
     progress: &Progress,
     on_round: impl Fn(u64),
 ) -> (Answers, u64) {
-    let mut search = Search {
+    let mut search = AnswerSearch {
         progress,
         puzzle,
         ignored,
-        fillings: Fillings::with_capacity(1024),
+        fillings: FillingLists::with_capacity(1024),
         listed: vec![None; puzzle.cages().len()],
         failures: PerSquare::filled(0),
         found: Answers::None,
         work: 0,
         round_ends: FIRST_ROUND,
     };
-    let mut start = State {
+    let mut start = SearchState {
         candidates: PerSquare::filled(puzzle.digits()),
         live: [UNLISTED; MOST_SQUARES],
         open: puzzle.squares(),
@@ -97,10 +113,12 @@ fn count_within(
     }
 }
 
+/// Stands in `SearchState::live` for a cage whose fillings have not been listed.
 const UNLISTED: u16 = u16::MAX;
 
+/// What is known on one branch of the search. Going back is just returning to an earlier copy.
 #[derive(Clone, Copy)]
-struct State {
+struct SearchState {
     candidates: PerSquare<Digits>,
     /// For each cage, how many fillings at the front of its list still fit.
     live: [u16; MOST_SQUARES],
@@ -108,14 +126,15 @@ struct State {
     open: Squares,
     /// Squares that have lost candidates since their cage was last looked at.
     for_cages: Squares,
-    /// The same for their lines.
+    /// Squares that have lost candidates since their lines were last looked at.
     for_lines: Squares,
 }
 
 /// No answer lies this way. It carries the squares where that showed.
 struct DeadEnd(Squares);
 
-impl State {
+impl SearchState {
+    /// Leaves the square only these digits. If one is left, it goes from the rest of its row and column.
     fn keep(&mut self, square: Square, digits: Digits) -> Result<(), DeadEnd> {
         let kept = self.candidates[square] & digits;
         if kept == self.candidates[square] {
@@ -144,29 +163,33 @@ impl State {
     }
 }
 
-struct Search<'a> {
+/// What all the branches of one search share.
+struct AnswerSearch<'a> {
     puzzle: &'a Puzzle,
     progress: &'a Progress,
     ignored: Option<usize>,
-    fillings: Fillings,
-    /// Meaningful for the cages that the current state has listed.
+    fillings: FillingLists,
+    /// Each cage's list. An entry means something only while the current state has that cage listed.
     listed: Vec<Option<ListedCage>>,
+    /// How many dead ends each square has been part of.
     failures: PerSquare<u32>,
     found: Answers,
     work: u64,
     round_ends: u64,
 }
 
-impl Search<'_> {
+impl AnswerSearch<'_> {
     fn is_over(&self) -> bool {
         matches!(self.found, Answers::Several(_)) || self.work > self.round_ends || self.progress.is_cancelled()
     }
 
-    fn explore(&mut self, mut state: State) {
+    fn explore(&mut self, mut state: SearchState) {
         let fillings_before = self.fillings.len();
         while !self.is_over() {
             if let Err(DeadEnd(squares)) = self.narrow(&mut state) {
-                squares.into_iter().for_each(|square| self.failures[square] += 1);
+                for square in squares {
+                    self.failures[square] += 1;
+                }
                 break;
             }
             let Some(square) = self.best_branch(&state) else {
@@ -185,7 +208,7 @@ impl Search<'_> {
         self.fillings.truncate(fillings_before);
     }
 
-    fn record(&mut self, state: &State) {
+    fn record(&mut self, state: &SearchState) {
         let mut grid = Grid::EMPTY;
         for square in self.puzzle.squares() {
             grid[square] = state.candidates[square].largest();
@@ -200,14 +223,16 @@ impl Search<'_> {
     }
 
     /// The square with the fewest candidates for the number of dead ends that it has been part of.
-    fn best_branch(&self, state: &State) -> Option<Square> {
+    fn best_branch(&self, state: &SearchState) -> Option<Square> {
+        /// Keeps the fraction of a whole-number division.
+        const SCALE: u32 = 1 << 20;
         state.open.into_iter().min_by_key(|&square| {
             let candidates = state.candidates[square].len() as u32;
-            (candidates << 20) / (1 + self.failures[square])
+            candidates * SCALE / (1 + self.failures[square])
         })
     }
 
-    fn narrow(&mut self, state: &mut State) -> Result<(), DeadEnd> {
+    fn narrow(&mut self, state: &mut SearchState) -> Result<(), DeadEnd> {
         while !(state.for_cages | state.for_lines).is_empty() {
             while let Some(square) = state.for_cages.first() {
                 let index = self.puzzle.cage_index(square);
@@ -222,7 +247,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn narrow_cage(&mut self, state: &mut State, index: usize) -> Result<(), DeadEnd> {
+    fn narrow_cage(&mut self, state: &mut SearchState, index: usize) -> Result<(), DeadEnd> {
         let cage = &self.puzzle.cages()[index];
         if self.ignored == Some(index) {
             return Ok(());
@@ -235,15 +260,15 @@ impl Search<'_> {
         }
         match (&self.listed[index], Rule::of(cage)) {
             (Some(listed), _) => {
-                self.work += 20 + u64::from(state.live[index]);
+                self.work += WORK_OF_A_LOOK + u64::from(state.live[index]);
                 listed.narrow(state, index, &mut self.fillings)
             }
-            (None, Rule::Total(goal)) => {
-                self.work += 100 * cage.squares.len() as u64;
-                bounds::narrow(state, cage.squares, goal)
+            (None, Rule::Total(target)) => {
+                self.work += WORK_OF_BOUNDS * cage.squares.len() as u64;
+                bounds::narrow(state, cage.squares, target)
             }
             (None, Rule::Whole(cases)) => {
-                self.work += 400 * cage.squares.len() as u64;
+                self.work += WORK_OF_CASES * cage.squares.len() as u64;
                 bounds::narrow_by_cases(state, cage.squares, cases)
             }
             (None, Rule::Pair(_)) => Ok(()),
@@ -251,10 +276,11 @@ impl Search<'_> {
     }
 
     /// Every digit needs a place in the line, and a digit with one place goes there.
-    fn narrow_line(&mut self, state: &mut State, line: Line) -> Result<(), DeadEnd> {
+    fn narrow_line(&mut self, state: &mut SearchState, line: Line) -> Result<(), DeadEnd> {
         let squares = line.squares() & self.puzzle.squares();
-        self.work += 20;
-        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        self.work += WORK_OF_A_LOOK;
+        let mut once = Digits::NONE;
+        let mut twice = Digits::NONE;
         for square in squares {
             twice |= once & state.candidates[square];
             once |= state.candidates[square];

@@ -12,16 +12,19 @@ use crate::view::font::text_width;
 use crate::words::Words;
 
 impl BoardPainter<'_> {
+    /// Shades the lines and the squares that the words name.
     pub(super) fn shade_evidence(&mut self, marks: &Marks) {
-        let (theme, board) = (self.theme, self.squares());
+        let theme = self.theme;
+        let board = self.squares();
         self.shade(marks.cited.lines.squares() & board, theme.line);
         self.shade(marks.tinted(Tint::First) & board, theme.hint);
         self.shade(marks.tinted(Tint::Second) & board, theme.second_hint);
     }
 
-    /// Each kind has a shape as well as a colour.
+    /// Draws corners, rings, the labels of lines and a chain's links, so that each mark has a shape as well as a colour.
     pub(super) fn outline_evidence(&mut self, marks: &Marks, chosen: Squares, noted: Squares, words: Words) {
-        let (theme, cited) = (self.theme, marks.cited);
+        let theme = self.theme;
+        let cited = marks.cited;
         for square in marks.tinted(Tint::First) - marks.tinted(Tint::Second) - chosen {
             self.draw_corners(square, theme.hint_mark);
         }
@@ -40,13 +43,13 @@ impl BoardPainter<'_> {
         }
         if let Some(Evidence::Chain { links, .. }) = marks.step.map(|step| &step.evidence) {
             for pair in links.windows(2) {
-                let [from, to] = [pair[0].0, pair[1].0].map(|square| self.area_of(square).point(0.82, 0.2));
+                let [from, to] = [pair[0], pair[1]].map(|(square, _)| self.area_of(square).point(0.82, 0.2));
                 self.drawing.segment(from, to, self.mark_width(), theme.hint_mark);
             }
         }
     }
 
-    /// In the strip where a clue would be, in a square that has none. Returns that square.
+    /// Labels a line in the strip where a clue would be, in the least busy square that has none. Returns that square.
     fn label(&mut self, line: Line, taken: Squares, [busy, crossings, noted]: [Squares; 3], words: Words) -> Squares {
         let free = (line.squares() & self.squares()) - taken;
         let Some(square) =
@@ -54,7 +57,8 @@ impl BoardPainter<'_> {
         else {
             return Squares::NONE;
         };
-        let (area, size) = (self.area_of(square), (0.21 * self.side).clamp(9.5, 13.0));
+        let area = self.area_of(square);
+        let size = (0.21 * self.side).clamp(9.5, 13.0);
         let tag =
             Area::around((area.point(0.5, 0.0).0, area.y + self.wall / 2.0 + 0.66 * size), 3.5 * size, 1.15 * size);
         self.drawing.fill(tag, tag.height / 2.0, self.theme.hint_mark);

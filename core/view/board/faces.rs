@@ -166,7 +166,7 @@ impl<'a> Faces<'a> {
             let left = step.left_in(square);
             let struck = notes & removed;
             // Beside a digit that the step goes on to find, other notes should not catch the eye.
-            let fresh = if step.then.is_none() { left } else { Digits::NONE };
+            let fresh = if step.then_placed.is_none() { left } else { Digits::NONE };
             return SquareFace::Notes(left | struck, NoteStyle { struck, fresh, ..NoteStyle::default() });
         }
         if marks.is_blank_and_asked(square, notes) {

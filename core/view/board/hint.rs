@@ -11,13 +11,25 @@ use crate::techniques::Step;
 use crate::view::context::View;
 use crate::words::Voice;
 
-/// A button, and the icon that stands for it when there is no room for its text.
+/// A panel's other buttons have room for their text up to so many units. An icon takes one, and a text one more.
+const ROOM_FOR_ASIDES: usize = 3;
+/// The width of a panel beside the board, on a screen that is wider than it is tall.
+const SIDE_PANEL_WIDTH: f32 = 272.0;
+/// The widest screen that a panel under the board is taken to have.
+const WIDEST_PHONE: f32 = 400.0;
+/// The space on both sides of a panel under the board.
+const PANEL_MARGINS: f32 = 16.0;
+/// The space on both sides of a panel's picture.
+const PICTURE_MARGINS: f32 = 36.0;
+
+/// A button between Close and the main one, with the icon that stands for it when there is no room for its text.
 type Aside = (Control, Icon);
 
 impl View<'_> {
-    /// In place of the usual tools, while a hint asks its question.
+    /// The buttons that take the place of the usual tools while a hint asks its question.
     pub fn question_tools(&self, hint: &Hint) -> Vec<Control> {
-        let (words, is_obvious) = (self.words, matches!(hint, Hint::Asking(advice) if advice.is_obvious()));
+        let words = self.words;
+        let is_obvious = matches!(hint, Hint::Asking(advice) if advice.is_obvious());
         let onward = self.on_board(HintCommand::Next, if is_obvious { words.fill_it_in() } else { words.show_me() });
         let why_not = self.on_board(HintCommand::AskWhyNot, words.why_not());
         vec![
@@ -35,7 +47,8 @@ impl View<'_> {
         ]
     }
 
-    /// `lesson` makes the control that opens one, where that is on offer. `None` for what is said under the board.
+    /// The hint's panel, or `None` for a hint that is said under the board. `lesson` makes the button that opens a lesson,
+    /// where that is on offer.
     pub fn hint_panel(
         &self,
         hint: &Hint,
@@ -43,14 +56,11 @@ impl View<'_> {
         lesson: &dyn Fn(Lesson) -> Option<Control>,
         width: f32,
     ) -> Option<Panel> {
-        let (words, close) = (self.words, self.on_board(SelectionCommand::Close, self.words.close()));
+        let words = self.words;
         let (title, asides, onward) = match hint {
             Hint::WhichDigit | Hint::Entered(_) | Hint::Found(_) => return None,
-            Hint::Checked(wrong) => (
-                words.check_board(),
-                vec![],
-                (!wrong.is_empty()).then(|| self.on_board(HintCommand::Next, words.hint())),
-            ),
+            Hint::Checked(wrong) if wrong.is_empty() => (words.check_board(), vec![], None),
+            Hint::Checked(_) => (words.check_board(), vec![], Some(self.on_board(HintCommand::Next, words.hint()))),
             Hint::Asking(_) => {
                 let [_, cage, why_not, onward] = self.question_tools(hint).try_into().ok()?;
                 let asides =
@@ -58,35 +68,38 @@ impl View<'_> {
                 (words.hint(), asides, Some(onward))
             }
             Hint::Telling(advice, screen) => {
-                let (asides, onward) = self.ways_on(advice, *screen, lesson);
-                (self.title(advice, *screen), asides, onward)
+                (self.title(advice, *screen), self.asides(advice, *screen, lesson), self.main_button(advice, *screen))
             }
         };
-        let has_room = !self.is_crowded()
-            && asides.iter().filter(|(control, _)| !control.text.is_empty()).count() + asides.len() <= 3;
-        let mut buttons = vec![if onward.is_some() || !asides.is_empty() {
-            close.icon_only(Icon::Close)
-        } else {
-            close.with_icon(Icon::Close)
-        }];
-        buttons.extend(
-            asides
-                .into_iter()
-                .map(|(control, icon)| if has_room { control.with_icon(icon) } else { control.icon_only(icon) }),
-        );
-        buttons.extend(onward.map(|onward| onward.with_icon(Icon::Hint).prominent()));
+        let buttons = self.panel_buttons(asides, onward);
         let tell = |voice| Narrator::new(words, &game.puzzle, voice).hint(hint);
         let step = if let Hint::Telling(advice, screen) = hint { advice.screen(*screen).step } else { None };
         Some(self.reason_panel(title, &tell, step, buttons, width))
     }
 
-    /// For a panel that is made before its stage is laid out. It errs on the narrow side.
-    pub fn usual_panel_width(&self) -> f32 {
-        let screen = self.state.surroundings;
-        if screen.width > screen.height { 272.0 } else { screen.width.min(400.0) - 16.0 }
+    /// Close, then the asides, then the main button.
+    fn panel_buttons(&self, asides: Vec<Aside>, main: Option<Control>) -> Vec<Control> {
+        let close = self.on_board(SelectionCommand::Close, self.words.close());
+        let is_alone = main.is_none() && asides.is_empty();
+        let mut buttons = vec![if is_alone { close.with_icon(Icon::Close) } else { close.icon_only(Icon::Close) }];
+        let texts = asides.iter().filter(|(control, _)| !control.text.is_empty()).count();
+        let has_room = !self.is_crowded() && asides.len() + texts <= ROOM_FOR_ASIDES;
+        for (control, icon) in asides {
+            buttons.push(if has_room { control.with_icon(icon) } else { control.icon_only(icon) });
+        }
+        if let Some(main) = main {
+            buttons.push(main.with_icon(Icon::Hint).prominent());
+        }
+        buttons
     }
 
-    /// With the names in its text tinted, and under it a picture of what the step lists.
+    /// The width for a panel that is made before its stage is laid out. It errs on the narrow side.
+    pub fn usual_panel_width(&self) -> f32 {
+        let screen = self.state.surroundings;
+        if screen.width > screen.height { SIDE_PANEL_WIDTH } else { screen.width.min(WIDEST_PHONE) - PANEL_MARGINS }
+    }
+
+    /// A panel with the names in its text tinted, and under it a picture of what the step lists.
     pub fn reason_panel(
         &self,
         title: String,
@@ -103,14 +116,15 @@ impl View<'_> {
         };
         let parts =
             written.parts.iter().map(|(text, tint)| TextPart { text: text.clone(), tint: tint.map(color) }).collect();
-        let picture = step.and_then(|step| {
-            ways_picture(step, self.theme, width - 36.0).or_else(|| sets_picture(step, self.theme, width - 36.0))
-        });
+        let width = width - PICTURE_MARGINS;
+        let picture = step
+            .and_then(|step| ways_picture(step, self.theme, width).or_else(|| sets_picture(step, self.theme, width)));
         Panel { title, body: written.text(), spoken: tell(Voice::Spoken).text(), buttons, parts, picture }
     }
 
     fn title(&self, advice: &Advice, screen: usize) -> String {
-        let (words, step) = (self.words, advice.steps.get(advice.screen(screen).steps_before));
+        let words = self.words;
+        let step = advice.steps.get(advice.screen(screen).steps_before);
         let title = match (advice.topic, step) {
             (Topic::Mistakes(found), _) => words.mistakes_title(found.squares.len()),
             (Topic::WhyNot(_, digit) | Topic::WhyWrong(_, digit), _) => words.why_not_title(digit),
@@ -121,39 +135,48 @@ impl View<'_> {
         if screens > 1 { words.title_of_step(&title, screen + 1, screens) } else { title }
     }
 
-    fn ways_on(
-        &self,
-        advice: &Advice,
-        screen: usize,
-        lesson: &dyn Fn(Lesson) -> Option<Control>,
-    ) -> (Vec<Aside>, Option<Control>) {
-        let (words, is_last) = (self.words, screen + 1 == advice.screens().len());
-        let next = |text| Some(self.on_board(HintCommand::Next, text));
-        let mut asides = Vec::from_iter((screen > 0).then(|| {
-            (self.on_board(HintCommand::Previous, words.previous_step()).icon_only(Icon::Previous), Icon::Previous)
-        }));
-        let onward = match advice.topic {
+    /// The buttons that page through the advice, rewind to before a mistake, or open the step's lesson.
+    fn asides(&self, advice: &Advice, screen: usize, lesson: &dyn Fn(Lesson) -> Option<Control>) -> Vec<Aside> {
+        let words = self.words;
+        let arrow = |command, text, icon| (self.on_board(command, text).icon_only(icon), icon);
+        let mut asides = vec![];
+        if screen > 0 {
+            asides.push(arrow(HintCommand::Previous, words.previous_step(), Icon::Previous));
+        }
+        match advice.topic {
             Topic::Mistakes(found) => {
-                asides.extend(
-                    (screen == 0)
-                        .then(|| (self.on_board(HintCommand::Rewind, words.rewind(found.moves_ago)), Icon::Undo)),
-                );
-                asides.extend((!is_last).then(|| {
-                    (self.on_board(HintCommand::Next, words.next_step()).icon_only(Icon::Forward), Icon::Forward)
-                }));
-                Some(self.on_board(HintCommand::Fix, words.fix_them(found.squares.len())))
+                if screen == 0 {
+                    asides.push((self.on_board(HintCommand::Rewind, words.rewind(found.moves_ago)), Icon::Undo));
+                }
+                if screen + 1 < advice.screens().len() {
+                    asides.push(arrow(HintCommand::Next, words.next_step(), Icon::Forward));
+                }
             }
-            _ if !is_last => next(words.next_step()),
-            Topic::WhyNot(..) | Topic::WhyWrong(..) => None,
-            Topic::Digit | Topic::Cage(_) => advice.steps.last().and_then(|last| {
-                next(last.placed().map_or_else(|| words.update_notes(), |(_, digit)| words.enter_digit(digit)))
-            }),
+            Topic::Digit | Topic::Cage(_) => {
+                let step = advice.steps.get(advice.screen(screen).steps_before);
+                if let Some(control) = step.and_then(Step::lesson).and_then(lesson) {
+                    asides.push((control, Icon::Learn));
+                }
+            }
+            Topic::WhyNot(..) | Topic::WhyWrong(..) => {}
+        }
+        asides
+    }
+
+    /// The button that fixes the mistakes, goes to the next screen, or on the last screen carries the steps out.
+    fn main_button(&self, advice: &Advice, screen: usize) -> Option<Control> {
+        let words = self.words;
+        let text = match advice.topic {
+            Topic::Mistakes(found) => {
+                return Some(self.on_board(HintCommand::Fix, words.fix_them(found.squares.len())));
+            }
+            _ if screen + 1 < advice.screens().len() => words.next_step(),
+            Topic::WhyNot(..) | Topic::WhyWrong(..) => return None,
+            Topic::Digit | Topic::Cage(_) => match advice.steps.last()?.placed() {
+                Some((_, digit)) => words.enter_digit(digit),
+                None => words.update_notes(),
+            },
         };
-        let taught = advice
-            .steps
-            .get(advice.screen(screen).steps_before)
-            .filter(|_| matches!(advice.topic, Topic::Digit | Topic::Cage(_)));
-        asides.extend(taught.and_then(Step::lesson).and_then(lesson).map(|control| (control, Icon::Learn)));
-        (asides, onward)
+        Some(self.on_board(HintCommand::Next, text))
     }
 }

@@ -7,9 +7,10 @@ use crate::puzzle::{Digits, Grid, PerSquare, Puzzle, Square, Squares};
 use crate::techniques::{Evidence, Step};
 use crate::words::{Voice, Words};
 
+/// All that a board marks, besides the player's own digits and notes.
 #[derive(Clone, Copy, Default)]
 pub struct Marks<'a> {
-    /// Its cage, row and column light up, unless something is cited.
+    /// The selected square. Its cage, row and column light up, unless something is cited.
     pub selected: Option<Square>,
     /// A digit that is lit wherever it stands, in place of the selected square's.
     pub lit: Option<u8>,
@@ -21,7 +22,7 @@ pub struct Marks<'a> {
     pub asked: Option<Square>,
     /// The digits that the step's hint starts from.
     pub first_board: Option<&'a Grid>,
-    /// The step is about the board as it stood some moves ago, so nothing of the present one is drawn.
+    /// Whether the step is about the board as it stood some moves ago, so nothing of the present one is drawn.
     pub is_earlier_board: bool,
     /// A digit that is being shown not to fit.
     pub denied: Option<(Square, u8)>,
@@ -30,12 +31,14 @@ pub struct Marks<'a> {
 }
 
 impl<'a> Marks<'a> {
+    /// Marks that only tint these squares.
     pub fn on(squares: Squares, tint: Tint) -> Self {
         let mut marks = Self::default();
         marks.cited.tinted[tint as usize] = squares;
         marks
     }
 
+    /// The marks for a board in play: those of its hint, or else of its selection.
     pub fn of(board: &'a BoardState, puzzle: &Puzzle, words: Words) -> Self {
         let selection = board.selection();
         let in_play = if selection.has_several() {
@@ -64,6 +67,7 @@ impl<'a> Marks<'a> {
         }
     }
 
+    /// The marks that go with one step's reason.
     pub fn explaining(step: &'a Step, puzzle: &Puzzle, words: Words) -> Self {
         Self {
             cited: Narrator::new(words, puzzle, Voice::Written).why(step).cited,
@@ -72,6 +76,7 @@ impl<'a> Marks<'a> {
         }
     }
 
+    /// The squares that have this tint.
     pub const fn tinted(&self, tint: Tint) -> Squares {
         self.cited.tinted[tint as usize]
     }
@@ -91,12 +96,12 @@ impl<'a> Marks<'a> {
         self.tinted(Tint::First) | self.tinted(Tint::Second) | self.cited.lines.squares() | self.cited.digits
     }
 
-    /// The hint has done without the player's digit here, so any digit that it shows is its own, even if that is the same.
+    /// Whether the hint has done without the player's digit here. Any digit that it shows is then its own, even if the same.
     pub fn is_empty_at_first(&self, square: Square) -> bool {
         self.first_board.is_some_and(|grid| grid[square] == 0)
     }
 
-    /// Nothing is drawn in it but the question mark.
+    /// Whether nothing is drawn in the square but the question mark.
     pub fn is_blank_and_asked(&self, square: Square, notes: Digits) -> bool {
         let is_in_step = self
             .step
@@ -104,10 +109,13 @@ impl<'a> Marks<'a> {
         self.asked == Some(square) && notes.is_empty() && !is_in_step
     }
 
-    /// A trial is summed up on the board where it breaks.
+    /// The digits and candidates to draw the step on. A trial is summed up on the board where it breaks.
     pub fn shown_board(&self) -> Option<(&'a Grid, &'a PerSquare<Digits>)> {
         self.step.map(|step| match &step.evidence {
-            Evidence::Trial { end, .. } => (&end.0, &end.1),
+            Evidence::Trial { last_board, .. } => {
+                let (grid, candidates) = &**last_board;
+                (grid, candidates)
+            }
             _ => (&step.grid, &step.candidates),
         })
     }

@@ -24,7 +24,7 @@ pub fn sets_picture(step: &Step, theme: &Theme, width: f32) -> Option<Drawing> {
     // The words leave out the digits that a line has asked for, and so does the picture.
     let is_a_total = matches!(joining, Joining::By(sign) if sign.is_total());
     let supplied = match step.evidence {
-        Evidence::Listing { given: Given::Supplies(_, digits, _), .. } if is_a_total => digits,
+        Evidence::Listing { given: Given::Supplies { digits, .. }, .. } if is_a_total => digits,
         _ => Digits::NONE,
     };
     let shown = list.besides(supplied);

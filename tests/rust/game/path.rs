@@ -25,7 +25,7 @@ fn a_puzzle_made_for_a_technique_is_explained_with_it_and_with_nothing_of_a_high
                 other => panic!("{other}"),
             };
             let steps = explain_puzzle(&player.open_chapter(chapter).press(&stop).facts().code.unwrap()).unwrap().steps;
-            let own = steps.iter().find(|step| step.technique == technique).expect(&stop);
+            let own = steps.iter().find(|step| step.technique.name() == technique).expect(&stop);
             assert!(steps.iter().all(|step| step.tier <= own.tier), "{stop}");
             made += 1;
         }

@@ -25,7 +25,7 @@ fn why_not_gives_a_short_sound_proof_or_says_what_it_would_say_of_the_right_digi
                 proved += 1;
                 assert!(proof.len() <= 8);
                 // A digit that is already in the line is no news to the checker.
-                for step in proof.iter().filter(|step| step.technique != "in_line") {
+                for step in proof.iter().filter(|step| step.technique.name() != "in_line") {
                     assert!(checker.follows(step), "{}: {step:?}", puzzle.code);
                     checker.apply(step);
                 }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::LazyLock;
 
-use calcudoku::{CageInfo, ExplainedStep, Level, PuzzleInfo, explain_puzzle, parse_puzzle, solve_puzzle};
+use calcudoku::{CageInfo, ExplainedStep, Level, PuzzleInfo, Technique, explain_puzzle, parse_puzzle, solve_puzzle};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::recipes::{custom_puzzles, made, varied_puzzles};
 use super::solving::any_puzzle;
@@ -72,7 +73,7 @@ fn every_corpus_puzzle_is_explained_soundly_and_hardly_any_needs_more_than_it_di
         if puzzle.needs == Needs::GradedTechniques {
             assert!(steps.iter().all(|step| step.tier <= 3), "{}", puzzle.code);
         }
-        let own_trials = steps.iter().filter(|step| step.technique == "trial").count();
+        let own_trials = steps.iter().filter(|step| step.technique.name() == "trial").count();
         if own_trials > 0 && puzzle.needs != Needs::Trial {
             new_trials.push(puzzle.code);
         }
@@ -121,7 +122,7 @@ fn a_puzzle_opens_on_a_cage_with_one_way_or_on_a_digit() {
     let opens_well = |(puzzle, steps): &(PuzzleInfo, Vec<ExplainedStep>)| {
         let one_way: Vec<i32> =
             puzzle.cages.iter().filter(|cage| has_one_way(puzzle, cage)).map(|cage| cage.squares[0]).collect();
-        let first = steps.iter().find(|step| step.technique != "single_square")?;
+        let first = steps.iter().find(|step| step.technique.name() != "single_square")?;
         (!one_way.is_empty())
             .then(|| !first.places.is_empty() || first.sets.len() == 1 && one_way.contains(&first.cages[0]))
     };
@@ -168,8 +169,8 @@ fn a_total_picks_among_a_cages_own_sets_and_a_line_is_finished_beside_a_settled_
     let steps: Vec<&ExplainedStep> = HARDS.iter().flat_map(|(_, steps)| steps).collect();
     let picked =
         steps.iter().find(|step| step.worked.contains(" adds up to ") && step.worked.contains(". Only ")).unwrap();
-    assert!(picked.technique.ends_with("line_total") && picked.arrangements.is_empty(), "{}", picked.text);
-    assert!(steps.iter().any(|step| step.technique == "line_rest" && step.text.contains("Besides the ")));
+    assert!(picked.technique.name().ends_with("line_total") && picked.arrangements.is_empty(), "{}", picked.text);
+    assert!(steps.iter().any(|step| step.technique.name() == "line_rest" && step.text.contains("Besides the ")));
 }
 
 #[test]
@@ -204,14 +205,26 @@ fn a_puzzle_without_one_answer_has_no_steps() {
 }
 
 #[test]
+fn every_technique_is_documented() {
+    let page = include_str!("../../../docs/puzzles.md");
+    for technique in Technique::VARIANTS {
+        assert!(page.contains(&format!("`{}`", technique.name())), "add {technique:?} to docs/puzzles.md");
+    }
+}
+
+#[test]
 fn each_technique_reads_as_in_the_snapshot() {
-    let mut first: BTreeMap<(i32, String), ExplainedStep> = BTreeMap::new();
+    let mut first: BTreeMap<(i32, &str), ExplainedStep> = BTreeMap::new();
     for code in include_str!("wording_puzzles.txt").lines() {
         for step in checked_steps(code) {
-            first.entry((step.tier, step.technique.clone())).or_insert(step);
+            first.entry((step.tier, step.technique.name())).or_insert(step);
         }
     }
-    assert_eq!(first.len(), 30, "{:?}", first.keys());
+    // A worked solution never asks about a digit, so it has no use for `InLine`.
+    for &technique in Technique::VARIANTS.iter().filter(|&&technique| technique != Technique::InLine) {
+        let is_used = first.contains_key(&(technique.tier().into(), technique.name()));
+        assert!(is_used, "add a puzzle that needs {technique:?} to wording_puzzles.txt");
+    }
     let text = first.values().fold(String::new(), |mut text, step| {
         writeln!(text, "{}\n  {}\n  Aloud: {}\n", step.title, step.text, step.spoken).unwrap();
         text

@@ -1,17 +1,20 @@
-//! What a hint says at each of its stages.
+//! What a hint says around its steps: its question, the mistake that it names, and where to look.
 
 use super::narrator::{Narration, Narrator, Tint};
 use crate::app::board::Hint;
 use crate::play::{Advice, Mistake, Opening, Screen, Topic};
-use crate::puzzle::{Digits, Lines, Square, Squares};
+use crate::puzzle::{Digits, Square, Squares};
 use crate::techniques::{Evidence, Given, Step};
 
 impl Narrator<'_> {
+    /// What the hint says at the stage that it has reached.
     pub fn hint(&self, hint: &Hint) -> Narration {
         let words = self.words;
         if let Hint::Asking(advice) | Hint::Telling(advice, _) = hint {
             let proofs = advice.mistakes.iter().flat_map(|mistake| &mistake.proof);
-            advice.steps.iter().chain(proofs).for_each(|step| self.tell_apart(step.cages));
+            for step in advice.steps.iter().chain(proofs) {
+                self.tell_apart(step.cages);
+            }
             self.tell_apart(advice.square_asked_about().into_iter().collect());
         }
         match hint {
@@ -41,6 +44,7 @@ impl Narrator<'_> {
         }
     }
 
+    /// What to say when the advice has no step to show.
     fn no_step(&self, topic: Topic) -> Vec<String> {
         let words = self.words;
         match topic {
@@ -61,7 +65,8 @@ impl Narrator<'_> {
     }
 
     fn mistake(&self, mistake: &Mistake, is_first_of_several: bool) -> Vec<String> {
-        let (words, square) = (self.words, self.square(mistake.square));
+        let words = self.words;
+        let square = self.square(mistake.square);
         if mistake.digit == 0 {
             return vec![words.struck_right_note(&square)];
         }
@@ -82,55 +87,67 @@ impl Narrator<'_> {
         sentences
     }
 
-    /// A nudge that gives no answer away.
+    /// A question about the route, which points the way and gives no answer away.
     pub fn question(&self, route: &[Step]) -> Narration {
-        let (words, Some(first), Some(last)) = (self.words, route.first(), route.last()) else {
-            return Narration::default();
-        };
-        let target =
-            || self.squares(last.placed().map_or(last.conclusion.squares(), |(square, _)| Squares::only(square)));
-        let general = || {
+        let (Some(first), Some(last)) = (route.first(), route.last()) else { return Narration::default() };
+        if let ([step], Some((square, digit))) = (route, first.placed()) {
+            if let Some(question) = self.question_for_one_step(step, square, digit) {
+                return self.tell([question]);
+            }
+        }
+        let goal = match last.placed() {
             // "This square" will be another in each step, so the one that they lead to goes by its mark.
-            let goal = last.placed().filter(|_| route.len() > 1).map_or_else(target, |(square, _)| {
-                self.squares_as(&words.marked_square(), Squares::only(square), Tint::Subject)
-            });
-            words.ask_route(route.len(), &goal, &self.start(first))
+            Some(_) if route.len() > 1 => {
+                self.squares_as(&self.words.marked_square(), last.placed_squares(), Tint::Subject)
+            }
+            Some((square, _)) => self.square(square),
+            None => self.squares(last.conclusion.squares()),
         };
-        self.tell([match (&first.evidence, first.placed().filter(|_| route.len() == 1)) {
-            (_, None) => general(),
-            (Evidence::SingleSquare, _) => words.ask_single(&target()),
-            (Evidence::LastSquare { cage, .. }, Some((square, _))) => {
-                self.cite(|cited| cited.tinted[Tint::Subject as usize] |= Squares::only(square));
-                words.ask_last(&self.cage(cage))
-            }
-            (Evidence::OnlyDigit, Some((square, digit))) => match (self.full_line(first, square), target()) {
-                (Some(line), _) => words.ask_missing(&self.line(line)),
-                (None, name)
-                    if first.notes[square].is_empty()
-                        && self.puzzle.digits() - first.grid.digits_in(square.peers()) == Digits::only(digit) =>
-                {
-                    words.ask_crossing(&self.line(square.lines()[0]), &self.line(square.lines()[1]), &name)
-                }
-                (None, name) => words.ask_notes(&name),
-            },
-            (Evidence::OnlyPlace { line, .. }, Some((_, digit))) => words.ask_place(digit, &self.line(*line)),
-            (Evidence::Total { total, .. }, _) => {
-                words.ask_total(total.is_product, &self.lines(first.lines), &target())
-            }
-            (
-                Evidence::Listing { cage, given: Given::Nothing, claim: None, .. }
-                | Evidence::Needs { cage, lines: Lines::NONE, .. }
-                | Evidence::Partner { cage, .. },
-                _,
-            ) => words.ask_cage(&self.cage(cage), &target()),
-            _ => general(),
-        }])
+        self.tell([self.words.ask_route(route.len(), &goal, &self.start(first))])
     }
 
-    /// Where a step begins.
+    /// The question for a step that places a digit on its own, if its kind has one.
+    fn question_for_one_step(&self, step: &Step, square: Square, digit: u8) -> Option<String> {
+        let words = self.words;
+        let question = match &step.evidence {
+            Evidence::SingleSquare => words.ask_single(&self.square(square)),
+            Evidence::LastSquare { cage, .. } => {
+                self.tint(Squares::only(square), Tint::Subject);
+                words.ask_last(&self.cage(cage))
+            }
+            Evidence::OnlyDigit => self.question_for_only_digit(step, square, digit),
+            Evidence::OnlyPlace { line, .. } => words.ask_place(digit, &self.line(*line)),
+            Evidence::Total { arithmetic, .. } => {
+                words.ask_total(arithmetic.is_product, &self.lines(step.lines), &self.square(square))
+            }
+            Evidence::Listing { cage, given: Given::Nothing, claim: None, .. } | Evidence::Partner { cage, .. } => {
+                words.ask_cage(&self.cage(cage), &self.square(square))
+            }
+            Evidence::Needs { cage, .. } if step.lines.is_empty() => {
+                words.ask_cage(&self.cage(cage), &self.square(square))
+            }
+            _ => return None,
+        };
+        Some(question)
+    }
+
+    fn question_for_only_digit(&self, step: &Step, square: Square, digit: u8) -> String {
+        let name = self.square(square);
+        if let Some(line) = self.full_line(step, square) {
+            return self.words.ask_missing(&self.line(line));
+        }
+        let by_lines = self.puzzle.digits() - step.grid.digits_in(square.peers());
+        if step.notes[square].is_empty() && by_lines == Digits::only(digit) {
+            let [row, column] = square.lines();
+            return self.words.ask_crossing(&self.line(row), &self.line(column), &name);
+        }
+        self.words.ask_notes(&name)
+    }
+
+    /// Names the place where a step begins.
     pub fn start(&self, step: &Step) -> String {
         match &step.evidence {
-            Evidence::Listing { given: Given::Supplies(line, ..) | Given::Parity { line, .. }, .. }
+            Evidence::Listing { given: Given::Supplies { line, .. } | Given::Parity { line, .. }, .. }
             | Evidence::OnlyPlace { line, .. }
             | Evidence::InLine { line }
             | Evidence::LineRest { line, .. }
@@ -156,26 +173,31 @@ impl Narrator<'_> {
         }
     }
 
-    /// For practice, where finding the step is the exercise.
+    /// Where to look in an exercise, in which finding the step is the task.
     pub fn where_to_look(&self, step: &Step) -> Narration {
         if step.placed().is_some() { self.question(std::slice::from_ref(step)) } else { self.look_at(step) }
     }
 
+    /// "Look at" the place where the step begins.
     pub fn look_at(&self, step: &Step) -> Narration {
         self.about_start(step, |start| self.words.look_at(start))
     }
 
-    /// `explains_notes` is for the first examples that come with them.
+    /// The question for a lesson's example. `explains_notes` is for the first examples that come with notes.
     pub fn example_question(&self, step: &Step, explains_notes: bool) -> Narration {
         let words = self.words;
-        let notes = explains_notes.then(|| words.notes_are_filled());
         self.about_start(step, |start| {
-            words.sentences([words.look_at(start), words.try_to_see_it()].into_iter().chain(notes))
+            let mut sentences = vec![words.look_at(start), words.try_to_see_it()];
+            if explains_notes {
+                sentences.push(words.notes_are_filled());
+            }
+            words.sentences(sentences)
         })
     }
 
-    pub fn about_start(&self, step: &Step, sentence: impl FnOnce(&str) -> String) -> Narration {
-        // There may be no marks to go by.
+    /// One sentence, which is given the name of the place where the step begins.
+    pub(super) fn about_start(&self, step: &Step, sentence: impl FnOnce(&str) -> String) -> Narration {
+        // There may be no marks to go by, so any two cages with one clue need different names.
         self.tell_apart(self.puzzle.squares());
         self.tell([sentence(&self.start(step))])
     }
