@@ -55,7 +55,7 @@ messages! {
 }
 
 impl Words {
-    /// The line under the board.
+    /// The line under the board for a selected cage: what its clue means, or how its digits so far add up.
     pub(crate) fn about_cage(
         self,
         cage: &Cage,
@@ -63,7 +63,9 @@ impl Words {
         arithmetic: Option<Arithmetic>,
         voice: Voice,
     ) -> String {
-        let (is_product, target, count) = (sign == Some(Sign::Multiply), cage.clue.target(), cage.squares.len());
+        let is_product = sign == Some(Sign::Multiply);
+        let target = cage.clue.target();
+        let count = cage.squares.len();
         let working = match (arithmetic, sign) {
             (None, Some(sign)) if cage.clue.is_hidden() => self.sign_found(sign),
             (None, None) if cage.clue.is_hidden() => self.hidden_explained(count, target),
@@ -83,16 +85,19 @@ impl Words {
         }
     }
 
+    /// The selected cages' total beside that of the lines which they lie in, and the difference if there is one.
     pub(crate) fn comparison(self, Comparison { sign, cages, lines, whole }: Comparison) -> String {
-        let (is_product, smaller, larger) = (sign == Sign::Multiply, cages.min(whole), cages.max(whole));
+        let is_product = sign == Sign::Multiply;
+        let smaller = cages.min(whole);
+        let larger = cages.max(whole);
         let lines = self.their_lines(lines.iter().all(Line::is_row), lines.iter().count());
-        let gap = if is_product {
-            larger.checked_div(smaller).filter(|_| larger % smaller == 0)
-        } else {
-            Some(larger - smaller)
-        };
-        let gap = gap.filter(|_| cages != whole).map(|gap| self.they_differ_by(is_product, gap));
-        self.sentences([self.cages_against_lines(is_product, cages, &lines, whole)].into_iter().chain(gap))
+        let mut sentences = vec![self.cages_against_lines(is_product, cages, &lines, whole)];
+        if smaller < larger && !is_product {
+            sentences.push(self.they_differ_by(is_product, larger - smaller));
+        } else if smaller < larger && larger.checked_rem(smaller) == Some(0) {
+            sentences.push(self.they_differ_by(is_product, larger / smaller));
+        }
+        self.sentences(sentences)
     }
 
     fn explain_clue(self, cage: &Cage) -> String {
@@ -108,6 +113,7 @@ impl Words {
         self.clue_in_words(clue, clue.target())
     }
 
+    /// A clue in words, in the form that goes in the middle of a sentence.
     pub(crate) fn spoken_clue_within(self, clue: Clue) -> String {
         self.clue_within_a_sentence(clue, clue.target())
     }

@@ -89,6 +89,7 @@ impl Words {
         }
     }
 
+    /// How often a technique was met, and used with help or alone.
     pub(crate) fn tally(self, SkillTally { met, helped, alone }: SkillTally) -> String {
         match (alone.into(), helped.into()) {
             (0, 0) => self.tally_of_met(met.into()),
@@ -98,7 +99,7 @@ impl Words {
         }
     }
 
-    fn needed(self, needed: &RouteSummary) -> String {
+    fn needed_technique(self, needed: &RouteSummary) -> String {
         self.technique_name(needed.technique, needed.lesson)
     }
 
@@ -110,6 +111,7 @@ impl Words {
         if voice == Voice::Written { self.the_marked_square() } else { self.spoken_squares(Squares::only(square)) }
     }
 
+    /// The text under a key moment's title in the review's list.
     pub(crate) fn moment_summary(self, review: &Review, moment: &KeyMoment, voice: Voice) -> String {
         let Some(entered) = review.digit_log.digits.get(moment.index) else { return String::new() };
         match (moment.highlight, &moment.needed) {
@@ -117,37 +119,43 @@ impl Words {
                 self.mistake_summary(entered.digit, entered.square.row() + 1, entered.square.column() + 1)
             }
             (Highlight::LongPause, Some(needed)) => {
-                self.pause_summary(&self.time_in(voice, review.wait_ms(moment.index)), &self.needed(needed))
+                self.pause_summary(&self.time_in(voice, review.wait_ms(moment.index)), &self.needed_technique(needed))
             }
             (Highlight::LongPause, None) => self.time_in(voice, review.wait_ms(moment.index)),
-            (_, Some(needed)) => self.needed(needed),
+            (_, Some(needed)) => self.needed_technique(needed),
             (_, None) => self.leap_summary(),
         }
     }
 
+    /// One digit's line in the command's review.
     pub(crate) fn digit_summary(self, judged: &JudgedDigit) -> String {
         let title = self.judgement_title(judged.judgement);
-        judged.needed.as_ref().map_or_else(|| title.clone(), |needed| self.spoken_figure(&title, &self.needed(needed)))
+        match &judged.needed {
+            Some(needed) => self.spoken_figure(&title, &self.needed_technique(needed)),
+            None => title,
+        }
     }
 
     pub(crate) fn moment_title(self, page: &MomentPage) -> String {
-        let title = page.key_moment().map_or_else(
-            || self.judgement_title(page.judged.judgement),
-            |moment| self.highlight_title(moment.highlight),
-        );
+        let title = match page.key_moment() {
+            Some(moment) => self.highlight_title(moment.highlight),
+            None => self.judgement_title(page.judged.judgement),
+        };
         self.title_at_time(&title, &self.time(page.entered.elapsed_ms))
     }
 
-    /// It says what a digit needed, and never how the player found it.
+    /// What happened at a moment of a review. It says what a digit needed, and never how the player found it.
     pub(crate) fn moment_account(self, page: &MomentPage, voice: Voice) -> String {
         let square = self.square_in(voice, page.entered.square);
-        if let Some(moment) = page.key_moment().filter(|_| page.is_a_pause()) {
+        if let (true, Some(moment)) = (page.is_a_pause(), page.key_moment()) {
             let took = self.it_took(&self.time_in(voice, page.study.review.wait_ms(moment.index)));
             return self.sentences(
-                [took].into_iter().chain(moment.needed.as_ref().map(|needed| self.way_on_was(&self.needed(needed)))),
+                [took]
+                    .into_iter()
+                    .chain(moment.needed.as_ref().map(|needed| self.way_on_was(&self.needed_technique(needed)))),
             );
         }
-        let needed = page.judged.needed.as_ref().map(|needed| self.it_needed(&self.needed(needed)));
+        let needed = page.judged.needed.as_ref().map(|needed| self.it_needed(&self.needed_technique(needed)));
         let sentences = match page.judged.judgement {
             Judgement::Wrong => [Some(self.it_was_wrong(page.entered.digit, &square)), None],
             Judgement::WrongOrTried => {
@@ -162,8 +170,11 @@ impl Words {
         self.sentences(sentences.into_iter().flatten())
     }
 
+    /// What the player is asked to find when they try a moment again.
     pub(crate) fn moment_task(self, page: &MomentPage, voice: Voice) -> String {
-        page.target()
-            .map_or_else(|| self.find_any_digit(), |square| self.find_this_digit(&self.square_in(voice, square)))
+        match page.target() {
+            Some(square) => self.find_this_digit(&self.square_in(voice, square)),
+            None => self.find_any_digit(),
+        }
     }
 }

@@ -36,25 +36,27 @@ messages! {
 }
 
 impl Words {
+    /// Whole sentences, joined as the language joins them.
     pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences.into_iter().reduce(|first, second| self.two_sentences(&first, &second)).unwrap_or_default()
     }
 
-    /// "1, 2 and 5".
+    /// A list such as "1, 2 and 5".
     pub(crate) fn all_of(self, items: impl IntoIterator<Item = impl ToString>) -> String {
         self.list(items, Self::list_and)
     }
 
-    /// "1, 2 or 5".
+    /// A list such as "1, 2 or 5".
     pub(crate) fn any_of(self, items: impl IntoIterator<Item = impl ToString>) -> String {
         self.list(items, Self::list_or)
     }
 
-    /// "1, 2, 5".
+    /// A list such as "1, 2, 5".
     pub(crate) fn each_of(self, items: impl IntoIterator<Item = impl ToString>) -> String {
         self.list(items, Self::list_more)
     }
 
+    /// A list whose last item is joined on by `end`.
     fn list(self, items: impl IntoIterator<Item = impl ToString>, end: fn(Self, &str, &str) -> String) -> String {
         let mut items = items.into_iter().map(|item| item.to_string()).peekable();
         let mut list = items.next().unwrap_or_default();

@@ -64,6 +64,7 @@ messages! {
     pub fn spoken_mend_to(clue: &str);
 }
 
+/// The most clues that a sentence lists one by one.
 const MOST_NAMED: usize = 4;
 
 /// What the cage's clue would be, whether or not it suits the squares.
@@ -91,7 +92,8 @@ impl Words {
     }
 
     fn spoken_draft_cage(self, draft: &Draft, cage: &WrittenCage) -> String {
-        let (count, clue) = (cage.squares.len(), clue_of(cage));
+        let count = cage.squares.len();
+        let clue = clue_of(cage);
         match draft.flaw_in(cage) {
             Some(Flaw::NoTarget) => self.cage_with_no_clue(count),
             Some(_) => self.impossible_cage(&self.spoken_clue(clue), count),
@@ -100,21 +102,25 @@ impl Words {
     }
 
     pub(crate) fn spoken_draft_square(self, draft: &Draft, square: Square) -> String {
-        let (row, column) = (square.row() + 1, square.column() + 1);
+        let row = square.row() + 1;
+        let column = square.column() + 1;
         let Some(cage) = draft.cage_at(square) else { return self.square_with_no_cage(row, column) };
         let first = cage.first_square();
-        let start = (first != square).then(|| self.cage_starts_at(first.row() + 1, first.column() + 1));
-        self.sentences(
-            [self.square_in_a_cage(&self.spoken_draft_cage(draft, &cage), row, column)].into_iter().chain(start),
-        )
+        let mut sentences = vec![self.square_in_a_cage(&self.spoken_draft_cage(draft, &cage), row, column)];
+        if first != square {
+            sentences.push(self.cage_starts_at(first.row() + 1, first.column() + 1));
+        }
+        self.sentences(sentences)
     }
 
+    /// What a screen reader says after an edit.
     pub(crate) fn edit_announcement(self, edit: Edit, editor: &Editor) -> String {
         if let Some(diagnosis) = &editor.diagnosis {
             let body = self.findings(diagnosis, editor.draft.size(), Voice::Spoken);
             return self.spoken_title_and_body(&self.findings_title(diagnosis), &body);
         }
-        let (draft, prompt) = (&editor.draft, self.editor_prompt(editor));
+        let draft = &editor.draft;
+        let prompt = self.editor_prompt(editor);
         match (edit, editor.cage(), editor.cursor) {
             (Edit::Nudge { .. }, _, Some(square)) => self.spoken_draft_square(draft, square),
             (Edit::Digit(_), Some(cage), _) if cage.squares.has_several() => clue_of(&cage).target().to_string(),
@@ -134,17 +140,18 @@ impl Words {
         }
     }
 
+    /// What a check of the draft found.
     pub(crate) fn findings(self, diagnosis: &Diagnosis, size: u8, voice: Voice) -> String {
         let is_spoken = voice == Voice::Spoken;
         let name = |clue: Clue| if is_spoken { self.spoken_clue_within(clue) } else { clue.to_string() };
         let at = |first: Square| {
             if is_spoken { self.cage_at(first.row() + 1, first.column() + 1) } else { self.marked_cage() }
         };
-        let with_first = |sentence: String| {
-            let first = diagnosis.squares().first().filter(|_| is_spoken);
-            self.sentences(
-                [sentence].into_iter().chain(first.map(|at| self.first_is_at(at.row() + 1, at.column() + 1))),
-            )
+        let with_first = |sentence: String| match diagnosis.squares().first() {
+            Some(first) if is_spoken => {
+                self.sentences([sentence, self.first_is_at(first.row() + 1, first.column() + 1)])
+            }
+            _ => sentence,
         };
         match diagnosis {
             Diagnosis::Flawed(cage, flaw) => {
@@ -177,10 +184,14 @@ impl Words {
     /// What someone who typed a puzzle should know of how it was read.
     #[must_use]
     pub fn remark_on(self, typed: &str) -> Option<String> {
-        self.signs_taken_as_hidden(text::is_typed(typed).then(|| text::read(typed))?.ok()?.hidden_cages())
+        if !text::is_typed(typed) {
+            return None;
+        }
+        self.signs_taken_as_hidden(text::read(typed).ok()?.hidden_cages())
     }
 
-    /// A missing sign is also the commonest slip. `None` for no cages.
+    /// Says that these cages were read as hiding their signs, since a missing sign is also the commonest slip. Gives `None`
+    /// for no cages.
     pub(crate) fn signs_taken_as_hidden<'a>(self, cages: impl IntoIterator<Item = &'a Cage>) -> Option<String> {
         match &cages.into_iter().map(|cage| cage.clue.target()).collect::<Vec<_>>()[..] {
             [] => None,

@@ -2,13 +2,15 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-/// Counting from 0. A list with too few gives its first.
+/// The text with each list of forms replaced by the form at this index, counting from 0. A list with too few gives its first.
 pub fn in_form(text: &str, index: usize) -> String {
     let mut pieces = text.split('⟨');
     let mut picked = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (forms, rest) = piece.split_once('⟩').unwrap_or((piece, ""));
-        picked.extend(forms.split('|').nth(index).or_else(|| forms.split('|').next()).into_iter().chain([rest]));
+        let first = forms.split('|').next().unwrap_or_default();
+        picked += forms.split('|').nth(index).unwrap_or(first);
+        picked += rest;
     }
     picked
 }

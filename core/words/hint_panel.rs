@@ -33,7 +33,11 @@ impl Words {
         self.technique_name(step.technique, step.lesson())
     }
 
+    /// The name of a technique: the title of its lesson, if it has one.
     pub(crate) fn technique_name(self, technique: Technique, lesson: Option<Lesson>) -> String {
-        lesson.map_or_else(|| self.technique_title(technique), |lesson| self.lesson_title(lesson))
+        match lesson {
+            Some(lesson) => self.lesson_title(lesson),
+            None => self.technique_title(technique),
+        }
     }
 }

@@ -21,6 +21,7 @@ messages! {
 }
 
 impl Words {
+    /// How many squares of a game are filled, and its time so far.
     pub(crate) fn progress(self, game: &GameInProgress) -> String {
         self.squares_and_time(game.filled().len(), game.puzzle.squares().len(), &self.time(game.elapsed_ms))
     }

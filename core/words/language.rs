@@ -10,21 +10,24 @@ use crate::app::Locale;
 
 /// Each language's tag and files.
 pub(super) const FILES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-/// Every message is first written in it.
+/// The language in which every message is first written.
 const ENGLISH: &str = "en";
+/// The most of a player's preferred languages that are looked at.
 const MOST_TAGS: usize = 32;
 
+/// The language of `Words::usual`.
 static PROCESS_LANGUAGE: OnceCell<Words> = OnceCell::new();
 
 pub(super) fn files_of(tag: &str) -> &'static [&'static str] {
     FILES.iter().find(|(own, _)| *own == tag).map_or(&[], |(_, files)| files)
 }
 
-/// Real ones, and then the pseudo-languages.
+/// The tags of the real languages, and then those of the pseudo-languages.
 pub fn tags() -> impl Iterator<Item = &'static str> {
     FILES.iter().map(|(tag, _)| *tag).chain(pseudo::ALL.map(|(tag, _)| tag))
 }
 
+/// One language's messages, and the settings that its files give.
 struct Language {
     bundle: FluentBundle<FluentResource>,
     divides_by_colon: bool,
@@ -33,15 +36,18 @@ struct Language {
 }
 
 impl Language {
-    /// Over English, which so stands in for a message that is missing or does not parse.
+    /// Loads a language over English, which so stands in for any message that is missing or does not parse.
     fn load(tag: &'static str, files: &[&str]) -> Self {
         let disguise = pseudo::ALL.into_iter().find(|(own, _)| *own == tag).map(|(_, disguise)| disguise);
         let plurals = if disguise.is_some() { ENGLISH } else { tag };
         let mut bundle = FluentBundle::new_concurrent(convert_vec_str_to_langids_lossy([plurals, ENGLISH]));
         // The marks that isolate an argument would be drawn, printed and pasted too.
         bundle.set_use_isolating(false);
-        let _ = (bundle.add_function("FORM", forms::form), bundle.add_function("SWAP", forms::swap));
-        for &text in files_of(ENGLISH).iter().chain(files.iter().filter(|_| tag != ENGLISH)) {
+        // Adding a function fails only if its name is taken.
+        let _ = bundle.add_function("FORM", forms::form);
+        let _ = bundle.add_function("SWAP", forms::swap);
+        let translation = if tag == ENGLISH { &[] } else { files };
+        for &text in files_of(ENGLISH).iter().chain(translation) {
             bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(good, _)| good));
         }
         let setting = |name| message(&bundle, name, None);
@@ -54,7 +60,7 @@ impl Language {
     }
 }
 
-/// The tests see to it that each message is there and gets its arguments. Otherwise this would show its name.
+/// Formats a message. The tests see to it that each is there and gets its arguments, or this would show its name.
 fn message(bundle: &FluentBundle<FluentResource>, name: &str, arguments: Option<&FluentArgs>) -> String {
     let Some(pattern) = bundle.get_message(name).and_then(|message| message.value()) else { return name.into() };
     bundle.format_pattern(pattern, arguments, &mut vec![]).into_owned()
@@ -62,10 +68,12 @@ fn message(bundle: &FluentBundle<FluentResource>, name: &str, arguments: Option<
 
 /// The messages of one language.
 #[derive(Clone, Copy)]
-pub struct Words(&'static Language);
+pub struct Words {
+    language: &'static Language,
+}
 
 impl Words {
-    /// In the first of these languages that there is, or else in English.
+    /// The words of the first of these languages that the game has, or else English.
     #[must_use]
     pub fn nearest(wanted: &[impl AsRef<str>]) -> Self {
         static LOADED: Lazy<Vec<OnceCell<Language>>> = Lazy::new(|| tags().map(|_| OnceCell::new()).collect());
@@ -79,11 +87,12 @@ impl Words {
             Some(first) if pseudo::ALL.iter().any(|(tag, _)| tag == first) => (*first).to_owned(),
             _ => nearest.first().map_or_else(|| ENGLISH.into(), ToString::to_string),
         };
-        let (index, tag) = tags().enumerate().find(|(_, tag)| *tag == chosen).unwrap_or((0, FILES[0].0));
-        Self(LOADED[index].get_or_init(|| Language::load(tag, files_of(tag))))
+        let (index, tag) = tags().enumerate().find(|(_, tag)| *tag == chosen).unwrap_or((0, ENGLISH));
+        Self { language: LOADED[index].get_or_init(|| Language::load(tag, files_of(tag))) }
     }
 
-    /// Those of the plain functions, and of a game until its shell says: English, unless the command has chosen others.
+    /// The words of the plain functions, and of a game until its shell names a language. They are English, unless the
+    /// command has chosen others.
     #[must_use]
     pub fn usual() -> Self {
         *PROCESS_LANGUAGE.get_or_init(|| Self::nearest(&[ENGLISH]))
@@ -93,37 +102,38 @@ impl Words {
         locale.languages.as_deref().map_or_else(Self::usual, Self::nearest)
     }
 
-    /// Only before any have been used.
+    /// Makes these the usual words. This has no effect once the usual words have been used.
     pub fn make_usual(self) {
         let _ = PROCESS_LANGUAGE.set(self);
     }
 
     pub(crate) const fn divides_by_colon(self) -> bool {
-        self.0.divides_by_colon
+        self.language.divides_by_colon
     }
 
     pub(crate) const fn is_right_to_left(self) -> bool {
-        self.0.is_right_to_left
+        self.language.is_right_to_left
     }
 
+    /// The most characters that a hint should have in this language.
     pub(crate) const fn longest_hint(self) -> usize {
-        self.0.longest_hint
+        self.language.longest_hint
     }
 
-    /// With this language's sign for division.
+    /// The text with this language's sign for division.
     #[must_use]
     pub fn with_own_signs(self, text: String) -> String {
-        if self.0.divides_by_colon { text.replace('÷', ":") } else { text }
+        if self.language.divides_by_colon { text.replace('÷', ":") } else { text }
     }
 
     pub(super) fn format<'a, const N: usize>(self, name: &str, arguments: [(&'a str, FluentValue<'a>); N]) -> String {
-        message(&self.0.bundle, name, Some(&FluentArgs::from_iter(arguments)))
+        message(&self.language.bundle, name, Some(&FluentArgs::from_iter(arguments)))
     }
 }
 
 #[test]
 fn a_message_that_is_missing_or_broken_shows_in_english() {
-    let words = Words(Box::leak(Box::new(Language::load("eo", &["back = Reen\nclose = { Fermi\n"]))));
+    let words = Words { language: Box::leak(Box::new(Language::load("eo", &["back = Reen\nclose = { Fermi\n"]))) };
     assert_eq!([words.back(), words.close(), words.cancel()], ["Reen", "Close", "Cancel"]);
 }
 

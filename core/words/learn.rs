@@ -72,6 +72,7 @@ impl Words {
         }
     }
 
+    /// The line under the tutorial's board: any warning, and then what to do next.
     pub(crate) fn tutorial_line(self, tutorial: &TutorialPage, voice: Voice) -> String {
         let game = &tutorial.own_board.game;
         let (Some((task, squares)), Some(answer)) = (tutorial_task(game), game.answer()) else { return String::new() };

@@ -55,6 +55,7 @@ pub use forms::in_form;
 pub use hints::{SeenIn, Which};
 pub use language::{Words, tags};
 
+/// Gathers the messages that these files declare, for the tests. List every file that uses `messages!`.
 macro_rules! files {
     ($($(#[$only:meta])? $name:ident),*) => {
         #[cfg(test)]
@@ -87,10 +88,12 @@ files![
     time
 ];
 
-/// On the screen, marks show which square or cage is meant. Aloud, each is named by its row and column.
+/// How a text points out a square or a cage.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Voice {
+    /// The text is on the screen, where marks on the board show what is meant.
     Written,
+    /// The text is read aloud, so each square is named by its row and column.
     Spoken,
     /// Squares are called b3 and the like, as on the command's board.
     Named,

@@ -58,20 +58,18 @@ messages! {
 }
 
 impl Words {
+    /// The levels that are solved today and the streak, or an invitation when there is neither.
     pub(crate) fn today_so_far(self, solved: &[Level], streak: usize) -> String {
         let levels = self.all_of(solved.iter().map(|&level| self.level_name(level)));
-        let facts = [
-            (!solved.is_empty()).then(|| self.levels_solved(solved.len(), &levels)),
-            (streak > 0).then(|| self.days_in_a_row(streak)),
-        ];
-        facts
-            .into_iter()
-            .flatten()
-            .reduce(|first, second| self.two_facts(&first, &second))
-            .unwrap_or_else(|| self.a_new_one_every_day())
+        match (solved.len(), streak) {
+            (0, 0) => self.a_new_one_every_day(),
+            (0, _) => self.days_in_a_row(streak),
+            (count, 0) => self.levels_solved(count, &levels),
+            (count, _) => self.two_facts(&self.levels_solved(count, &levels), &self.days_in_a_row(streak)),
+        }
     }
 
-    /// `None` unless it is a daily puzzle.
+    /// The message that shares the result of a daily puzzle, or `None` for any other game.
     pub(crate) fn result_to_share(self, game: &GameInProgress, streak: usize) -> Option<String> {
         let Origin::Daily(level, day) = game.begun_as else { return None };
         let result = self.shared_result(&self.long_date(day), level, &self.time(game.elapsed_ms), game.is_helped);
@@ -88,6 +86,9 @@ impl Words {
 
     pub(crate) fn wins_and_best(self, wins: usize, best_ms: Option<i64>) -> String {
         let solved = self.so_many_solved(wins);
-        best_ms.map_or_else(|| solved.clone(), |best_ms| self.two_facts(&solved, &self.best_is(&self.time(best_ms))))
+        match best_ms {
+            Some(best_ms) => self.two_facts(&solved, &self.best_is(&self.time(best_ms))),
+            None => solved,
+        }
     }
 }

@@ -23,6 +23,7 @@ messages! {
 }
 
 impl Words {
+    /// The name of the screen reader's action that asks for this reading.
     pub(crate) fn reading_name(self, reading: ReadAloud) -> String {
         match reading {
             ReadAloud::Row(_) => self.read_row(),
@@ -32,6 +33,7 @@ impl Words {
         }
     }
 
+    /// The reading itself, or `None` if it is about a square that is off the board.
     pub(crate) fn read_out(self, reading: ReadAloud, game: &GameInProgress) -> Option<String> {
         let square = |number| Square::numbered(number, game.puzzle.size());
         Some(match reading {
@@ -54,7 +56,9 @@ impl Words {
     }
 
     fn read_out_square(self, square: Square, game: &GameInProgress) -> String {
-        let (row, column, notes) = (square.row() + 1, square.column() + 1, game.shown_notes(square));
+        let row = square.row() + 1;
+        let column = square.column() + 1;
+        let notes = game.shown_notes(square);
         match game.entry(square).digit {
             0 => self.cage_square_with_notes(row, column, notes.len(), &self.all_of(notes)),
             digit => self.cage_square_with_digit(row, column, digit),
@@ -68,9 +72,10 @@ impl Words {
             digit => digit.to_string(),
         });
         let missing = game.puzzle.digits() - game.grid().digits_in(squares);
-        let needs = (!missing.is_empty()).then(|| self.line_needs(&self.all_of(missing)));
-        self.sentences(
-            [self.line_holds(line.is_row(), line.index() + 1, &self.each_of(digits))].into_iter().chain(needs),
-        )
+        let mut sentences = vec![self.line_holds(line.is_row(), line.index() + 1, &self.each_of(digits))];
+        if !missing.is_empty() {
+            sentences.push(self.line_needs(&self.all_of(missing)));
+        }
+        self.sentences(sentences)
     }
 }

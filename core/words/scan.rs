@@ -41,6 +41,7 @@ messages! {
 }
 
 impl Words {
+    /// What was made of a picture: whether the puzzle has one answer, and what is worth checking.
     pub(crate) fn scan_status(self, scan: &Scan, level: Option<Level>, is_changed: bool) -> String {
         let answers = match (level, scan.answers) {
             _ if is_changed => return self.scan_changed(),
@@ -49,10 +50,15 @@ impl Words {
             (None, Answers::Unknown) => self.scan_uncounted(),
             (None, _) => self.scan_unsound(),
         };
-        let doubts =
-            Some(scan.doubtful_cages().count()).filter(|&count| count > 0).map(|count| self.scan_doubts(count));
-        let hidden = scan.cages.iter().any(WrittenCage::hides_its_sign).then(|| self.scan_hides_signs());
-        self.sentences([Some(answers), hidden, doubts].into_iter().flatten())
+        let mut sentences = vec![answers];
+        if scan.cages.iter().any(WrittenCage::hides_its_sign) {
+            sentences.push(self.scan_hides_signs());
+        }
+        let doubts = scan.doubtful_cages().count();
+        if doubts > 0 {
+            sentences.push(self.scan_doubts(doubts));
+        }
+        self.sentences(sentences)
     }
 
     /// Where a cage's clue came from: the picture, the rest of the puzzle, or the player.

@@ -70,7 +70,9 @@ impl<'a> Uses<'a> {
 
 /// The messages, the names of the terms, and what is wrong so far.
 fn parsed<'a>(files: &[&'a str]) -> (Messages<'a>, BTreeSet<&'a str>, Vec<String>) {
-    let (mut all, mut terms, mut faults) = (Messages::new(), BTreeSet::new(), vec![]);
+    let mut all = Messages::new();
+    let mut terms = BTreeSet::new();
+    let mut faults = vec![];
     for entry in files.iter().flat_map(|&text| fluent_syntax::parser::parse(text).unwrap().body) {
         match entry {
             Entry::Message(message) => {
@@ -92,10 +94,12 @@ fn uses_of<'a>(name: &'a str, all: &Messages<'a>) -> Uses<'a> {
 
 /// A translation shows all that the English does. It may leave out a choice by number or by yes and no, or add one.
 fn faults_in_translation(files: &[&str], english: &[&str]) -> Vec<String> {
-    let ((all, terms, mut faults), (english, ..)) = (parsed(files), parsed(english));
+    let (all, terms, mut faults) = parsed(files);
+    let (english, ..) = parsed(english);
     faults.extend(all.keys().filter(|&name| !english.contains_key(name)).map(|name| format!("{name} is not used")));
     for &name in english.keys() {
-        let (own, theirs) = (uses_of(name, &all), uses_of(name, &english));
+        let own = uses_of(name, &all);
+        let theirs = uses_of(name, &english);
         let names_things = |keys: &BTreeSet<&str>| keys.iter().any(|key| key.starts_with(char::is_uppercase));
         let is_kept = |(argument, keys): &(&str, BTreeSet<&str>)| {
             let is_alike = |own: &BTreeSet<&str>| own == keys || own.contains("other") || keys.contains("other");

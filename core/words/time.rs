@@ -27,12 +27,14 @@ messages! {
     fn weekday_and_date(weekday: &str, date: &str);
 }
 
+/// The hours, minutes and seconds in a length of time.
 const fn parts(elapsed_ms: i64) -> [i64; 3] {
     let seconds = elapsed_ms / 1000;
     [seconds / 3600, seconds / 60 % 60, seconds % 60]
 }
 
 impl Words {
+    /// A length of time as a clock shows it, such as 6:42.
     pub(crate) fn time(self, elapsed_ms: i64) -> String {
         match parts(elapsed_ms) {
             [0, minutes, seconds] => self.clock(minutes, &format!("{seconds:02}")),
@@ -42,14 +44,14 @@ impl Words {
         }
     }
 
-    /// A screen reader would take 6:42 for a time of day.
+    /// A length of time in words, since a screen reader would take 6:42 for a time of day.
     pub(crate) fn spoken_time(self, elapsed_ms: i64) -> String {
         let units = parts(elapsed_ms).into_iter().zip([Self::hours, Self::minutes, Self::seconds]);
         let named = units.filter(|&(count, _)| count > 0).map(|(count, unit)| unit(self, count));
         named.reduce(|larger, smaller| self.two_units(&larger, &smaller)).unwrap_or_else(|| self.seconds(0))
     }
 
-    /// In whole minutes, since a screen reader resting on the timer reads out each change.
+    /// The timer in whole minutes, since a screen reader that rests on it reads out each change.
     pub(crate) fn spoken_timer(self, elapsed_ms: i64) -> String {
         match elapsed_ms - elapsed_ms % 60_000 {
             0 => self.timer_under_a_minute(),

@@ -7,7 +7,8 @@ use crate::view::context::PageView;
 
 impl PageView<'_, AbandonPage> {
     pub(super) fn draw(&self) -> Option<Page> {
-        let (words, origin) = (self.words, self.state.library.current()?.origin());
+        let words = self.words;
+        let origin = self.state.library.current()?.origin();
         let (question, verb) = if matches!(origin, Origin::Level(_) | Origin::Custom(_) | Origin::Path(_)) {
             (words.new_puzzle_question(), words.new_puzzle())
         } else {

@@ -5,15 +5,17 @@ use crate::frame::{Block, BlockList, Control, Page};
 use crate::view::context::PageView;
 use once_cell::sync::Lazy;
 
+/// One licence of something that the apps bundle.
 #[derive(serde::Deserialize)]
-struct Notice {
+struct Licence {
     name: String,
+    /// The names of the libraries, with commas between them.
     used_by: String,
     text: String,
 }
 
-/// `make licences` writes the file.
-static LICENCES: Lazy<Vec<Notice>> =
+/// Every licence, from the file that `make licences` writes.
+static LICENCES: Lazy<Vec<Licence>> =
     Lazy::new(|| serde_json::from_str(include_str!("../licences.json")).unwrap_or_default());
 
 impl PageView<'_, AboutPage> {
@@ -25,7 +27,7 @@ impl PageView<'_, AboutPage> {
             Block::passage(None, (words.translations_title(), words.translations_body()), None),
             Block::heading(words.licences()),
         ];
-        blocks.extend(LICENCES.iter().enumerate().map(|(index, Notice { name, used_by, .. })| {
+        blocks.extend(LICENCES.iter().enumerate().map(|(index, Licence { name, used_by, .. })| {
             let users = match used_by.split(", ").collect::<Vec<_>>()[..] {
                 [first, second, ref others @ ..] if others.len() > 1 => words.first_few(first, second, others.len()),
                 _ => used_by.clone(),
@@ -58,7 +60,7 @@ impl PageView<'_, PrivacyPage> {
 
 impl PageView<'_, LicencePage> {
     pub(super) fn draw(&self) -> Option<Page> {
-        let Notice { name, used_by, text } = LICENCES.get(self.page.0)?;
+        let Licence { name, used_by, text } = LICENCES.get(self.page.0)?;
         let mut blocks = vec![Block::passage(None, (name.clone(), used_by.clone()), None)];
         blocks.extend(text.split("\n\n").map(Block::paragraph));
         Some(Page::of_blocks(self.bar(self.words.licence()), BlockList::of(blocks)))

@@ -9,30 +9,54 @@ use crate::view::context::{PICTURE_MARGINS, PageView, WIDEST_PICTURE};
 
 impl PageView<'_, CustomPage> {
     pub(super) fn draw(&self) -> Page {
-        let order = self.state.settings.custom;
-        let option = |choice: CustomChoice, text: String, spoken: String, selected| Control {
-            spoken,
-            selected,
-            dimmed: choice.applied_to(order).check().is_err(),
-            ..self.control(CustomCommand::Choose(choice), text)
+        let words = self.words;
+        let is_crowded = self.is_crowded();
+        let mut choices = vec![
+            Block::choices(words.custom_size(), if is_crowded { 3 } else { 4 }, self.sizes()),
+            Block::choices(words.custom_difficulty(), if is_crowded { 2 } else { 4 }, self.levels()),
+            Block::choices(words.custom_signs(), 4, self.signs()),
+            Block::choices(words.custom_variations(), if is_crowded { 1 } else { 3 }, self.variations()),
+        ];
+        // The reason goes under the choices, so that they stay put whatever it says.
+        if let Some(reason) = self.why_a_choice_is_dimmed() {
+            choices.push(Block::paragraph(reason));
+        }
+        let mut preview = vec![Block::Picture { drawing: self.preview() }];
+        if self.is_low() {
+            // The choices matter more than the picture, so the first of them moves over it.
+            preview.insert(0, choices.remove(0));
+        }
+        let print = self.control(CustomCommand::Print, words.print_title()).with_icon(Icon::Print);
+        let bar = TopBar { actions: vec![print], ..self.bar(words.custom_title()) };
+        let buttons = vec![self.control(CustomCommand::Play, words.play()).prominent()];
+        Page::of_blocks(bar, BlockList { buttons, ..self.columns(preview, choices) })
+    }
+
+    /// A chip, which is dimmed if its choice would ask for a puzzle that cannot be made.
+    fn chip(&self, choice: CustomChoice, text: String, spoken: String, selected: bool) -> Control {
+        let dimmed = choice.applied_to(self.state.settings.custom).check().is_err();
+        Control { spoken, selected, dimmed, ..self.control(CustomCommand::Choose(choice), text) }
+    }
+
+    fn sizes(&self) -> Vec<Control> {
+        let words = self.words;
+        let chosen = self.state.settings.custom.size;
+        let chip = |size| {
+            self.chip(CustomChoice::Size(size), words.dimensions(size), words.spoken_dimensions(size), size == chosen)
         };
-        let sizes = (SMALLEST_SIZE..=LARGEST_SIZE).map(|size| {
-            option(
-                CustomChoice::Size(size),
-                self.words.dimensions(size),
-                self.words.spoken_dimensions(size),
-                size == order.size,
-            )
-        });
-        let levels = Level::ALL.map(|level| {
-            option(
-                CustomChoice::Level(level),
-                self.words.level_name(level),
-                self.words.level_name(level),
-                level == order.level,
-            )
-        });
-        let signs = Sign::ALL.map(|sign| {
+        (SMALLEST_SIZE..=LARGEST_SIZE).map(chip).collect()
+    }
+
+    fn levels(&self) -> Vec<Control> {
+        let chip = |level| {
+            let name = self.words.level_name(level);
+            self.chip(CustomChoice::Level(level), name.clone(), name, level == self.state.settings.custom.level)
+        };
+        Level::ALL.map(chip).into()
+    }
+
+    fn signs(&self) -> Vec<Control> {
+        let chip = |sign| {
             let icon = match sign {
                 Sign::Add => Icon::Add,
                 Sign::Subtract => Icon::Subtract,
@@ -40,52 +64,44 @@ impl PageView<'_, CustomPage> {
                 Sign::Divide if self.theme.divides_by_colon => Icon::Colon,
                 Sign::Divide => Icon::Divide,
             };
-            let is_on = order.signs.contains(sign);
-            let chip = option(CustomChoice::Sign(sign), String::new(), self.words.sign_name(sign), is_on);
+            let is_on = self.state.settings.custom.signs.contains(sign);
+            let chip = self.chip(CustomChoice::Sign(sign), String::new(), self.words.sign_name(sign), is_on);
             Control { spoken_state: Some(self.words.on_or_off(is_on)), ..chip.with_icon(icon) }
-        });
-        let variations = Variation::ALL.map(|variation| {
-            let (words, is_on) = (self.words, order.variations.has(variation));
-            let (text, spoken) = (words.variation_name(variation), words.spoken_variation(variation));
-            Control {
-                spoken_state: Some(words.on_or_off(is_on)),
-                ..option(CustomChoice::Variation(variation), text, spoken, is_on)
-            }
-        });
-        let crowded = self.is_crowded();
-        let mut blocks = vec![
-            Block::choices(self.words.custom_size(), if crowded { 3 } else { 4 }, sizes.collect()),
-            Block::choices(self.words.custom_difficulty(), if crowded { 2 } else { 4 }, levels.into()),
-            Block::choices(self.words.custom_signs(), 4, signs.into()),
-            Block::choices(self.words.custom_variations(), if crowded { 1 } else { 3 }, variations.into()),
-        ];
-        // Under the choices, so that they stay put whatever it says.
-        let refusals = Level::ALL.map(CustomChoice::Level).into_iter().chain(Sign::ALL.map(CustomChoice::Sign));
-        let refusals = refusals.chain(Variation::ALL.map(CustomChoice::Variation));
-        let reason = refusals.into_iter().find_map(|choice| match (choice, choice.applied_to(order).check().err()?) {
-            (CustomChoice::Sign(sign), OrderFault::DivisionAlone) => Some(self.words.sign_stays_on(sign.symbol())),
-            (_, unmet) => Some(self.words.not_on_offer(unmet)),
-        });
-        blocks.extend(reason.map(Block::paragraph));
-        let mut preview = vec![Block::Picture { drawing: self.preview() }];
-        if self.is_low() {
-            // The choices matter more than the picture, and there is height for only one of them a column.
-            preview.insert(0, blocks.remove(0));
-        }
-        let buttons = vec![self.control(CustomCommand::Play, self.words.play()).prominent()];
-        let print = self.control(CustomCommand::Print, self.words.print_title()).with_icon(Icon::Print);
-        Page::of_blocks(
-            TopBar { actions: vec![print], ..self.bar(self.words.custom_title()) },
-            BlockList { buttons, ..self.columns(preview, blocks) },
-        )
+        };
+        Sign::ALL.map(chip).into()
     }
 
+    fn variations(&self) -> Vec<Control> {
+        let words = self.words;
+        let chip = |variation| {
+            let is_on = self.state.settings.custom.variations.has(variation);
+            let name = words.variation_name(variation);
+            let chip = self.chip(CustomChoice::Variation(variation), name, words.spoken_variation(variation), is_on);
+            Control { spoken_state: Some(words.on_or_off(is_on)), ..chip }
+        };
+        Variation::ALL.map(chip).into()
+    }
+
+    /// The reason for the first dimmed level, sign or variation, if there is one.
+    fn why_a_choice_is_dimmed(&self) -> Option<String> {
+        let levels = Level::ALL.map(CustomChoice::Level).into_iter();
+        let mut choices =
+            levels.chain(Sign::ALL.map(CustomChoice::Sign)).chain(Variation::ALL.map(CustomChoice::Variation));
+        choices.find_map(|choice| {
+            let fault = choice.applied_to(self.state.settings.custom).check().err()?;
+            Some(match (choice, fault) {
+                (CustomChoice::Sign(sign), OrderFault::DivisionAlone) => self.words.sign_stays_on(sign.symbol()),
+                _ => self.words.not_on_offer(fault),
+            })
+        })
+    }
+
+    /// The puzzle that Play would start, or an empty space while it is being made.
     fn preview(&self) -> Drawing {
         let screen = self.state.surroundings;
-        // It leaves room for the choices, and for two lines of a reason under them.
-        let side = (screen.width - PICTURE_MARGINS)
-            .min(screen.height - if self.is_wide() { 140.0 } else { 615.0 })
-            .clamp(160.0, WIDEST_PICTURE);
+        // In one column, the picture leaves room for the choices and for two lines of a reason under them.
+        let rest_of_the_page = if self.is_wide() { 140.0 } else { 615.0 };
+        let side = (screen.width - PICTURE_MARGINS).min(screen.height - rest_of_the_page).clamp(160.0, WIDEST_PICTURE);
         let Some((_, PuzzleWithAnswer { puzzle, .. })) = &self.page.preview else { return Drawing::sized(side, side) };
         let board = BoardPainter::new(puzzle, self.theme, side).plain(&Grid::EMPTY);
         Drawing { spoken: self.words.spoken_preview(puzzle.size(), puzzle.cages().len()), ..board }

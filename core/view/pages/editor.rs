@@ -1,7 +1,7 @@
 //! The editor: a board of cages, a pad for their clues, and what a check found.
 
+use crate::app::Drag;
 use crate::app::pages::{EditorCommand, EditorPage, editor_keys};
-use crate::app::{Drag, Switch};
 use crate::edit::{Diagnosis, Edit, Editor};
 use crate::explain::Tint;
 use crate::frame::{Area, BoardContent, Control, Icon, Page, Panel, ShownBoard, Tile};
@@ -11,39 +11,48 @@ use crate::view::context::PageView;
 use crate::view::draw::Pen;
 use crate::words::Voice;
 
+/// The digits of the pad, in their order there.
 const DIGITS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 impl PageView<'_, EditorPage> {
     pub(super) fn draw(&self) -> Page {
         let editor = &self.state.editor;
-        let (draft, tools) = (&editor.draft, self.editor_tools(editor));
-        let keys: Vec<Edit> = DIGITS.map(Edit::Digit).into_iter().chain(Sign::ALL.map(Edit::Sign)).collect();
-        let plan = LayoutPlanner { screen: self.state.surroundings, keys: keys.len() as u8, strip: Strip::Clue };
-        let layout = plan.lay_out(editor.diagnosis.is_some(), self.state.settings.is_on(Switch::LeftHanded));
-        let layout =
-            if layout.line.is_none() && editor.diagnosis.is_none() { layout.with_line_in_bar() } else { layout };
-        let painter = BoardPainter::for_draft(draft, self.theme, layout.board.width);
-        let squares = Squares::board(draft.size()).into_iter();
-        let squares = squares.map(|square| self.draft_square(editor, square, painter.area_of(square))).collect();
-        let drag_area =
-            draft.uncaged().first().map(|next| Area { x: 0.0, width: layout.board.width, ..painter.area_of(next) });
-        // A target that is still being typed is not yet wrong.
-        let typed = editor.cage().filter(|_| editor.is_typing);
-        let flawed = draft.flaws().filter(|&(cage, flaw)| flaw.is_impossible() && Some(cage) != typed);
-        let drawing =
-            painter.in_editor(&self.editor_marks(editor), flawed.map(|(cage, _)| cage.first_square()).collect());
-        let mut stage = layout
-            .stage(BoardContent::Shown { board: ShownBoard { drawing, squares, drag_area, ..ShownBoard::default() } });
-        stage.panel = editor.diagnosis.as_ref().map(|diagnosis| self.findings(diagnosis, draft.size()));
-        if stage.panel.is_none() {
-            (stage.line, stage.spoken_line, stage.line_area) =
-                (self.words.editor_prompt(editor), self.words.editor_prompt(editor), layout.line);
-            stage.tools = layout.place_tools(tools);
-            stage.pad =
-                keys.into_iter().zip(&layout.keys).map(|(key, &area)| self.clue_key(editor, key, area)).collect();
+        let size = editor.draft.size();
+        let has_panel = editor.diagnosis.is_some();
+        let pad: Vec<Edit> = DIGITS.map(Edit::Digit).into_iter().chain(Sign::ALL.map(Edit::Sign)).collect();
+        let planner = LayoutPlanner { screen: self.state.surroundings, keys: pad.len() as u8, strip: Strip::Clue };
+        let mut layout = planner.lay_out(has_panel, self.is_left_handed());
+        if layout.line.is_none() && !has_panel {
+            layout = layout.with_line_in_bar();
         }
-        let keys = editor_keys(editor.diagnosis.is_some()).into_iter().map(|(stroke, _)| stroke).collect();
-        Page::of_stage(self.bar(self.words.editor_title(draft.size())), stage, keys)
+        let mut stage = layout.stage(BoardContent::Shown { board: self.draft_board(editor, layout.board.width) });
+        if let Some(diagnosis) = &editor.diagnosis {
+            stage.panel = Some(self.findings(diagnosis, size));
+        } else {
+            stage.line = self.words.editor_prompt(editor);
+            stage.spoken_line.clone_from(&stage.line);
+            stage.line_area = layout.line;
+            stage.tools = layout.place_tools(self.editor_tools(editor));
+            stage.pad =
+                pad.into_iter().zip(&layout.keys).map(|(key, &area)| self.clue_key(editor, key, area)).collect();
+        }
+        let keys = editor_keys(has_panel).into_iter().map(|(stroke, _)| stroke).collect();
+        Page::of_stage(self.bar(self.words.editor_title(size)), stage, keys)
+    }
+
+    fn draft_board(&self, editor: &Editor, width: f32) -> ShownBoard {
+        let draft = &editor.draft;
+        let painter = BoardPainter::for_draft(draft, self.theme, width);
+        let tile = |square| self.draft_square(editor, square, painter.area_of(square));
+        let squares = Squares::board(draft.size()).into_iter().map(tile).collect();
+        // The next cage is likely to be dragged out in the row of the first square that has none.
+        let drag_area = draft.uncaged().first().map(|next| Area { x: 0.0, width, ..painter.area_of(next) });
+        // A target that is still being typed is not yet wrong.
+        let being_typed = if editor.is_typing { editor.cage() } else { None };
+        let impossible = draft.flaws().filter(|&(cage, flaw)| flaw.is_impossible() && Some(cage) != being_typed);
+        let first_squares = impossible.map(|(cage, _)| cage.first_square()).collect();
+        let drawing = painter.in_editor(&self.editor_marks(editor), first_squares);
+        ShownBoard { drawing, squares, drag_area, ..ShownBoard::default() }
     }
 
     fn editor_marks(&self, editor: &Editor) -> Marks<'static> {
@@ -54,6 +63,7 @@ impl PageView<'_, EditorPage> {
         }
     }
 
+    /// The control by which a screen reader reads and presses a square.
     fn draft_square(&self, editor: &Editor, square: Square, area: Area) -> Tile {
         let control = Control {
             spoken: self.words.spoken_draft_square(&editor.draft, square),
@@ -73,15 +83,17 @@ impl PageView<'_, EditorPage> {
             tool(Edit::Undo, self.words.undo(), Icon::Undo, editor.can_undo()),
             tool(Edit::Redo, self.words.redo(), Icon::Redo, editor.can_redo()),
             tool(Edit::Erase, self.words.erase(), Icon::Erase, editor.cage().is_some()),
-            // Lit once it is the thing to do.
+            // Check lights up once it is the thing to do.
             Control { selected: is_complete, ..tool(Edit::Check, self.words.check(), Icon::Check, true) },
         ]
     }
 
+    /// A key that types a digit of a cage's target, or its sign.
     fn clue_key(&self, editor: &Editor, key: Edit, area: Area) -> Tile {
         let is_sign = matches!(key, Edit::Sign(_));
         let mut face = self.key_face(area, if is_sign { self.theme.cage } else { self.theme.key });
-        let (middle, pen) = (face.area().point(0.5, 0.5), Pen { size: 25.0, bold: is_sign, color: self.theme.answer });
+        let middle = face.area().middle();
+        let pen = Pen { size: 25.0, bold: is_sign, color: self.theme.answer };
         let spoken = match key {
             Edit::Sign(sign) => {
                 face.sign(sign, middle, Pen { size: 30.0, ..pen }, self.theme);
@@ -96,6 +108,7 @@ impl PageView<'_, EditorPage> {
         Tile::new(area, Control { spoken, dimmed: editor.cursor.is_none(), ..self.control(key, "") }, Some(face))
     }
 
+    /// The panel that says what a check of the draft found.
     fn findings(&self, diagnosis: &Diagnosis, size: u8) -> Panel {
         let onward = match diagnosis {
             Diagnosis::Sound(..) => Some(self.control(EditorCommand::Play, self.words.play())),

@@ -6,16 +6,18 @@ use crate::view::context::PageView;
 
 impl PageView<'_, GridsPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, found) = (self.words, &self.page.found);
-        let rows = found.iter().enumerate().map(|(index, found)| {
-            let badge = self.unless_crowded(|| Drawing::of_raster(found.scan.preview.thumbnail.clone(), 96.0));
-            let kind = found.graded.as_ref().map(|&(_, level)| words.custom_game(level, found.scan.size));
-            let body = kind.unwrap_or_else(|| words.needs_correcting(found.scan.size));
-            self.row(badge, body, self.control(ChooseGrid(index), words.numbered_grid(index + 1)))
-        });
-        let sentences = [Some(words.grids_found(found.len())), words.other_grids(&self.page.unread)];
-        let blocks =
-            [Block::paragraph(words.sentences(sentences.into_iter().flatten()))].into_iter().chain(rows).collect();
+        const THUMBNAIL: f32 = 96.0;
+        let words = self.words;
+        let sentences = [Some(words.grids_found(self.page.found.len())), words.other_grids(&self.page.unread)];
+        let mut blocks = vec![Block::paragraph(words.sentences(sentences.into_iter().flatten()))];
+        for (index, found) in self.page.found.iter().enumerate() {
+            let badge = self.unless_crowded(|| Drawing::of_raster(found.scan.preview.thumbnail.clone(), THUMBNAIL));
+            let body = match found.graded {
+                Some((_, level)) => words.custom_game(level, found.scan.size),
+                None => words.needs_correcting(found.scan.size),
+            };
+            blocks.push(self.row(badge, body, self.control(ChooseGrid(index), words.numbered_grid(index + 1))));
+        }
         Page::of_blocks(self.bar(words.grids_title()), BlockList::of(blocks))
     }
 }

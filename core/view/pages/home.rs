@@ -10,12 +10,15 @@ use crate::learn::{Stop, example};
 use crate::play::{GameId, GameInProgress, Origin};
 use crate::puzzle::{Cage, Grid, Squares};
 use crate::view::board::BoardPainter;
-use crate::view::context::{PageView, View};
+use crate::view::context::{LARGEST_LABEL_SCALE, PageView, View};
 use crate::view::draw::Pen;
 
-/// Besides the latest and those of the four levels.
+/// The most unfinished games that get a row, besides the latest and those of the four levels.
 const MOST_OTHER_GAMES: usize = 8;
+/// The side of the picture on the card.
 const THUMBNAIL: f32 = 120.0;
+const LINK_HEIGHT: f32 = 60.0;
+const WIDEST_LINK: f32 = 100.0;
 
 impl PageView<'_, HomePage> {
     /// There is always one card, and all that comes and goes is below the rows that are always there. So a button stays
@@ -29,16 +32,19 @@ impl PageView<'_, HomePage> {
         };
         let card = Block::Feature { feature: card };
         let levels = Level::ALL.map(|level| self.level_row(level));
-        let mut link_rows = self.links();
-        let footer = if link_rows.len() == 1 { link_rows.pop() } else { None };
+        let has_room_for_icons = self.state.surroundings.text_scale <= LARGEST_LABEL_SCALE;
+        let footer = has_room_for_icons.then(|| self.link_icons());
 
         let mut under_the_levels = vec![self.daily_row()];
-        under_the_levels.extend(link_rows);
-        // The card for a newcomer is their next thing.
+        if !has_room_for_icons {
+            under_the_levels.extend(self.links().map(|link| Block::row(None, "", link)));
+        }
+        // A newcomer's card already suggests the tutorial.
         if latest.is_some() || !self.state.offers_tutorial() {
             under_the_levels.push(self.suggestion_row(self.state.achievements().next()));
         }
-        let (mut first, mut second) = (vec![card], Vec::from(levels));
+        let mut first = vec![card];
+        let mut second = Vec::from(levels);
         if self.is_wide() {
             first.extend(under_the_levels);
 
@@ -72,56 +78,62 @@ impl PageView<'_, HomePage> {
         rows
     }
 
-    /// Labelled icons side by side, or rows when the text is too large for that.
-    fn links(&self) -> Vec<Block> {
-        let links = [
+    /// The ways to the app's other main pages.
+    fn links(&self) -> [Control; 4] {
+        [
             self.control(HomeCommand::Learn, self.words.learn()).with_icon(Icon::Learn),
             self.control(HomeCommand::Custom, self.words.custom_title()).with_icon(Icon::Add),
             self.control(HomeCommand::OwnPuzzle, self.words.own_link()).with_icon(Icon::Import),
             self.control(HomeCommand::Statistics, self.words.statistics()).with_icon(Icon::Chart),
-        ];
-        if self.state.surroundings.text_scale > 1.3 {
-            return links.map(|link| Block::row(None, "", link)).into();
-        }
-        let width = ((self.state.surroundings.width - 16.0) / 4.0).min(100.0);
-        let tile =
-            |(index, link): (u8, Control)| Tile::new(Area::new(f32::from(index) * width, 0.0, width, 60.0), link, None);
-        let grid = TileGrid { backing: Drawing::sized(4.0 * width, 60.0), tiles: (0..).zip(links).map(tile).collect() };
-        vec![Block::Tiles { grid }]
+        ]
     }
 
-    /// It stands in no one's way: any level can be started instead.
+    /// The links as labelled icons, side by side.
+    fn link_icons(&self) -> Block {
+        let links = self.links();
+        let count = links.len() as f32;
+        let width = ((self.state.surroundings.width - 16.0) / count).min(WIDEST_LINK);
+        let tile = |(index, link)| Tile::new(Area::new(index as f32 * width, 0.0, width, LINK_HEIGHT), link, None);
+        let tiles = links.into_iter().enumerate().map(tile).collect();
+        Block::Tiles { grid: TileGrid { backing: Drawing::sized(count * width, LINK_HEIGHT), tiles } }
+    }
+
+    /// The card that offers a newcomer the tutorial. Any level can be started instead.
     fn welcome_card(&self) -> Option<Feature> {
-        let game = example().filter(|_| self.state.offers_tutorial())?;
+        if !self.state.offers_tutorial() {
+            return None;
+        }
+        let game = example()?;
         let button = self.coach_link(CoachLink::Stop(Stop::Tutorial), self.words.welcome_button()).prominent();
         Some(Feature {
-            picture: (!self.is_crowded())
-                .then(|| BoardPainter::new(&game.puzzle, self.theme, THUMBNAIL).plain(&Grid::EMPTY)),
+            picture: self.unless_crowded(|| BoardPainter::new(&game.puzzle, self.theme, THUMBNAIL).plain(&Grid::EMPTY)),
             title: self.words.welcome_title(),
             body: self.words.welcome_body(),
             button: Control { spoken: self.words.spoken_welcome(), ..button },
         })
     }
 
-    /// With no game to continue, it offers a new one at the level that was last won.
+    /// The card for when there is no game to continue. It offers a new one at the level that was last won.
     fn new_game_card(&self) -> Feature {
-        let (words, wins) = (self.words, self.state.library.results().all());
+        let words = self.words;
+        let wins = self.state.library.results().all();
         let level = wins.iter().rev().find_map(|win| win.origin().level()).unwrap_or(Level::Easy);
         let button = self.control(HomeCommand::Begin(level), words.play()).prominent();
         let empty_grid =
             || BoardPainter::thumbnail(level.size(), std::iter::empty(), Squares::NONE, self.theme, THUMBNAIL);
         Feature {
-            picture: (!self.is_crowded()).then(empty_grid),
+            picture: self.unless_crowded(empty_grid),
             title: words.level_name(level),
             body: words.new_puzzle(),
             button: Control { spoken: words.spoken_figure(&words.play(), &words.level_name(level)), ..button },
         }
     }
 
+    /// The card for the game that was played last.
     fn continue_card(&self, game: &GameInProgress) -> Feature {
         let button = self.control(HomeCommand::Open(game.id), self.words.continue_game()).prominent();
         Feature {
-            picture: (!self.is_crowded()).then(|| {
+            picture: self.unless_crowded(|| {
                 BoardPainter::thumbnail(
                     game.puzzle.size(),
                     game.puzzle.cages().iter().map(Cage::as_written),
@@ -141,6 +153,7 @@ impl PageView<'_, HomePage> {
         }
     }
 
+    /// A row that continues a level's game, or starts one.
     fn level_row(&self, level: Level) -> Block {
         let words = self.words;
         let (body, spoken) = match self.state.library.unfinished(Origin::Level(level)) {
@@ -154,36 +167,35 @@ impl PageView<'_, HomePage> {
         Block::row(Some(self.size_badge(level.size())), body, Control { spoken, ..control })
     }
 
+    /// A row that opens the list of all unfinished games.
     fn unfinished_row(&self, more: usize) -> Block {
-        let (title, body) = (self.words.unfinished_title(), self.words.unfinished_more(more));
+        let title = self.words.unfinished_title();
+        let body = self.words.unfinished_more(more);
         let control =
             Control { spoken: self.words.spoken_figure(&title, &body), ..self.control(HomeCommand::Unfinished, title) };
         Block::row(Some(self.badge("…", self.theme.cage)), body, control)
     }
 
-    /// It starts the next of today's puzzles at once, and has the calendar beside it.
+    /// A row that starts the next of today's puzzles at once, and has the calendar beside it.
     fn daily_row(&self) -> Block {
-        let (words, library, now) = (self.words, &self.state.library, self.state.now);
-        let (solved, next) =
-            (library.levels_solved_on(now.day()), library.next_daily_level(now.day(), self.state.settings.daily_level));
-        let (title, body) = (
-            next.map_or_else(|| words.today(), |level| words.todays_level(level)),
-            words.today_so_far(&solved, library.streak(now)),
-        );
+        let words = self.words;
+        let library = &self.state.library;
+        let now = self.state.now;
+        let solved = library.levels_solved_on(now.day());
+        let next = library.next_daily_level(now.day(), self.state.settings.daily_level);
+        let title = next.map_or_else(|| words.today(), |level| words.todays_level(level));
+        let body = words.today_so_far(&solved, library.streak(now));
         let control = Control { spoken: words.spoken_figure(&title, &body), ..self.control(HomeCommand::Today, title) };
         let end =
             RowEnd::Button { control: self.control(HomeCommand::Calendar, words.calendar()).with_icon(Icon::Calendar) };
         Block::Row { row: ListRow { badge: Some(self.day_badge(&solved)), control, body, end } }
     }
 
-    /// The date, over a dot for each level that is filled once it is solved.
+    /// A badge with today's date, over a dot for each level that is filled once that level is solved.
     fn day_badge(&self, solved: &[Level]) -> Drawing {
-        let (theme, mut badge) = (self.theme, View::blank_badge(self.theme.selected));
-        badge.text(
-            self.state.now.day().date().day().to_string(),
-            (24.0, 19.0),
-            Pen { size: 20.0, bold: true, color: theme.clue },
-        );
+        let theme = self.theme;
+        let mut badge = View::blank_badge(self.theme.selected);
+        badge.text(self.state.now.day().date().day().to_string(), (24.0, 19.0), Pen::bold(20.0, theme.clue));
         for (level, x) in Level::ALL.into_iter().zip([10.5, 19.5, 28.5, 37.5]) {
             let dot = Area::around((x, 37.0), 7.0, 7.0);
             badge.outline(dot, 3.0, 1.0, theme.clue);

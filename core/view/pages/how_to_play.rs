@@ -12,7 +12,7 @@ impl PageView<'_, HowToPlayPage> {
     pub(super) fn draw(&self) -> Page {
         let words = self.words;
         let plain = |text| Block::passage(None, text, None);
-        let badged = |badge, text| Block::passage(Some(badge).filter(|_| !self.is_crowded()), text, None);
+        let badged = |badge, text| Block::passage(self.unless_crowded(|| badge), text, None);
         let mut blocks = vec![
             Block::passage(None, (words.goal_title(), words.goal_body()), self.example()),
             Block::heading(words.clues_heading()),
@@ -46,6 +46,7 @@ impl PageView<'_, HowToPlayPage> {
         Page::of_blocks(self.bar(words.how_to_play()), BlockList::of(blocks))
     }
 
+    /// A small solved puzzle.
     fn example(&self) -> Option<Drawing> {
         let game = example()?;
         let board = BoardPainter::new(&game.puzzle, self.theme, 220.0).plain(game.answer()?);
@@ -54,12 +55,7 @@ impl PageView<'_, HowToPlayPage> {
 
     fn sign_badge(&self, sign: Sign) -> Drawing {
         let mut badge = View::blank_badge(self.theme.cage);
-        badge.sign(
-            sign,
-            badge.area().point(0.5, 0.5),
-            Pen { size: 26.0, bold: true, color: self.theme.clue },
-            self.theme,
-        );
+        badge.sign(sign, badge.area().middle(), Pen::bold(26.0, self.theme.clue), self.theme);
         badge
     }
 }

@@ -9,7 +9,8 @@ use crate::view::context::PageView;
 
 impl PageView<'_, LearnPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, achievements) = (self.words, self.state.achievements());
+        let words = self.words;
+        let achievements = self.state.achievements();
         let skills = self.control(LearnCommand::Skills, words.your_skills());
         let gauge = self.gauge_badge(Standing::WithHelp);
         let mut first =
@@ -20,12 +21,17 @@ impl PageView<'_, LearnPage> {
         );
         let rules = self.control(LearnCommand::Help, words.how_to_play());
         let rules = self.row(Some(self.badge("?", self.theme.cage)), words.how_to_play_summary(), rules);
-        if self.is_wide() { &mut first } else { &mut path }.push(rules);
+        if self.is_wide() {
+            first.push(rules);
+        } else {
+            path.push(rules);
+        }
         Page::of_blocks(self.bar(words.learn()), self.columns(first, path))
     }
 
     fn chapter_row(&self, chapter: Chapter, number: u8, achievements: &Achievements) -> Block {
-        let (words, stops) = (self.words, chapter.stops());
+        let words = self.words;
+        let stops = chapter.stops();
         let done = stops.iter().filter(|&&stop| achievements.is_done(stop)).count();
         let badge =
             if done == stops.len() { self.tick_badge() } else { self.badge(&number.to_string(), self.theme.cage) };

@@ -3,7 +3,7 @@
 use crate::app::CoachLink;
 use crate::app::pages::{LessonCommand, LessonPage, Slide};
 use crate::explain::Narrator;
-use crate::frame::{Control, Icon, Page, Panel, TopBar};
+use crate::frame::{Control, Icon, Page, Panel};
 use crate::learn::{Example, Lesson};
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
@@ -11,9 +11,11 @@ use crate::words::Voice;
 
 impl PageView<'_, LessonPage> {
     pub(super) fn draw(&self) -> Option<Page> {
-        let (words, Example { lesson, start, route }) = (self.words, &self.page.example);
+        let words = self.words;
+        let Example { lesson, start, route } = &self.page.example;
         let narrator = |voice| Narrator::new(words, &start.puzzle, voice);
-        let (buttons, width) = (self.buttons(), self.usual_panel_width());
+        let buttons = self.buttons();
+        let width = self.usual_panel_width();
         let title = |title: String| words.title_of_step(&title, self.page.screen + 1, self.page.screens());
         let (marks, panel) = match self.page.slide() {
             Slide::Idea => (
@@ -40,8 +42,10 @@ impl PageView<'_, LessonPage> {
             }
         };
         let stage = self.stage(Scene::on_show(&self.page.own_board, marks, panel), &|_| None);
-        let skip = (!self.is_last()).then(|| self.coach_link(CoachLink::Practice(*lesson), words.practise()));
-        let bar = TopBar { actions: skip.into_iter().collect(), ..self.bar(words.lesson()) };
+        let mut bar = self.bar(words.lesson());
+        if !self.is_last() {
+            bar.actions.push(self.coach_link(CoachLink::Practice(*lesson), words.practise()));
+        }
         Some(Page::of_stage(bar, stage, vec![]))
     }
 
@@ -57,6 +61,6 @@ impl PageView<'_, LessonPage> {
         } else {
             self.control(LessonCommand::Next, words.next_step())
         };
-        (self.page.screen > 0).then_some(previous).into_iter().chain([onward.prominent()]).collect()
+        if self.page.screen == 0 { vec![onward.prominent()] } else { vec![previous, onward.prominent()] }
     }
 }

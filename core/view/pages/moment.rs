@@ -2,7 +2,7 @@
 
 use crate::app::pages::{MomentCommand, MomentPage, MomentPhase};
 use crate::explain::Tint;
-use crate::frame::{Control, Icon, Page, Panel, TopBar};
+use crate::frame::{Control, Icon, Page, Panel};
 use crate::puzzle::Squares;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
@@ -10,7 +10,8 @@ use crate::words::Voice;
 
 impl PageView<'_, MomentPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, MomentPage { own_board, phase, .. }) = (self.words, self.page);
+        let words = self.words;
+        let MomentPage { own_board, phase, .. } = self.page;
         let in_play = Marks::of(&own_board.board, &own_board.game.puzzle, words);
         let scene = match *phase {
             MomentPhase::Trying | MomentPhase::Explaining if own_board.board.has_open_hint() => {
@@ -24,13 +25,17 @@ impl PageView<'_, MomentPage> {
             MomentPhase::Found(digit) => Scene::on_show(own_board, in_play, self.success(digit)),
             MomentPhase::Looking | MomentPhase::Explaining => Scene::on_show(own_board, self.marks(), self.account()),
         };
-        let stop = (*phase == MomentPhase::Trying).then(|| self.control(MomentCommand::StopTrying, words.done()));
+
         let (number, count) = self.page.place();
         let title = words.moment_place(self.page.key_moment().is_some(), number + 1, count);
-        let bar = TopBar { actions: stop.into_iter().collect(), ..self.bar(title) };
+        let mut bar = self.bar(title);
+        if *phase == MomentPhase::Trying {
+            bar.actions.push(self.control(MomentCommand::StopTrying, words.done()));
+        }
         Page::with_board(bar, self.stage(scene, &|_| None), &own_board.board)
     }
 
+    /// The marks on the board: its wrong digits, and the square of this moment's digit.
     fn marks(&self) -> Marks<'static> {
         let MomentPage { own_board, study, entered, .. } = self.page;
         let wrong = own_board
@@ -41,20 +46,24 @@ impl PageView<'_, MomentPage> {
         Marks { wrong, asked: (own - own_board.game.filled()).first(), ..Marks::on(own - wrong, Tint::Subject) }
     }
 
+    /// The button to the next moment, unless this is the last.
     fn onward(&self) -> Option<Control> {
         let (number, count) = self.page.place();
         (number + 1 < count).then(|| self.control(MomentCommand::Next, self.words.next_step()))
     }
 
+    /// The panel that says what happened at this moment.
     fn account(&self) -> Panel {
-        let (words, is_key) = (self.words, self.page.key_moment().is_some());
+        let words = self.words;
+        let is_key = self.page.key_moment().is_some();
         let explain = self.control(MomentCommand::Explain, words.explain());
         let previous = self.control(MomentCommand::Previous, words.previous_step()).icon_only(Icon::Previous);
         let next = self
             .onward()
             .unwrap_or_else(|| Control { dimmed: true, ..self.control(MomentCommand::Next, words.next_step()) });
+        let (number, _) = self.page.place();
         let buttons = vec![
-            Control { dimmed: self.page.place().0 == 0, ..previous },
+            Control { dimmed: number == 0, ..previous },
             if self.is_narrow() { explain.icon_only(Icon::Hint) } else { explain },
             self.control(MomentCommand::Try, words.try_it()).prominent_if(is_key),
             next.icon_only(Icon::Forward),
@@ -63,8 +72,10 @@ impl PageView<'_, MomentPage> {
         Panel { title: words.moment_title(self.page), body, spoken, buttons, ..Panel::default() }
     }
 
+    /// The panel for when the player has found the digit again.
     fn success(&self, digit: u8) -> Panel {
-        let (words, is_helped) = (self.words, self.page.own_board.game.is_helped);
+        let words = self.words;
+        let is_helped = self.page.own_board.game.is_helped;
         let buttons = vec![self.onward().unwrap_or_else(|| self.close(words.done())).prominent()];
         Panel::plain(words.thats_it(), words.found_again(is_helped, digit), buttons)
     }

@@ -2,55 +2,57 @@
 
 use crate::app::pages::{AlreadyBegunCommand, AlreadyBegunPage, OwnPuzzleCommand, OwnPuzzlePage};
 use crate::edit::Draft;
-use crate::frame::{Block, Control, Page};
+use crate::frame::{Block, Control, Drawing, Page};
 use crate::puzzle::{LARGEST_SIZE, SMALLEST_SIZE, Squares};
+use crate::view::badges::BADGE_SIDE;
 use crate::view::board::BoardPainter;
 use crate::view::context::PageView;
 
 impl PageView<'_, OwnPuzzlePage> {
     pub(super) fn draw(&self) -> Page {
-        let draft = Some(&self.state.editor.draft).filter(|draft| !draft.is_empty());
-        let row = |badge, command, (title, body): (String, String)| {
-            Block::row(
-                badge,
-                &body,
-                Control {
-                    spoken: self.words.spoken_figure(&title, &body),
-                    pastes: matches!(command, OwnPuzzleCommand::Paste),
-                    ..self.control(command, title)
-                },
-            )
-        };
-        let caged = |draft: &Draft| Squares::board(draft.size()) - draft.uncaged();
+        let words = self.words;
+        let draft = &self.state.editor.draft;
         let picture = |from_camera| OwnPuzzleCommand::Picture { from_camera };
         let mut on_the_board = vec![
-            row(None, picture(true), (self.words.take_a_photo(), self.words.take_a_photo_body())),
-            row(None, picture(false), (self.words.choose_a_picture(), self.words.choose_a_picture_body())),
+            self.way_in(None, picture(true), words.take_a_photo(), words.take_a_photo_body()),
+            self.way_in(None, picture(false), words.choose_a_picture(), words.choose_a_picture_body()),
         ];
-        on_the_board.extend(draft.map(|draft| {
-            let badge = Some(BoardPainter::thumbnail(draft.size(), draft.cages(), caged(draft), self.theme, 48.0));
-            row(
-                badge.filter(|_| !self.is_crowded()),
-                OwnPuzzleCommand::ContinueDraft,
-                (
-                    self.words.continue_draft(),
-                    self.words.draft_progress(caged(draft).len(), Squares::board(draft.size()).len()),
-                ),
-            )
-        }));
+        if !draft.is_empty() {
+            on_the_board.push(self.draft_row(draft));
+        }
         let sizes = (SMALLEST_SIZE..=LARGEST_SIZE).map(|size| Control {
-            spoken: self.words.spoken_size(size),
-            ..self.control(OwnPuzzleCommand::StartDraft(size), self.words.dimensions(size))
+            spoken: words.spoken_size(size),
+            ..self.control(OwnPuzzleCommand::StartDraft(size), words.dimensions(size))
         });
         let columns = if self.is_crowded() { 3 } else { 4 };
-        on_the_board.push(Block::choices(self.words.choose_size(draft.is_some()), columns, sizes.collect()));
-        let mut from_text = Vec::from_iter((!self.is_wide()).then(|| Block::heading(self.words.from_text())));
-        from_text.extend([
-            row(None, OwnPuzzleCommand::Paste, (self.words.paste(), self.words.paste_body())),
-            row(None, OwnPuzzleCommand::OpenFile, (self.words.open_file(), self.words.open_file_body())),
-            Block::passage(None, (self.words.forms_title(), self.words.forms_body()), None),
-        ]);
-        Page::of_blocks(self.bar(self.words.own_title()), self.columns(on_the_board, from_text))
+        on_the_board.push(Block::choices(words.choose_size(!draft.is_empty()), columns, sizes.collect()));
+
+        let mut from_text = vec![
+            self.way_in(None, OwnPuzzleCommand::Paste, words.paste(), words.paste_body()),
+            self.way_in(None, OwnPuzzleCommand::OpenFile, words.open_file(), words.open_file_body()),
+            Block::passage(None, (words.forms_title(), words.forms_body()), None),
+        ];
+        if !self.is_wide() {
+            from_text.insert(0, Block::heading(words.from_text()));
+        }
+        Page::of_blocks(self.bar(words.own_title()), self.columns(on_the_board, from_text))
+    }
+
+    /// A row for one way to bring a puzzle in.
+    fn way_in(&self, badge: Option<Drawing>, command: OwnPuzzleCommand, title: String, body: String) -> Block {
+        let spoken = self.words.spoken_figure(&title, &body);
+        let pastes = matches!(command, OwnPuzzleCommand::Paste);
+        Block::row(badge, body, Control { spoken, pastes, ..self.control(command, title) })
+    }
+
+    /// A row that goes back to the puzzle in the editor.
+    fn draft_row(&self, draft: &Draft) -> Block {
+        let all = Squares::board(draft.size());
+        let caged = all - draft.uncaged();
+        let badge =
+            self.unless_crowded(|| BoardPainter::thumbnail(draft.size(), draft.cages(), caged, self.theme, BADGE_SIDE));
+        let progress = self.words.draft_progress(caged.len(), all.len());
+        self.way_in(badge, OwnPuzzleCommand::ContinueDraft, self.words.continue_draft(), progress)
     }
 }
 

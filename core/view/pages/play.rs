@@ -10,10 +10,17 @@ use crate::view::board::{Marks, SMALLEST_CONTROL, Scene, Strip};
 use crate::view::context::PageView;
 use crate::words::Voice;
 
+// These are widths of the bar at the usual text size, while it holds the checkpoint's buttons.
+const ROOM_FOR_TEXT: f32 = 340.0;
+const ROOM_FOR_TIMER: f32 = 440.0;
+
 impl PageView<'_, PlayPage> {
     pub(super) fn draw(&self) -> Option<Page> {
-        let (words, settings, is_paused) = (self.words, &self.state.settings, self.page.is_paused);
-        let (game, board) = (self.state.library.current()?, &self.state.board);
+        let words = self.words;
+        let settings = &self.state.settings;
+        let is_paused = self.page.is_paused;
+        let game = self.state.library.current()?;
+        let board = &self.state.board;
         let lesson = |lesson| Some(self.coach_link(CoachLink::Stop(Stop::Lesson(lesson)), words.lesson()));
         let cover = || Panel::plain(words.paused(), words.progress(game), vec![self.pause_button().prominent()]);
         let scene = Scene {
@@ -29,57 +36,75 @@ impl PageView<'_, PlayPage> {
             cover: is_paused.then(cover),
         };
         let mut stage = self.stage(scene, &lesson);
-        let is_carrying = self.is_carrying();
-        let is_plain = !is_carrying
-            && board.hint.is_none()
-            && stage.shown_board().is_some_and(|shown| shown.ring.is_empty())
-            && !is_paused
-            && !game.rule_check().empty.is_empty();
         stage.line_leads |= self.page.tips.shown.is_some();
-        if let Some(cage) = board.selected_cage(game).filter(|cage| is_plain && cage.squares.has_several()) {
-            let is_about_the_cage = matches!(self.page.tips.shown, None | Some(Tip::DigitSets));
-            if let Some(ListedSets(sets)) = &self.page.digit_sets {
-                self.add_digit_sets(&mut stage, cage, sets.as_deref());
-            } else if is_about_the_cage && stage.line_area.is_some_and(|line| line.height >= SMALLEST_CONTROL) {
-                let spoken = words.spoken_figure(&words.digit_sets(), &stage.spoken_line);
-                stage.line_control = Some(Control { spoken, ..self.on_board(NotesCommand::OpenSets, "") });
-            }
-        }
+        self.offer_digit_sets(&mut stage, game);
         let mut page = Page::with_board(self.top_bar(game, &stage), stage, board);
         page.keys.extend(game_keys().map(|(stroke, _)| stroke).into_iter().chain([KeyStroke::of(PAUSE_KEY)]));
         Some(page)
     }
 
+    /// Lists the selected cage's digit sets if they are open, and otherwise lets a press of the line open them.
+    fn offer_digit_sets(&self, stage: &mut Stage, game: &GameInProgress) {
+        let board = &self.state.board;
+        let Some(cage) = board.selected_cage(game) else { return };
+        let is_board_clear = stage.shown_board().is_some_and(|shown| shown.ring.is_empty());
+        let is_line_taken = self.is_carrying() || board.hint.is_some() || game.rule_check().empty.is_empty();
+        if !cage.squares.has_several() || !is_board_clear || is_line_taken {
+            return;
+        }
+        let is_line_about_the_cage = matches!(self.page.tips.shown, None | Some(Tip::DigitSets));
+        let can_line_be_pressed = stage.line_area.is_some_and(|line| line.height >= SMALLEST_CONTROL);
+        if let Some(ListedSets(sets)) = &self.page.digit_sets {
+            self.add_digit_sets(stage, cage, sets.as_deref());
+        } else if is_line_about_the_cage && can_line_be_pressed {
+            let spoken = self.words.spoken_figure(&self.words.digit_sets(), &stage.spoken_line);
+            stage.line_control = Some(Control { spoken, ..self.on_board(NotesCommand::OpenSets, "") });
+        }
+    }
+
+    /// Whether a finger is dragging a square's notes.
     fn is_carrying(&self) -> bool {
         self.state.finger.is_some_and(|finger| matches!(finger.drag, Some(Drag::Carrying { .. })))
     }
 
+    /// The line under the board, which says the first of these things that applies.
     fn line(&self, game: &GameInProgress, voice: Voice) -> String {
-        let (words, board) = (self.words, &self.state.board);
-        let is_full = game.rule_check().empty.is_empty();
-        let of_cage = || {
-            let cage = board.selected_cage(game)?;
-            // With Checking off, a slip in the arithmetic is the player's to find.
-            let is_shown =
-                |sum: &Arithmetic| matches!(sum, Arithmetic::Left(..)) || self.state.settings.checking != Checking::Off;
-            Some(words.about_cage(cage, game.known_sign(cage), game.arithmetic(cage).filter(is_shown), voice))
-        };
-        let on_the_path = || match game.origin() {
-            Origin::Path(puzzle) => Some(words.puzzle_prompt(&words.lesson_title(Lesson::needed_by(puzzle)?))),
-            _ => None,
-        };
+        let words = self.words;
+        let board = &self.state.board;
+        if game.rule_check().empty.is_empty() {
+            return if game.is_solved() { words.solved() } else { words.not_solved_yet() };
+        }
+        if self.is_carrying() {
+            return words.notes_lifted();
+        }
+        if let Some(tip) = self.page.tips.shown {
+            return words.tip(tip);
+        }
+        if let Some(totals) = game.comparison(board.selection()) {
+            return words.comparison(totals);
+        }
+        // In Digit first a key lights its digit however many squares are selected, so a selection needs no prompt.
         let is_digit_first = self.state.settings.is_on(Switch::DigitFirst);
-        // In Digit first a key lights its digit, however many squares are selected.
-        let has_a_prompt = !board.is_on_a_whole_cage(game) && (!is_digit_first || board.mode != TapMode::Selecting);
-        (is_full.then(|| if game.is_solved() { words.solved() } else { words.not_solved_yet() }))
-            .or_else(|| self.is_carrying().then(|| words.notes_lifted()))
-            .or_else(|| self.page.tips.shown.map(|tip| words.tip(tip)))
-            .or_else(|| game.comparison(board.selection()).map(|sums| words.comparison(sums)))
-            .or_else(|| words.mode_prompt(board).filter(|_| has_a_prompt))
-            .or_else(of_cage)
-            .or_else(|| board.lit.map(|digit| words.digit_is_lit(is_digit_first, digit, game.digits_left(digit))))
-            .or_else(on_the_path)
-            .unwrap_or_else(|| if is_digit_first { words.choose_a_digit() } else { words.choose_a_square() })
+        if !board.is_on_a_whole_cage(game) && (!is_digit_first || board.mode != TapMode::Selecting) {
+            if let Some(prompt) = words.mode_prompt(board) {
+                return prompt;
+            }
+        }
+        if let Some(cage) = board.selected_cage(game) {
+            // With Checking off, a slip in the arithmetic is the player's to find.
+            let shows_slips = self.state.settings.checking != Checking::Off;
+            let arithmetic = game.arithmetic(cage).filter(|sum| shows_slips || matches!(sum, Arithmetic::Left(..)));
+            return words.about_cage(cage, game.known_sign(cage), arithmetic, voice);
+        }
+        if let Some(digit) = board.lit {
+            return words.digit_is_lit(is_digit_first, digit, game.digits_left(digit));
+        }
+        if let Origin::Path(puzzle) = game.origin() {
+            if let Some(lesson) = Lesson::needed_by(puzzle) {
+                return words.puzzle_prompt(&words.lesson_title(lesson));
+            }
+        }
+        if is_digit_first { words.choose_a_digit() } else { words.choose_a_square() }
     }
 
     fn pause_button(&self) -> Control {
@@ -91,7 +116,8 @@ impl PageView<'_, PlayPage> {
     }
 
     fn top_bar(&self, game: &GameInProgress, stage: &Stage) -> TopBar {
-        let (words, is_paused) = (self.words, self.page.is_paused);
+        let words = self.words;
+        let is_paused = self.page.is_paused;
         // On a screen with no room for the line, the title says it.
         let is_stuck =
             game.rule_check().empty.is_empty() && !game.is_solved() && stage.line_area.is_none() && !is_paused;
@@ -102,45 +128,47 @@ impl PageView<'_, PlayPage> {
             return TopBar { shows_timer, actions: vec![self.pause_button()], menu, ..self.bar(title) };
         }
         // The checkpoint's buttons take the room of Pause, and on a phone the timer's too.
-        let (room, can_go_back) =
-            (stage.bar_area.width / self.state.surroundings.text_scale.max(1.0), game.can_go_back());
+        let room = stage.bar_area.width / self.state.surroundings.text_scale.max(1.0);
+        let can_go_back = game.can_go_back();
         let button = |command, text, spoken, icon| {
             let control = Control { spoken, ..self.on_board(command, text) };
-            if room >= 340.0 { control } else { control.with_icon(icon) }
+            if room >= ROOM_FOR_TEXT { control } else { control.with_icon(icon) }
         };
         let back = button(CheckpointCommand::GoBack, words.go_back(), words.spoken_go_back(), Icon::Restart);
         let keep = button(CheckpointCommand::Keep, words.keep(), words.spoken_keep(), Icon::Check);
         TopBar {
-            shows_timer: shows_timer && room >= 440.0,
+            shows_timer: shows_timer && room >= ROOM_FOR_TIMER,
             actions: vec![Control { dimmed: !can_go_back, ..back }, keep],
             menu: Some(self.menu(game.origin(), Some(self.pause_button()))),
             ..self.bar(title)
         }
     }
 
+    /// The bar's menu. It starts with `pause` when the bar has no room for that.
     fn menu(&self, origin: Origin, pause: Option<Control>) -> Dropdown {
         let words = self.words;
-        let on_board = [
-            self.on_board(HintCommand::Check, words.check_board()).with_icon(Icon::Check),
-            self.on_board(HintCommand::Reveal, words.reveal_square()).with_icon(Icon::Reveal),
-            self.on_board(EntryCommand::Restart, words.restart()).with_icon(Icon::Restart),
-        ];
-        let abandon = match origin {
-            Origin::Level(_) | Origin::Custom(_) | Origin::Path(_) => Some((words.new_puzzle(), Icon::Add)),
-            Origin::Imported(_) | Origin::Replay => Some((words.remove_puzzle(), Icon::Close)),
-            Origin::Daily(..) => None,
-        };
-        let abandon = abandon.map(|(text, icon)| self.control(PlayCommand::Abandon, text).with_icon(icon));
-        let always = [
+        let mut items: Vec<Control> = pause.into_iter().collect();
+        if !self.page.is_paused {
+            items.extend([
+                self.on_board(HintCommand::Check, words.check_board()).with_icon(Icon::Check),
+                self.on_board(HintCommand::Reveal, words.reveal_square()).with_icon(Icon::Reveal),
+                self.on_board(EntryCommand::Restart, words.restart()).with_icon(Icon::Restart),
+            ]);
+        }
+        let abandon = |text, icon| self.control(PlayCommand::Abandon, text).with_icon(icon);
+        match origin {
+            Origin::Level(_) | Origin::Custom(_) | Origin::Path(_) => {
+                items.push(abandon(words.new_puzzle(), Icon::Add))
+            }
+            Origin::Imported(_) | Origin::Replay => items.push(abandon(words.remove_puzzle(), Icon::Close)),
+            Origin::Daily(..) => {}
+        }
+        items.extend([
             self.control(PlayCommand::Share, words.share_puzzle()).with_icon(Icon::Share),
             self.control(PlayCommand::Print, words.print_title()).with_icon(Icon::Print),
             self.control(PlayCommand::Help, words.how_to_play()).with_icon(Icon::Help),
             self.control(PlayCommand::Settings, words.settings()).with_icon(Icon::Settings),
-        ];
-        let on_board = on_board.into_iter().filter(|_| !self.page.is_paused);
-        Dropdown {
-            spoken: words.menu(),
-            items: pause.into_iter().chain(on_board).chain(abandon).chain(always).collect(),
-        }
+        ]);
+        Dropdown { spoken: words.menu(), items }
     }
 }

@@ -12,8 +12,10 @@ use crate::words::Voice;
 
 impl PageView<'_, PracticePage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, PracticePage { practice, own_board, guidance, reply, .. }) = (self.words, self.page);
-        let (puzzle, in_play) = (&own_board.game.puzzle, Marks::of(&own_board.board, &own_board.game.puzzle, words));
+        let words = self.words;
+        let PracticePage { practice, own_board, guidance, reply, .. } = self.page;
+        let puzzle = &own_board.game.puzzle;
+        let in_play = Marks::of(&own_board.board, &own_board.game.puzzle, words);
         let pointing_at =
             |step| Marks { cited: Narrator::new(words, puzzle, Voice::Written).where_to_look(step).cited, ..in_play };
         let marks = match reply {
@@ -29,9 +31,12 @@ impl PageView<'_, PracticePage> {
         Page::with_board(self.bar(words.lesson_title(practice.lesson)), stage, &own_board.board)
     }
 
+    /// The panel for a finished exercise, which explains its step.
     fn ending(&self, step: &Step) -> Panel {
-        let (words, PracticePage { practice, own_board, ends_lesson, .. }) = (self.words, self.page);
-        let (lesson, streak) = (practice.lesson, self.state.library.skills().streak(practice.lesson));
+        let words = self.words;
+        let PracticePage { practice, own_board, ends_lesson, .. } = self.page;
+        let lesson = practice.lesson;
+        let streak = self.state.library.skills().streak(practice.lesson);
         let is_learnt = self.state.settings.lessons_done.contains(&lesson);
         let title = match (own_board.game.is_helped, is_learnt) {
             _ if *ends_lesson => words.lesson_done(),
@@ -40,7 +45,8 @@ impl PageView<'_, PracticePage> {
             (false, true) => words.so_many_in_a_row(streak),
         };
         let another = self.coach_link(CoachLink::Practice(lesson), words.another_exercise());
-        let buttons = match self.way_on_from(Stop::Lesson(lesson)).filter(|_| is_learnt && streak >= RUN_LENGTH) {
+        let onward = if is_learnt && streak >= RUN_LENGTH { self.way_on_from(Stop::Lesson(lesson)) } else { None };
+        let buttons = match onward {
             Some(onward) => vec![another, onward],
             None => vec![another.prominent()],
         };

@@ -4,15 +4,18 @@ use crate::app::Destination;
 use crate::app::pages::{PRINT_COUNTS, PrintCommand, PrintPage};
 use crate::frame::{Block, BlockList, Control, Drawing, Icon, Page, TopBar};
 use crate::paper::{AnswerPages, PER_PAGE, Paper, Sheet};
-use crate::view::context::PageView;
+use crate::view::context::{PICTURE_MARGINS, PageView};
 use crate::view::print::sheets;
 use crate::view::theme::{INVISIBLE, Theme};
 
 impl PageView<'_, PrintPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, printing) = (self.words, self.page);
-        let (paper, crowded) = (self.state.settings.paper, self.is_crowded());
-        let (sheet, most) = (printing.sheet(paper), paper.most_per_page(printing.size()));
+        let words = self.words;
+        let printing = self.page;
+        let paper = self.state.settings.paper;
+        let crowded = self.is_crowded();
+        let sheet = printing.sheet(paper);
+        let most = paper.most_per_page(printing.size());
         let option = |choice: PrintCommand, (text, spoken): (String, String), selected| Control {
             spoken,
             selected,
@@ -50,7 +53,9 @@ impl PageView<'_, PrintPage> {
         });
         choices.push(Block::choices(self.words.answers_choice(), if crowded { 1 } else { 3 }, answers.into()));
         choices.push(Block::choices(self.words.paper_choice(), 2, papers.into()));
-        choices.extend(self.remark(most).map(Block::paragraph));
+        if let Some(remark) = self.remark(most) {
+            choices.push(Block::paragraph(remark));
+        }
         let preview = if self.is_low() && self.is_wide() && printing.is_to_order() {
             // There is height for only half of the choices in a column, and they matter more than the picture.
             choices.drain(..2).collect()
@@ -70,6 +75,7 @@ impl PageView<'_, PrintPage> {
         )
     }
 
+    /// What the player should know about their choices. `most` is how many boards fit on a page.
     fn remark(&self, most: u8) -> Option<String> {
         if let Some(found) = self.page.shortage() {
             return Some(self.words.only_so_many_differ(found));
@@ -78,23 +84,29 @@ impl PageView<'_, PrintPage> {
             (false, AnswerPages::Omitted) => None,
             (false, AnswerPages::Alone | AnswerPages::AtTheBack) => Some(self.words.answer_is_help()),
             (true, AnswerPages::Alone | AnswerPages::Omitted) => Some(self.words.puzzles_stay()),
-            (true, AnswerPages::AtTheBack) => (most < 6).then(|| self.words.at_most_fit(most)),
+            (true, AnswerPages::AtTheBack) => {
+                PER_PAGE.iter().any(|&count| count > most).then(|| self.words.at_most_fit(most))
+            }
         }
     }
 
-    /// Always the puzzles, since the answers would spoil them.
+    /// A small picture of the first sheet. It always shows the puzzles, since the answers would spoil them.
     fn first_sheet(&self, sheet: Sheet) -> Drawing {
-        let (screen, (width, height)) = (self.state.surroundings, sheet.paper.size());
+        let screen = self.state.surroundings;
+        let (width, height) = sheet.paper.size();
         let mut page = sheets(self.words, self.page.puzzles(), sheet, AnswerPages::Omitted)
             .next()
             .unwrap_or_else(|| Drawing::sized(width, height));
         page.captions.retain(|caption| caption.color != INVISIBLE);
-        let taken = match self.page.is_to_order() {
-            _ if self.is_wide() => 140.0,
-            true => 530.0,
-            false => 330.0,
+        let rest_of_the_page = if self.is_wide() {
+            140.0
+        } else if self.page.is_to_order() {
+            530.0
+        } else {
+            330.0
         };
-        let scale = ((screen.height - taken).clamp(150.0, 520.0) / page.height).min((screen.width - 64.0) / page.width);
+        let scale = ((screen.height - rest_of_the_page).clamp(150.0, 520.0) / page.height)
+            .min((screen.width - PICTURE_MARGINS) / page.width);
         let mut preview = Drawing::sized(scale * page.width, scale * page.height);
         preview.fill(preview.area(), 4.0, Theme::PAPER.square);
         preview.outline(preview.area(), 4.0, 1.0, self.theme.inner_line);

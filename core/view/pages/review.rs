@@ -19,25 +19,33 @@ impl PageView<'_, ReviewPage> {
             Some(study) => self.findings(study),
             None => nothing((words.no_review(), words.no_review_body(MOST_DIGIT_LOGS))),
         };
-        let is_won = self.state.library.results().has(self.page.id);
-        let buttons = Vec::from_iter(is_won.then(|| self.control(ReviewCommand::PlayAgain, words.play_again())));
+        let mut buttons = vec![];
+        if self.state.library.results().has(self.page.id) {
+            buttons.push(self.control(ReviewCommand::PlayAgain, words.play_again()));
+        }
         Page::of_blocks(self.bar(words.review()), BlockList { buttons, ..page })
     }
 
+    /// The review's figures, and a row for each key moment.
     fn findings(&self, study: &Study) -> BlockList {
-        let (words, review) = (self.words, &study.review);
+        let words = self.words;
+        let review = &study.review;
         let mut summary = self.figures(&self.totals(review.digit_log.totals()));
         let mut moments: Vec<Block> =
             study.moments.iter().enumerate().map(|(number, moment)| self.moment_row(study, number, moment)).collect();
         let whole = self.control(ReviewCommand::Open(MomentIndex::Digit(0)), words.whole_game());
         let body = words.whole_game_summary(review.digit_log.is_cut, review.judged.len());
         let whole = self.row(Some(self.size_badge(review.digit_log.puzzle.size())), body, whole);
-        if self.is_wide() { &mut summary } else { &mut moments }.push(whole);
+        if self.is_wide() {
+            summary.push(whole);
+        } else {
+            moments.push(whole);
+        }
         // In large text the figures alone would fill the screen.
         if self.is_crowded() { self.columns(moments, summary) } else { self.columns(summary, moments) }
     }
 
-    /// They count squares, and add up to the grid.
+    /// The counts of squares by how they were filled, which add up to the whole grid.
     fn totals(&self, totals: Totals) -> Vec<Figure> {
         let words = self.words;
         let usual = [
@@ -58,7 +66,8 @@ impl PageView<'_, ReviewPage> {
     }
 
     fn moment_row(&self, study: &Study, number: usize, moment: &KeyMoment) -> Block {
-        let (words, theme) = (self.words, self.theme);
+        let words = self.words;
+        let theme = self.theme;
         let badge = match moment.highlight {
             Highlight::FirstMistake => self.badge("!", theme.mistake),
             Highlight::Tried | Highlight::WrongOrTried => self.badge("?", theme.cage),

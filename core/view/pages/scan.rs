@@ -7,22 +7,26 @@ use crate::frame::{Area, Block, BlockList, Control, Drawing, Page};
 use crate::puzzle::{Square, Squares, WrittenCage};
 use crate::scan::GridPreview;
 use crate::view::board::{BoardPainter, Marks};
-use crate::view::context::PageView;
+use crate::view::context::{PageView, WIDEST_PICTURE};
 use crate::words::Voice;
 
+/// The gap between the picture and the board.
 const GAP: f32 = 8.0;
 /// Below this, a square's clue cannot be compared, and the picture goes above the board.
 const SMALLEST_SQUARE: f32 = 34.0;
 const LARGEST_BOARD: f32 = 420.0;
+/// The side of the part of the picture that a row shows.
 const ENLARGED: f32 = 112.0;
-/// The bar, a line of text and the buttons.
+/// The height of the bar, a line of text and the buttons together.
 const REST_OF_THE_PAGE: f32 = 190.0;
-/// Amber, which shows on a light picture and a dark one, whatever the theme.
+/// The colour that marks a square in the picture. Amber shows on a light picture and a dark one, whatever the theme.
 const MARK: i32 = 0xffd9_7700_u32 as i32;
 
 impl PageView<'_, ScanPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, found, draft) = (self.words, &self.page.found, self.page.draft(self.state));
+        let words = self.words;
+        let found = &self.page.found;
+        let draft = self.page.draft(self.state);
         let doubtful: Vec<WrittenCage> =
             draft.cages().filter(|cage| cage.squares.touches(found.scan.doubtful)).collect();
         let level = self.page.playable(self.state).map(|&(_, level)| level);
@@ -49,13 +53,15 @@ impl PageView<'_, ScanPage> {
         )
     }
 
+    /// The picture and the board as it was read: one block if they fit side by side, and otherwise two.
     fn pictures(&self, draft: &Draft, doubtful: Squares) -> Vec<Block> {
-        let (across, room) = (f32::from(draft.size()), (self.state.surroundings.width - 32.0).min(568.0));
+        let across = f32::from(draft.size());
+        let room = (self.state.surroundings.width - 32.0).min(WIDEST_PICTURE);
         let is_beside = (room - GAP) / 2.0 / across >= SMALLEST_SQUARE;
         let both_in_view = ((self.state.surroundings.height - REST_OF_THE_PAGE) / 2.0).max(across * SMALLEST_SQUARE);
         let side = if is_beside { (room - GAP) / 2.0 } else { both_in_view.min(room).min(LARGEST_BOARD) };
         let photo = Drawing::of_raster(self.page.found.scan.preview.whole.clone(), side);
-        // The same margin as the picture has, so that their lines are level.
+        // The board gets the same margin as the picture, so that their lines are level.
         let margin = side * GridPreview::MARGIN / (across + 2.0 * GridPreview::MARGIN) - 1.0;
         let marks = Marks::on(doubtful, Tint::Subject);
         let board = BoardPainter::for_draft(draft, self.theme, LARGEST_BOARD).in_editor(&marks, Squares::NONE);
@@ -72,8 +78,10 @@ impl PageView<'_, ScanPage> {
         pictures.into_iter().map(|drawing| Block::Picture { drawing }).collect()
     }
 
+    /// A row for a cage that may have been misread, which opens the editor there.
     fn doubtful_row(&self, cage: &WrittenCage) -> Block {
-        let (size, first) = (self.page.found.scan.size, cage.first_square());
+        let size = self.page.found.scan.size;
+        let first = cage.first_square();
         let [title, spoken] =
             [Voice::Written, Voice::Spoken].map(|voice| self.words.read_as(cage, &self.page.found.scan, voice));
         let body = self.words.doubtful_place(first.row() + 1, first.column() + 1, cage.squares.len());
@@ -84,9 +92,10 @@ impl PageView<'_, ScanPage> {
         Block::row(Some(self.enlarged(first, if self.is_crowded() { 1 } else { 2 })), body, control)
     }
 
-    /// The picture from this square on, with the square marked.
+    /// A part of the picture that is so many squares wide, with this square marked in it.
     fn enlarged(&self, square: Square, squares: u8) -> Drawing {
-        let (scan, side) = (&self.page.found.scan, ENLARGED * f32::from(squares + 2) / 4.0);
+        let scan = &self.page.found.scan;
+        let side = ENLARGED * f32::from(squares + 2) / 4.0;
         let from = Square::at(square.row().min(scan.size - squares), square.column().min(scan.size - squares));
         let mut part = Drawing::of_raster(scan.preview.part(from, squares), side);
         let pitch = side / (f32::from(squares) + 2.0 * GridPreview::MARGIN);

@@ -31,7 +31,8 @@ impl PageView<'_, SettingsPage> {
 
 impl PageView<'_, SettingsGroupPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, settings) = (self.words, &self.state.settings);
+        let words = self.words;
+        let settings = &self.state.settings;
         let option = |setting: Setting, text: String, selected| Control { selected, ..self.control(setting, text) };
         let across = |columns| if self.is_crowded() { 1 } else { columns };
         let choices = match self.page.group {
@@ -65,8 +66,8 @@ impl PageView<'_, SettingsGroupPage> {
     }
 
     fn switch_row(&self, switch: Switch) -> Block {
-        let (is_on, (title, body)) =
-            (self.state.settings.is_on(switch), (self.words.switch_name(switch), self.words.switch_body(switch)));
+        let is_on = self.state.settings.is_on(switch);
+        let (title, body) = (self.words.switch_name(switch), self.words.switch_body(switch));
         let spoken = if body.is_empty() { title.clone() } else { self.words.spoken_title_and_body(&title, &body) };
         let control = Control { spoken, ..self.control(Setting::Switch(switch, !is_on), title) };
         Block::Row { row: ListRow { badge: None, control, body, end: RowEnd::Toggle { is_on } } }

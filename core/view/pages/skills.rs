@@ -8,11 +8,14 @@ use crate::view::context::PageView;
 
 impl PageView<'_, SkillsPage> {
     pub(super) fn draw(&self) -> Page {
-        let (words, skills) = (self.words, self.state.library.skills());
+        let words = self.words;
+        let skills = self.state.library.skills();
         let at = |standing| Lesson::all().filter(move |&lesson| skills.standing(lesson) == standing);
         let mut blocks = vec![];
         for standing in [Standing::WithHelp, Standing::Alone, Standing::Met] {
-            blocks.extend(at(standing).next().map(|_| Block::heading(words.standing(standing))));
+            if at(standing).next().is_some() {
+                blocks.push(Block::heading(words.standing(standing)));
+            }
             blocks.extend(at(standing).map(|lesson| self.skill_row(lesson, standing, skills.total(lesson))));
         }
         let unmet = at(Standing::Unmet).count();

@@ -8,10 +8,15 @@ use crate::play::GameInProgress;
 use crate::view::board::{LayoutPlanner, Strip};
 use crate::view::context::PageView;
 
+/// On a screen with less height than this, the sheet has to be scrolled.
+const HEIGHT_TO_FIT: f32 = 520.0;
+
 impl PageView<'_, ToolsPage> {
-    /// The most used come last, nearest the thumb, unless the sheet will have to be scrolled.
+    /// The most used tools come last, nearest the thumb, unless the sheet will have to be scrolled.
     pub(super) fn draw(&self) -> Option<Page> {
-        let (words, game, screen) = (self.words, self.state.library.current()?, self.state.surroundings);
+        let words = self.words;
+        let game = self.state.library.current()?;
+        let screen = self.state.surroundings;
         let columns = match (self.is_crowded(), self.is_wide()) {
             (true, _) => 1,
             (false, true) => 6,
@@ -22,16 +27,14 @@ impl PageView<'_, ToolsPage> {
             Block::choices(words.while_solving(), columns, self.others(game)),
             Block::choices(words.whole_board(), columns, self.for_board(game)),
         ];
-        if screen.height < 520.0 || self.is_crowded() {
+        if screen.height < HEIGHT_TO_FIT || self.is_crowded() {
             blocks.reverse();
         }
         let buttons = vec![self.close(words.close())];
-        Some(Page::of_blocks(
-            TopBar { title: words.tools(), ..TopBar::default() },
-            BlockList { buttons, ..BlockList::of(blocks) },
-        ))
+        Some(Page::of_blocks(TopBar::titled(words.tools()), BlockList { buttons, ..BlockList::of(blocks) }))
     }
 
+    /// A chip for a tool. One that would do nothing is dimmed, and pressing it leaves the sheet open.
     fn tool(&self, command: impl Into<BoardCommand>, text: String, is_useful: bool) -> Control {
         let tool = self.on_board(command, text);
         if is_useful { tool } else { Control { dimmed: true, ..self.control(IdleTool(tool.id), tool.text) } }
@@ -55,7 +58,8 @@ impl PageView<'_, ToolsPage> {
     }
 
     fn for_selection(&self, game: &GameInProgress) -> Vec<Control> {
-        let (words, board) = (self.words, &self.state.board);
+        let words = self.words;
+        let board = &self.state.board;
         let can_copy = board.selection().single().is_some_and(|square| game.noted().contains(square));
         let has_a_cage = board.selected.is_some_and(|square| game.puzzle.cage_at(square).squares.has_several());
         let others = [
@@ -77,8 +81,11 @@ impl PageView<'_, ToolsPage> {
         self.fill_and_clear(game, Scope::Selection).into_iter().chain(others).collect()
     }
 
+    /// The tools that are about neither the selection nor the notes of the whole board.
     fn others(&self, game: &GameInProgress) -> Vec<Control> {
-        let (words, board, settings) = (self.words, &self.state.board, &self.state.settings);
+        let words = self.words;
+        let board = &self.state.board;
+        let settings = &self.state.settings;
         let strip = if settings.is_on(Switch::DigitSets) { Strip::DigitSets } else { Strip::Clue };
         let plan = LayoutPlanner { screen: self.state.surroundings, keys: game.puzzle.size(), strip };
         let colour = Control {
@@ -86,13 +93,15 @@ impl PageView<'_, ToolsPage> {
             spoken_state: Some(words.on_or_off(board.is_second_colour)),
             ..self.tool(NotesCommand::ToggleColour, words.second_colour(), true)
         };
-        let redo =
-            (!plan.has_room_for_another_tool()).then(|| self.tool(EntryCommand::Redo, words.redo(), game.can_redo()));
-        let checkpoint =
-            self.tool(CheckpointCommand::Set, words.set_checkpoint(), !game.has_checkpoint() || game.can_go_back());
-        [checkpoint, colour, self.tool(SelectionCommand::Zoom, words.zoom(board.zoom.is_close()), true)]
-            .into_iter()
-            .chain(redo)
-            .collect()
+        let can_set_checkpoint = !game.has_checkpoint() || game.can_go_back();
+        let mut tools = vec![
+            self.tool(CheckpointCommand::Set, words.set_checkpoint(), can_set_checkpoint),
+            colour,
+            self.tool(SelectionCommand::Zoom, words.zoom(board.zoom.is_close()), true),
+        ];
+        if !plan.has_room_for_another_tool() {
+            tools.push(self.tool(EntryCommand::Redo, words.redo(), game.can_redo()));
+        }
+        tools
     }
 }

@@ -18,8 +18,10 @@ impl PageView<'_, UnfinishedPage> {
 }
 
 impl<P: PageState> PageView<'_, P> {
+    /// A row for an unfinished game, which sends `open` when it is pressed.
     pub(super) fn game_row(&self, game: &GameInProgress, open: P::Command) -> Block {
-        let (words, name) = (self.words, self.words.game_name(game.origin()));
+        let words = self.words;
+        let name = self.words.game_name(game.origin());
         let control = Control {
             spoken: words.spoken_unfinished(&name, &words.spoken_progress(game)),
             ..self.control(open, name)

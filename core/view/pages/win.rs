@@ -6,25 +6,36 @@ use crate::frame::{Block, BlockList, Control, Drawing, Figure, Icon, Page, TopBa
 use crate::learn::Stop;
 use crate::play::{GameInProgress, GameResult, Origin};
 use crate::view::board::BoardPainter;
-use crate::view::context::PageView;
+use crate::view::context::{PICTURE_MARGINS, PageView, WIDEST_PICTURE};
+
+// These estimate the heights of what a shell draws around the board.
+const PADDING: f32 = 88.0;
+const BUTTON_ROW: f32 = 56.0;
+const TEXT_ALONE: f32 = 150.0;
+const TEXT_WITH_FIGURES: f32 = 220.0;
+const SUGGESTION_ROW: f32 = 76.0;
+const STREAK_LINE: f32 = 20.0;
+
+const SMALLEST_BOARD: f32 = 110.0;
 
 impl PageView<'_, WinPage> {
     pub(super) fn draw(&self) -> Option<Page> {
         let game = self.state.library.current()?;
-        let is_alike = |outcome: &GameResult| outcome.origin().is_comparable_with(game.origin());
+        let is_alike = |result: &GameResult| result.origin().is_comparable_with(game.origin());
         let summary = self.state.library.results().summary(is_alike);
-        let best = self.state.library.results().summary(|outcome| is_alike(outcome) && outcome.id != game.id).best_ms;
+        let best = self.state.library.results().summary(|result| is_alike(result) && result.id != game.id).best_ms;
         let is_record = best.map(|best| game.elapsed_ms < best && !game.is_helped);
         let has_button_row = !self.is_crowded();
         let buttons = self.ways_on(game.begun_as);
 
         // The board takes the height that the words, the figures and the buttons leave.
         let screen = self.state.surroundings;
-        let taken = 88.0
-            + 56.0 * if has_button_row { 1.0 } else { buttons.len() as f32 }
-            + screen.text_scale * if best.is_some() { 220.0 } else { 150.0 };
-        let taken = taken + 76.0 + if matches!(game.origin(), Origin::Daily(..)) { 20.0 } else { 0.0 };
-        let side = (screen.width - 64.0).min(screen.height - taken).clamp(110.0, 568.0);
+        let button_rows = if has_button_row { 1.0 } else { buttons.len() as f32 };
+        let text_height = if best.is_some() { TEXT_WITH_FIGURES } else { TEXT_ALONE };
+        let streak_height = if matches!(game.origin(), Origin::Daily(..)) { STREAK_LINE } else { 0.0 };
+        let taken =
+            PADDING + BUTTON_ROW * button_rows + screen.text_scale * text_height + SUGGESTION_ROW + streak_height;
+        let side = (screen.width - PICTURE_MARGINS).min(screen.height - taken).clamp(SMALLEST_BOARD, WIDEST_PICTURE);
         let board = BoardPainter::new(&game.puzzle, self.theme, side).plain(&game.grid());
         let trophy = Trophy {
             title: self.words.solved(),
@@ -47,6 +58,7 @@ impl PageView<'_, WinPage> {
         Some(Page::of_blocks(TopBar::default(), BlockList { buttons, has_button_row, ..BlockList::of(blocks) }))
     }
 
+    /// The label under the time. `is_record` is `None` when there is no earlier time to beat.
     fn remark(&self, game: &GameInProgress, wins: usize, is_record: Option<bool>) -> String {
         let name = self.words.game_name(game.origin().level().map_or(game.origin(), Origin::Level));
         match game.origin() {
@@ -58,17 +70,23 @@ impl PageView<'_, WinPage> {
         }
     }
 
+    /// The streak of a daily puzzle, and the game's hardest step.
     fn footnote(&self, game: &GameInProgress) -> String {
-        let (words, streak) = (self.words, self.state.library.streak(self.state.now));
-        let streak = (streak > 0 && matches!(game.origin(), Origin::Daily(..))).then(|| words.days_in_a_row(streak));
-        // Its line is kept free, so that nothing moves when it comes.
-        let hardest = self.page.hardest.map_or(" ".into(), |HardestStep { technique, lesson }| {
-            words.hardest_step(&words.technique_name(technique, lesson))
-        });
-        streak.into_iter().chain([hardest]).collect::<Vec<_>>().join("\n")
+        let words = self.words;
+        let hardest = match self.page.hardest {
+            Some(HardestStep { technique, lesson }) => words.hardest_step(&words.technique_name(technique, lesson)),
+            // A space keeps the line free, so that nothing moves when the step has been found.
+            None => " ".into(),
+        };
+        let streak = self.state.library.streak(self.state.now);
+        if streak > 0 && matches!(game.origin(), Origin::Daily(..)) {
+            format!("{}\n{hardest}", words.days_in_a_row(streak))
+        } else {
+            hardest
+        }
     }
 
-    /// Its place is kept while the game is studied, so that nothing moves when it comes.
+    /// The coach's suggestion. Its place is kept while the game is studied, so that nothing moves when it comes.
     fn next_thing(&self) -> Block {
         if self.state.is_studying() {
             let waiting = self.control(WinCommand::Review, self.words.studying_title());
@@ -77,13 +95,14 @@ impl PageView<'_, WinPage> {
         self.suggestion_row(self.state.achievements().next())
     }
 
+    /// The buttons at the bottom, which depend on where the game came from.
     fn ways_on(&self, origin: Origin) -> Vec<Control> {
         let words = self.words;
         let small = |control: Control, icon, is_short_of_room: bool| {
             if is_short_of_room && !self.is_crowded() { control.icon_only(icon) } else { control }
         };
-        let (home, review) =
-            (small(self.close(words.home()), Icon::Home, true), self.control(WinCommand::Review, words.review()));
+        let home = small(self.close(words.home()), Icon::Home, true);
+        let review = self.control(WinCommand::Review, words.review());
         let at_level = |level| self.control(WinCommand::Resume(level), words.another_at_level(level)).prominent();
         let another = match origin {
             Origin::Level(level) => at_level(level),
