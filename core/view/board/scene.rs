@@ -12,6 +12,9 @@ pub struct Scene<'a> {
     pub game: &'a GameInProgress,
     pub board: &'a BoardState,
     pub marks: Marks<'a>,
+    /// Whether the player has just carried out the step in `marks`. A screen reader then reads their own board, which
+    /// holds the step's result.
+    pub is_step_done: bool,
     pub strip: Strip,
     /// The line of text under the board.
     pub line: String,
@@ -33,6 +36,7 @@ impl<'a> Scene<'a> {
             game: &page_board.game,
             board: &page_board.board,
             marks,
+            is_step_done: false,
             strip: Strip::Coaching,
             line: say(Voice::Written),
             spoken_line: say(Voice::Spoken),

@@ -54,8 +54,13 @@ impl View<'_> {
     /// The control by which a screen reader reads and presses a square.
     fn square_tile(&self, scene: &Scene, faces: &Faces, square: Square, viewport: Viewport) -> Tile {
         let number = square.number(scene.game.puzzle.size()).into();
+        let spoken = if scene.is_step_done {
+            self.words.spoken_square(scene.game, &faces.flags, square)
+        } else {
+            faces.spoken(square, self.words)
+        };
         let control = Control {
-            spoken: faces.spoken(square, self.words),
+            spoken,
             selected: scene.board.selection().contains(square),
             ..self.on_board(SelectionCommand::Offer(number), "")
         };

@@ -27,6 +27,7 @@ impl PageView<'_, PlayPage> {
             game,
             board,
             marks: if game.is_solved() { Marks::default() } else { Marks::of(board, &game.puzzle, words) },
+            is_step_done: false,
             strip: if settings.is_on(Switch::DigitSets) { Strip::DigitSets } else { Strip::Clue },
             line: self.line(game, Voice::Written),
             spoken_line: self.line(game, Voice::Spoken),

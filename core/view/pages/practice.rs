@@ -27,7 +27,8 @@ impl PageView<'_, PracticePage> {
         };
         let say = |voice| Narrator::new(words, &self.page.own_board.game.puzzle, voice).practice_line(self.page);
         let panel = if let PracticeReply::Done(step) = reply { Some(self.ending(step)) } else { None };
-        let stage = self.stage(Scene { panel, ..Scene::coached(own_board, marks, &say) }, &|_| None);
+        let stage = self
+            .stage(Scene { is_step_done: panel.is_some(), panel, ..Scene::coached(own_board, marks, &say) }, &|_| None);
         Page::with_board(self.bar(words.lesson_title(practice.lesson)), stage, &own_board.board)
     }
 
