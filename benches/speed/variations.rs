@@ -1,49 +1,52 @@
-//! Puzzles with hidden signs or long cages, beside the plain puzzle of their size and level.
+//! How much longer a puzzle with a variation takes to make than the plain puzzle of its size and level.
 
 use calcudoku::{Level, PuzzleOrder, Sign, Variations, generate_ordered_puzzle};
 
-use crate::{mean_and_tail, time};
+use crate::timing::{Summary, print_headings, time};
 
-const COUNT: i64 = 200;
+const SEEDS: i64 = 200;
+const PLAIN: Variations = Variations { hide_signs: false, long_signs: false, pairs_only: false };
+const VARIATIONS: [(&str, Variations); 4] = [
+    ("hidden", Variations { hide_signs: true, ..PLAIN }),
+    ("long", Variations { long_signs: true, ..PLAIN }),
+    ("both", Variations { hide_signs: true, long_signs: true, ..PLAIN }),
+    ("pairs", Variations { pairs_only: true, ..PLAIN }),
+];
 
-pub fn report() {
-    println!("\n| Level | Plain, ms | ÷ plain: hidden | long | both | pairs | Worst at another size |");
-    println!("| --- | --- | --- | --- | --- | --- | --- |");
-    for (level, usual) in [(Level::Easy, 4), (Level::Medium, 6), (Level::Hard, 7), (Level::Expert, 9)] {
-        let (mut row, mut worst) = (String::new(), (0.0, String::new()));
-        for size in 3..=9 {
-            let Some(plain) = mean(level, size, [false; 3]) else { continue };
-            let mut cells = vec![format!("{plain:.2}")];
-            for (name, choice) in [
-                ("hidden", [true, false, false]),
-                ("long", [false, true, false]),
-                ("both", [true, true, false]),
-                ("pairs", [false, false, true]),
-            ] {
-                let ratio = mean(level, size, choice).unwrap_or(0.0) / plain;
-                cells.push(format!("{ratio:.1}"));
-                if size != usual && ratio > worst.0 {
-                    worst = (ratio, format!("{name}, {size}×{size}"));
-                }
-            }
-            if size == usual {
-                row = cells.join(" | ");
-            }
-        }
-        println!("| {level:?} | {row} | {:.1} ({}) |", worst.0, worst.1);
+pub fn print_table() {
+    print_headings("Level | Plain, ms | ÷ plain: hidden | long | both | pairs | Worst at another size");
+    for (level, usual_size) in [(Level::Easy, 4), (Level::Medium, 6), (Level::Hard, 7), (Level::Expert, 9)] {
+        let plain = mean_time(level, usual_size, PLAIN).expect("a level's own puzzle");
+        let ratios = VARIATIONS.map(|(_, variations)| {
+            let varied = mean_time(level, usual_size, variations).expect("it is on offer at the usual size");
+            format!("{:.1}", varied / plain)
+        });
+        println!("| {level:?} | {plain:.2} | {} | {} |", ratios.join(" | "), worst_at_another_size(level, usual_size));
     }
 }
 
-/// `None` for what is not on offer.
-fn mean(level: Level, size: i32, choice: [bool; 3]) -> Option<f64> {
-    let mut variations = Variations::default();
-    [variations.hide_signs, variations.long_signs, variations.pairs_only] = choice;
-    let make = |seed| {
-        generate_ordered_puzzle(
-            PuzzleOrder { level, size: Some(size), signs: Sign::ALL.into(), variations },
-            Some(seed),
-        )
-    };
+/// The highest ratio at any size but the usual one, with its variation and size.
+fn worst_at_another_size(level: Level, usual_size: i32) -> String {
+    let mut worst_ratio = 0.0;
+    let mut worst = String::new();
+    for size in (3..=9).filter(|&size| size != usual_size) {
+        let Some(plain) = mean_time(level, size, PLAIN) else { continue };
+        for (name, variations) in VARIATIONS {
+            let Some(varied) = mean_time(level, size, variations) else { continue };
+            if varied / plain > worst_ratio {
+                worst_ratio = varied / plain;
+                worst = format!("{worst_ratio:.1} ({name}, {size}×{size})");
+            }
+        }
+    }
+    worst
+}
+
+/// The mean milliseconds to make such a puzzle, or `None` if it is not on offer.
+fn mean_time(level: Level, size: i32, variations: Variations) -> Option<f64> {
+    let order = PuzzleOrder { level, size: Some(size), signs: Sign::ALL.into(), variations };
+    let make = |seed| generate_ordered_puzzle(order.clone(), Some(seed));
     make(0).ok()?;
-    Some(mean_and_tail((0..COUNT).map(|seed| time(|| make(seed))).collect()).0)
+    let times: Summary = (0..SEEDS).map(|seed| time(|| make(seed))).collect();
+    Some(times.mean)
 }

@@ -33,7 +33,7 @@ fn any_puzzle(seed: u32) -> String {
 #[derive(Debug, Default)]
 struct Score {
     not_read_exactly: Vec<u32>,
-    /// Those among them for which a wrong puzzle was offered, with a doubt.
+    /// How many wrong puzzles were offered, each with a doubt.
     misread: u32,
     exact_with_a_doubt: u32,
 }
@@ -63,7 +63,14 @@ fn bad_photos_of_our_printouts_are_read_exactly_and_none_is_wrong_without_a_doub
     let count = seeded(50).cases;
     let score = read_photos(0..count, 1000);
     assert!(50 * score.not_read_exactly.len() as u32 <= count, "{score:?}");
-    assert!(4 * score.exact_with_a_doubt <= count, "{score:?}");
+    assert!(7 * score.exact_with_a_doubt <= count, "{score:?}");
+}
+
+/// These are at the edge of what can be read, so that a worse reader fails and the doubts are put to the test.
+#[test]
+fn tiny_photos_are_mostly_read_and_none_is_wrong_without_a_doubt() {
+    let score = read_photos(100..128, 280);
+    assert!(score.not_read_exactly.len() <= 10, "{score:?}");
 }
 
 #[test]

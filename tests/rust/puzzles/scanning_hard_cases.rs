@@ -62,7 +62,7 @@ fn a_grid_that_is_cut_off_never_becomes_another_puzzle() {
         "Of {count} crops, {said_cut_off} were said to be cut off, and {read_whole} still showed the whole puzzle."
     );
     assert_eq!(mistaken, [0; 0]);
-    assert!(10 * (said_cut_off + read_whole) >= 8 * count, "{said_cut_off}, {read_whole}");
+    assert!(10 * (said_cut_off + read_whole) >= 9 * count, "{said_cut_off}, {read_whole}");
 }
 
 #[test]

@@ -77,6 +77,6 @@ object TapBenchmark {
     private fun report(work: String, nanos: List<Long>) {
         val times = nanos.map { it / 1e6 }.sorted()
         val (mean, tail) = times.average() to times[(times.size * 99 - 1) / 100]
-        println("| $work | ${times.size} | %.3f | %.3f | %.1f | | | | |".format(mean, tail, tail / mean))
+        println("| $work | ${times.size} | %.3f | %.3f | %.1f |".format(mean, tail, tail / mean))
     }
 }
