@@ -48,6 +48,10 @@ fn fill_in(pattern: &str, label: &str, cage: &CageInfo, signs: [&str; 4]) -> Str
 
 /// `None` when the style cannot hold this puzzle.
 pub fn as_grid(puzzle: &PuzzleInfo, style: Style) -> Option<String> {
+    // With no sign anywhere, a dash before each target could be a minus, and the reader rightly refuses to guess.
+    if style.clue.contains('-') && puzzle.cages.iter().all(|cage| matches!(cage.sign.symbol(), "" | "?")) {
+        return None;
+    }
     let (mut grid, mut clues) = (vec![String::new(); puzzle.size.pow(2) as usize], vec![]);
     for cage in &puzzle.cages {
         let is_placed = matches!(style.labels, Labels::LettersAndDigits) && cage.sign.symbol().is_empty();
