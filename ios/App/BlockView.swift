@@ -2,32 +2,34 @@ import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
 
+/// One item of a scrolling page.
 struct BlockView: View {
     let block: Block
     let palette: Palette
+    /// Whether the screen is wide and short.
     let isLow: Bool
     @Environment(GameModel.self) private var model: GameModel
 
     var body: some View {
-        if let heading = block.heading {
-            Text(heading).font(.title3.bold()).accessibilityAddTraits(.isHeader)
+        switch block {
+        case .heading(let text):
+            Text(text).font(.title3.bold()).accessibilityAddTraits(.isHeader)
                 .frame(maxWidth: .infinity, alignment: .leading).padding(.top, 16).padding(.leading, 4)
-        }
-        if let paragraph = block.paragraph {
-            Text(paragraph).font(.subheadline).foregroundStyle(Color(argb: palette.muted))
+        case .paragraph(let text):
+            Text(text).font(.subheadline).foregroundStyle(Color(argb: palette.muted))
                 .frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, 4)
+        case .picture(let drawing): DrawingView(drawing: drawing)
+        case .choices(let choices): ChoicesView(choices: choices, palette: palette)
+        case .tiles(let grid): TileGridView(grid: grid, palette: palette)
+        case .passage(let passage): view(of: passage)
+        case .row(let row): view(of: row).card(palette.card)
+        case .feature(let feature): view(of: feature)
+        case .trophy(let trophy): TrophyView(trophy: trophy, palette: palette, isLow: isLow)
+        case .figures(let figures): view(of: figures)
         }
-        if let picture = block.picture { DrawingView(drawing: picture) }
-        if let choices = block.choices { ChoicesView(choices: choices, palette: palette) }
-        if let grid = block.tiles { TileGridView(grid: grid, palette: palette) }
-        if let passage = block.passage { view(of: passage) }
-        if let row = block.row { view(of: row) }
-        if let feature = block.feature { view(of: feature) }
-        if let trophy = block.trophy { TrophyView(trophy: trophy, palette: palette, isLow: isLow) }
-        if let figures = block.figures { view(of: figures) }
     }
 
-    private func titled(_ title: String, _ body: String) -> some View {
+    private func titleAndBody(_ title: String, _ body: String) -> some View {
         VStack(alignment: .leading, spacing: 3) {
             Text(title).font(.headline)
             if !body.isEmpty { Text(body).font(.subheadline).foregroundStyle(Color(argb: palette.muted)) }
@@ -35,15 +37,15 @@ struct BlockView: View {
         .multilineTextAlignment(.leading).frame(maxWidth: .infinity, alignment: .leading)
     }
 
-    private func beside(_ drawing: Drawing) -> some View {
+    private func atFullSize(_ drawing: Drawing) -> some View {
         DrawingView(drawing: drawing).frame(width: CGFloat(drawing.width), height: CGFloat(drawing.height))
     }
 
     private func view(of passage: Passage) -> some View {
         VStack(spacing: 14) {
             HStack(alignment: .top, spacing: 14) {
-                if let badge = passage.badge { beside(badge) }
-                titled(passage.title, passage.body)
+                if let badge = passage.badge { atFullSize(badge) }
+                titleAndBody(passage.title, passage.body)
             }
             if let picture = passage.picture { DrawingView(drawing: picture) }
         }
@@ -51,47 +53,53 @@ struct BlockView: View {
     }
 
     @ViewBuilder private func view(of row: ListRow) -> some View {
-        if let isOn = row.isOn {
+        switch row.end {
+        case .arrow:
+            if row.control.pastes { pasteRow(row) } else { pressableRow(row, hasArrow: true) }
+        case .toggle(let isOn):
             Toggle(isOn: Binding(get: { isOn }, set: { _ in model.press(row.control) })) {
-                titled(row.control.text, row.body)
+                titleAndBody(row.control.text, row.body)
             }
-            .padding(.horizontal, 16).padding(.vertical, 10).card(palette.card)
-        } else if row.control.pastes {
-            HStack(spacing: 14) {
-                titled(row.control.text, row.body).accessibilityElement(children: .combine)
-                // Only the system's own button may read the clipboard unasked. It may answer on any thread.
-                PasteButton(payloadType: String.self) { @Sendable [model] texts in Task { await model.paste(texts) } }
-            }
-            .padding(10).card(palette.card)
-        } else {
+            .padding(.horizontal, 16).padding(.vertical, 10)
+        case .button(let control):
             HStack(spacing: 0) {
-                ControlView(control: row.control) {
-                    HStack(spacing: 14) {
-                        if let badge = row.badge { beside(badge) }
-                        titled(row.control.text, row.body)
-                        if row.aside == nil {
-                            Image(systemName: "chevron.forward").font(.footnote.bold())
-                                .foregroundStyle(Color(argb: palette.muted))
-                        }
-                    }
-                    .padding(10).padding(.trailing, 6)
-                }
-                if let aside = row.aside {
-                    ControlView(control: aside) {
-                        IconView(control: aside).font(.system(size: 20)).frame(width: 56, height: 56)
-                    }
+                pressableRow(row, hasArrow: false)
+                ControlView(control: control) {
+                    IconView(icon: control.icon).font(.system(size: 20)).frame(width: 56, height: 56)
                 }
             }
-            .card(palette.card)
         }
+    }
+
+    private func pressableRow(_ row: ListRow, hasArrow: Bool) -> some View {
+        ControlView(control: row.control) {
+            HStack(spacing: 14) {
+                if let badge = row.badge { atFullSize(badge) }
+                titleAndBody(row.control.text, row.body)
+                if hasArrow {
+                    IconView(icon: .forward).font(.footnote.bold()).foregroundStyle(Color(argb: palette.muted))
+                }
+            }
+            .padding(10).padding(.trailing, 6)
+        }
+    }
+
+    /// A row with the system's own button, which alone may read the clipboard without asking the player.
+    private func pasteRow(_ row: ListRow) -> some View {
+        HStack(spacing: 14) {
+            titleAndBody(row.control.text, row.body).accessibilityElement(children: .combine)
+            // The button may answer on any thread.
+            PasteButton(payloadType: String.self) { @Sendable [model] texts in Task { await model.paste(texts) } }
+        }
+        .padding(10)
     }
 
     private func view(of feature: Feature) -> some View {
         HStack(spacing: 18) {
-            if let picture = feature.picture { beside(picture) }
+            if let picture = feature.picture { atFullSize(picture) }
             VStack(spacing: 16) {
                 // The button's label says all of this.
-                titled(feature.title, feature.body).accessibilityHidden(true)
+                titleAndBody(feature.title, feature.body).accessibilityHidden(true)
                 ButtonGroup(buttons: [feature.button], palette: palette)
             }
         }
@@ -113,6 +121,7 @@ struct BlockView: View {
     }
 }
 
+/// The finished board, which springs into place, and its time.
 private struct TrophyView: View {
     let trophy: Trophy
     let palette: Palette

@@ -29,7 +29,7 @@ struct RootView: View {
             Color("Page").ignoresSafeArea()
             GeometryReader { proxy in
                 Color.clear.onChange(of: surroundings(proxy.size), initial: true) { _, new in
-                    // These include the app's own setting. The first weekday can change while the app is away.
+                    // The languages include the app's own setting. The first weekday can change while the app is away.
                     model.localize(to: Locale.preferredLanguages, firstWeekday: Calendar.current.firstWeekday)
                     model.adapt(to: new)
                 }
@@ -47,16 +47,17 @@ struct RootView: View {
         .environment(\.layoutDirection, model.frame?.isRightToLeft == true ? .rightToLeft : .leftToRight)
         .onOpenURL { url in Task { await model.open(fileFromAnotherApp: url) } }
         .onChange(of: model.frame?.keepsScreenOn == true) { _, new in UIApplication.shared.isIdleTimerDisabled = new }
-        .sensoryFeedback(trigger: model.haptic) { _, new in haptic(named: new?.text) }
+        .sensoryFeedback(trigger: model.haptic) { _, new in new?.value.feedback }
         .onChange(of: chosenStyle) { _, new in apply(new) }
     }
 
+    /// The theme that the player has chosen, or `.unspecified` to follow the system.
     private var chosenStyle: UIUserInterfaceStyle {
         guard let frame = model.frame, frame.overridesSystemTheme else { return .unspecified }
         return frame.palette.dark ? .dark : .light
     }
 
-    /// On the windows, since SwiftUI's `preferredColorScheme(nil)` can leave the last choice in force.
+    /// Sets the theme on the windows, since SwiftUI's `preferredColorScheme(nil)` can leave the last choice in force.
     private func apply(_ style: UIUserInterfaceStyle) {
         for case let scene as UIWindowScene in UIApplication.shared.connectedScenes {
             for window in scene.windows { window.overrideUserInterfaceStyle = style }
@@ -88,20 +89,24 @@ struct RootView: View {
     }
 
     private func role(of button: Control) -> ButtonRole? {
-        if button.destructive { return .destructive }
-        return button == model.presented.prompt?.wayOut ? .cancel : nil
+        switch button.emphasis {
+        case .destructive: .destructive
+        case .plain, .prominent: button == model.presented.prompt?.wayOut ? .cancel : nil
+        }
     }
 }
 
-private func haptic(named name: String?) -> SensoryFeedback? {
-    switch name {
-    case "entry": return .selection
-    case "error": return .error
-    case "win": return .success
-    default: return nil
+extension Haptic {
+    fileprivate var feedback: SensoryFeedback {
+        switch self {
+        case .entry: .selection
+        case .error: .error
+        case .win: .success
+        }
     }
 }
 
+/// The page with this id. It is still drawn while it slides away, after it has left the frame.
 struct PageView: View {
     let id: String
     @Environment(GameModel.self) private var model: GameModel
@@ -109,14 +114,15 @@ struct PageView: View {
     var body: some View {
         if let page = model.presented.pages[id], let palette = model.frame?.palette {
             ZStack {
-                if let stage = page.stage {
+                switch page.content {
+                case .stage(let stage):
                     StageView(bar: page.bar, stage: stage, palette: palette).leftToRight().belowWindowControls()
-                } else {
-                    ListPageView(page: page, palette: palette)
+                case .blocks(let list):
+                    ListPageView(page: page, list: list, palette: palette)
                 }
             }
             .foregroundStyle(Color(argb: palette.text))
-            // Not a layer of the stack: a large title collapses reliably only with the scroll view first.
+            // This is no layer of the stack, since a large title collapses reliably only with the scroll view first.
             .background(Color(argb: palette.page))
         }
     }

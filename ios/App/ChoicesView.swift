@@ -1,6 +1,7 @@
 import CalcudokuCore
 import SwiftUI
 
+/// A title over a grid of chips.
 struct ChoicesView: View {
     let choices: Choices
     let palette: Palette
@@ -25,7 +26,7 @@ struct ChoicesView: View {
     private func chip(_ option: Control) -> some View {
         ControlView(control: option) {
             ZStack {
-                if option.icon.isEmpty { Text(option.text) } else { IconView(control: option) }
+                if let icon = option.icon { IconView(icon: icon) } else { Text(option.text) }
             }
             .font(.headline).multilineTextAlignment(.center).lineLimit(2).minimumScaleFactor(0.6).padding(4)
             .frame(maxWidth: .infinity, minHeight: 48)

@@ -2,7 +2,10 @@ import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
 
-/// Any label, pressed and spoken as the control.
+/// The opacity of a control that would do nothing.
+let dimmedOpacity: Double = 0.38
+
+/// Makes any view a button that is pressed and spoken as the control.
 struct ControlView<Content: View>: View {
     let control: Control
     @ViewBuilder let content: Content
@@ -13,7 +16,7 @@ struct ControlView<Content: View>: View {
         Button {
             model.press(control)
         } label: {
-            content.opacity(control.dimmed ? 0.38 : 1).contentShape(Rectangle())
+            content.opacity(control.dimmed ? dimmedOpacity : 1).contentShape(Rectangle())
         }
         .buttonStyle(.plain)
         // A quick tap may run ahead of the frame, so a dimmed control is disabled only to be spoken as such.
@@ -24,7 +27,7 @@ struct ControlView<Content: View>: View {
     }
 }
 
-/// One above the other, or in a row where height is scarcer than width.
+/// Buttons one above the other, or in a row with the first at its end.
 struct ButtonGroup: View {
     let buttons: [Control]
     let palette: Palette
@@ -40,6 +43,7 @@ struct ButtonGroup: View {
     }
 }
 
+/// A filled button with the control's text, or with its icon if it has no text.
 struct FilledButton: View {
     let button: Control
     let palette: Palette
@@ -47,35 +51,38 @@ struct FilledButton: View {
     var body: some View {
         ControlView(control: button) {
             ZStack {
-                if button.text.isEmpty { IconView(control: button) } else { Text(button.text).padding(8) }
+                if button.text.isEmpty { IconView(icon: button.icon) } else { Text(button.text).padding(8) }
             }
             .font(.headline).multilineTextAlignment(.center).minimumScaleFactor(0.7)
             .frame(minWidth: 50, maxWidth: button.text.isEmpty ? 50 : .infinity, minHeight: 50)
-            .foregroundStyle(Color(argb: button.prominent ? palette.onAccent : palette.text))
-            .card(button.prominent ? palette.accent : palette.tonal, radius: 14)
+            .foregroundStyle(Color(argb: button.isMain ? palette.onAccent : palette.text))
+            .card(button.isMain ? palette.accent : palette.tonal, radius: 14)
         }
     }
 }
 
 extension View {
+    /// Puts a rounded rectangle of this colour behind the view.
     func card(_ argb: Int32, radius: CGFloat = 20) -> some View {
         background(Color(argb: argb), in: RoundedRectangle(cornerRadius: radius, style: .continuous))
     }
 
-    func forReader(_ tile: Tile, model: GameModel, focus: AccessibilityFocusState<String?>.Binding) -> some View {
+    /// Gives VoiceOver a tile's custom actions, and lets the model send it to that tile.
+    func spokenTile(_ tile: Tile, model: GameModel, focus: AccessibilityFocusState<String?>.Binding) -> some View {
         accessibilityFocused(focus, equals: tile.control.id).accessibilityActions {
             ForEach(tile.actions, id: \.id) { action in Button(action.spoken) { model.press(action) } }
         }
     }
 
-    /// A window on iPad has its controls in a top corner, inside the safe area, where they would cover Back or a square.
+    /// Keeps the view clear of a window's controls on iPad. They lie inside the safe area, and would cover Back.
     @ViewBuilder func belowWindowControls() -> some View {
         if #available(iOS 26, *) { containerCornerOffset(.top, sizeToFit: true) } else { self }
     }
 
-    /// For whatever the core has placed or drawn.
+    /// Lays the view out from left to right in every language, as all that the core has placed must be.
     func leftToRight() -> some View { environment(\.layoutDirection, .leftToRight) }
 
+    /// Puts the view at the place and size that the core has worked out.
     func placed(at area: Area) -> some View {
         frame(width: area.rect.width, height: area.rect.height).position(x: area.rect.midX, y: area.rect.midY)
     }

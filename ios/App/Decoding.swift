@@ -10,9 +10,7 @@ func decodePicture(_ file: Data, for request: PictureRequest) -> Action? {
         let width = properties[kCGImagePropertyPixelWidth] as? Int,
         let height = properties[kCGImagePropertyPixelHeight] as? Int
     else { return nil }
-    if Double(width) * Double(height) > Double(request.mostPixels) {
-        return .picture(width: Int32(clamping: width), height: Int32(clamping: height), greys: Data())
-    }
+    if Double(width) * Double(height) > Double(request.mostPixels) { return .failed(failure: .pictureTooLarge) }
     let options: [CFString: Any] = [
         // The thumbnail that a camera puts in the file is too small to read.
         kCGImageSourceCreateThumbnailFromImageAlways: true,
@@ -22,6 +20,7 @@ func decodePicture(_ file: Data, for request: PictureRequest) -> Action? {
     return CGImageSourceCreateThumbnailAtIndex(source, 0, options as CFDictionary).flatMap(greyPicture)
 }
 
+/// The action that opens the image, with a byte for each pixel.
 private func greyPicture(of image: CGImage) -> Action? {
     guard
         let context = CGContext(
@@ -35,5 +34,5 @@ private func greyPicture(of image: CGImage) -> Action? {
     context.fill(area)
     context.draw(image, in: area)
     let greys = withExtendedLifetime(context) { Data(bytes: pixels, count: image.width * image.height) }
-    return .picture(width: Int32(image.width), height: Int32(image.height), greys: greys)
+    return .openPicture(width: Int32(image.width), height: Int32(image.height), greys: greys)
 }

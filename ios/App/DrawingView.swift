@@ -2,7 +2,7 @@ import CalcudokuCore
 import SwiftUI
 import UIKit
 
-/// At its own size, or smaller where that does not fit.
+/// Paints one of the core's drawings at its own size, or smaller where that does not fit.
 struct DrawingView: View {
     let drawing: Drawing
 
@@ -16,7 +16,7 @@ struct DrawingView: View {
     }
 
     private var canvas: some View {
-        // Sendable, because a closure tied to the main actor traps if SwiftUI renders on another thread.
+        // The closure is Sendable, because one that is tied to the main actor traps if SwiftUI renders on another thread.
         Canvas { @Sendable [drawing] context, size in drawing.draw(in: &context, width: size.width) }
             .aspectRatio(CGFloat(drawing.width / drawing.height), contentMode: .fit)
             .frame(maxWidth: CGFloat(drawing.width), maxHeight: CGFloat(drawing.height))
@@ -25,7 +25,7 @@ struct DrawingView: View {
 }
 
 /// All that a caption's layout depends on.
-private struct Look: Hashable {
+private struct Appearance: Hashable {
     let text: String
     let size: Float
     let isBold: Bool
@@ -55,11 +55,11 @@ extension Drawing {
             context.stroke(path, with: .color(Color(argb: segment.color)), style: style)
         }
         // A board full of notes has hundreds of captions, but few different ones to lay out.
-        var laidOut: [Look: GraphicsContext.ResolvedText] = [:]
+        var laidOut: [Appearance: GraphicsContext.ResolvedText] = [:]
         for caption in captions {
-            let look = Look(text: caption.text, size: caption.size, isBold: caption.bold)
-            var text = laidOut[look] ?? context.resolve(Text(look.text).font(look.font))
-            laidOut[look] = text
+            let appearance = Appearance(text: caption.text, size: caption.size, isBold: caption.bold)
+            var text = laidOut[appearance] ?? context.resolve(Text(appearance.text).font(appearance.font))
+            laidOut[appearance] = text
             text.shading = .color(Color(argb: caption.color))
             context.draw(text, at: CGPoint(x: CGFloat(caption.x), y: CGFloat(caption.y)), anchor: .center)
         }

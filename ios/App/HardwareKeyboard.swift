@@ -2,6 +2,7 @@ import Foundation
 import GameController
 import Observation
 
+/// Follows whether a hardware keyboard is attached.
 @MainActor @Observable
 final class HardwareKeyboard {
     static let shared: HardwareKeyboard = HardwareKeyboard()

@@ -2,11 +2,12 @@ import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
 
+/// Draws one of the core's icons, or nothing for a control that has none.
 struct IconView: View {
-    let control: Control
+    let icon: Icon?
 
     var body: some View {
-        switch Icon(of: control) {
+        switch icon?.image {
         case .symbol(let name): Image(systemName: name)
         case .cage: cage
         case .colon: Text(":").font(.title3.bold())
@@ -34,7 +35,7 @@ struct SystemButton: View {
     let model: GameModel
 
     var body: some View {
-        if case .symbol(let name) = Icon(of: control) {
+        if let name = control.icon?.symbolName {
             Button(control.text, systemImage: name) { model.press(control) }
         } else {
             Button(control.text) { model.press(control) }

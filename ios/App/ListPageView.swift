@@ -5,11 +5,12 @@ import SwiftUI
 /// Blocks that scroll between the system's navigation bar and the buttons.
 struct ListPageView: View {
     let page: Page
+    let list: BlockList
     let palette: Palette
     @Environment(GameModel.self) private var model: GameModel
 
     var body: some View {
-        PageBody(page: page, palette: palette)
+        BlockListView(list: list, isLow: page.isLow, palette: palette)
             .navigationTitle(page.bar.title)
             .navigationBarTitleDisplayMode(page.bar.back == nil ? .large : .inline)
             .toolbar(page.bar.title.isEmpty ? .hidden : .visible, for: .navigationBar)
@@ -21,6 +22,7 @@ struct ListPageView: View {
     }
 }
 
+/// A small page that slides up over the others. It also shows the card of any slow work.
 struct SheetView: View {
     let page: Page
     let palette: Palette
@@ -29,9 +31,11 @@ struct SheetView: View {
     var body: some View {
         ZStack(alignment: .top) {
             NavigationStack {
-                PageBody(page: page, palette: palette)
-                    .navigationTitle(page.bar.title).navigationBarTitleDisplayMode(.inline)
-                    .background(Color(argb: palette.card))
+                if let list = page.list {
+                    BlockListView(list: list, isLow: page.isLow, palette: palette)
+                        .navigationTitle(page.bar.title).navigationBarTitleDisplayMode(.inline)
+                        .background(Color(argb: palette.card))
+                }
             }
             if let progress = model.frame?.progress {
                 ProgressCardView(progress: progress, palette: palette).padding(8)
@@ -42,26 +46,26 @@ struct SheetView: View {
     }
 }
 
-private struct PageBody: View {
-    let page: Page
+/// One or two columns of blocks that scroll, over a footer and buttons that stay put.
+private struct BlockListView: View {
+    let list: BlockList
+    let isLow: Bool
     let palette: Palette
 
     var body: some View {
         VStack(spacing: 0) {
             ScrollView {
                 HStack(alignment: .top, spacing: 16) {
-                    column(Array(page.blocks.dropLast(page.pinsLastBlock ? 1 : 0)))
-                    if !page.secondColumn.isEmpty { column(page.secondColumn) }
+                    column(list.blocks)
+                    if !list.secondColumn.isEmpty { column(list.secondColumn) }
                 }
-                .frame(maxWidth: page.secondColumn.isEmpty ? 568 : 868)
+                .frame(maxWidth: list.secondColumn.isEmpty ? 568 : 868)
                 .padding(.horizontal, 16).padding(.vertical, 8).frame(maxWidth: .infinity)
             }
-            .id(page.part)
-            if page.pinsLastBlock, let last = page.blocks.last {
-                BlockView(block: last, palette: palette, isLow: page.isLow)
-            }
-            if !page.buttons.isEmpty {
-                ButtonGroup(buttons: page.buttons, palette: palette, inRow: page.isLow || page.hasButtonRow)
+            .id(list.part)
+            if let footer = list.footer { BlockView(block: footer, palette: palette, isLow: isLow) }
+            if !list.buttons.isEmpty {
+                ButtonGroup(buttons: list.buttons, palette: palette, inRow: isLow || list.hasButtonRow)
                     .frame(maxWidth: 568).padding(.horizontal, 16).padding(.vertical, 8)
             }
         }
@@ -70,7 +74,7 @@ private struct PageBody: View {
     private func column(_ blocks: [Block]) -> some View {
         VStack(spacing: 8) {
             ForEach(Array(blocks.indices), id: \.self) { index in
-                BlockView(block: blocks[index], palette: palette, isLow: page.isLow)
+                BlockView(block: blocks[index], palette: palette, isLow: isLow)
             }
         }
         .frame(maxWidth: .infinity).accessibilityElement(children: .contain)

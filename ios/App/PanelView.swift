@@ -19,10 +19,10 @@ struct PanelView: View {
                 }
                 .frame(maxWidth: .infinity, alignment: .leading).padding(.horizontal, 6)
             }
-            // So that new text starts at the top.
+            // A new id makes new text start at the top.
             .id(panel.body)
             HStack(spacing: 8) {
-                // By place, so that VoiceOver stays on the last button from one stage to the next.
+                // The buttons are known by place, so that VoiceOver stays on the last button from one stage to the next.
                 ForEach(Array(panel.buttons.indices), id: \.self) { index in
                     FilledButton(button: panel.buttons[index], palette: palette)
                         .accessibilityFocused(readerFocus, equals: panel.buttons[index].id)
@@ -33,6 +33,7 @@ struct PanelView: View {
         .padding(panel.title.isEmpty ? 5 : 12).card(palette.card).accessibilityElement(children: .contain)
     }
 
+    /// The body, with the colour of each square or cage behind the words that name it.
     private var tintedBody: AttributedString {
         var whole = AttributedString(panel.parts.isEmpty ? panel.body : "")
         for part in panel.parts {
@@ -44,7 +45,7 @@ struct PanelView: View {
     }
 }
 
-/// Stands in for the board.
+/// The card that hides the board while the game is paused.
 struct CoverView: View {
     let cover: Panel
     let palette: Palette

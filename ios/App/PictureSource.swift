@@ -16,7 +16,7 @@ final class PictureSource: NSObject {
 
     func presentCamera(over root: UIViewController) async {
         guard UIImagePickerController.isSourceTypeAvailable(.camera), await AVCaptureDevice.requestAccess(for: .video)
-        else { return model.send(.noCamera) }
+        else { return model.report(.noCamera) }
         let camera = UIImagePickerController()
         camera.sourceType = .camera
         camera.delegate = self
@@ -37,9 +37,9 @@ extension PictureSource: UIImagePickerControllerDelegate, UINavigationController
         _ picker: UIImagePickerController, didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]
     ) {
         let photo = info[.originalImage] as? UIImage
-        // Afterwards, since nothing else can be presented while the camera is leaving.
+        // The photo is opened afterwards, since nothing else can be presented while the camera is leaving.
         picker.dismiss(animated: true) { [model] in
-            Task { await model.read(picture: { photo?.jpegData(compressionQuality: 0.95) ?? Data() }) }
+            Task { await model.open(picture: { photo?.jpegData(compressionQuality: 0.95) }) }
         }
     }
 
@@ -52,11 +52,11 @@ extension PictureSource: PHPickerViewControllerDelegate {
     func picker(_ picker: PHPickerViewController, didFinishPicking results: [PHPickerResult]) {
         picker.dismiss(animated: true)
         guard let provider = results.first?.itemProvider else { return }
-        let (files, delivery) = AsyncStream.makeStream(of: Data.self)
-        // Sendable, because it is called on another thread. It gives no file when iCloud cannot be reached.
+        let (files, delivery) = AsyncStream.makeStream(of: Data?.self)
+        // The closure is Sendable, because it is called on another thread. It gets no file when iCloud cannot be reached.
         _ = provider.loadDataRepresentation(forTypeIdentifier: UTType.image.identifier) { @Sendable file, _ in
-            delivery.yield(file ?? Data())
+            delivery.yield(file)
         }
-        Task { await model.read(picture: { await files.first { _ in true } ?? Data() }) }
+        Task { await model.open(picture: { await files.first { _ in true } ?? nil }) }
     }
 }

@@ -1,7 +1,7 @@
 import CalcudokuCore
 import SwiftUI
 
-/// Slow work. It is as low as the bar, so that it can lie over the title and leave the page in use.
+/// The card for slow work. It is as low as the bar, so that it can lie over the title and leave the page in use.
 struct ProgressCardView: View {
     let progress: ProgressCard
     let palette: Palette

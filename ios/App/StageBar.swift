@@ -2,6 +2,7 @@ import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
 
+/// The top of a page with a board: Back, the title, the timer, the buttons and the menu.
 struct StageBar: View {
     let bar: TopBar
     let palette: Palette
@@ -9,16 +10,16 @@ struct StageBar: View {
 
     var body: some View {
         HStack(spacing: 0) {
-            if let back = bar.back { ControlView(control: back) { inBar(IconView(control: back)) } }
+            if let back = bar.back { ControlView(control: back) { inBar(IconView(icon: back.icon)) } }
             Text(bar.title).font(.headline).lineLimit(1).minimumScaleFactor(0.6).accessibilityAddTraits(.isHeader)
             Spacer(minLength: 4)
             if bar.showsTimer { TimerView().foregroundStyle(Color(argb: palette.muted)) }
             ForEach(bar.actions, id: \.id) { action in
                 ControlView(control: action) {
-                    if action.icon.isEmpty {
+                    if action.icon == nil {
                         Text(action.text).foregroundStyle(Color(argb: palette.accent)).padding(14)
                     } else {
-                        inBar(IconView(control: action))
+                        inBar(IconView(icon: action.icon))
                     }
                 }
             }
@@ -28,7 +29,7 @@ struct StageBar: View {
                         SystemButton(control: item, model: model)
                     }
                 } label: {
-                    inBar(Image(systemName: "ellipsis.circle"))
+                    inBar(IconView(icon: .menu))
                 }
                 .accessibilityLabel(menu.spoken)
             }
@@ -43,7 +44,7 @@ struct StageBar: View {
     }
 }
 
-/// A view of its own, so that a tick does not rebuild the menu while it is open.
+/// The timer. It is a view of its own, so that a tick does not rebuild the menu while it is open.
 private struct TimerView: View {
     @Environment(GameModel.self) private var model: GameModel
 

@@ -2,11 +2,11 @@ import CalcudokuCore
 import CalcudokuModel
 import SwiftUI
 
-/// Those that type no character. Backspace arrives as either of two.
-private let keyNames: [Character: String] = [
-    KeyEquivalent.upArrow.character: "up", KeyEquivalent.downArrow.character: "down",
-    KeyEquivalent.leftArrow.character: "left", KeyEquivalent.rightArrow.character: "right",
-    KeyEquivalent.deleteForward.character: "delete", "\u{1b}": "escape", "\u{8}": "backspace", "\u{7f}": "backspace",
+/// The keys that type no character. Backspace arrives as either of two.
+private let specialKeys: [Character: Key] = [
+    KeyEquivalent.upArrow.character: .up, KeyEquivalent.downArrow.character: .down,
+    KeyEquivalent.leftArrow.character: .left, KeyEquivalent.rightArrow.character: .right,
+    KeyEquivalent.deleteForward.character: .delete, "\u{1b}": .escape, "\u{8}": .backspace, "\u{7f}": .backspace,
 ]
 
 /// A page with a board. The core has said where everything goes.
@@ -26,11 +26,9 @@ struct StageView: View {
             board.accessibilityElement(children: .contain).accessibilitySortPriority(1).placed(at: stage.boardArea)
             if let area = stage.lineArea { line.placed(at: area) }
             if let area = stage.setsArea { sets.placed(at: area) }
-            // In this order for VoiceOver too, which would otherwise zigzag down the ring.
-            ForEach(Array((stage.ring + stage.tools + stage.pad).enumerated()), id: \.element.control.id) {
-                index, tile in
+            ForEach(Array(tiles.enumerated()), id: \.element.control.id) { index, tile in
                 TileView(tile: tile, palette: palette)
-                    .forReader(tile, model: model, focus: $readerFocus)
+                    .spokenTile(tile, model: model, focus: $readerFocus)
                     .accessibilitySortPriority(Double(-1 - index)).placed(at: tile.area)
             }
             if let panel = stage.panel {
@@ -43,13 +41,13 @@ struct StageView: View {
         .focusable(HardwareKeyboard.shared.isAttached).focused($hasKeyboard).focusEffectDisabled()
         .onKeyPress(phases: [.down, .repeat]) { press in model.take(stroke(of: press)) ? .handled : .ignored }
         .onAppear { hasKeyboard = wantsKeyboard }
-        // At first too, since a lesson opens with its panel.
+        // This runs at the start too, since a lesson opens with its panel.
         .onChange(of: model.focus, initial: true) { _, new in
             guard let new else { return }
             Task {
                 // The element may be new in this frame, and must exist before it can be focused.
                 try? await Task.sleep(for: .milliseconds(100))
-                readerFocus = new.text
+                readerFocus = new.value
             }
         }
         .onChange(of: wantsKeyboard) { _, new in hasKeyboard = new }
@@ -62,13 +60,16 @@ struct StageView: View {
     private var wantsKeyboard: Bool { HardwareKeyboard.shared.isAttached && !model.showsSheet && !model.showsPrompt }
 
     @ViewBuilder private var board: some View {
-        if let cover = stage.cover {
-            CoverView(cover: cover, palette: palette)
-        } else {
-            BoardView(stage: stage, readerFocus: $readerFocus)
+        switch stage.board {
+        case .shown(let board): BoardView(board: board, readerFocus: $readerFocus)
+        case .covered(let cover): CoverView(cover: cover, palette: palette)
         }
     }
 
+    /// The keys and the tools, in the order in which VoiceOver reads them. It would otherwise zigzag down the ring.
+    private var tiles: [Tile] { (stage.shownBoard?.ring ?? []) + stage.tools + stage.pad }
+
+    /// The line of text under the board. It is a button if the stage has a control for it.
     @ViewBuilder private var line: some View {
         let color = Color(argb: stage.lineLeads ? palette.text : palette.muted)
         let text = Text(stage.line).accessibilityLabel(stage.spokenLine).multilineTextAlignment(.center)
@@ -76,12 +77,12 @@ struct StageView: View {
             ControlView(control: control) {
                 HStack(spacing: 6) {
                     text.font(.subheadline).minimumScaleFactor(0.4)
-                    Image(systemName: "chevron.forward").font(.footnote.bold())
+                    IconView(icon: .forward).font(.footnote.bold())
                 }
                 .foregroundStyle(color).frame(maxWidth: .infinity, maxHeight: .infinity)
             }
         } else {
-            // It shrinks a little if that brings it all into view, and otherwise scrolls.
+            // The line shrinks a little if that brings it all into view, and otherwise scrolls.
             ViewThatFits(in: .vertical) {
                 text.font(.subheadline)
                 text.font(.footnote)
@@ -91,16 +92,17 @@ struct StageView: View {
         }
     }
 
+    /// A cage's digit sets, which scroll sideways.
     private var sets: some View {
         ScrollView(.horizontal) {
             HStack(spacing: 0) {
                 ForEach(stage.sets, id: \.control.id) { tile in
-                    TileView(tile: tile, palette: palette).forReader(tile, model: model, focus: $readerFocus)
+                    TileView(tile: tile, palette: palette).spokenTile(tile, model: model, focus: $readerFocus)
                         .frame(width: tile.area.rect.width, height: tile.area.rect.height)
                 }
             }
         }
-        // Another cage's start from the left.
+        // A new id makes another cage's sets start from the left.
         .id(stage.sets.map(\.control.id))
     }
 
@@ -108,7 +110,7 @@ struct StageView: View {
         let command = press.modifiers.contains(.command)
         let typed = command ? String(press.key.character) : press.characters
         return KeyStroke(
-            key: keyNames[press.key.character] ?? typed.lowercased(), command: command,
+            key: specialKeys[press.key.character] ?? .character(text: typed.lowercased()), command: command,
             shift: press.modifiers.contains(.shift))
     }
 }

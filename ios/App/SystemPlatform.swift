@@ -7,7 +7,7 @@ import UniformTypeIdentifiers
 /// The system's dialogs for sharing, saving, printing and picking, and its access to files.
 @MainActor
 final class SystemPlatform: Platform {
-    // Held here, because UIKit holds a delegate weakly.
+    // The delegates are held here, because UIKit holds a delegate weakly.
     private var picking: PickerDelegate?
     private var photographing: PictureSource?
     private var printing: PrinterDelegate?
@@ -23,16 +23,16 @@ final class SystemPlatform: Platform {
         switch dialog {
         case .shareText(let text): share(text, over: root, for: model)
         case .shareFile(let url): share(url, over: root, for: model)
-        case .save(let url):
+        case .saveFile(let url):
             // The picker makes the copy, and has no way to tell the app of a failure.
             root.present(UIDocumentPickerViewController(forExporting: [url], asCopy: true), animated: true)
         case .print(let request): offerToPrint(request, over: root, for: model)
-        case .pick(let request):
+        case .pickFile(let request):
             let picker = UIDocumentPickerViewController(forOpeningContentTypes: [.data], asCopy: false)
             picking = PickerDelegate(request: request, model: model)
             picker.delegate = picking
             root.present(picker, animated: true)
-        case .picture(let request):
+        case .pickPicture(let request):
             let source = PictureSource(model: model)
             photographing = source
             if request.fromCamera {
@@ -53,11 +53,11 @@ final class SystemPlatform: Platform {
         AccessibilityNotification.Announcement(words).post()
     }
 
-    nonisolated func withAccess(to url: URL, read: (URL) -> Data) -> Data {
-        // False for a file that is already the app's own.
+    nonisolated func withAccess(to url: URL, read: (URL) -> Data?) -> Data? {
+        // This is false for a file that is already the app's own.
         let isScoped = url.startAccessingSecurityScopedResource()
         defer { if isScoped { url.stopAccessingSecurityScopedResource() } }
-        var bytes = Data()
+        var bytes: Data?
         NSFileCoordinator(filePresenter: nil).coordinate(readingItemAt: url, options: [], error: nil) {
             bytes = read($0)
         }
@@ -84,9 +84,10 @@ final class SystemPlatform: Platform {
     }
 
     private func offerToPrint(_ request: PrintRequest, over root: UIViewController, for model: GameModel) {
-        let (controller, job) = (UIPrintInteractionController.shared, UIPrintInfo(dictionary: nil))
+        let controller = UIPrintInteractionController.shared
+        let job = UIPrintInfo(dictionary: nil)
         job.jobName = request.file.name
-        printing = PrinterDelegate(paperSize: request.paperSize)
+        printing = PrinterDelegate(paperSize: request.paper.size)
         controller.delegate = printing
         controller.printInfo = job
         controller.printingItem = request.file.bytes
@@ -97,15 +98,16 @@ final class SystemPlatform: Platform {
             UIDevice.current.userInterfaceIdiom == .pad
             ? controller.present(from: anchor(in: root.view), in: root.view, animated: true, completionHandler: finish)
             : controller.present(animated: true, completionHandler: finish)
-        if !isShown { model.send(.shareFailed) }
+        if !isShown { model.report(.couldNotShare) }
     }
 
-    /// The middle, since the menu or alert that held the button has gone by now.
+    /// Where a popover points on iPad: the middle, since the menu or alert that held the button has gone by now.
     private func anchor(in view: UIView) -> CGRect {
         CGRect(x: view.bounds.midX, y: view.bounds.midY, width: 1, height: 1)
     }
 }
 
+/// Passes the file that the player picks to the model.
 @MainActor
 private final class PickerDelegate: NSObject, UIDocumentPickerDelegate {
     private let request: FileRequest
@@ -118,10 +120,11 @@ private final class PickerDelegate: NSObject, UIDocumentPickerDelegate {
 
     func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]) {
         guard let url = urls.first else { return }
-        Task { await model.read(fileAt: url, for: request) }
+        Task { await model.open(fileAt: url, for: request) }
     }
 }
 
+/// Tells the print dialog which paper the PDF was drawn for.
 @MainActor
 private final class PrinterDelegate: NSObject, UIPrintInteractionControllerDelegate {
     private let paperSize: CGSize

@@ -13,7 +13,7 @@ struct TileView: View {
     var body: some View {
         // A button would act again when a long press ends. VoiceOver has the hold among the tile's actions.
         if let hold = tile.hold, !hasVoiceOver {
-            face.opacity(tile.control.dimmed || isPressed ? 0.38 : 1).contentShape(Rectangle())
+            face.opacity(tile.control.dimmed || isPressed ? dimmedOpacity : 1).contentShape(Rectangle())
                 .onTapGesture { model.press(tile.control) }
                 .onLongPressGesture(
                     minimumDuration: 0.4, perform: { model.press(hold) }, onPressingChanged: { isPressed = $0 }
@@ -35,9 +35,9 @@ struct TileView: View {
     }
 
     private func tool(_ control: Control) -> some View {
-        let isFilled = control.selected || control.prominent
+        let isFilled = control.selected || control.isMain
         return VStack(spacing: 2) {
-            IconView(control: control).font(.system(size: 20)).frame(width: 48, height: 32)
+            IconView(icon: control.icon).font(.system(size: 20)).frame(width: 48, height: 32)
                 .foregroundStyle(Color(argb: isFilled ? palette.onAccent : palette.text))
                 .card(isFilled ? palette.accent : 0, radius: 16)
             if !control.text.isEmpty { Text(control.text).font(.caption).lineLimit(1).minimumScaleFactor(0.6) }
@@ -46,6 +46,7 @@ struct TileView: View {
     }
 }
 
+/// Tiles on a drawing, such as the days of the calendar.
 struct TileGridView: View {
     let grid: TileGrid
     let palette: Palette

@@ -18,9 +18,10 @@ struct TouchSurface: UIViewRepresentable {
     }
 }
 
+/// The invisible view that takes the touches for a `TouchSurface`.
 final class TouchView: UIView {
     var model: GameModel?
-    /// In the order in which they came.
+    /// The fingers that are down, in the order in which they came.
     private var down: [UITouch] = []
     private var fingers: Fingers = Fingers()
 

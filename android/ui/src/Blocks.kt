@@ -28,31 +28,38 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Block
 import app.calcudoku.core.Feature
+import app.calcudoku.core.Icon
 import app.calcudoku.core.ListRow
 import app.calcudoku.core.Passage
+import app.calcudoku.core.RowEnd
 
 internal val CardShape: Shape = RoundedCornerShape(20.dp)
 
-/** [isLow] says that the screen is wide and short. */
+/** Draws one item of a scrolling page. [isLow] says that the screen is wide and short. */
 @Composable
 internal fun BlockView(block: Block, isLow: Boolean) {
-    block.heading?.let {
-        val modifier = Modifier.padding(start = 4.dp, top = 16.dp, bottom = 2.dp).semantics { heading() }
-        Text(it, modifier, style = MaterialTheme.typography.titleLarge)
+    when (block) {
+        is Block.Heading -> HeadingView(block.text)
+        is Block.Paragraph -> MutedText(block.text)
+        is Block.Picture -> DrawingView(block.drawing, Modifier.fillMaxWidth().wrapContentWidth())
+        is Block.Choices -> ChoicesView(block.choices)
+        is Block.Tiles -> TileGridView(block.grid)
+        is Block.Passage -> PassageView(block.passage)
+        is Block.Row -> RowView(block.row)
+        is Block.Feature -> FeatureView(block.feature)
+        is Block.Trophy -> TrophyView(block.trophy, isLow)
+        is Block.Figures -> FiguresView(block.figures)
     }
-    block.paragraph?.let { Muted(it) }
-    block.picture?.let { DrawingView(it, Modifier.fillMaxWidth().wrapContentWidth()) }
-    block.choices?.let { ChoicesView(it) }
-    block.tiles?.let { TileGridView(it) }
-    block.passage?.let { PassageView(it) }
-    block.row?.let { RowView(it) }
-    block.feature?.let { FeatureView(it) }
-    block.trophy?.let { TrophyView(it, isLow) }
-    block.figures?.let { FiguresView(it) }
 }
 
 @Composable
-private fun Muted(text: String) {
+private fun HeadingView(text: String) {
+    val placed = Modifier.padding(start = 4.dp, top = 16.dp, bottom = 2.dp).semantics { heading() }
+    Text(text, placed, style = MaterialTheme.typography.titleLarge)
+}
+
+@Composable
+private fun MutedText(text: String) {
     Text(text, color = MaterialTheme.colorScheme.onSurfaceVariant, style = MaterialTheme.typography.bodyMedium)
 }
 
@@ -63,7 +70,7 @@ private fun PassageView(passage: Passage) {
             passage.badge?.let { DrawingView(it) }
             Column(verticalArrangement = Arrangement.spacedBy(4.dp)) {
                 Text(passage.title, style = MaterialTheme.typography.titleMedium)
-                Muted(passage.body)
+                MutedText(passage.body)
                 passage.picture?.let {
                     DrawingView(it, Modifier.align(Alignment.CenterHorizontally).padding(top = 12.dp))
                 }
@@ -75,33 +82,43 @@ private fun PassageView(passage: Passage) {
 @Composable
 private fun RowView(row: ListRow) {
     val model = LocalModel.current
-    val pressable =
-        when (val isOn = row.isOn) {
-            null -> Modifier.clickable(role = Role.Button) { model.press(row.control) }
-            else -> Modifier.toggleable(isOn, role = Role.Switch) { model.press(row.control) }
-        }
+    val asButton = Modifier.clickable(role = Role.Button) { model.press(row.control) }
     Surface(Modifier.fillMaxWidth(), CardShape) {
         Row(verticalAlignment = Alignment.CenterVertically) {
-            Box(Modifier.weight(1f).then(pressable).spoken(row.control)) { RowFace(row) }
-            row.aside?.let { Box(Modifier.padding(end = 4.dp)) { BarButton(it) } }
+            val wide = Modifier.weight(1f)
+            when (val end = row.end) {
+                RowEnd.Arrow -> RowFace(row, wide.then(asButton)) { IconView(Icon.FORWARD, Modifier.alpha(0.6f)) }
+
+                is RowEnd.Toggle -> {
+                    val asSwitch = wide.toggleable(end.isOn, role = Role.Switch) { model.press(row.control) }
+                    RowFace(row, asSwitch) { Switch(end.isOn, null, Modifier.padding(end = 4.dp)) }
+                }
+
+                is RowEnd.Button -> {
+                    RowFace(row, wide.then(asButton)) {}
+                    Box(Modifier.padding(end = 4.dp)) { BarButton(end.control) }
+                }
+            }
         }
     }
 }
 
+/** The part of a row that is pressed and spoken as one: its badge, its words, and then [ending]. */
 @Composable
-private fun RowFace(row: ListRow) {
-    Row(
-        Modifier.padding(10.dp).heightIn(min = 48.dp).unspoken(),
-        Arrangement.spacedBy(14.dp),
-        Alignment.CenterVertically,
-    ) {
-        row.badge?.let { DrawingView(it) }
-        Column(Modifier.weight(1f).padding(start = if (row.badge == null) 6.dp else 0.dp)) {
-            Text(row.control.text, style = MaterialTheme.typography.titleMedium)
-            if (row.body.isNotEmpty()) Muted(row.body)
+private fun RowFace(row: ListRow, modifier: Modifier = Modifier, ending: @Composable () -> Unit) {
+    Box(modifier.spoken(row.control)) {
+        Row(
+            Modifier.padding(10.dp).heightIn(min = 48.dp).unspoken(),
+            Arrangement.spacedBy(14.dp),
+            Alignment.CenterVertically,
+        ) {
+            row.badge?.let { DrawingView(it) }
+            Column(Modifier.weight(1f).padding(start = if (row.badge == null) 6.dp else 0.dp)) {
+                Text(row.control.text, style = MaterialTheme.typography.titleMedium)
+                if (row.body.isNotEmpty()) MutedText(row.body)
+            }
+            ending()
         }
-        row.isOn?.let { Switch(it, null, Modifier.padding(end = 4.dp)) }
-        if (row.isOn == null && row.aside == null) NamedIcon("forward", Modifier.alpha(0.6f))
     }
 }
 
@@ -114,7 +131,7 @@ private fun FeatureView(feature: Feature) {
                 // The button's label says all of this.
                 Column(Modifier.unspoken()) {
                     Text(feature.title, style = MaterialTheme.typography.titleLarge)
-                    Muted(feature.body)
+                    MutedText(feature.body)
                 }
                 ControlButton(feature.button, Modifier.padding(top = 16.dp).widthIn(max = 280.dp).fillMaxWidth())
             }

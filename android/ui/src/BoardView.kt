@@ -23,35 +23,43 @@ import androidx.compose.ui.semantics.onClick
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.DpSize
 import app.calcudoku.core.Action
-import app.calcudoku.core.Stage
+import app.calcudoku.core.Area
+import app.calcudoku.core.ShownBoard
 import app.calcudoku.core.Tile
 import app.calcudoku.core.TouchPhase
 
-internal val LocalEdgeGuard: ProvidableCompositionLocal<(Modifier) -> Modifier> = staticCompositionLocalOf { { it } }
+/** The modifier that keeps the system's Back gesture off an area. It does nothing in a window. */
+internal val LocalGestureExclusion: ProvidableCompositionLocal<Modifier> = staticCompositionLocalOf { Modifier }
 
 /** The board's drawing, the touches on it, and a node over each square for screen readers. */
 @Composable
-internal fun BoardView(stage: Stage) {
+internal fun BoardView(board: ShownBoard, area: Area) {
     val model = LocalModel.current
     val touches = Modifier.pointerInput(model) { awaitEachGesture { if (reportTouch(model)) reportPinch(model) } }
-    Box(Modifier.at(stage.boardArea).clipToBounds().then(touches).semantics { isTraversalGroup = true }) {
-        DrawingView(stage.board)
+    Box(Modifier.at(area).clipToBounds().then(touches).semantics { isTraversalGroup = true }) {
+        DrawingView(board.drawing)
         CompositionLocalProvider(LocalViewConfiguration provides withExactTargets()) {
-            stage.squares.forEach { SquareNode(it) }
+            board.squares.forEach { SquareNode(it) }
         }
-        stage.overlay?.let { DrawingView(it) }
-        stage.dragArea?.let { Box(LocalEdgeGuard.current(Modifier.at(it))) }
+        board.overlay?.let { DrawingView(it) }
+        board.dragArea?.let { Box(Modifier.at(it).then(LocalGestureExclusion.current)) }
     }
 }
 
+/** An invisible box through which a screen reader reads and presses one square. */
 @Composable
 private fun SquareNode(square: Tile) {
     val model = LocalModel.current
-    val activation = Modifier.semantics { onClick { true.also { model.press(square.control) } } }
-    Box(Modifier.at(square.area).then(activation).forReader(square, isTabStop = false).focusable())
+    val activation = Modifier.semantics {
+        onClick {
+            model.press(square.control)
+            true
+        }
+    }
+    Box(Modifier.at(square.area).then(activation).spokenTile(square, isTabStop = false).focusable())
 }
 
-/** Returns whether a second finger has joined the first. */
+/** Reports one finger to the core until it lifts. Returns true if a second finger joins it first. */
 private suspend fun AwaitPointerEventScope.reportTouch(model: GameModel): Boolean {
     var touch: PointerInputChange = awaitFirstDown()
     fun report(phase: TouchPhase): Unit =
@@ -71,17 +79,19 @@ private suspend fun AwaitPointerEventScope.reportTouch(model: GameModel): Boolea
     }
 }
 
+/** Reports each move of two fingers to the core, until every finger has lifted. */
 private suspend fun AwaitPointerEventScope.reportPinch(model: GameModel) {
     do {
         val event = awaitPointerEvent()
         if (event.changes.count { it.pressed && it.previousPressed } > 1) {
-            val (from, to) = listOf(false, true).map { event.calculateCentroid(useCurrent = it) / size.width.toFloat() }
+            val from = event.calculateCentroid(useCurrent = false) / size.width.toFloat()
+            val to = event.calculateCentroid(useCurrent = true) / size.width.toFloat()
             model.send(Action.Pinch(event.calculateZoom(), from.x, from.y, to.x, to.y))
         }
     } while (event.changes.any { it.pressed })
 }
 
-/** Squares under 48 dp would otherwise be grown over their neighbours. */
+/** Turns off Compose's smallest touch target, which would grow a square under 48 dp over its neighbours. */
 @Composable
 private fun withExactTargets(): ViewConfiguration {
     val usual = LocalViewConfiguration.current

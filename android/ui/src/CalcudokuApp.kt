@@ -41,33 +41,36 @@ import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Frame
 import app.calcudoku.core.Page
+import app.calcudoku.core.PageContent
 import app.calcudoku.core.Surroundings
 
+/** The model to which every control sends its press. */
 internal val LocalModel: ProvidableCompositionLocal<GameModel> = staticCompositionLocalOf { error("No model") }
 
-/** Clear of the system's bars and the camera, but not of the keyboard, which must not resize the board. */
+/** The room that the system's bars and the camera take. The keyboard is left out: it must not resize the board. */
 internal val safeArea: WindowInsets
     @Composable get() {
         val insets = WindowInsets.systemBars.union(WindowInsets.displayCutout)
-        // It follows the window by itself, and one that compares as new has the whole page laid out again.
+        // Insets follow the window by themselves, and a new object would have the whole page laid out again.
         return remember { insets }
     }
 
-/** Draws the core's frames, and knows nothing of the game. [edgeGuard] keeps the system's gestures off an area. */
+/** Draws the core's frames. [gestureExclusion] is the modifier that keeps the system's gestures off an area. */
+@Suppress("ModifierParameter") // It is for a part of the board, and not for the whole app.
 @Composable
 fun CalcudokuApp(
     model: GameModel,
     boardFont: FontFamily,
     hasScreenReader: Boolean = false,
-    edgeGuard: (Modifier) -> Modifier = { it },
+    gestureExclusion: Modifier = Modifier,
 ) {
-    ScreenMeasure(model, hasScreenReader)
+    ReportSurroundings(model, hasScreenReader)
     val frame = model.frame ?: return
     CompositionLocalProvider(
         LocalModel provides model,
         LocalCaptionLayouts provides rememberCaptionLayouts(boardFont),
         LocalLayoutDirection provides if (frame.isRightToLeft) LayoutDirection.Rtl else LayoutDirection.Ltr,
-        LocalEdgeGuard provides edgeGuard,
+        LocalGestureExclusion provides gestureExclusion,
         LocalHasScreenReader provides hasScreenReader,
     ) {
         PaletteTheme(frame.palette) {
@@ -76,9 +79,9 @@ fun CalcudokuApp(
     }
 }
 
-/** Apart from the frame, so that a tap does not measure the screen again. */
+/** Tells the model about the screen. It does not read the frame, so a tap does not measure the screen again. */
 @Composable
-private fun ScreenMeasure(model: GameModel, hasScreenReader: Boolean) {
+private fun ReportSurroundings(model: GameModel, hasScreenReader: Boolean) {
     BoxWithConstraints(Modifier.fillMaxSize().windowInsetsPadding(safeArea)) {
         val screen =
             Surroundings(
@@ -89,15 +92,17 @@ private fun ScreenMeasure(model: GameModel, hasScreenReader: Boolean) {
                 screenReader = hasScreenReader,
             )
         LaunchedEffect(model, screen) {
-            // If that changes later, the system's own scale still ends each motion at once.
-            model.screen = screen.copy(reducesMotion = coroutineContext[MotionDurationScale]?.scaleFactor == 0f)
+            // If this setting changes later, the system's own scale still ends each motion at once.
+            val reducesMotion = coroutineContext[MotionDurationScale]?.scaleFactor == 0f
+            model.surroundings = screen.copy(reducesMotion = reducesMotion)
         }
     }
 }
 
-private data class Place(val id: String, val depth: Int)
+/** Which page is on top, and how many pages are open. A change of either starts a slide. */
+private data class TopPage(val id: String, val depth: Int)
 
-/** Keeps a page to draw while it slides away. */
+/** The last frame of a page, which is still drawn while the page slides away. */
 private class LastSeen(var page: Page)
 
 @Composable
@@ -105,22 +110,7 @@ private fun FrameView(frame: Frame) {
     Box {
         if (frame.sheet == null) Announcer(Modifier.windowInsetsPadding(safeArea))
         Haptics()
-        val top = frame.pages.last()
-        // Not the page itself, or each tap would start a transition and hash the whole board.
-        val topPlace = Place(top.id, frame.pages.size)
-        // Going back finds a list where it was left. Home starts at the top, where the game to continue is.
-        val scrolled = rememberSaveableStateHolder()
-        for (id in frame.pages.drop(1).map(Page::id)) {
-            key(id) { DisposableEffect(Unit) { onDispose { scrolled.removeState(id) } } }
-        }
-        AnimatedContent(topPlace, transitionSpec = { slide() }, contentKey = Place::id) { place ->
-            val page = remember { LastSeen(top) }.also { if (top.id == place.id) it.page = top }.page
-            when (val stage = page.stage) {
-                null if place.depth == 1 -> ListPage(page)
-                null -> scrolled.SaveableStateProvider(place.id) { ListPage(page) }
-                else -> StagePage(page, stage)
-            }
-        }
+        PageStack(frame.pages)
         LeftToRight { MotionView(Modifier.fillMaxSize().windowInsetsPadding(safeArea)) }
         // Under a sheet these would be neither heard nor reached, so a notice waits and the sheet shows the progress.
         if (frame.sheet == null) {
@@ -136,7 +126,35 @@ private fun FrameView(frame: Frame) {
     frame.sheet?.let { SheetView(it, frame.progress) }
 }
 
-private fun AnimatedContentTransitionScope<Place>.slide(): ContentTransform {
+/** Shows the last of the open pages. */
+@Composable
+private fun PageStack(pages: List<Page>) {
+    val top = pages.last()
+    // Going back finds a list where it was left, so each page's scrolling is kept until that page closes.
+    val scrollStates = rememberSaveableStateHolder()
+    for (id in pages.drop(1).map(Page::id)) {
+        key(id) { DisposableEffect(Unit) { onDispose { scrollStates.removeState(id) } } }
+    }
+    // The state is not the page itself, or each tap would start a transition and hash the whole board.
+    AnimatedContent(TopPage(top.id, pages.size), transitionSpec = { slide() }, contentKey = TopPage::id) { shown ->
+        val lastSeen = remember { LastSeen(top) }
+        if (top.id == shown.id) lastSeen.page = top
+        val page = lastSeen.page
+        when (val content = page.content) {
+            is PageContent.Stage -> StagePage(page, content.stage)
+
+            is PageContent.Blocks -> if (shown.depth == 1) {
+                // The first page always starts at the top, where the game to continue is.
+                ListPage(page, content.list)
+            } else {
+                scrollStates.SaveableStateProvider(shown.id) { ListPage(page, content.list) }
+            }
+        }
+    }
+}
+
+/** Slides a new page in from the end, and a page that is returned to in from the start. */
+private fun AnimatedContentTransitionScope<TopPage>.slide(): ContentTransform {
     val deeper = targetState.depth.compareTo(initialState.depth)
     val enter = fadeIn(tween(180, delayMillis = 60)) + slideInHorizontally(tween(240)) { deeper * it / 10 }
     return enter togetherWith fadeOut(tween(80)) + slideOutHorizontally(tween(240)) { -deeper * it / 10 }

@@ -20,6 +20,7 @@ import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Choices
 import app.calcudoku.core.Control
 
+/** A title over a grid of chips. */
 @Composable
 internal fun ChoicesView(choices: Choices) {
     Column(verticalArrangement = Arrangement.spacedBy(6.dp)) {
@@ -43,12 +44,12 @@ private fun Chip(option: Control, modifier: Modifier = Modifier) {
     val model = LocalModel.current
     val color = MaterialTheme.colorScheme.run { if (option.selected) primary else secondaryContainer }
     Surface({ model.press(option) }, modifier.spoken(option), shape = MaterialTheme.shapes.medium, color = color) {
-        val strength = if (option.dimmed && !option.selected) 0.38f else 1f
-        Box(Modifier.heightIn(min = 48.dp).padding(4.dp).alpha(strength).unspoken(), Alignment.Center) {
-            if (option.icon.isEmpty()) {
+        val alpha = if (option.dimmed && !option.selected) DIMMED_ALPHA else 1f
+        Box(Modifier.heightIn(min = 48.dp).padding(4.dp).alpha(alpha).unspoken(), Alignment.Center) {
+            if (option.icon == null) {
                 FittedText(option.text, style = MaterialTheme.typography.labelLarge)
             } else {
-                NamedIcon(option.icon)
+                IconView(option.icon)
             }
         }
     }

@@ -41,9 +41,14 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Control
 import app.calcudoku.core.Dropdown
+import app.calcudoku.core.Emphasis
+import app.calcudoku.core.Icon
 import app.calcudoku.core.TopBar
 
-/** What a screen reader says of a control. */
+/** The opacity of a control that would do nothing, as Material has it. */
+internal const val DIMMED_ALPHA: Float = 0.38f
+
+/** Sets what a screen reader says of a control. */
 internal fun Modifier.spoken(control: Control): Modifier = semantics {
     contentDescription = control.spoken
     control.spokenState?.let { stateDescription = it }
@@ -51,43 +56,47 @@ internal fun Modifier.spoken(control: Control): Modifier = semantics {
     if (control.dimmed) disabled()
 }
 
-/** For what is written on a control, which would otherwise be read after its label. */
+/** Hides something from screen readers, such as a control's text, which would be read after its label. */
 internal fun Modifier.unspoken(): Modifier = clearAndSetSemantics {}
 
+/** A filled button with the control's text, or with its icon if it has no text. */
 @Composable
 internal fun ControlButton(control: Control, modifier: Modifier = Modifier) {
     val model = LocalModel.current
+    val scheme = MaterialTheme.colorScheme
     val colors =
-        when {
-            control.destructive -> MaterialTheme.colorScheme.run { ButtonDefaults.buttonColors(error, onError) }
-            control.prominent -> ButtonDefaults.buttonColors()
-            else -> ButtonDefaults.filledTonalButtonColors()
+        when (control.emphasis) {
+            Emphasis.PLAIN -> ButtonDefaults.filledTonalButtonColors()
+            Emphasis.PROMINENT -> ButtonDefaults.buttonColors()
+            Emphasis.DESTRUCTIVE -> ButtonDefaults.buttonColors(scheme.error, scheme.onError)
         }
     val padding = PaddingValues(horizontal = if (control.text.isEmpty()) 0.dp else 12.dp, vertical = 6.dp)
     val placed = modifier.heightIn(min = 48.dp).spoken(control)
     Button({ model.press(control) }, placed, colors = colors, contentPadding = padding) {
-        if (control.text.isEmpty()) {
-            NamedIcon(control.icon)
+        if (control.text.isEmpty() && control.icon != null) {
+            IconView(control.icon)
         } else {
             FittedText(control.text, Modifier.unspoken())
         }
     }
 }
 
+/** Buttons side by side. Each new [focusOnLast] brings a screen reader to the last of them. */
 @Composable
-internal fun ButtonRow(buttons: List<Control>, modifier: Modifier = Modifier, cueForLast: Cue? = null) {
+internal fun ButtonRow(buttons: List<Control>, modifier: Modifier = Modifier, focusOnLast: OneOff<*>? = null) {
     Row(modifier, Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
         for (button in buttons) {
-            // By its words, so that a long label does not wrap beside a short one.
-            val share = button.text.length.coerceAtLeast(if (button.prominent) 11 else 8).toFloat()
+            // A button's share of the width follows its letters, so a long label does not wrap beside a short one.
+            val share = button.text.length.coerceAtLeast(if (button.isMain) 11 else 8).toFloat()
             val width = if (button.text.isEmpty()) Modifier.width(48.dp) else Modifier.weight(share)
+            val focusRequest = if (button == buttons.last()) focusOnLast else null
             // Keyed, so that a screen reader stays on a button whose words change.
-            key(button.id) { ControlButton(button, width.drawsReader(cueForLast.takeIf { button == buttons.last() })) }
+            key(button.id) { ControlButton(button, width.takesReaderFocus(focusRequest)) }
         }
     }
 }
 
-/** One above the other, or in a row where height is scarcer than width. */
+/** Buttons one above the other, or in a row with the first at its end. */
 @Composable
 internal fun ButtonGroup(buttons: List<Control>, inRow: Boolean, modifier: Modifier = Modifier) {
     if (inRow) {
@@ -97,6 +106,7 @@ internal fun ButtonGroup(buttons: List<Control>, inRow: Boolean, modifier: Modif
     }
 }
 
+/** The top of a page: Back, the title, the timer, the buttons and the menu. */
 @Composable
 internal fun BarView(bar: TopBar, modifier: Modifier = Modifier): Unit = LimitedTextScale {
     val type = MaterialTheme.typography
@@ -104,15 +114,7 @@ internal fun BarView(bar: TopBar, modifier: Modifier = Modifier): Unit = Limited
         bar.back?.let { BarButton(it) }
         FittedText(
             bar.title,
-            Modifier.weight(1f).padding(
-                start = if (bar.back ==
-                    null
-                ) {
-                    16.dp
-                } else {
-                    4.dp
-                },
-            ).clearAndSetSemantics {
+            Modifier.weight(1f).padding(start = if (bar.back == null) 16.dp else 4.dp).clearAndSetSemantics {
                 heading()
                 text = AnnotatedString(bar.title)
             },
@@ -120,14 +122,14 @@ internal fun BarView(bar: TopBar, modifier: Modifier = Modifier): Unit = Limited
             maxLines = 1,
             align = TextAlign.Start,
         )
-        if (bar.showsTimer) Timer()
+        if (bar.showsTimer) TimerView()
         bar.actions.forEach { BarButton(it) }
-        bar.menu?.let { Menu(it) }
+        bar.menu?.let { MenuView(it) }
     }
 }
 
 @Composable
-private fun Timer() {
+private fun TimerView() {
     val timer = LocalModel.current.timer ?: return
     Text(
         timer.text,
@@ -137,26 +139,27 @@ private fun Timer() {
     )
 }
 
+/** A button with no fill. It shows the control's icon, or its text if it has no icon. */
 @Composable
 internal fun BarButton(control: Control) {
     val model = LocalModel.current
-    val placed = Modifier.alpha(if (control.dimmed) 0.38f else 1f).spoken(control)
-    if (control.icon.isEmpty()) {
-        TextButton({
-            model.press(control)
-        }, placed.height(48.dp)) { FittedText(control.text, Modifier.unspoken(), maxLines = 1) }
+    val placed = Modifier.alpha(if (control.dimmed) DIMMED_ALPHA else 1f).spoken(control)
+    if (control.icon == null) {
+        TextButton({ model.press(control) }, placed.height(48.dp)) {
+            FittedText(control.text, Modifier.unspoken(), maxLines = 1)
+        }
     } else {
-        IconButton({ model.press(control) }, placed.size(48.dp)) { NamedIcon(control.icon) }
+        IconButton({ model.press(control) }, placed.size(48.dp)) { IconView(control.icon) }
     }
 }
 
 @Composable
-private fun Menu(menu: Dropdown) {
+private fun MenuView(menu: Dropdown) {
     val model = LocalModel.current
     var isOpen by remember { mutableStateOf(false) }
     Box {
         IconButton({ isOpen = true }, Modifier.size(48.dp).semantics { contentDescription = menu.spoken }) {
-            NamedIcon("menu")
+            IconView(Icon.MENU)
         }
         DropdownMenu(isOpen, { isOpen = false }, shape = MaterialTheme.shapes.large, border = floatingEdge) {
             for (item in menu.items) {
@@ -167,7 +170,7 @@ private fun Menu(menu: Dropdown) {
                         model.press(item)
                     },
                     modifier = Modifier.spoken(item),
-                    leadingIcon = { NamedIcon(item.icon) },
+                    leadingIcon = { item.icon?.let { IconView(it) } },
                 )
             }
         }

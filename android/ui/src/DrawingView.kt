@@ -34,17 +34,23 @@ import app.calcudoku.core.Drawing
 import app.calcudoku.core.Patch
 import kotlin.math.round
 
-/** About a row of a 9×9 on a phone. */
+/** The height of a [Band], in dp. It is about a row of a 9×9 on a phone. */
 private const val BAND_HEIGHT: Float = 40f
 
-/** Fewer captions are quicker to draw than to keep in layers. */
+/** A drawing with fewer captions than this has no bands, since they are quicker to draw than to keep in layers. */
 private const val FEWEST_FOR_BANDS: Int = 100
 
-/** The captions at about one height. Text is most of the cost of drawing, and a move changes few bands. */
+/** A rectangle that is narrower than this many pixels is a line, and is drawn on whole pixels. */
+private const val THIN_PIXELS: Float = 4f
+
+/**
+ * The captions at about one height, which are kept in a layer of their own.
+ * Text is most of the cost of drawing, and a move changes few bands.
+ */
 @Immutable
 private data class Band(val captions: List<Caption>, val drawingWidth: Float)
 
-/** At its own size, or smaller where that does not fit. */
+/** Paints one of the core's drawings at its own size, or smaller where that does not fit. */
 @Composable
 internal fun DrawingView(drawing: Drawing, modifier: Modifier = Modifier) {
     val layouts = LocalCaptionLayouts.current
@@ -52,15 +58,14 @@ internal fun DrawingView(drawing: Drawing, modifier: Modifier = Modifier) {
     val shape = Modifier.widthIn(max = drawing.width.dp).fillMaxWidth().aspectRatio(drawing.width / drawing.height)
     val hasBands = drawing.captions.size >= FEWEST_FOR_BANDS
     val images = remember(drawing.rasters) { drawing.rasters.map { it.area to it.file.decodeToImageBitmap() } }
-    // Its own layer, so that the timer and the ripples do not redraw it.
+    // The drawing has its own layer, so that the timer and the ripples do not redraw it.
     val backing = Modifier.graphicsLayer().drawBehind {
         val scale = size.width / drawing.width
         for ((area, image) in images) {
-            val (corner, extent) = area.run { Offset(x, y) * scale to Size(width, height) * scale }
             drawImage(
                 image,
-                dstOffset = corner.round(),
-                dstSize = extent.roundToIntSize(),
+                dstOffset = (Offset(area.x, area.y) * scale).round(),
+                dstSize = (Size(area.width, area.height) * scale).roundToIntSize(),
                 filterQuality = FilterQuality.Medium,
             )
         }
@@ -84,10 +89,12 @@ private fun BandView(band: Band) {
     }
 }
 
+/** Paints a drawing's rectangles and lines. */
 internal fun DrawScope.drawShapes(drawing: Drawing, scale: Float) {
     drawing.patches.forEach { drawPatch(it, scale) }
     for (segment in drawing.segments) {
-        val (from, to) = segment.run { Offset(fromX, fromY) * scale to Offset(toX, toY) * scale }
+        val from = Offset(segment.fromX, segment.fromY) * scale
+        val to = Offset(segment.toX, segment.toY) * scale
         drawLine(Color(segment.color), from, to, segment.width * scale, StrokeCap.Round)
     }
 }
@@ -95,8 +102,8 @@ internal fun DrawScope.drawShapes(drawing: Drawing, scale: Float) {
 private fun DrawScope.drawPatch(patch: Patch, scale: Float) {
     var corner = patch.area.run { Offset(x, y) * scale }
     var extent = patch.area.run { Size(width, height) * scale }
-    if (patch.radius == 0f && extent.minDimension < 4f) {
-        // On whole pixels, or thin lines of one width would look uneven.
+    if (patch.radius == 0f && extent.minDimension < THIN_PIXELS) {
+        // Otherwise thin lines of one width would look uneven.
         val sharp = Size(round(extent.width).coerceAtLeast(1f), round(extent.height).coerceAtLeast(1f))
         corner += Offset(extent.width - sharp.width, extent.height - sharp.height) / 2f
         corner = Offset(round(corner.x), round(corner.y))

@@ -18,10 +18,20 @@ import androidx.compose.ui.unit.TextUnit
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
 
-/** Japanese can break anywhere, but a short label should not. */
+/** A word of at most this many characters stays on one line, even in Japanese, which can break anywhere. */
 private const val LONGEST_UNBROKEN: Int = 6
 
-/** A label in a space of its own. Where a language runs long it shrinks, rather than be cut or break a word. */
+/** Each size that is tried is this share of the last. */
+private const val SHRINK_STEP: Float = 0.92f
+private val smallestText: Dp = 8.dp
+
+/** How many sizes are tried for a text that could scroll instead. */
+private const val SIZES_BEFORE_SCROLLING: Int = 3
+
+/**
+ * A label in a space of its own. Where a language runs long, the label shrinks rather than lose or break a word.
+ * For a text that scrolls, [visibleHeight] is the height of its window.
+ */
 @Composable
 internal fun FittedText(
     text: String,
@@ -30,14 +40,14 @@ internal fun FittedText(
     color: Color = Color.Unspecified,
     align: TextAlign = TextAlign.Center,
     maxLines: Int = if (text.length <= LONGEST_UNBROKEN && ' ' !in text) 1 else Int.MAX_VALUE,
-    inView: Dp = Dp.Infinity,
+    visibleHeight: Dp = Dp.Infinity,
 ) {
     val shrinking = style.copy(lineHeight = (style.lineHeight.value / style.fontSize.value).em, hyphens = Hyphens.None)
     Box(modifier) {
         Text(
             text,
             color = color,
-            autoSize = WholeWords(style.fontSize, inView),
+            autoSize = WholeWords(style.fontSize, visibleHeight),
             textAlign = align,
             maxLines = maxLines,
             style = shrinking,
@@ -45,14 +55,21 @@ internal fun FittedText(
     }
 }
 
-/** A text that scrolls shrinks only a little, and only if that brings it all within [inView]. */
-private data class WholeWords(val usual: TextUnit, val inView: Dp) : TextAutoSize {
+/**
+ * Picks the largest size at which no word is broken or cut off.
+ * A text that scrolls shrinks a little further, but only if that brings it all within [visibleHeight].
+ */
+private data class WholeWords(val usual: TextUnit, val visibleHeight: Dp) : TextAutoSize {
     override fun TextAutoSizeLayoutScope.getFontSize(constraints: Constraints, text: AnnotatedString): TextUnit {
-        val sizes = generateSequence(usual) { size -> (size * 0.92f).takeIf { size.toDp() > 8.dp } }
-        val whole = sizes.map { it to performLayout(constraints, text, it) }.filter { (_, layout) ->
+        val sizes = generateSequence(usual) { size -> if (size.toDp() > smallestText) size * SHRINK_STEP else null }
+        val layouts = sizes.map { size -> size to performLayout(constraints, text, size) }
+        val whole = layouts.filter { (_, layout) ->
             !layout.didOverflowHeight && layout.multiParagraph.minIntrinsicWidth <= constraints.maxWidth
         }
-        val best = whole.take(3).find { (_, layout) -> layout.size.height <= inView.toPx() } ?: whole.firstOrNull()
-        return best?.first ?: sizes.last()
+        val unscrolled = whole.take(SIZES_BEFORE_SCROLLING).find { (_, layout) ->
+            layout.size.height <= visibleHeight.toPx()
+        }
+        val (size, _) = unscrolled ?: whole.firstOrNull() ?: return sizes.last()
+        return size
     }
 }

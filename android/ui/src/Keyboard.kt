@@ -19,33 +19,34 @@ import androidx.compose.ui.input.key.type
 import androidx.compose.ui.input.key.utf16CodePoint
 import app.calcudoku.core.Action
 import app.calcudoku.core.KeyStroke
+import app.calcudoku.core.Key as CoreKey
 
-/** Those that type no character, and those whose character is lost while Ctrl is down. */
-private val keyNames: Map<Key, String> =
+/** The keys that type no character, and the letters whose character is lost while Ctrl is down. */
+private val specialKeys: Map<Key, CoreKey> =
     mapOf(
-        Key.DirectionUp to "up",
-        Key.DirectionDown to "down",
-        Key.DirectionLeft to "left",
-        Key.DirectionRight to "right",
-        Key.Backspace to "backspace",
-        Key.Delete to "delete",
-        Key.Escape to "escape",
-        Key.C to "c",
-        Key.V to "v",
-        Key.Y to "y",
-        Key.Z to "z",
+        Key.DirectionUp to CoreKey.Up,
+        Key.DirectionDown to CoreKey.Down,
+        Key.DirectionLeft to CoreKey.Left,
+        Key.DirectionRight to CoreKey.Right,
+        Key.Backspace to CoreKey.Backspace,
+        Key.Delete to CoreKey.Delete,
+        Key.Escape to CoreKey.Escape,
+        Key.C to CoreKey.Character("c"),
+        Key.V to CoreKey.Character("v"),
+        Key.Y to CoreKey.Character("y"),
+        Key.Z to CoreKey.Character("z"),
     )
 
 /** Sends the keys that a page lists. All others, the volume keys among them, are left to the system. */
 internal fun Modifier.takesKeys(keys: List<KeyStroke>, model: GameModel): Modifier = onPreviewKeyEvent { event ->
-    val name = keyNames[event.key] ?: event.utf16CodePoint.toChar().lowercase()
-    val stroke = KeyStroke(name, event.isCtrlPressed || event.isMetaPressed, event.isShiftPressed)
+    val key = specialKeys[event.key] ?: CoreKey.Character(event.utf16CodePoint.toChar().lowercase())
+    val stroke = KeyStroke(key, event.isCtrlPressed || event.isMetaPressed, event.isShiftPressed)
     val isTaken = stroke in keys && event.type == KeyEventType.KeyDown && !event.isAltPressed
     if (isTaken) model.send(Action.Key(stroke))
     isTaken
 }
 
-/** For Material's sheet, which on Android swallows Escape without closing. Keys reach only what has the focus. */
+/** Takes the keyboard's focus and calls [close] on Escape, which Material's sheet would swallow on Android. */
 @Composable
 internal fun Modifier.closesOnEscape(close: () -> Unit): Modifier {
     val focus = remember { FocusRequester() }

@@ -24,22 +24,21 @@ import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
+import app.calcudoku.core.BlockList
 import app.calcudoku.core.Page
 
 /** Blocks that scroll between the bar and the buttons, or under the system's bar when there are no buttons. */
 @Composable
-internal fun ListPage(page: Page) {
+internal fun ListPage(page: Page, list: BlockList) {
     val insets = safeArea.only(WindowInsetsSides.Top + WindowInsetsSides.Horizontal)
     Box(Modifier.fillMaxSize().windowInsetsPadding(insets).semantics { paneTitle = page.bar.title }) {
         val hasBar = page.bar.title.isNotEmpty()
-        val pinned = page.blocks.lastOrNull()?.takeIf { page.pinsLastBlock }
-        val scrolling = if (pinned == null) page.blocks else page.blocks.dropLast(1)
-        val columns = listOf(scrolling, page.secondColumn).filter { it.isNotEmpty() }
+        val columns = listOf(list.blocks, list.secondColumn).filter { it.isNotEmpty() }
         val column = Modifier.widthIn(max = if (columns.size > 1) 900.dp else 600.dp).fillMaxWidth()
         Column(horizontalAlignment = Alignment.CenterHorizontally) {
             if (hasBar) BarView(page.bar, column.height(if (page.bar.back == null && !page.isLow) 72.dp else 56.dp))
             Column(
-                Modifier.weight(1f).fillMaxWidth().verticalScroll(key(page.part) { rememberScrollState() }),
+                Modifier.weight(1f).fillMaxWidth().verticalScroll(key(list.part) { rememberScrollState() }),
                 if (hasBar) Arrangement.Top else Arrangement.Center,
                 Alignment.CenterHorizontally,
             ) {
@@ -50,15 +49,15 @@ internal fun ListPage(page: Page) {
                         }
                     }
                 }
-                if (page.buttons.isEmpty() && pinned == null) Spacer(Modifier.windowInsetsBottomHeight(safeArea))
+                if (list.buttons.isEmpty() && list.footer == null) Spacer(Modifier.windowInsetsBottomHeight(safeArea))
             }
-            pinned?.let {
+            list.footer?.let {
                 Column(column.windowInsetsPadding(safeArea).padding(vertical = 2.dp)) { BlockView(it, page.isLow) }
             }
-            if (page.buttons.isNotEmpty()) {
+            if (list.buttons.isNotEmpty()) {
                 ButtonGroup(
-                    page.buttons,
-                    page.isLow || page.hasButtonRow,
+                    list.buttons,
+                    page.isLow || list.hasButtonRow,
                     Modifier.widthIn(max = 600.dp).windowInsetsPadding(safeArea).padding(16.dp, 4.dp, 16.dp, 12.dp),
                 )
             }

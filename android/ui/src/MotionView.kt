@@ -26,21 +26,22 @@ import app.calcudoku.core.Pose
 import kotlinx.coroutines.launch
 
 /** The motions of one update, which share a clock. */
-class Playing(internal val motions: List<Motion>) {
-    internal val elapsedMs: Animatable<Float, AnimationVector1D> = Animatable(0f)
-    internal var isStarted: Boolean = false
+internal class MotionGroup(val motions: List<Motion>) {
+    val elapsedMs: Animatable<Float, AnimationVector1D> = Animatable(0f)
+    var isStarted: Boolean = false
 }
 
-/** Plays the core's motions. It takes no touches, and a frame of it draws nothing else again. */
+/** Plays the core's motions in a layer of their own, so that nothing else is drawn again. It takes no touches. */
 @Composable
 internal fun MotionView(modifier: Modifier = Modifier) {
-    val (layouts, latest) = LocalCaptionLayouts.current to LocalModel.current.motions
-    val playing = remember { mutableStateListOf<Playing>() }
+    val layouts = LocalCaptionLayouts.current
+    val latest = LocalModel.current.motions
+    val playing = remember { mutableStateListOf<MotionGroup>() }
     val scope = rememberCoroutineScope()
     LaunchedEffect(latest) {
         if (latest == null || latest.isStarted) return@LaunchedEffect
         latest.isStarted = true
-        // In the view's own scope, so that the next move's do not cut these off.
+        // This runs in the view's own scope, so that the next move's motions do not cut these off.
         scope.launch {
             val endMs = latest.motions.maxOf { it.delayMs + it.durationMs }
             playing += latest
@@ -49,23 +50,32 @@ internal fun MotionView(modifier: Modifier = Modifier) {
         }
     }
     Canvas(modifier.graphicsLayer()) {
-        playing.forEach { each -> each.motions.forEach { drawMotion(it, each.elapsedMs.value, layouts) } }
+        for (group in playing) {
+            group.motions.forEach { drawMotion(it, group.elapsedMs.value, layouts) }
+        }
     }
 }
 
 private fun DrawScope.drawMotion(motion: Motion, elapsedMs: Float, layouts: CaptionLayouts) {
     val share = (elapsedMs - motion.delayMs) / motion.durationMs
     if (share !in 0f..1f) return
-    fun now(part: Pose.() -> Float): Float = lerp(motion.from.part(), motion.to.part(), EaseOut.transform(share))
+    val pose = poseBetween(motion.from, motion.to, EaseOut.transform(share))
     val bounds = Rect(Offset.Zero, Size(motion.area.width, motion.area.height) * density)
-    val corner = Offset(motion.area.x + now { right }, motion.area.y + now { down }) * density
+    val corner = Offset(motion.area.x + pose.right, motion.area.y + pose.down) * density
     withTransform({
         translate(corner.x, corner.y)
-        scale(now { scale }, now { scale }, bounds.center)
+        scale(pose.scale, pose.scale, bounds.center)
     }) {
-        drawContext.canvas.withSaveLayer(bounds, Paint().apply { alpha = now { opacity } }) {
+        drawContext.canvas.withSaveLayer(bounds, Paint().apply { alpha = pose.opacity }) {
             drawShapes(motion.drawing, density)
             motion.drawing.captions.forEach { drawCaption(it, density, layouts) }
         }
     }
 }
+
+private fun poseBetween(from: Pose, to: Pose, share: Float): Pose = Pose(
+    opacity = lerp(from.opacity, to.opacity, share),
+    scale = lerp(from.scale, to.scale, share),
+    right = lerp(from.right, to.right, share),
+    down = lerp(from.down, to.down, share),
+)

@@ -26,13 +26,15 @@ import app.calcudoku.core.Page
 import app.calcudoku.core.Panel
 import app.calcudoku.core.ProgressCard
 
+/** A small page that slides up over the others. It also shows the card of any slow work. */
 @OptIn(ExperimentalMaterial3Api::class)
 @Composable
 internal fun SheetView(page: Page, progress: ProgressCard?) {
     val model = LocalModel.current
+    val list = page.list ?: return
     val state = rememberModalBottomSheetState(skipPartiallyExpanded = true)
     val close = { model.send(Action.Back(page.id)) }
-    // Or a screen reader would say only "Bottom Sheet".
+    // Without a title, a screen reader would say only "Bottom Sheet".
     val titled = Modifier.semantics { paneTitle = page.bar.title }
     // Material's handle is a control under 48 dp wide, and every sheet has a button that closes it.
     ModalBottomSheet(close, titled, sheetState = state, dragHandle = null) {
@@ -42,13 +44,14 @@ internal fun SheetView(page: Page, progress: ProgressCard?) {
             Arrangement.spacedBy(8.dp),
         ) {
             Text(page.bar.title, Modifier.semantics { heading() }, style = MaterialTheme.typography.titleLarge)
-            page.blocks.forEach { BlockView(it, isLow = false) }
+            list.blocks.forEach { BlockView(it, isLow = false) }
             progress?.let { ProgressView(it, Modifier.align(Alignment.CenterHorizontally)) }
-            ButtonGroup(page.buttons, inRow = false, Modifier.padding(top = 16.dp))
+            ButtonGroup(list.buttons, inRow = false, Modifier.padding(top = 16.dp))
         }
     }
 }
 
+/** A card with a message, which floats over the top of the page until one of its buttons is pressed. */
 @Composable
 internal fun NoticeView(notice: Panel, modifier: Modifier = Modifier) {
     val card = modifier.padding(8.dp).widthIn(max = 480.dp).fillMaxWidth().semantics { paneTitle = notice.body }

@@ -31,8 +31,8 @@ import app.calcudoku.core.Panel
 /** A hint: text that scrolls above buttons that stay put. */
 @Composable
 internal fun PanelView(panel: Panel, modifier: Modifier = Modifier) {
-    // It takes the place of the button that opened it, from which a screen reader would fall to the top of the page.
-    val arrival = remember { Cue(panel.title) }.takeIf { LocalHasScreenReader.current }
+    // A panel replaces the button that opened it, from which a screen reader would fall to the top of the page.
+    val focusOnOpening = if (LocalHasScreenReader.current) remember { OneOff(Unit) } else null
     Surface(modifier.semantics { isTraversalGroup = true }, CardShape) {
         val margin = if (panel.title.isEmpty()) 5.dp else 12.dp
         Column(Modifier.padding(margin, margin, margin, margin - 2.dp), Arrangement.spacedBy(6.dp)) {
@@ -49,11 +49,12 @@ internal fun PanelView(panel: Panel, modifier: Modifier = Modifier) {
                 Text(panel.tintedBody(), spoken, style = readingStyle)
                 panel.picture?.let { DrawingView(it, Modifier.padding(top = 4.dp).unspoken()) }
             }
-            if (panel.buttons.isNotEmpty()) LimitedTextScale { ButtonRow(panel.buttons, cueForLast = arrival) }
+            if (panel.buttons.isNotEmpty()) LimitedTextScale { ButtonRow(panel.buttons, focusOnLast = focusOnOpening) }
         }
     }
 }
 
+/** The body, with the colour of each square or cage behind the words that name it. */
 private fun Panel.tintedBody(): AnnotatedString = buildAnnotatedString {
     if (parts.isEmpty()) append(body)
     for (part in parts) {
@@ -61,7 +62,7 @@ private fun Panel.tintedBody(): AnnotatedString = buildAnnotatedString {
     }
 }
 
-/** Stands in for the board. */
+/** The card that hides the board while the game is paused. */
 @Composable
 internal fun CoverView(panel: Panel, modifier: Modifier = Modifier) {
     Surface(modifier.padding(4.dp), CardShape) {

@@ -20,7 +20,7 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.calcudoku.core.ProgressCard
 
-/** Slow work. It is as low as the bar, so that it can lie over the title and leave the page in use. */
+/** The card for slow work. It is as low as the bar, so that it can lie over the title and leave the page in use. */
 @Composable
 internal fun ProgressView(card: ProgressCard, modifier: Modifier = Modifier): Unit = LimitedTextScale {
     val done = card.percent?.let { it / 100f }
@@ -42,7 +42,7 @@ internal fun ProgressView(card: ProgressCard, modifier: Modifier = Modifier): Un
     }
 }
 
-/** The wait for a file, which the core knows nothing of until it has come. A screen reader has its own words for it. */
+/** A bar that shows while a file is fetched. The core knows nothing of that wait, so the bar has no words. */
 @Composable
 internal fun FetchingView(modifier: Modifier = Modifier) {
     if (!LocalModel.current.isFetching) return

@@ -29,13 +29,16 @@ import kotlinx.coroutines.delay
 
 internal val LocalHasScreenReader: ProvidableCompositionLocal<Boolean> = staticCompositionLocalOf { false }
 
-/** Compose reports a change only in a node that it has already reported, which it does between frames. */
+/** How long Compose takes to tell Android of a new node. Until then it reports no change in that node. */
 private const val NODES_REPORTED_MS: Long = 40
 
-/** TalkBack stops speaking whenever it moves, as it does after a cue, a change of page or the closing of a menu. */
+/** How long TalkBack takes to come to rest after a jump, a new page or a menu. Each move cuts off its speech. */
 private const val READER_AT_REST_MS: Long = 450
 
-/** Counted in frames, so that a slow phone has drawn before the time is up. */
+/** How long an announcement stays in its live region. */
+private const val ANNOUNCEMENT_KEPT_MS: Long = 3000
+
+/** Waits by the clock of the frames, so that a slow phone has drawn before the time is up. */
 private suspend fun awaitFrames(millis: Long) {
     val start = withFrameMillis { it }
     do {
@@ -52,21 +55,21 @@ internal fun Announcer(modifier: Modifier = Modifier) {
     if (!LocalHasScreenReader.current) return
     val model = LocalModel.current
     var said by remember { mutableStateOf("") }
-    val cue = model.announcement
+    val announcement = model.announcement
     // One effect, so that no earlier timer can empty new words before they are reported.
-    LaunchedEffect(cue) {
+    LaunchedEffect(announcement) {
         // The same words again must still be a change.
         said = ""
-        if (cue == null || cue.isDone) return@LaunchedEffect
+        if (announcement == null || announcement.isDone) return@LaunchedEffect
         awaitFrames(READER_AT_REST_MS)
-        said = cue.text
-        cue.isDone = true
+        said = announcement.value
+        announcement.isDone = true
         awaitFrames(NODES_REPORTED_MS)
-        // Emptied, so that it is not one more stop on the way through the page.
-        delay(3000)
+        // The region is emptied, so that it is not one more stop on the way through the page.
+        delay(ANNOUNCEMENT_KEPT_MS)
         said = ""
     }
-    // Above its siblings, since Compose hands Android no node that is covered.
+    // The region lies above its siblings, since Compose hands Android no node that is covered.
     Box(
         modifier.zIndex(1f).size(1.dp).semantics {
             liveRegion = LiveRegionMode.Polite
@@ -76,20 +79,20 @@ internal fun Announcer(modifier: Modifier = Modifier) {
 }
 
 /**
- * Brings a screen reader here for each new [cue]. Compose cannot move one, but TalkBack follows the keyboard's focus.
- * The page takes that focus first, so that its coming here is always a change.
+ * Brings a screen reader here for each new [request]. Compose cannot move one, but TalkBack follows the
+ * keyboard's focus. The page takes that focus first, so that its coming here is always a change.
  */
 @Composable
-internal fun Modifier.drawsReader(cue: Cue?, isTabStop: Boolean = true): Modifier {
+internal fun Modifier.takesReaderFocus(request: OneOff<*>?, isTabStop: Boolean = true): Modifier {
     val focus = remember { FocusRequester() }
     var isFocused by remember { mutableStateOf(false) }
-    LaunchedEffect(cue) {
-        if (cue == null) return@LaunchedEffect
+    LaunchedEffect(request) {
+        if (request == null) return@LaunchedEffect
         awaitFrames(NODES_REPORTED_MS)
         focus.requestFocus()
     }
     return focusRequester(focus).onFocusChanged { isFocused = it.isFocused }.focusProperties {
-        if (cue != null || isFocused) {
+        if (request != null || isFocused) {
             canFocus = true
         } else if (!isTabStop) {
             canFocus = false
@@ -97,14 +100,17 @@ internal fun Modifier.drawsReader(cue: Cue?, isTabStop: Boolean = true): Modifie
     }
 }
 
-/** A tile's label and custom actions. Squares are left out of the Tab order: the arrow keys move among them. */
+/** Gives screen readers a tile's label and custom actions. A square is no Tab stop, since the arrows reach it. */
 @Composable
-internal fun Modifier.forReader(tile: Tile, isTabStop: Boolean): Modifier {
+internal fun Modifier.spokenTile(tile: Tile, isTabStop: Boolean): Modifier {
     val model = LocalModel.current
     val actions = tile.actions.map { action ->
-        CustomAccessibilityAction(action.spoken) { true.also { model.press(action) } }
+        CustomAccessibilityAction(action.spoken) {
+            model.press(action)
+            true
+        }
     }
     return spoken(tile.control)
         .semantics { if (actions.isNotEmpty()) customActions = actions }
-        .drawsReader(model.focus?.takeIf { it.text == tile.control.id }, isTabStop)
+        .takesReaderFocus(model.focus?.takeIf { it.value == tile.control.id }, isTabStop)
 }

@@ -34,10 +34,13 @@ import androidx.compose.ui.semantics.traversalIndex
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Area
+import app.calcudoku.core.BoardContent
+import app.calcudoku.core.Icon
 import app.calcudoku.core.Page
 import app.calcudoku.core.Stage
 import app.calcudoku.core.Tile
 
+/** Puts something at the place and size that the core has worked out. */
 internal fun Modifier.at(area: Area): Modifier =
     absoluteOffset(area.x.dp, area.y.dp).size(area.width.dp, area.height.dp)
 
@@ -46,34 +49,38 @@ internal fun Modifier.at(area: Area): Modifier =
 internal fun StagePage(page: Page, stage: Stage): Unit = LeftToRight {
     val model = LocalModel.current
     val focus = remember { FocusRequester() }
+    val ring = stage.shownBoard?.ring.orEmpty()
     // Keys only reach what has the focus, and it is lost when a focused button goes away.
-    LaunchedEffect(stage.cover == null, stage.panel == null, stage.ring.isEmpty(), model.focus) { focus.requestFocus() }
+    LaunchedEffect(stage.shownBoard == null, stage.panel == null, ring.isEmpty(), model.focus) { focus.requestFocus() }
     val keyboard = Modifier.takesKeys(page.keys, model).focusRequester(focus).focusTarget()
     Box(keyboard.fillMaxSize().windowInsetsPadding(safeArea).semantics { paneTitle = page.bar.title }) {
         BarView(page.bar, Modifier.at(stage.barArea).semantics { isTraversalGroup = true })
-        when (val cover = stage.cover) {
-            null -> BoardView(stage)
-            else -> CoverView(cover, Modifier.at(stage.boardArea))
+        when (val content = stage.board) {
+            is BoardContent.Shown -> BoardView(content.board, stage.boardArea)
+            is BoardContent.Covered -> CoverView(content.cover, Modifier.at(stage.boardArea))
         }
-        stage.lineArea?.let { Line(stage, Modifier.at(it)) }
-        stage.setsArea?.let { Sets(stage.sets, it) }
-        // In this order for a screen reader too, which would otherwise zigzag down the ring.
-        (stage.ring + stage.tools + stage.pad).forEachIndexed { index, tile ->
+        stage.lineArea?.let { LineView(stage, Modifier.at(it)) }
+        stage.setsArea?.let { DigitSetsView(stage.sets, it) }
+        // A screen reader is given this order too, since it would otherwise zigzag down the ring.
+        (ring + stage.tools + stage.pad).forEachIndexed { index, tile ->
             key(tile.control.id) { TileView(tile, Modifier.semantics { traversalIndex = index + 1f }) }
         }
         stage.panel?.let { PanelView(it, Modifier.at(stage.panelArea)) }
     }
 }
 
+/** The line of text under the board. It is a button if the stage has a control for it, and otherwise it scrolls. */
 @Composable
-private fun Line(stage: Stage, modifier: Modifier = Modifier) {
-    val (model, control) = LocalModel.current to stage.lineControl
+private fun LineView(stage: Stage, modifier: Modifier = Modifier) {
+    val model = LocalModel.current
+    val control = stage.lineControl
     val color = MaterialTheme.colorScheme.run { if (stage.lineLeads) onSurface else onSurfaceVariant }
     val scroll = key(stage.line) { rememberScrollState() }
     val behaviour =
-        when (control) {
-            null -> Modifier.scrollMark(scroll, MaterialTheme.colorScheme.outline).verticalScroll(scroll)
-            else -> Modifier.clip(CardShape).clickable(role = Role.Button) { model.press(control) }.spoken(control)
+        if (control == null) {
+            Modifier.scrollMark(scroll, MaterialTheme.colorScheme.outline).verticalScroll(scroll)
+        } else {
+            Modifier.clip(CardShape).clickable(role = Role.Button) { model.press(control) }.spoken(control)
         }
     Row(modifier.then(behaviour), Arrangement.Center, Alignment.CenterVertically) {
         FittedText(
@@ -82,16 +89,17 @@ private fun Line(stage: Stage, modifier: Modifier = Modifier) {
                 if (control == null) contentDescription = stage.spokenLine
             },
             color = color,
-            inView = stage.lineArea?.height?.dp ?: Dp.Infinity,
+            visibleHeight = stage.lineArea?.height?.dp ?: Dp.Infinity,
             style = if (stage.lineLeads) readingStyle else MaterialTheme.typography.bodyMedium,
         )
-        if (control != null) NamedIcon("forward", Modifier.size(18.dp).alpha(0.6f))
+        if (control != null) IconView(Icon.FORWARD, Modifier.size(18.dp).alpha(0.6f))
     }
 }
 
+/** A cage's digit sets, which scroll sideways within [window]. */
 @Composable
-private fun Sets(sets: List<Tile>, window: Area) {
-    // Another cage's start from the left.
+private fun DigitSetsView(sets: List<Tile>, window: Area) {
+    // Keyed, so that another cage's sets start from the left.
     val scroll = key(sets.map { it.control.id }) { rememberScrollState() }
     Box(Modifier.at(window).horizontalScroll(scroll)) {
         Box(Modifier.size(sets.last().area.run { x + width - window.x }.dp, window.height.dp)) {

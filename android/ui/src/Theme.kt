@@ -22,7 +22,7 @@ import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.sp
 import app.calcudoku.core.Palette
 
-/** Long words break with a hyphen, and a sentence runs its own way even beside the board. */
+/** The style with hyphens for long words, and with the text's own direction even beside the board. */
 private val TextStyle.inAnyLanguage: TextStyle
     get() = copy(hyphens = Hyphens.Auto, lineBreak = LineBreak.Paragraph, textDirection = TextDirection.Content)
 
@@ -39,7 +39,7 @@ private val typography: Typography =
         )
     }
 
-/** Material's roles, from the core's colours. */
+/** Gives Material the core's colours. */
 @Composable
 internal fun PaletteTheme(palette: Palette, content: @Composable () -> Unit) {
     val colors =
@@ -65,23 +65,26 @@ internal fun PaletteTheme(palette: Palette, content: @Composable () -> Unit) {
     MaterialTheme(colors, typography = typography, content = content)
 }
 
-/** For text in a space of fixed size. */
+/** The most that the system's text size may enlarge text in a space of fixed size. */
+private const val LARGEST_LIMITED_SCALE: Float = 1.3f
+
+/** Keeps the text in [content] from outgrowing a space of fixed size. */
 @Composable
 internal fun LimitedTextScale(content: @Composable () -> Unit) {
     val density = LocalDensity.current
-    val limited = Density(density.density, density.fontScale.coerceAtMost(1.3f))
+    val limited = Density(density.density, density.fontScale.coerceAtMost(LARGEST_LIMITED_SCALE))
     CompositionLocalProvider(LocalDensity provides limited, content = content)
 }
 
-/** For what floats over a card of its own colour, where a shadow is not enough in the dark. */
+/** The border of a card that floats over another of the same colour, where a shadow is not enough in the dark. */
 internal val floatingEdge: BorderStroke
     @Composable get() = BorderStroke(1.dp, MaterialTheme.colorScheme.onSurfaceVariant.copy(alpha = 0.45f))
 
-/** For hints and coaching. */
+/** The text style of hints and coaching. */
 internal val readingStyle: TextStyle
     @Composable get() = MaterialTheme.typography.bodyLarge.copy(fontSize = 15.sp, lineHeight = 20.sp)
 
-/** For whatever the core has placed. */
+/** Lays out [content] from left to right in every language, as all that the core has placed must be. */
 @Composable
 internal fun LeftToRight(content: @Composable () -> Unit) {
     CompositionLocalProvider(LocalLayoutDirection provides LayoutDirection.Ltr, content = content)

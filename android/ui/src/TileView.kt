@@ -25,6 +25,7 @@ import app.calcudoku.core.Control
 import app.calcudoku.core.Tile
 import app.calcudoku.core.TileGrid
 
+/** A key or a tool at its place. It shows the tile's drawing, or else the control's icon and text. */
 @Composable
 internal fun TileView(tile: Tile, modifier: Modifier = Modifier) {
     val model = LocalModel.current
@@ -37,24 +38,21 @@ internal fun TileView(tile: Tile, modifier: Modifier = Modifier) {
             // The core says when to buzz, since the player may have turned that off.
             hapticFeedbackEnabled = false,
         ) { model.press(tile.control) }
-    val strength = if (tile.control.dimmed) 0.38f else 1f
-    Box(modifier.at(tile.area).forReader(tile, isTabStop = true).then(pressable).alpha(strength), Alignment.Center) {
-        when (val face = tile.face) {
-            null -> Tool(tile.control)
-            else -> DrawingView(face)
-        }
+    val alpha = if (tile.control.dimmed) DIMMED_ALPHA else 1f
+    Box(modifier.at(tile.area).spokenTile(tile, isTabStop = true).then(pressable).alpha(alpha), Alignment.Center) {
+        if (tile.face == null) ToolFace(tile.control) else DrawingView(tile.face)
     }
 }
 
 @Composable
-private fun Tool(control: Control) {
+private fun ToolFace(control: Control) {
     val colors = MaterialTheme.colorScheme
-    val isFilled = control.selected || control.prominent
+    val isFilled = control.selected || control.isMain
     val fill = if (isFilled) colors.primary else Color.Transparent
     val ink = if (isFilled) colors.onPrimary else colors.onSurface
     Column(Modifier.unspoken(), horizontalAlignment = Alignment.CenterHorizontally) {
         Box(Modifier.size(48.dp, 32.dp).background(fill, CircleShape), Alignment.Center) {
-            CompositionLocalProvider(LocalContentColor provides ink) { NamedIcon(control.icon) }
+            CompositionLocalProvider(LocalContentColor provides ink) { control.icon?.let { IconView(it) } }
         }
         if (control.text.isNotEmpty()) {
             FittedText(
@@ -67,6 +65,7 @@ private fun Tool(control: Control) {
     }
 }
 
+/** Tiles on a drawing, such as the days of the calendar. */
 @Composable
 internal fun TileGridView(grid: TileGrid): Unit = LeftToRight {
     Box(

@@ -625,28 +625,25 @@ fileprivate struct FfiConverterData: FfiConverterRustBuffer {
 
 
 /**
- * The whole game, with its save. Keep one for each folder, and call it from one queue, off the main thread.
+ * The whole running app: its pages, all the player's games, and their save. Keep one for each folder, and call it from one
+ * queue, off the main thread.
  */
 public protocol GameProtocol: AnyObject, Sendable {
     
     /**
-     * The current game as plain facts, as of the last action, for programs that draw no frames.
+     * Whether slow work is under way, so that a later tick will bring its result.
      */
-    func facts()  -> GameFacts
+    func isWorking()  -> Bool
     
     /**
-     * Acts, saves, and returns what to show. It never fails: meaningless input changes nothing.
+     * Acts, saves, and returns what to show and do. It never fails: meaningless input changes nothing.
      */
     func send(action: Action)  -> Update
     
-    /**
-     * As `send`, with the caller's clocks. Use one or the other throughout. Work in the background is never waited for.
-     */
-    func sendAt(action: Action, moment: Moment)  -> Update
-    
 }
 /**
- * The whole game, with its save. Keep one for each folder, and call it from one queue, off the main thread.
+ * The whole running app: its pages, all the player's games, and their save. Keep one for each folder, and call it from one
+ * queue, off the main thread.
  */
 open class Game: GameProtocol, @unchecked Sendable {
     fileprivate let handle: UInt64
@@ -700,7 +697,7 @@ open class Game: GameProtocol, @unchecked Sendable {
 
     
     /**
-     * Resumes, recovers or starts fresh. It never fails: trouble with the save becomes a notice in the frame.
+     * Opens the save in a folder, or starts one. It never fails: trouble with the save becomes a notice in the frame.
      */
 public static func `open`(directory: String) -> Game  {
     return try!  FfiConverterTypeGame_lift(try! rustCall() {
@@ -712,14 +709,16 @@ public static func `open`(directory: String) -> Game  {
 }
     
     /**
-     * As `open`. Within a release, the same seed and actions give the same puzzles.
+     * The same as `open`, for tests and benchmarks. The same seed and actions give the same puzzles. With no clock, it
+     * uses the system's.
      */
-public static func openSeeded(directory: String, seed: Int64) -> Game  {
+public static func openSeeded(directory: String, seed: Int64, clock: ManualClock? = nil) -> Game  {
     return try!  FfiConverterTypeGame_lift(try! rustCall() {
         uniffiCallStatus in
     uniffi_calcudoku_fn_constructor_game_open_seeded(
         FfiConverterString.lower(directory),
-        FfiConverterInt64.lower(seed),uniffiCallStatus
+        FfiConverterInt64.lower(seed),
+        FfiConverterOptionTypeManualClock.lower(clock),uniffiCallStatus
     )
 })
 }
@@ -727,19 +726,19 @@ public static func openSeeded(directory: String, seed: Int64) -> Game  {
 
     
     /**
-     * The current game as plain facts, as of the last action, for programs that draw no frames.
+     * Whether slow work is under way, so that a later tick will bring its result.
      */
-open func facts() -> GameFacts  {
-    return try!  FfiConverterTypeGameFacts_lift(try! rustCall() {
+open func isWorking() -> Bool  {
+    return try!  FfiConverterBool.lift(try! rustCall() {
         uniffiCallStatus in
-    uniffi_calcudoku_fn_method_game_facts(
+    uniffi_calcudoku_fn_method_game_is_working(
             self.uniffiCloneHandle(),uniffiCallStatus
     )
 })
 }
     
     /**
-     * Acts, saves, and returns what to show. It never fails: meaningless input changes nothing.
+     * Acts, saves, and returns what to show and do. It never fails: meaningless input changes nothing.
      */
 open func send(action: Action) -> Update  {
     return try!  FfiConverterTypeUpdate_lift(try! rustCall() {
@@ -747,20 +746,6 @@ open func send(action: Action) -> Update  {
     uniffi_calcudoku_fn_method_game_send(
             self.uniffiCloneHandle(),
         FfiConverterTypeAction_lower(action),uniffiCallStatus
-    )
-})
-}
-    
-    /**
-     * As `send`, with the caller's clocks. Use one or the other throughout. Work in the background is never waited for.
-     */
-open func sendAt(action: Action, moment: Moment) -> Update  {
-    return try!  FfiConverterTypeUpdate_lift(try! rustCall() {
-        uniffiCallStatus in
-    uniffi_calcudoku_fn_method_game_send_at(
-            self.uniffiCloneHandle(),
-        FfiConverterTypeAction_lower(action),
-        FfiConverterTypeMoment_lower(moment),uniffiCallStatus
     )
 })
 }
@@ -813,18 +798,200 @@ public func FfiConverterTypeGame_lift(_ handle: UInt64) throws -> Game {
 
 
 
+
+
+/**
+ * A clock that moves only when it is told to, for tests.
+ */
+public protocol ManualClockProtocol: AnyObject, Sendable {
+    
+    /**
+     * Lets this many milliseconds pass.
+     */
+    func advance(ms: Int64) 
+    
+    /**
+     * Sets the calendar, as a player can, with no time passing.
+     */
+    func setDate(unixMs: Int64) 
+    
+}
+/**
+ * A clock that moves only when it is told to, for tests.
+ */
+open class ManualClock: ManualClockProtocol, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_calcudoku_fn_clone_manualclock(self.handle, $0) }
+    }
+    /**
+     * A clock that stands at this many milliseconds since 1970.
+     */
+public convenience init(unixMs: Int64) {
+    let handle =
+        try! rustCall() {
+        uniffiCallStatus in
+    uniffi_calcudoku_fn_constructor_manualclock_new(
+        FfiConverterInt64.lower(unixMs),uniffiCallStatus
+    )
+}
+    self.init(unsafeFromHandle: handle)
+}
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_calcudoku_fn_free_manualclock(handle, $0) }
+    }
+
+    
+
+    
+    /**
+     * Lets this many milliseconds pass.
+     */
+open func advance(ms: Int64)  {try! rustCall() {
+        uniffiCallStatus in
+    uniffi_calcudoku_fn_method_manualclock_advance(
+            self.uniffiCloneHandle(),
+        FfiConverterInt64.lower(ms),uniffiCallStatus
+    )
+}
+}
+    
+    /**
+     * Sets the calendar, as a player can, with no time passing.
+     */
+open func setDate(unixMs: Int64)  {try! rustCall() {
+        uniffiCallStatus in
+    uniffi_calcudoku_fn_method_manualclock_set_date(
+            self.uniffiCloneHandle(),
+        FfiConverterInt64.lower(unixMs),uniffiCallStatus
+    )
+}
+}
+    
+
+    
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeManualClock: FfiConverter {
+    typealias FfiType = UInt64
+    typealias SwiftType = ManualClock
+
+    public static func lift(_ handle: UInt64) throws -> ManualClock {
+        return ManualClock(unsafeFromHandle: handle)
+    }
+
+    public static func lower(_ value: ManualClock) -> UInt64 {
+        return value.uniffiCloneHandle()
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ManualClock {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: ManualClock, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeManualClock_lift(_ handle: UInt64) throws -> ManualClock {
+    return try FfiConverterTypeManualClock.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeManualClock_lower(_ value: ManualClock) -> UInt64 {
+    return FfiConverterTypeManualClock.lower(value)
+}
+
+
+
+
 /**
  * A rectangle.
  */
 public struct Area: Equatable, Hashable {
+    /**
+     * The left edge.
+     */
     public let x: Float
+    /**
+     * The top edge.
+     */
     public let y: Float
+    /**
+     * The distance from the left edge to the right one.
+     */
     public let width: Float
+    /**
+     * The distance from the top edge to the bottom one.
+     */
     public let height: Float
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(x: Float, y: Float, width: Float, height: Float) {
+    public init(
+        /**
+         * The left edge.
+         */x: Float, 
+        /**
+         * The top edge.
+         */y: Float, 
+        /**
+         * The distance from the left edge to the right one.
+         */width: Float, 
+        /**
+         * The distance from the top edge to the bottom one.
+         */height: Float) {
         self.x = x
         self.y = y
         self.width = width
@@ -879,51 +1046,69 @@ public func FfiConverterTypeArea_lift(_ buf: RustBuffer) throws -> Area {
 
 
 /**
- * One item of a scrolling page. Exactly one part is set.
+ * Blocks that scroll between a page's bar and its buttons.
  */
-public struct Block: Equatable, Hashable {
-    public let heading: String?
+public struct BlockList: Equatable, Hashable {
     /**
-     * Plain text on the page itself.
+     * The only column, or the left one of two.
      */
-    public let paragraph: String?
+    public let blocks: [Block]
     /**
-     * Centred on the page itself.
+     * The right column, which is empty unless the screen is wide.
      */
-    public let picture: Drawing?
-    public let choices: Choices?
-    public let tiles: TileGrid?
-    public let passage: Passage?
-    public let row: ListRow?
-    public let feature: Feature?
-    public let trophy: Trophy?
+    public let secondColumn: [Block]
     /**
-     * Side by side.
+     * A block that stays at the bottom while the others scroll.
      */
-    public let figures: [Figure]?
+    public let footer: Block?
+    /**
+     * The buttons at the bottom of the page.
+     */
+    public let buttons: [Control]
+    /**
+     * Whether the buttons go side by side even on a screen that is not low.
+     */
+    public let hasButtonRow: Bool
+    /**
+     * Which part of a long list is on show. When this changes, scroll to the top.
+     */
+    public let part: Int32
+    /**
+     * Whether this sheet can be a system dialog: it has one paragraph, and its last button is the way out.
+     */
+    public let isQuestion: Bool
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(heading: String?, 
+    public init(
         /**
-         * Plain text on the page itself.
-         */paragraph: String?, 
+         * The only column, or the left one of two.
+         */blocks: [Block], 
         /**
-         * Centred on the page itself.
-         */picture: Drawing?, choices: Choices?, tiles: TileGrid?, passage: Passage?, row: ListRow?, feature: Feature?, trophy: Trophy?, 
+         * The right column, which is empty unless the screen is wide.
+         */secondColumn: [Block], 
         /**
-         * Side by side.
-         */figures: [Figure]?) {
-        self.heading = heading
-        self.paragraph = paragraph
-        self.picture = picture
-        self.choices = choices
-        self.tiles = tiles
-        self.passage = passage
-        self.row = row
-        self.feature = feature
-        self.trophy = trophy
-        self.figures = figures
+         * A block that stays at the bottom while the others scroll.
+         */footer: Block?, 
+        /**
+         * The buttons at the bottom of the page.
+         */buttons: [Control], 
+        /**
+         * Whether the buttons go side by side even on a screen that is not low.
+         */hasButtonRow: Bool, 
+        /**
+         * Which part of a long list is on show. When this changes, scroll to the top.
+         */part: Int32, 
+        /**
+         * Whether this sheet can be a system dialog: it has one paragraph, and its last button is the way out.
+         */isQuestion: Bool) {
+        self.blocks = blocks
+        self.secondColumn = secondColumn
+        self.footer = footer
+        self.buttons = buttons
+        self.hasButtonRow = hasButtonRow
+        self.part = part
+        self.isQuestion = isQuestion
     }
 
     
@@ -932,40 +1117,34 @@ public struct Block: Equatable, Hashable {
 }
 
 #if compiler(>=6)
-extension Block: Sendable {}
+extension BlockList: Sendable {}
 #endif
 
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-public struct FfiConverterTypeBlock: FfiConverterRustBuffer {
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Block {
+public struct FfiConverterTypeBlockList: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> BlockList {
         return
-            try Block(
-                heading: FfiConverterOptionString.read(from: &buf), 
-                paragraph: FfiConverterOptionString.read(from: &buf), 
-                picture: FfiConverterOptionTypeDrawing.read(from: &buf), 
-                choices: FfiConverterOptionTypeChoices.read(from: &buf), 
-                tiles: FfiConverterOptionTypeTileGrid.read(from: &buf), 
-                passage: FfiConverterOptionTypePassage.read(from: &buf), 
-                row: FfiConverterOptionTypeListRow.read(from: &buf), 
-                feature: FfiConverterOptionTypeFeature.read(from: &buf), 
-                trophy: FfiConverterOptionTypeTrophy.read(from: &buf), 
-                figures: FfiConverterOptionSequenceTypeFigure.read(from: &buf)
+            try BlockList(
+                blocks: FfiConverterSequenceTypeBlock.read(from: &buf), 
+                secondColumn: FfiConverterSequenceTypeBlock.read(from: &buf), 
+                footer: FfiConverterOptionTypeBlock.read(from: &buf), 
+                buttons: FfiConverterSequenceTypeControl.read(from: &buf), 
+                hasButtonRow: FfiConverterBool.read(from: &buf), 
+                part: FfiConverterInt32.read(from: &buf), 
+                isQuestion: FfiConverterBool.read(from: &buf)
         )
     }
 
-    public static func write(_ value: Block, into buf: inout [UInt8]) {
-        FfiConverterOptionString.write(value.heading, into: &buf)
-        FfiConverterOptionString.write(value.paragraph, into: &buf)
-        FfiConverterOptionTypeDrawing.write(value.picture, into: &buf)
-        FfiConverterOptionTypeChoices.write(value.choices, into: &buf)
-        FfiConverterOptionTypeTileGrid.write(value.tiles, into: &buf)
-        FfiConverterOptionTypePassage.write(value.passage, into: &buf)
-        FfiConverterOptionTypeListRow.write(value.row, into: &buf)
-        FfiConverterOptionTypeFeature.write(value.feature, into: &buf)
-        FfiConverterOptionTypeTrophy.write(value.trophy, into: &buf)
-        FfiConverterOptionSequenceTypeFigure.write(value.figures, into: &buf)
+    public static func write(_ value: BlockList, into buf: inout [UInt8]) {
+        FfiConverterSequenceTypeBlock.write(value.blocks, into: &buf)
+        FfiConverterSequenceTypeBlock.write(value.secondColumn, into: &buf)
+        FfiConverterOptionTypeBlock.write(value.footer, into: &buf)
+        FfiConverterSequenceTypeControl.write(value.buttons, into: &buf)
+        FfiConverterBool.write(value.hasButtonRow, into: &buf)
+        FfiConverterInt32.write(value.part, into: &buf)
+        FfiConverterBool.write(value.isQuestion, into: &buf)
     }
 }
 
@@ -973,15 +1152,15 @@ public struct FfiConverterTypeBlock: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-public func FfiConverterTypeBlock_lift(_ buf: RustBuffer) throws -> Block {
-    return try FfiConverterTypeBlock.lift(buf)
+public func FfiConverterTypeBlockList_lift(_ buf: RustBuffer) throws -> BlockList {
+    return try FfiConverterTypeBlockList.lift(buf)
 }
 
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-@Sendable public func FfiConverterTypeBlock_lower(_ value: Block) -> RustBuffer {
-    return FfiConverterTypeBlock.lower(value)
+@Sendable public func FfiConverterTypeBlockList_lower(_ value: BlockList) -> RustBuffer {
+    return FfiConverterTypeBlockList.lower(value)
 }
 
 
@@ -990,13 +1169,13 @@ public func FfiConverterTypeBlock_lift(_ buf: RustBuffer) throws -> Block {
  */
 public struct CageInfo: Equatable, Hashable {
     /**
-     * Ascending.
+     * The numbers of the cage's squares, ascending.
      */
     public let squares: [Int32]
     /**
-     * `+`, `−`, `×` or `÷`; `?` when it is hidden; or empty for a single square.
+     * The sign beside the target.
      */
-    public let sign: String
+    public let sign: CageSign
     /**
      * What the digits must make.
      */
@@ -1006,11 +1185,11 @@ public struct CageInfo: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * Ascending.
+         * The numbers of the cage's squares, ascending.
          */squares: [Int32], 
         /**
-         * `+`, `−`, `×` or `÷`; `?` when it is hidden; or empty for a single square.
-         */sign: String, 
+         * The sign beside the target.
+         */sign: CageSign, 
         /**
          * What the digits must make.
          */target: Int64) {
@@ -1036,14 +1215,14 @@ public struct FfiConverterTypeCageInfo: FfiConverterRustBuffer {
         return
             try CageInfo(
                 squares: FfiConverterSequenceInt32.read(from: &buf), 
-                sign: FfiConverterString.read(from: &buf), 
+                sign: FfiConverterTypeCageSign.read(from: &buf), 
                 target: FfiConverterInt64.read(from: &buf)
         )
     }
 
     public static func write(_ value: CageInfo, into buf: inout [UInt8]) {
         FfiConverterSequenceInt32.write(value.squares, into: &buf)
-        FfiConverterString.write(value.sign, into: &buf)
+        FfiConverterTypeCageSign.write(value.sign, into: &buf)
         FfiConverterInt64.write(value.target, into: &buf)
     }
 }
@@ -1065,19 +1244,55 @@ public func FfiConverterTypeCageInfo_lift(_ buf: RustBuffer) throws -> CageInfo 
 
 
 /**
- * One line of the bundled font, centred on a point. It ignores the system's text size.
+ * One line of text in the bundled font, centred on a point.
  */
 public struct Caption: Equatable, Hashable {
+    /**
+     * The words or digits.
+     */
     public let text: String
+    /**
+     * How far across the middle of the text is.
+     */
     public let x: Float
+    /**
+     * How far down the middle of the text is.
+     */
     public let y: Float
+    /**
+     * The size of the font, which ignores the system's text size.
+     */
     public let size: Float
+    /**
+     * Whether to use the bold weight in place of the medium one.
+     */
     public let bold: Bool
+    /**
+     * The colour of the text.
+     */
     public let color: Int32
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(text: String, x: Float, y: Float, size: Float, bold: Bool, color: Int32) {
+    public init(
+        /**
+         * The words or digits.
+         */text: String, 
+        /**
+         * How far across the middle of the text is.
+         */x: Float, 
+        /**
+         * How far down the middle of the text is.
+         */y: Float, 
+        /**
+         * The size of the font, which ignores the system's text size.
+         */size: Float, 
+        /**
+         * Whether to use the bold weight in place of the medium one.
+         */bold: Bool, 
+        /**
+         * The colour of the text.
+         */color: Int32) {
         self.text = text
         self.x = x
         self.y = y
@@ -1138,16 +1353,34 @@ public func FfiConverterTypeCaption_lift(_ buf: RustBuffer) throws -> Caption {
 
 
 /**
- * A grid of chips, each with an icon or text. Those in force are `selected`.
+ * A grid of chips to choose among.
  */
 public struct Choices: Equatable, Hashable {
+    /**
+     * What is being chosen.
+     */
     public let title: String
+    /**
+     * How many chips go in a row.
+     */
     public let columns: Int32
+    /**
+     * The chips, each with an icon or text. The choices in force are `selected`.
+     */
     public let options: [Control]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(title: String, columns: Int32, options: [Control]) {
+    public init(
+        /**
+         * What is being chosen.
+         */title: String, 
+        /**
+         * How many chips go in a row.
+         */columns: Int32, 
+        /**
+         * The chips, each with an icon or text. The choices in force are `selected`.
+         */options: [Control]) {
         self.title = title
         self.columns = columns
         self.options = options
@@ -1203,34 +1436,39 @@ public func FfiConverterTypeChoices_lift(_ buf: RustBuffer) throws -> Choices {
  */
 public struct Control: Equatable, Hashable {
     /**
-     * For `Action::Press`.
+     * The name to send with `Action::Press`.
      */
     public let id: String
+    /**
+     * The label that is shown. It is empty when an icon or a drawing stands alone.
+     */
     public let text: String
     /**
-     * A name such as `undo`, or empty. Each shell has its own drawing.
+     * The icon that is shown.
      */
-    public let icon: String
+    public let icon: Icon?
+    /**
+     * The label that a screen reader says.
+     */
     public let spoken: String
     /**
-     * Spoken after the label, such as "On".
+     * What a screen reader says after the label, such as "On".
      */
     public let spokenState: String?
     /**
-     * It would do nothing on this frame. Send the press anyway: the next frame may already differ.
+     * Whether a press would do nothing on this frame. Send the press anyway, since the next frame may already differ.
      */
     public let dimmed: Bool
+    /**
+     * Whether this is a choice that is in force, or a tool that is on.
+     */
     public let selected: Bool
     /**
-     * The main thing to do on its page.
+     * How much the control stands out.
      */
-    public let prominent: Bool
+    public let emphasis: Emphasis
     /**
-     * It throws something away for good.
-     */
-    public let destructive: Bool
-    /**
-     * It asks for the clipboard. A shell can draw the system's paste button instead, and send `Action::Load`.
+     * Whether a press asks for the clipboard. A shell may draw the system's paste button instead, and send its text.
      */
     public let pastes: Bool
 
@@ -1238,26 +1476,32 @@ public struct Control: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * For `Action::Press`.
-         */id: String, text: String, 
+         * The name to send with `Action::Press`.
+         */id: String, 
         /**
-         * A name such as `undo`, or empty. Each shell has its own drawing.
-         */icon: String, spoken: String, 
+         * The label that is shown. It is empty when an icon or a drawing stands alone.
+         */text: String, 
         /**
-         * Spoken after the label, such as "On".
+         * The icon that is shown.
+         */icon: Icon?, 
+        /**
+         * The label that a screen reader says.
+         */spoken: String, 
+        /**
+         * What a screen reader says after the label, such as "On".
          */spokenState: String?, 
         /**
-         * It would do nothing on this frame. Send the press anyway: the next frame may already differ.
-         */dimmed: Bool, selected: Bool, 
+         * Whether a press would do nothing on this frame. Send the press anyway, since the next frame may already differ.
+         */dimmed: Bool, 
         /**
-         * The main thing to do on its page.
-         */prominent: Bool, 
+         * Whether this is a choice that is in force, or a tool that is on.
+         */selected: Bool, 
         /**
-         * It throws something away for good.
-         */destructive: Bool = false, 
+         * How much the control stands out.
+         */emphasis: Emphasis, 
         /**
-         * It asks for the clipboard. A shell can draw the system's paste button instead, and send `Action::Load`.
-         */pastes: Bool = false) {
+         * Whether a press asks for the clipboard. A shell may draw the system's paste button instead, and send its text.
+         */pastes: Bool) {
         self.id = id
         self.text = text
         self.icon = icon
@@ -1265,8 +1509,7 @@ public struct Control: Equatable, Hashable {
         self.spokenState = spokenState
         self.dimmed = dimmed
         self.selected = selected
-        self.prominent = prominent
-        self.destructive = destructive
+        self.emphasis = emphasis
         self.pastes = pastes
     }
 
@@ -1288,13 +1531,12 @@ public struct FfiConverterTypeControl: FfiConverterRustBuffer {
             try Control(
                 id: FfiConverterString.read(from: &buf), 
                 text: FfiConverterString.read(from: &buf), 
-                icon: FfiConverterString.read(from: &buf), 
+                icon: FfiConverterOptionTypeIcon.read(from: &buf), 
                 spoken: FfiConverterString.read(from: &buf), 
                 spokenState: FfiConverterOptionString.read(from: &buf), 
                 dimmed: FfiConverterBool.read(from: &buf), 
                 selected: FfiConverterBool.read(from: &buf), 
-                prominent: FfiConverterBool.read(from: &buf), 
-                destructive: FfiConverterBool.read(from: &buf), 
+                emphasis: FfiConverterTypeEmphasis.read(from: &buf), 
                 pastes: FfiConverterBool.read(from: &buf)
         )
     }
@@ -1302,13 +1544,12 @@ public struct FfiConverterTypeControl: FfiConverterRustBuffer {
     public static func write(_ value: Control, into buf: inout [UInt8]) {
         FfiConverterString.write(value.id, into: &buf)
         FfiConverterString.write(value.text, into: &buf)
-        FfiConverterString.write(value.icon, into: &buf)
+        FfiConverterOptionTypeIcon.write(value.icon, into: &buf)
         FfiConverterString.write(value.spoken, into: &buf)
         FfiConverterOptionString.write(value.spokenState, into: &buf)
         FfiConverterBool.write(value.dimmed, into: &buf)
         FfiConverterBool.write(value.selected, into: &buf)
-        FfiConverterBool.write(value.prominent, into: &buf)
-        FfiConverterBool.write(value.destructive, into: &buf)
+        FfiConverterTypeEmphasis.write(value.emphasis, into: &buf)
         FfiConverterBool.write(value.pastes, into: &buf)
     }
 }
@@ -1330,33 +1571,70 @@ public func FfiConverterTypeControl_lift(_ buf: RustBuffer) throws -> Control {
 
 
 /**
- * Draw the rasters, then the patches, then the segments, then the captions, all at one scale.
+ * A picture made of simple shapes. Paint the rasters, the patches, the segments and the captions, in that order and
+ * all at one scale.
  */
 public struct Drawing: Equatable, Hashable {
+    /**
+     * The width of the picture.
+     */
     public let width: Float
+    /**
+     * The height of the picture.
+     */
     public let height: Float
+    /**
+     * The photographs.
+     */
+    public let rasters: [Raster]
+    /**
+     * The rectangles.
+     */
     public let patches: [Patch]
+    /**
+     * The lines.
+     */
     public let segments: [Segment]
+    /**
+     * The text.
+     */
     public let captions: [Caption]
     /**
-     * Empty when it is decoration, or its parts speak for themselves.
+     * What a screen reader says. This is empty when the drawing is decoration, or its parts speak for themselves.
      */
     public let spoken: String
-    public let rasters: [Raster]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(width: Float, height: Float, patches: [Patch], segments: [Segment], captions: [Caption], 
+    public init(
         /**
-         * Empty when it is decoration, or its parts speak for themselves.
-         */spoken: String, rasters: [Raster] = []) {
+         * The width of the picture.
+         */width: Float, 
+        /**
+         * The height of the picture.
+         */height: Float, 
+        /**
+         * The photographs.
+         */rasters: [Raster], 
+        /**
+         * The rectangles.
+         */patches: [Patch], 
+        /**
+         * The lines.
+         */segments: [Segment], 
+        /**
+         * The text.
+         */captions: [Caption], 
+        /**
+         * What a screen reader says. This is empty when the drawing is decoration, or its parts speak for themselves.
+         */spoken: String) {
         self.width = width
         self.height = height
+        self.rasters = rasters
         self.patches = patches
         self.segments = segments
         self.captions = captions
         self.spoken = spoken
-        self.rasters = rasters
     }
 
     
@@ -1377,22 +1655,22 @@ public struct FfiConverterTypeDrawing: FfiConverterRustBuffer {
             try Drawing(
                 width: FfiConverterFloat.read(from: &buf), 
                 height: FfiConverterFloat.read(from: &buf), 
+                rasters: FfiConverterSequenceTypeRaster.read(from: &buf), 
                 patches: FfiConverterSequenceTypePatch.read(from: &buf), 
                 segments: FfiConverterSequenceTypeSegment.read(from: &buf), 
                 captions: FfiConverterSequenceTypeCaption.read(from: &buf), 
-                spoken: FfiConverterString.read(from: &buf), 
-                rasters: FfiConverterSequenceTypeRaster.read(from: &buf)
+                spoken: FfiConverterString.read(from: &buf)
         )
     }
 
     public static func write(_ value: Drawing, into buf: inout [UInt8]) {
         FfiConverterFloat.write(value.width, into: &buf)
         FfiConverterFloat.write(value.height, into: &buf)
+        FfiConverterSequenceTypeRaster.write(value.rasters, into: &buf)
         FfiConverterSequenceTypePatch.write(value.patches, into: &buf)
         FfiConverterSequenceTypeSegment.write(value.segments, into: &buf)
         FfiConverterSequenceTypeCaption.write(value.captions, into: &buf)
         FfiConverterString.write(value.spoken, into: &buf)
-        FfiConverterSequenceTypeRaster.write(value.rasters, into: &buf)
     }
 }
 
@@ -1416,12 +1694,24 @@ public func FfiConverterTypeDrawing_lift(_ buf: RustBuffer) throws -> Drawing {
  * A button that opens a list of controls.
  */
 public struct Dropdown: Equatable, Hashable {
+    /**
+     * What a screen reader calls the button.
+     */
     public let spoken: String
+    /**
+     * The controls in the list.
+     */
     public let items: [Control]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(spoken: String, items: [Control]) {
+    public init(
+        /**
+         * What a screen reader calls the button.
+         */spoken: String, 
+        /**
+         * The controls in the list.
+         */items: [Control]) {
         self.spoken = spoken
         self.items = items
     }
@@ -1574,7 +1864,7 @@ public struct ExplainedStep: Equatable, Hashable {
          */arrangements: [[Int32]], 
         /**
          * The reason again, with squares called b3 and the like.
-         */worked: String = "") {
+         */worked: String) {
         self.technique = technique
         self.tier = tier
         self.title = title
@@ -1741,14 +2031,38 @@ public func FfiConverterTypeExplanation_lift(_ buf: RustBuffer) throws -> Explan
  * A card with a picture and a button.
  */
 public struct Feature: Equatable, Hashable {
+    /**
+     * A drawing beside the text, which is left out when large text needs the room.
+     */
     public let picture: Drawing?
+    /**
+     * The heading.
+     */
     public let title: String
+    /**
+     * The text under the heading.
+     */
     public let body: String
+    /**
+     * The button under the text.
+     */
     public let button: Control
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(picture: Drawing?, title: String, body: String, button: Control) {
+    public init(
+        /**
+         * A drawing beside the text, which is left out when large text needs the room.
+         */picture: Drawing?, 
+        /**
+         * The heading.
+         */title: String, 
+        /**
+         * The text under the heading.
+         */body: String, 
+        /**
+         * The button under the text.
+         */button: Control) {
         self.picture = picture
         self.title = title
         self.body = body
@@ -1803,16 +2117,34 @@ public func FfiConverterTypeFeature_lift(_ buf: RustBuffer) throws -> Feature {
 
 
 /**
- * A number and what it is.
+ * A number and its label.
  */
 public struct Figure: Equatable, Hashable {
+    /**
+     * The number as it is shown.
+     */
     public let value: String
+    /**
+     * What the number counts or measures.
+     */
     public let label: String
+    /**
+     * What a screen reader says in place of both.
+     */
     public let spoken: String
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(value: String, label: String, spoken: String) {
+    public init(
+        /**
+         * The number as it is shown.
+         */value: String, 
+        /**
+         * What the number counts or measures.
+         */label: String, 
+        /**
+         * What a screen reader says in place of both.
+         */spoken: String) {
         self.value = value
         self.label = label
         self.spoken = spoken
@@ -1864,13 +2196,13 @@ public func FfiConverterTypeFigure_lift(_ buf: RustBuffer) throws -> Figure {
 
 
 /**
- * A file for the player to choose. Send it as `Action::Picked`.
+ * A file for the player to choose. Send it as `Action::OpenFile`.
  */
 public struct FileRequest: Equatable, Hashable {
     /**
-     * To be sent back.
+     * Send this back with the file.
      */
-    public let purpose: String
+    public let purpose: FilePurpose
     /**
      * Read no more than this, which is enough to tell that a file is too large.
      */
@@ -1880,8 +2212,8 @@ public struct FileRequest: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * To be sent back.
-         */purpose: String, 
+         * Send this back with the file.
+         */purpose: FilePurpose, 
         /**
          * Read no more than this, which is enough to tell that a file is too large.
          */mostBytes: Int32) {
@@ -1905,13 +2237,13 @@ public struct FfiConverterTypeFileRequest: FfiConverterRustBuffer {
     public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> FileRequest {
         return
             try FileRequest(
-                purpose: FfiConverterString.read(from: &buf), 
+                purpose: FfiConverterTypeFilePurpose.read(from: &buf), 
                 mostBytes: FfiConverterInt32.read(from: &buf)
         )
     }
 
     public static func write(_ value: FileRequest, into buf: inout [UInt8]) {
-        FfiConverterString.write(value.purpose, into: &buf)
+        FfiConverterTypeFilePurpose.write(value.purpose, into: &buf)
         FfiConverterInt32.write(value.mostBytes, into: &buf)
     }
 }
@@ -1933,33 +2265,39 @@ public func FfiConverterTypeFileRequest_lift(_ buf: RustBuffer) throws -> FileRe
 
 
 /**
- * The whole screen.
+ * Everything that is on the screen.
  */
 public struct Frame: Equatable, Hashable {
     /**
-     * From Home upwards. The last is the one on show.
+     * The open pages, from Home upwards. The last is the one on show.
      */
     public let pages: [Page]
     /**
-     * Shown over the last page.
+     * A small page that is shown over the last of the `pages`. Its content is always a list of blocks.
      */
     public let sheet: Page?
     /**
-     * Shown over everything until its button is pressed. Play goes on beneath it.
+     * A message that is shown over everything until one of its buttons is pressed. Play goes on beneath it.
      */
     public let notice: Panel?
-    public let palette: Palette
     /**
-     * The player has chosen light or dark, whatever the system is in.
-     */
-    public let overridesSystemTheme: Bool
-    public let keepsScreenOn: Bool
-    /**
-     * Shown over the page, which stays in use. Only after `Action::WorkInBackground`.
+     * A card about slow work. It is shown over the page, which stays in use.
      */
     public let progress: ProgressCard?
     /**
-     * Mirror the scrolling pages. A stage, a tile grid and a drawing always run from left to right.
+     * The colours of the native widgets.
+     */
+    public let palette: Palette
+    /**
+     * Whether the player has chosen light or dark, whichever the system is in.
+     */
+    public let overridesSystemTheme: Bool
+    /**
+     * Whether the screen should be kept from going to sleep.
+     */
+    public let keepsScreenOn: Bool
+    /**
+     * Whether to mirror the scrolling pages. A stage, a tile grid and a drawing always run from left to right.
      */
     public let isRightToLeft: Bool
 
@@ -1967,30 +2305,36 @@ public struct Frame: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * From Home upwards. The last is the one on show.
+         * The open pages, from Home upwards. The last is the one on show.
          */pages: [Page], 
         /**
-         * Shown over the last page.
+         * A small page that is shown over the last of the `pages`. Its content is always a list of blocks.
          */sheet: Page?, 
         /**
-         * Shown over everything until its button is pressed. Play goes on beneath it.
-         */notice: Panel?, palette: Palette, 
+         * A message that is shown over everything until one of its buttons is pressed. Play goes on beneath it.
+         */notice: Panel?, 
         /**
-         * The player has chosen light or dark, whatever the system is in.
-         */overridesSystemTheme: Bool, keepsScreenOn: Bool, 
+         * A card about slow work. It is shown over the page, which stays in use.
+         */progress: ProgressCard?, 
         /**
-         * Shown over the page, which stays in use. Only after `Action::WorkInBackground`.
-         */progress: ProgressCard? = nil, 
+         * The colours of the native widgets.
+         */palette: Palette, 
         /**
-         * Mirror the scrolling pages. A stage, a tile grid and a drawing always run from left to right.
-         */isRightToLeft: Bool = false) {
+         * Whether the player has chosen light or dark, whichever the system is in.
+         */overridesSystemTheme: Bool, 
+        /**
+         * Whether the screen should be kept from going to sleep.
+         */keepsScreenOn: Bool, 
+        /**
+         * Whether to mirror the scrolling pages. A stage, a tile grid and a drawing always run from left to right.
+         */isRightToLeft: Bool) {
         self.pages = pages
         self.sheet = sheet
         self.notice = notice
+        self.progress = progress
         self.palette = palette
         self.overridesSystemTheme = overridesSystemTheme
         self.keepsScreenOn = keepsScreenOn
-        self.progress = progress
         self.isRightToLeft = isRightToLeft
     }
 
@@ -2013,10 +2357,10 @@ public struct FfiConverterTypeFrame: FfiConverterRustBuffer {
                 pages: FfiConverterSequenceTypePage.read(from: &buf), 
                 sheet: FfiConverterOptionTypePage.read(from: &buf), 
                 notice: FfiConverterOptionTypePanel.read(from: &buf), 
+                progress: FfiConverterOptionTypeProgressCard.read(from: &buf), 
                 palette: FfiConverterTypePalette.read(from: &buf), 
                 overridesSystemTheme: FfiConverterBool.read(from: &buf), 
                 keepsScreenOn: FfiConverterBool.read(from: &buf), 
-                progress: FfiConverterOptionTypeProgressCard.read(from: &buf), 
                 isRightToLeft: FfiConverterBool.read(from: &buf)
         )
     }
@@ -2025,10 +2369,10 @@ public struct FfiConverterTypeFrame: FfiConverterRustBuffer {
         FfiConverterSequenceTypePage.write(value.pages, into: &buf)
         FfiConverterOptionTypePage.write(value.sheet, into: &buf)
         FfiConverterOptionTypePanel.write(value.notice, into: &buf)
+        FfiConverterOptionTypeProgressCard.write(value.progress, into: &buf)
         FfiConverterTypePalette.write(value.palette, into: &buf)
         FfiConverterBool.write(value.overridesSystemTheme, into: &buf)
         FfiConverterBool.write(value.keepsScreenOn, into: &buf)
-        FfiConverterOptionTypeProgressCard.write(value.progress, into: &buf)
         FfiConverterBool.write(value.isRightToLeft, into: &buf)
     }
 }
@@ -2046,266 +2390,6 @@ public func FfiConverterTypeFrame_lift(_ buf: RustBuffer) throws -> Frame {
 #endif
 @Sendable public func FfiConverterTypeFrame_lower(_ value: Frame) -> RustBuffer {
     return FfiConverterTypeFrame.lower(value)
-}
-
-
-/**
- * Squares are numbered from 0, row by row. Lists ascend, and a cage is named by its first square.
- * With checking off, nothing is listed as repeated, wrong or done.
- */
-public struct GameFacts: Equatable, Hashable {
-    /**
-     * `None` before any game, when the lists are empty.
-     */
-    public let code: String?
-    /**
-     * A digit for each square, with 0 for empty.
-     */
-    public let digits: String
-    /**
-     * The notes shown in each square.
-     */
-    public let notes: [[Int32]]
-    /**
-     * The selected squares.
-     */
-    public let selected: [Int32]
-    /**
-     * Squares whose digit is also elsewhere in their row or column.
-     */
-    public let repeated: [Int32]
-    /**
-     * Full cages that miss their target.
-     */
-    public let wrongCages: [Int32]
-    /**
-     * Full cages that make their target.
-     */
-    public let doneCages: [Int32]
-    /**
-     * Whether the pad writes notes.
-     */
-    public let notesMode: Bool
-    /**
-     * Whether the player has paused.
-     */
-    public let paused: Bool
-    /**
-     * Whether the game is won.
-     */
-    public let solved: Bool
-    /**
-     * Time spent looking at the board.
-     */
-    public let elapsedMs: Int64
-    /**
-     * Over all levels and all time.
-     */
-    public let gamesSolved: Int64
-    /**
-     * Whether the player has had a hint, a check or a reveal in this game.
-     */
-    public let helped: Bool
-    /**
-     * 0 with no hint open, 1 for where to look, 2 for why.
-     */
-    public let hintStage: Int32
-    /**
-     * The squares that the open hint points at.
-     */
-    public let hintCites: [Int32]
-    /**
-     * Those that it calls "this square" or "these squares".
-     */
-    public let hintSubject: [Int32]
-    /**
-     * The steps left to the open hint's digit, this one included. 0 with no hint open.
-     */
-    public let hintSteps: Int32
-    /**
-     * After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
-     */
-    public let proof: [ExplainedStep]
-    /**
-     * While a review is open, as after `Action::Review`, each digit that was entered, in order. Otherwise empty.
-     */
-    public let review: [ReviewedDigit]
-    /**
-     * Whether there is a checkpoint to go back to.
-     */
-    public let checkpoint: Bool
-    /**
-     * While a proof or the reasons for mistakes are open, all their pages, with squares called b3 and the like. Otherwise empty.
-     */
-    public let wholeHint: String
-
-    // Default memberwise initializers are never public by default, so we
-    // declare one manually.
-    public init(
-        /**
-         * `None` before any game, when the lists are empty.
-         */code: String?, 
-        /**
-         * A digit for each square, with 0 for empty.
-         */digits: String, 
-        /**
-         * The notes shown in each square.
-         */notes: [[Int32]], 
-        /**
-         * The selected squares.
-         */selected: [Int32], 
-        /**
-         * Squares whose digit is also elsewhere in their row or column.
-         */repeated: [Int32], 
-        /**
-         * Full cages that miss their target.
-         */wrongCages: [Int32], 
-        /**
-         * Full cages that make their target.
-         */doneCages: [Int32], 
-        /**
-         * Whether the pad writes notes.
-         */notesMode: Bool, 
-        /**
-         * Whether the player has paused.
-         */paused: Bool, 
-        /**
-         * Whether the game is won.
-         */solved: Bool, 
-        /**
-         * Time spent looking at the board.
-         */elapsedMs: Int64, 
-        /**
-         * Over all levels and all time.
-         */gamesSolved: Int64, 
-        /**
-         * Whether the player has had a hint, a check or a reveal in this game.
-         */helped: Bool, 
-        /**
-         * 0 with no hint open, 1 for where to look, 2 for why.
-         */hintStage: Int32, 
-        /**
-         * The squares that the open hint points at.
-         */hintCites: [Int32], 
-        /**
-         * Those that it calls "this square" or "these squares".
-         */hintSubject: [Int32], 
-        /**
-         * The steps left to the open hint's digit, this one included. 0 with no hint open.
-         */hintSteps: Int32 = 0, 
-        /**
-         * After `Action::WhyNot`, steps of which the last removes that digit or places another there. Otherwise empty.
-         */proof: [ExplainedStep] = [], 
-        /**
-         * While a review is open, as after `Action::Review`, each digit that was entered, in order. Otherwise empty.
-         */review: [ReviewedDigit] = [], 
-        /**
-         * Whether there is a checkpoint to go back to.
-         */checkpoint: Bool = false, 
-        /**
-         * While a proof or the reasons for mistakes are open, all their pages, with squares called b3 and the like. Otherwise empty.
-         */wholeHint: String = "") {
-        self.code = code
-        self.digits = digits
-        self.notes = notes
-        self.selected = selected
-        self.repeated = repeated
-        self.wrongCages = wrongCages
-        self.doneCages = doneCages
-        self.notesMode = notesMode
-        self.paused = paused
-        self.solved = solved
-        self.elapsedMs = elapsedMs
-        self.gamesSolved = gamesSolved
-        self.helped = helped
-        self.hintStage = hintStage
-        self.hintCites = hintCites
-        self.hintSubject = hintSubject
-        self.hintSteps = hintSteps
-        self.proof = proof
-        self.review = review
-        self.checkpoint = checkpoint
-        self.wholeHint = wholeHint
-    }
-
-    
-
-    
-}
-
-#if compiler(>=6)
-extension GameFacts: Sendable {}
-#endif
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public struct FfiConverterTypeGameFacts: FfiConverterRustBuffer {
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> GameFacts {
-        return
-            try GameFacts(
-                code: FfiConverterOptionString.read(from: &buf), 
-                digits: FfiConverterString.read(from: &buf), 
-                notes: FfiConverterSequenceSequenceInt32.read(from: &buf), 
-                selected: FfiConverterSequenceInt32.read(from: &buf), 
-                repeated: FfiConverterSequenceInt32.read(from: &buf), 
-                wrongCages: FfiConverterSequenceInt32.read(from: &buf), 
-                doneCages: FfiConverterSequenceInt32.read(from: &buf), 
-                notesMode: FfiConverterBool.read(from: &buf), 
-                paused: FfiConverterBool.read(from: &buf), 
-                solved: FfiConverterBool.read(from: &buf), 
-                elapsedMs: FfiConverterInt64.read(from: &buf), 
-                gamesSolved: FfiConverterInt64.read(from: &buf), 
-                helped: FfiConverterBool.read(from: &buf), 
-                hintStage: FfiConverterInt32.read(from: &buf), 
-                hintCites: FfiConverterSequenceInt32.read(from: &buf), 
-                hintSubject: FfiConverterSequenceInt32.read(from: &buf), 
-                hintSteps: FfiConverterInt32.read(from: &buf), 
-                proof: FfiConverterSequenceTypeExplainedStep.read(from: &buf), 
-                review: FfiConverterSequenceTypeReviewedDigit.read(from: &buf), 
-                checkpoint: FfiConverterBool.read(from: &buf), 
-                wholeHint: FfiConverterString.read(from: &buf)
-        )
-    }
-
-    public static func write(_ value: GameFacts, into buf: inout [UInt8]) {
-        FfiConverterOptionString.write(value.code, into: &buf)
-        FfiConverterString.write(value.digits, into: &buf)
-        FfiConverterSequenceSequenceInt32.write(value.notes, into: &buf)
-        FfiConverterSequenceInt32.write(value.selected, into: &buf)
-        FfiConverterSequenceInt32.write(value.repeated, into: &buf)
-        FfiConverterSequenceInt32.write(value.wrongCages, into: &buf)
-        FfiConverterSequenceInt32.write(value.doneCages, into: &buf)
-        FfiConverterBool.write(value.notesMode, into: &buf)
-        FfiConverterBool.write(value.paused, into: &buf)
-        FfiConverterBool.write(value.solved, into: &buf)
-        FfiConverterInt64.write(value.elapsedMs, into: &buf)
-        FfiConverterInt64.write(value.gamesSolved, into: &buf)
-        FfiConverterBool.write(value.helped, into: &buf)
-        FfiConverterInt32.write(value.hintStage, into: &buf)
-        FfiConverterSequenceInt32.write(value.hintCites, into: &buf)
-        FfiConverterSequenceInt32.write(value.hintSubject, into: &buf)
-        FfiConverterInt32.write(value.hintSteps, into: &buf)
-        FfiConverterSequenceTypeExplainedStep.write(value.proof, into: &buf)
-        FfiConverterSequenceTypeReviewedDigit.write(value.review, into: &buf)
-        FfiConverterBool.write(value.checkpoint, into: &buf)
-        FfiConverterString.write(value.wholeHint, into: &buf)
-    }
-}
-
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public func FfiConverterTypeGameFacts_lift(_ buf: RustBuffer) throws -> GameFacts {
-    return try FfiConverterTypeGameFacts.lift(buf)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-@Sendable public func FfiConverterTypeGameFacts_lower(_ value: GameFacts) -> RustBuffer {
-    return FfiConverterTypeGameFacts.lower(value)
 }
 
 
@@ -2399,19 +2483,19 @@ public func FfiConverterTypeGridCheck_lift(_ buf: RustBuffer) throws -> GridChec
 
 
 /**
- * A hardware key going down.
+ * A hardware key going down, with the modifiers that are held.
  */
 public struct KeyStroke: Equatable, Hashable {
     /**
-     * The character in lower case, or `up`, `down`, `left`, `right`, `backspace`, `delete` or `escape`.
+     * The key that went down.
      */
-    public let key: String
+    public let key: Key
     /**
-     * Ctrl or ⌘ is held.
+     * Whether Ctrl or ⌘ is held.
      */
     public let command: Bool
     /**
-     * Shift is held.
+     * Whether Shift is held.
      */
     public let shift: Bool
 
@@ -2419,13 +2503,13 @@ public struct KeyStroke: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * The character in lower case, or `up`, `down`, `left`, `right`, `backspace`, `delete` or `escape`.
-         */key: String, 
+         * The key that went down.
+         */key: Key, 
         /**
-         * Ctrl or ⌘ is held.
+         * Whether Ctrl or ⌘ is held.
          */command: Bool, 
         /**
-         * Shift is held.
+         * Whether Shift is held.
          */shift: Bool) {
         self.key = key
         self.command = command
@@ -2448,14 +2532,14 @@ public struct FfiConverterTypeKeyStroke: FfiConverterRustBuffer {
     public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> KeyStroke {
         return
             try KeyStroke(
-                key: FfiConverterString.read(from: &buf), 
+                key: FfiConverterTypeKey.read(from: &buf), 
                 command: FfiConverterBool.read(from: &buf), 
                 shift: FfiConverterBool.read(from: &buf)
         )
     }
 
     public static func write(_ value: KeyStroke, into buf: inout [UInt8]) {
-        FfiConverterString.write(value.key, into: &buf)
+        FfiConverterTypeKey.write(value.key, into: &buf)
         FfiConverterBool.write(value.command, into: &buf)
         FfiConverterBool.write(value.shift, into: &buf)
     }
@@ -2478,41 +2562,45 @@ public func FfiConverterTypeKeyStroke_lift(_ buf: RustBuffer) throws -> KeyStrok
 
 
 /**
- * A card that is pressed as a whole. Its title is the control's text.
+ * A card that is pressed as a whole.
  */
 public struct ListRow: Equatable, Hashable {
+    /**
+     * A decoration at the start of the row.
+     */
     public let badge: Drawing?
     /**
-     * May be empty.
+     * What a press does. The control's text is the row's title.
      */
-    public let body: String
     public let control: Control
     /**
-     * Makes it a switch.
+     * The text under the title, which may be empty.
      */
-    public let isOn: Bool?
+    public let body: String
     /**
-     * An icon at its end, in place of the arrow, which is pressed by itself.
+     * What stands at the end of the row.
      */
-    public let aside: Control?
+    public let end: RowEnd
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(badge: Drawing?, 
+    public init(
         /**
-         * May be empty.
-         */body: String, control: Control, 
+         * A decoration at the start of the row.
+         */badge: Drawing?, 
         /**
-         * Makes it a switch.
-         */isOn: Bool?, 
+         * What a press does. The control's text is the row's title.
+         */control: Control, 
         /**
-         * An icon at its end, in place of the arrow, which is pressed by itself.
-         */aside: Control? = nil) {
+         * The text under the title, which may be empty.
+         */body: String, 
+        /**
+         * What stands at the end of the row.
+         */end: RowEnd) {
         self.badge = badge
-        self.body = body
         self.control = control
-        self.isOn = isOn
-        self.aside = aside
+        self.body = body
+        self.end = end
     }
 
     
@@ -2532,19 +2620,17 @@ public struct FfiConverterTypeListRow: FfiConverterRustBuffer {
         return
             try ListRow(
                 badge: FfiConverterOptionTypeDrawing.read(from: &buf), 
-                body: FfiConverterString.read(from: &buf), 
                 control: FfiConverterTypeControl.read(from: &buf), 
-                isOn: FfiConverterOptionBool.read(from: &buf), 
-                aside: FfiConverterOptionTypeControl.read(from: &buf)
+                body: FfiConverterString.read(from: &buf), 
+                end: FfiConverterTypeRowEnd.read(from: &buf)
         )
     }
 
     public static func write(_ value: ListRow, into buf: inout [UInt8]) {
         FfiConverterOptionTypeDrawing.write(value.badge, into: &buf)
-        FfiConverterString.write(value.body, into: &buf)
         FfiConverterTypeControl.write(value.control, into: &buf)
-        FfiConverterOptionBool.write(value.isOn, into: &buf)
-        FfiConverterOptionTypeControl.write(value.aside, into: &buf)
+        FfiConverterString.write(value.body, into: &buf)
+        FfiConverterTypeRowEnd.write(value.end, into: &buf)
     }
 }
 
@@ -2565,100 +2651,55 @@ public func FfiConverterTypeListRow_lift(_ buf: RustBuffer) throws -> ListRow {
 
 
 /**
- * The time of an action.
- */
-public struct Moment: Equatable, Hashable {
-    /**
-     * From a clock that is never set, such as the time since start-up. The timer uses only this one.
-     */
-    public let steadyMs: Int64
-    /**
-     * From the phone's calendar clock, since 1970.
-     */
-    public let unixMs: Int64
-
-    // Default memberwise initializers are never public by default, so we
-    // declare one manually.
-    public init(
-        /**
-         * From a clock that is never set, such as the time since start-up. The timer uses only this one.
-         */steadyMs: Int64, 
-        /**
-         * From the phone's calendar clock, since 1970.
-         */unixMs: Int64) {
-        self.steadyMs = steadyMs
-        self.unixMs = unixMs
-    }
-
-    
-
-    
-}
-
-#if compiler(>=6)
-extension Moment: Sendable {}
-#endif
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public struct FfiConverterTypeMoment: FfiConverterRustBuffer {
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Moment {
-        return
-            try Moment(
-                steadyMs: FfiConverterInt64.read(from: &buf), 
-                unixMs: FfiConverterInt64.read(from: &buf)
-        )
-    }
-
-    public static func write(_ value: Moment, into buf: inout [UInt8]) {
-        FfiConverterInt64.write(value.steadyMs, into: &buf)
-        FfiConverterInt64.write(value.unixMs, into: &buf)
-    }
-}
-
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public func FfiConverterTypeMoment_lift(_ buf: RustBuffer) throws -> Moment {
-    return try FfiConverterTypeMoment.lift(buf)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-@Sendable public func FfiConverterTypeMoment_lower(_ value: Moment) -> RustBuffer {
-    return FfiConverterTypeMoment.lower(value)
-}
-
-
-/**
  * A drawing that is on show for a moment, and eases out from one pose to another. It takes no touches and is not spoken.
  */
 public struct Motion: Equatable, Hashable {
     /**
-     * From the top left of the safe area, and of the drawing's size.
+     * Where the drawing is, from the top left of the safe area.
      */
     public let area: Area
+    /**
+     * What moves. The drawing is as large as `area`.
+     */
     public let drawing: Drawing
     /**
-     * It is not drawn until then.
+     * How long to wait before the drawing appears.
      */
     public let delayMs: Int32
+    /**
+     * How long the drawing is on show.
+     */
     public let durationMs: Int32
+    /**
+     * The pose at the start.
+     */
     public let from: Pose
+    /**
+     * The pose at the end.
+     */
     public let to: Pose
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
     public init(
         /**
-         * From the top left of the safe area, and of the drawing's size.
-         */area: Area, drawing: Drawing, 
+         * Where the drawing is, from the top left of the safe area.
+         */area: Area, 
         /**
-         * It is not drawn until then.
-         */delayMs: Int32, durationMs: Int32, from: Pose, to: Pose) {
+         * What moves. The drawing is as large as `area`.
+         */drawing: Drawing, 
+        /**
+         * How long to wait before the drawing appears.
+         */delayMs: Int32, 
+        /**
+         * How long the drawing is on show.
+         */durationMs: Int32, 
+        /**
+         * The pose at the start.
+         */from: Pose, 
+        /**
+         * The pose at the end.
+         */to: Pose) {
         self.area = area
         self.drawing = drawing
         self.delayMs = delayMs
@@ -2723,11 +2764,11 @@ public func FfiConverterTypeMotion_lift(_ buf: RustBuffer) throws -> Motion {
  */
 public struct NewPuzzle: Equatable, Hashable {
     /**
-     * The puzzle.
+     * The puzzle's code.
      */
     public let code: String
     /**
-     * Its answer, as a grid.
+     * The answer's digits, row by row.
      */
     public let solution: String
 
@@ -2735,10 +2776,10 @@ public struct NewPuzzle: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * The puzzle.
+         * The puzzle's code.
          */code: String, 
         /**
-         * Its answer, as a grid.
+         * The answer's digits, row by row.
          */solution: String) {
         self.code = code
         self.solution = solution
@@ -2788,79 +2829,53 @@ public func FfiConverterTypeNewPuzzle_lift(_ buf: RustBuffer) throws -> NewPuzzl
 
 
 /**
- * Either a `stage`, or `blocks` that scroll between the bar and the `buttons`.
+ * One page of the app, or a sheet over one.
  */
 public struct Page: Equatable, Hashable {
+    /**
+     * The name to send with `Action::Back`, which also tells this page from the others in the frame.
+     */
     public let id: String
     /**
-     * Which part of a long list is on show. When it changes, scroll to the top.
+     * The top of the page.
      */
-    public let part: Int32
     public let bar: TopBar
-    public let stage: Stage?
-    public let blocks: [Block]
     /**
-     * On a wide screen, a second column to the right.
+     * Everything under the bar.
      */
-    public let secondColumn: [Block]
-    public let buttons: [Control]
+    public let content: PageContent
     /**
      * The hardware keys that the page takes. The shell leaves all others to the system.
      */
     public let keys: [KeyStroke]
     /**
-     * The screen is wide and low, so the buttons, and the parts of a trophy, go side by side.
+     * Whether the screen is wide and low, so that the buttons, and the parts of a trophy, go side by side.
      */
     public let isLow: Bool
-    /**
-     * A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
-     */
-    public let isQuestion: Bool
-    /**
-     * The buttons go side by side, as on a low screen.
-     */
-    public let hasButtonRow: Bool
-    /**
-     * The last of the `blocks` stays at the bottom while the others scroll.
-     */
-    public let pinsLastBlock: Bool
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(id: String, 
+    public init(
         /**
-         * Which part of a long list is on show. When it changes, scroll to the top.
-         */part: Int32, bar: TopBar, stage: Stage?, blocks: [Block], 
+         * The name to send with `Action::Back`, which also tells this page from the others in the frame.
+         */id: String, 
         /**
-         * On a wide screen, a second column to the right.
-         */secondColumn: [Block], buttons: [Control], 
+         * The top of the page.
+         */bar: TopBar, 
+        /**
+         * Everything under the bar.
+         */content: PageContent, 
         /**
          * The hardware keys that the page takes. The shell leaves all others to the system.
          */keys: [KeyStroke], 
         /**
-         * The screen is wide and low, so the buttons, and the parts of a trophy, go side by side.
-         */isLow: Bool, 
-        /**
-         * A sheet with only a title, one paragraph and buttons, the last of which is the way out. It can be a dialog.
-         */isQuestion: Bool = false, 
-        /**
-         * The buttons go side by side, as on a low screen.
-         */hasButtonRow: Bool = false, 
-        /**
-         * The last of the `blocks` stays at the bottom while the others scroll.
-         */pinsLastBlock: Bool = false) {
+         * Whether the screen is wide and low, so that the buttons, and the parts of a trophy, go side by side.
+         */isLow: Bool) {
         self.id = id
-        self.part = part
         self.bar = bar
-        self.stage = stage
-        self.blocks = blocks
-        self.secondColumn = secondColumn
-        self.buttons = buttons
+        self.content = content
         self.keys = keys
         self.isLow = isLow
-        self.isQuestion = isQuestion
-        self.hasButtonRow = hasButtonRow
-        self.pinsLastBlock = pinsLastBlock
     }
 
     
@@ -2880,33 +2895,19 @@ public struct FfiConverterTypePage: FfiConverterRustBuffer {
         return
             try Page(
                 id: FfiConverterString.read(from: &buf), 
-                part: FfiConverterInt32.read(from: &buf), 
                 bar: FfiConverterTypeTopBar.read(from: &buf), 
-                stage: FfiConverterOptionTypeStage.read(from: &buf), 
-                blocks: FfiConverterSequenceTypeBlock.read(from: &buf), 
-                secondColumn: FfiConverterSequenceTypeBlock.read(from: &buf), 
-                buttons: FfiConverterSequenceTypeControl.read(from: &buf), 
+                content: FfiConverterTypePageContent.read(from: &buf), 
                 keys: FfiConverterSequenceTypeKeyStroke.read(from: &buf), 
-                isLow: FfiConverterBool.read(from: &buf), 
-                isQuestion: FfiConverterBool.read(from: &buf), 
-                hasButtonRow: FfiConverterBool.read(from: &buf), 
-                pinsLastBlock: FfiConverterBool.read(from: &buf)
+                isLow: FfiConverterBool.read(from: &buf)
         )
     }
 
     public static func write(_ value: Page, into buf: inout [UInt8]) {
         FfiConverterString.write(value.id, into: &buf)
-        FfiConverterInt32.write(value.part, into: &buf)
         FfiConverterTypeTopBar.write(value.bar, into: &buf)
-        FfiConverterOptionTypeStage.write(value.stage, into: &buf)
-        FfiConverterSequenceTypeBlock.write(value.blocks, into: &buf)
-        FfiConverterSequenceTypeBlock.write(value.secondColumn, into: &buf)
-        FfiConverterSequenceTypeControl.write(value.buttons, into: &buf)
+        FfiConverterTypePageContent.write(value.content, into: &buf)
         FfiConverterSequenceTypeKeyStroke.write(value.keys, into: &buf)
         FfiConverterBool.write(value.isLow, into: &buf)
-        FfiConverterBool.write(value.isQuestion, into: &buf)
-        FfiConverterBool.write(value.hasButtonRow, into: &buf)
-        FfiConverterBool.write(value.pinsLastBlock, into: &buf)
     }
 }
 
@@ -2930,31 +2931,73 @@ public func FfiConverterTypePage_lift(_ buf: RustBuffer) throws -> Page {
  * The colours of the native widgets.
  */
 public struct Palette: Equatable, Hashable {
+    /**
+     * Whether this is a dark theme, over which the system's bars need light icons.
+     */
     public let dark: Bool
+    /**
+     * The background of a page.
+     */
     public let page: Int32
+    /**
+     * The background of a card.
+     */
     public let card: Int32
+    /**
+     * The colour of ordinary text.
+     */
     public let text: Int32
+    /**
+     * The colour of secondary text.
+     */
     public let muted: Int32
+    /**
+     * The fill of a prominent button.
+     */
     public let accent: Int32
+    /**
+     * The colour of text on `accent` or on `danger`.
+     */
     public let onAccent: Int32
     /**
-     * The fill of a button that is not prominent.
+     * The fill of a plain button.
      */
     public let tonal: Int32
     /**
-     * The fill of a destructive button, under `on_accent`.
+     * The fill of a destructive button.
      */
     public let danger: Int32
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(dark: Bool, page: Int32, card: Int32, text: Int32, muted: Int32, accent: Int32, onAccent: Int32, 
+    public init(
         /**
-         * The fill of a button that is not prominent.
+         * Whether this is a dark theme, over which the system's bars need light icons.
+         */dark: Bool, 
+        /**
+         * The background of a page.
+         */page: Int32, 
+        /**
+         * The background of a card.
+         */card: Int32, 
+        /**
+         * The colour of ordinary text.
+         */text: Int32, 
+        /**
+         * The colour of secondary text.
+         */muted: Int32, 
+        /**
+         * The fill of a prominent button.
+         */accent: Int32, 
+        /**
+         * The colour of text on `accent` or on `danger`.
+         */onAccent: Int32, 
+        /**
+         * The fill of a plain button.
          */tonal: Int32, 
         /**
-         * The fill of a destructive button, under `on_accent`.
-         */danger: Int32 = 0) {
+         * The fill of a destructive button.
+         */danger: Int32) {
         self.dark = dark
         self.page = page
         self.card = card
@@ -3028,51 +3071,57 @@ public func FfiConverterTypePalette_lift(_ buf: RustBuffer) throws -> Palette {
  */
 public struct Panel: Equatable, Hashable {
     /**
-     * May be empty, as may the buttons, where there is little room.
+     * The heading, which may be empty where there is little room.
      */
     public let title: String
+    /**
+     * The message.
+     */
     public let body: String
     /**
-     * In place of the body.
-     */
-    public let spoken: String
-    /**
-     * One with no text shows its icon.
-     */
-    public let buttons: [Control]
-    /**
-     * The body again, in parts, when some of it has a tint. Otherwise empty.
+     * The body again, in parts, when some of it may have a tint. Otherwise this is empty.
      */
     public let parts: [TextPart]
     /**
-     * Under the body, at its own size. What it shows is in `spoken`.
+     * What a screen reader says in place of the body and the picture.
+     */
+    public let spoken: String
+    /**
+     * A drawing that goes under the body, at its own size.
      */
     public let picture: Drawing?
+    /**
+     * The buttons, which may be left out where there is little room. A button with no text shows its icon.
+     */
+    public let buttons: [Control]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
     public init(
         /**
-         * May be empty, as may the buttons, where there is little room.
-         */title: String, body: String, 
+         * The heading, which may be empty where there is little room.
+         */title: String, 
         /**
-         * In place of the body.
+         * The message.
+         */body: String, 
+        /**
+         * The body again, in parts, when some of it may have a tint. Otherwise this is empty.
+         */parts: [TextPart], 
+        /**
+         * What a screen reader says in place of the body and the picture.
          */spoken: String, 
         /**
-         * One with no text shows its icon.
-         */buttons: [Control], 
+         * A drawing that goes under the body, at its own size.
+         */picture: Drawing?, 
         /**
-         * The body again, in parts, when some of it has a tint. Otherwise empty.
-         */parts: [TextPart] = [], 
-        /**
-         * Under the body, at its own size. What it shows is in `spoken`.
-         */picture: Drawing? = nil) {
+         * The buttons, which may be left out where there is little room. A button with no text shows its icon.
+         */buttons: [Control]) {
         self.title = title
         self.body = body
-        self.spoken = spoken
-        self.buttons = buttons
         self.parts = parts
+        self.spoken = spoken
         self.picture = picture
+        self.buttons = buttons
     }
 
     
@@ -3093,20 +3142,20 @@ public struct FfiConverterTypePanel: FfiConverterRustBuffer {
             try Panel(
                 title: FfiConverterString.read(from: &buf), 
                 body: FfiConverterString.read(from: &buf), 
-                spoken: FfiConverterString.read(from: &buf), 
-                buttons: FfiConverterSequenceTypeControl.read(from: &buf), 
                 parts: FfiConverterSequenceTypeTextPart.read(from: &buf), 
-                picture: FfiConverterOptionTypeDrawing.read(from: &buf)
+                spoken: FfiConverterString.read(from: &buf), 
+                picture: FfiConverterOptionTypeDrawing.read(from: &buf), 
+                buttons: FfiConverterSequenceTypeControl.read(from: &buf)
         )
     }
 
     public static func write(_ value: Panel, into buf: inout [UInt8]) {
         FfiConverterString.write(value.title, into: &buf)
         FfiConverterString.write(value.body, into: &buf)
-        FfiConverterString.write(value.spoken, into: &buf)
-        FfiConverterSequenceTypeControl.write(value.buttons, into: &buf)
         FfiConverterSequenceTypeTextPart.write(value.parts, into: &buf)
+        FfiConverterString.write(value.spoken, into: &buf)
         FfiConverterOptionTypeDrawing.write(value.picture, into: &buf)
+        FfiConverterSequenceTypeControl.write(value.buttons, into: &buf)
     }
 }
 
@@ -3131,19 +3180,37 @@ public func FfiConverterTypePanel_lift(_ buf: RustBuffer) throws -> Panel {
  */
 public struct Passage: Equatable, Hashable {
     /**
-     * Decoration beside the title, 48 dp square.
+     * A decoration beside the title, 48 dp square.
      */
     public let badge: Drawing?
+    /**
+     * The heading.
+     */
     public let title: String
+    /**
+     * The text under the heading.
+     */
     public let body: String
+    /**
+     * A drawing under the text.
+     */
     public let picture: Drawing?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
     public init(
         /**
-         * Decoration beside the title, 48 dp square.
-         */badge: Drawing?, title: String, body: String, picture: Drawing?) {
+         * A decoration beside the title, 48 dp square.
+         */badge: Drawing?, 
+        /**
+         * The heading.
+         */title: String, 
+        /**
+         * The text under the heading.
+         */body: String, 
+        /**
+         * A drawing under the text.
+         */picture: Drawing?) {
         self.badge = badge
         self.title = title
         self.body = body
@@ -3201,20 +3268,38 @@ public func FfiConverterTypePassage_lift(_ buf: RustBuffer) throws -> Passage {
  * A rounded rectangle.
  */
 public struct Patch: Equatable, Hashable {
+    /**
+     * The rectangle.
+     */
     public let area: Area
+    /**
+     * The radius of its corners.
+     */
     public let radius: Float
     /**
-     * The width of a line centred on its edge, or 0 to fill it.
+     * The width of a line that is centred on its edge, or 0 to fill the rectangle.
      */
     public let outline: Float
+    /**
+     * The colour of the line or the fill.
+     */
     public let color: Int32
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(area: Area, radius: Float, 
+    public init(
         /**
-         * The width of a line centred on its edge, or 0 to fill it.
-         */outline: Float, color: Int32) {
+         * The rectangle.
+         */area: Area, 
+        /**
+         * The radius of its corners.
+         */radius: Float, 
+        /**
+         * The width of a line that is centred on its edge, or 0 to fill the rectangle.
+         */outline: Float, 
+        /**
+         * The colour of the line or the fill.
+         */color: Int32) {
         self.area = area
         self.radius = radius
         self.outline = outline
@@ -3269,11 +3354,11 @@ public func FfiConverterTypePatch_lift(_ buf: RustBuffer) throws -> Patch {
 
 
 /**
- * A picture for the player to take or choose. Decode it, turn it upright, shrink it, and send it as `Action::Picture`.
+ * A picture for the player to take or choose. Decode it, turn it upright, shrink it, and send it as `Action::OpenPicture`.
  */
 public struct PictureRequest: Equatable, Hashable {
     /**
-     * Otherwise from the picker.
+     * Whether to open the camera, rather than the picker of pictures.
      */
     public let fromCamera: Bool
     /**
@@ -3289,7 +3374,7 @@ public struct PictureRequest: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * Otherwise from the picker.
+         * Whether to open the camera, rather than the picker of pictures.
          */fromCamera: Bool, 
         /**
          * In pixels. Shrink a larger picture to about this.
@@ -3351,26 +3436,38 @@ public func FfiConverterTypePictureRequest_lift(_ buf: RustBuffer) throws -> Pic
  * How a moving drawing stands at one moment.
  */
 public struct Pose: Equatable, Hashable {
+    /**
+     * How solid the drawing is, from 0 to 1.
+     */
     public let opacity: Float
     /**
-     * About its middle.
+     * How much the drawing is enlarged about its middle.
      */
     public let scale: Float
     /**
-     * From its area.
+     * How far the drawing is to the right of its area.
      */
     public let right: Float
+    /**
+     * How far the drawing is below its area.
+     */
     public let down: Float
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(opacity: Float, 
+    public init(
         /**
-         * About its middle.
+         * How solid the drawing is, from 0 to 1.
+         */opacity: Float, 
+        /**
+         * How much the drawing is enlarged about its middle.
          */scale: Float, 
         /**
-         * From its area.
-         */right: Float, down: Float) {
+         * How far the drawing is to the right of its area.
+         */right: Float, 
+        /**
+         * How far the drawing is below its area.
+         */down: Float) {
         self.opacity = opacity
         self.scale = scale
         self.right = right
@@ -3429,15 +3526,15 @@ public func FfiConverterTypePose_lift(_ buf: RustBuffer) throws -> Pose {
  */
 public struct PrintRequest: Equatable, Hashable {
     /**
-     * Its name also serves for the print job.
+     * The PDF. Its name also serves for the print job.
      */
     public let file: SharedFile
     /**
-     * What it is laid out for: `a4` or `letter`.
+     * The paper that the PDF is laid out for.
      */
-    public let paper: String
+    public let paper: Paper
     /**
-     * How many it has.
+     * How many pages the PDF has.
      */
     public let pages: Int32
 
@@ -3445,13 +3542,13 @@ public struct PrintRequest: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * Its name also serves for the print job.
+         * The PDF. Its name also serves for the print job.
          */file: SharedFile, 
         /**
-         * What it is laid out for: `a4` or `letter`.
-         */paper: String, 
+         * The paper that the PDF is laid out for.
+         */paper: Paper, 
         /**
-         * How many it has.
+         * How many pages the PDF has.
          */pages: Int32) {
         self.file = file
         self.paper = paper
@@ -3475,14 +3572,14 @@ public struct FfiConverterTypePrintRequest: FfiConverterRustBuffer {
         return
             try PrintRequest(
                 file: FfiConverterTypeSharedFile.read(from: &buf), 
-                paper: FfiConverterString.read(from: &buf), 
+                paper: FfiConverterTypePaper.read(from: &buf), 
                 pages: FfiConverterInt32.read(from: &buf)
         )
     }
 
     public static func write(_ value: PrintRequest, into buf: inout [UInt8]) {
         FfiConverterTypeSharedFile.write(value.file, into: &buf)
-        FfiConverterString.write(value.paper, into: &buf)
+        FfiConverterTypePaper.write(value.paper, into: &buf)
         FfiConverterInt32.write(value.pages, into: &buf)
     }
 }
@@ -3507,24 +3604,30 @@ public func FfiConverterTypePrintRequest_lift(_ buf: RustBuffer) throws -> Print
  * Slow work that the player is waiting for.
  */
 public struct ProgressCard: Equatable, Hashable {
+    /**
+     * What is being done, such as "Checking the puzzle…".
+     */
     public let text: String
     /**
-     * `None` when there is no telling.
+     * How much is done, or `None` when that cannot be told.
      */
     public let percent: Int32?
     /**
-     * `None` when it is too late for that.
+     * The button that stops the work, or `None` when it is too late to stop.
      */
     public let cancel: Control?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(text: String, 
+    public init(
         /**
-         * `None` when there is no telling.
+         * What is being done, such as "Checking the puzzle…".
+         */text: String, 
+        /**
+         * How much is done, or `None` when that cannot be told.
          */percent: Int32?, 
         /**
-         * `None` when it is too late for that.
+         * The button that stops the work, or `None` when it is too late to stop.
          */cancel: Control?) {
         self.text = text
         self.percent = percent
@@ -3581,7 +3684,7 @@ public func FfiConverterTypeProgressCard_lift(_ buf: RustBuffer) throws -> Progr
  */
 public struct PuzzleInfo: Equatable, Hashable {
     /**
-     * In its usual form.
+     * The puzzle's code, in its usual form.
      */
     public let code: String
     /**
@@ -3589,7 +3692,7 @@ public struct PuzzleInfo: Equatable, Hashable {
      */
     public let size: Int32
     /**
-     * In the order of their first squares.
+     * The cages, in the order of their first squares.
      */
     public let cages: [CageInfo]
 
@@ -3597,13 +3700,13 @@ public struct PuzzleInfo: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * In its usual form.
+         * The puzzle's code, in its usual form.
          */code: String, 
         /**
          * The number of rows, and of columns.
          */size: Int32, 
         /**
-         * In the order of their first squares.
+         * The cages, in the order of their first squares.
          */cages: [CageInfo]) {
         self.code = code
         self.size = size
@@ -3656,20 +3759,115 @@ public func FfiConverterTypePuzzleInfo_lift(_ buf: RustBuffer) throws -> PuzzleI
 
 
 /**
- * A picture in pixels, stretched over an area.
+ * What kind of puzzle to make.
+ */
+public struct PuzzleOrder: Equatable, Hashable {
+    /**
+     * Away from the level's usual size and signs, the level means only which techniques are needed.
+     */
+    public let level: Level
+    /**
+     * From 3 to 9. With none, the size is the level's own.
+     */
+    public let size: Int32?
+    /**
+     * The signs that the cages may have.
+     */
+    public let signs: [Sign]
+    /**
+     * Hidden signs, long − and ÷, or pairs alone.
+     */
+    public let variations: Variations
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * Away from the level's usual size and signs, the level means only which techniques are needed.
+         */level: Level, 
+        /**
+         * From 3 to 9. With none, the size is the level's own.
+         */size: Int32?, 
+        /**
+         * The signs that the cages may have.
+         */signs: [Sign], 
+        /**
+         * Hidden signs, long − and ÷, or pairs alone.
+         */variations: Variations) {
+        self.level = level
+        self.size = size
+        self.signs = signs
+        self.variations = variations
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension PuzzleOrder: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypePuzzleOrder: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> PuzzleOrder {
+        return
+            try PuzzleOrder(
+                level: FfiConverterTypeLevel.read(from: &buf), 
+                size: FfiConverterOptionInt32.read(from: &buf), 
+                signs: FfiConverterSequenceTypeSign.read(from: &buf), 
+                variations: FfiConverterTypeVariations.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: PuzzleOrder, into buf: inout [UInt8]) {
+        FfiConverterTypeLevel.write(value.level, into: &buf)
+        FfiConverterOptionInt32.write(value.size, into: &buf)
+        FfiConverterSequenceTypeSign.write(value.signs, into: &buf)
+        FfiConverterTypeVariations.write(value.variations, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypePuzzleOrder_lift(_ buf: RustBuffer) throws -> PuzzleOrder {
+    return try FfiConverterTypePuzzleOrder.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypePuzzleOrder_lower(_ value: PuzzleOrder) -> RustBuffer {
+    return FfiConverterTypePuzzleOrder.lower(value)
+}
+
+
+/**
+ * A picture in pixels.
  */
 public struct Raster: Equatable, Hashable {
+    /**
+     * The rectangle over which the picture is stretched.
+     */
     public let area: Area
     /**
-     * A BMP file.
+     * The bytes of a BMP file.
      */
     public let file: Data
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(area: Area, 
+    public init(
         /**
-         * A BMP file.
+         * The rectangle over which the picture is stretched.
+         */area: Area, 
+        /**
+         * The bytes of a BMP file.
          */file: Data) {
         self.area = area
         self.file = file
@@ -3719,105 +3917,6 @@ public func FfiConverterTypeRaster_lift(_ buf: RustBuffer) throws -> Raster {
 
 
 /**
- * A digit that the player entered. One that Undo or Redo brought back is not entered again.
- */
-public struct ReviewedDigit: Equatable, Hashable {
-    /**
-     * Its number.
-     */
-    public let square: Int32
-    /**
-     * From 1.
-     */
-    public let digit: Int32
-    /**
-     * `tried`, when Go back took it back; `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
-     */
-    public let verdict: String
-    /**
-     * For `follows`, that route's hardest technique, named as in `ExplainedStep`.
-     */
-    public let technique: String?
-    /**
-     * The verdict in a few words, for players.
-     */
-    public let text: String
-
-    // Default memberwise initializers are never public by default, so we
-    // declare one manually.
-    public init(
-        /**
-         * Its number.
-         */square: Int32, 
-        /**
-         * From 1.
-         */digit: Int32, 
-        /**
-         * `tried`, when Go back took it back; `wrong`; `hinted`; `follows`, when a short route led to it from the board as it stood; or else `leap`.
-         */verdict: String, 
-        /**
-         * For `follows`, that route's hardest technique, named as in `ExplainedStep`.
-         */technique: String?, 
-        /**
-         * The verdict in a few words, for players.
-         */text: String) {
-        self.square = square
-        self.digit = digit
-        self.verdict = verdict
-        self.technique = technique
-        self.text = text
-    }
-
-    
-
-    
-}
-
-#if compiler(>=6)
-extension ReviewedDigit: Sendable {}
-#endif
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public struct FfiConverterTypeReviewedDigit: FfiConverterRustBuffer {
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ReviewedDigit {
-        return
-            try ReviewedDigit(
-                square: FfiConverterInt32.read(from: &buf), 
-                digit: FfiConverterInt32.read(from: &buf), 
-                verdict: FfiConverterString.read(from: &buf), 
-                technique: FfiConverterOptionString.read(from: &buf), 
-                text: FfiConverterString.read(from: &buf)
-        )
-    }
-
-    public static func write(_ value: ReviewedDigit, into buf: inout [UInt8]) {
-        FfiConverterInt32.write(value.square, into: &buf)
-        FfiConverterInt32.write(value.digit, into: &buf)
-        FfiConverterString.write(value.verdict, into: &buf)
-        FfiConverterOptionString.write(value.technique, into: &buf)
-        FfiConverterString.write(value.text, into: &buf)
-    }
-}
-
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public func FfiConverterTypeReviewedDigit_lift(_ buf: RustBuffer) throws -> ReviewedDigit {
-    return try FfiConverterTypeReviewedDigit.lift(buf)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-@Sendable public func FfiConverterTypeReviewedDigit_lower(_ value: ReviewedDigit) -> RustBuffer {
-    return FfiConverterTypeReviewedDigit.lower(value)
-}
-
-
-/**
  * A puzzle as it was read.
  */
 public struct ScannedPuzzle: Equatable, Hashable {
@@ -3863,10 +3962,10 @@ public struct ScannedPuzzle: Equatable, Hashable {
          */doubtful: [Int32], 
         /**
          * How many other grids in the picture could not be read. It is the same for each of the picture's puzzles.
-         */unreadGrids: Int32 = 0, 
+         */unreadGrids: Int32, 
         /**
          * When there are such grids, sentences that tell the player so, and why.
-         */warning: String? = nil) {
+         */warning: String?) {
         self.code = code
         self.size = size
         self.solutions = solutions
@@ -3930,16 +4029,52 @@ public func FfiConverterTypeScannedPuzzle_lift(_ buf: RustBuffer) throws -> Scan
  * A straight line with round ends.
  */
 public struct Segment: Equatable, Hashable {
+    /**
+     * How far across the line starts.
+     */
     public let fromX: Float
+    /**
+     * How far down the line starts.
+     */
     public let fromY: Float
+    /**
+     * How far across the line ends.
+     */
     public let toX: Float
+    /**
+     * How far down the line ends.
+     */
     public let toY: Float
+    /**
+     * The thickness of the line.
+     */
     public let width: Float
+    /**
+     * The colour of the line.
+     */
     public let color: Int32
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(fromX: Float, fromY: Float, toX: Float, toY: Float, width: Float, color: Int32) {
+    public init(
+        /**
+         * How far across the line starts.
+         */fromX: Float, 
+        /**
+         * How far down the line starts.
+         */fromY: Float, 
+        /**
+         * How far across the line ends.
+         */toX: Float, 
+        /**
+         * How far down the line ends.
+         */toY: Float, 
+        /**
+         * The thickness of the line.
+         */width: Float, 
+        /**
+         * The colour of the line.
+         */color: Int32) {
         self.fromX = fromX
         self.fromY = fromY
         self.toX = toX
@@ -4004,11 +4139,11 @@ public func FfiConverterTypeSegment_lift(_ buf: RustBuffer) throws -> Segment {
  */
 public struct SharedFile: Equatable, Hashable {
     /**
-     * With no folder in it.
+     * The file's name, with no folder in it.
      */
     public let name: String
     /**
-     * Its contents.
+     * The file's contents.
      */
     public let bytes: Data
     /**
@@ -4020,14 +4155,14 @@ public struct SharedFile: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * With no folder in it.
+         * The file's name, with no folder in it.
          */name: String, 
         /**
-         * Its contents.
+         * The file's contents.
          */bytes: Data, 
         /**
          * `application/pdf` or `application/json`.
-         */mediaType: String = "") {
+         */mediaType: String) {
         self.name = name
         self.bytes = bytes
         self.mediaType = mediaType
@@ -4075,6 +4210,109 @@ public func FfiConverterTypeSharedFile_lift(_ buf: RustBuffer) throws -> SharedF
 #endif
 @Sendable public func FfiConverterTypeSharedFile_lower(_ value: SharedFile) -> RustBuffer {
     return FfiConverterTypeSharedFile.lower(value)
+}
+
+
+/**
+ * A board that can be seen and touched. Touches go to `Action::Touch`.
+ */
+public struct ShownBoard: Equatable, Hashable {
+    /**
+     * The picture of the board. When zoomed, it runs past its own edges and must be clipped.
+     */
+    public let drawing: Drawing
+    /**
+     * A control for each square, for screen readers, in reading order. Their areas count from the board's top left.
+     */
+    public let squares: [Tile]
+    /**
+     * A drawing that goes over the board, at the same size.
+     */
+    public let overlay: Drawing?
+    /**
+     * The keys that are open around a square. They go over the overlay, and come first for a screen reader. Their
+     * areas count from the stage's top left.
+     */
+    public let ring: [Tile]
+    /**
+     * Where a drag is likely to start, so that the system should not take it for Back. The area counts from the
+     * board's top left.
+     */
+    public let dragArea: Area?
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(
+        /**
+         * The picture of the board. When zoomed, it runs past its own edges and must be clipped.
+         */drawing: Drawing, 
+        /**
+         * A control for each square, for screen readers, in reading order. Their areas count from the board's top left.
+         */squares: [Tile], 
+        /**
+         * A drawing that goes over the board, at the same size.
+         */overlay: Drawing?, 
+        /**
+         * The keys that are open around a square. They go over the overlay, and come first for a screen reader. Their
+         * areas count from the stage's top left.
+         */ring: [Tile], 
+        /**
+         * Where a drag is likely to start, so that the system should not take it for Back. The area counts from the
+         * board's top left.
+         */dragArea: Area?) {
+        self.drawing = drawing
+        self.squares = squares
+        self.overlay = overlay
+        self.ring = ring
+        self.dragArea = dragArea
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension ShownBoard: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeShownBoard: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ShownBoard {
+        return
+            try ShownBoard(
+                drawing: FfiConverterTypeDrawing.read(from: &buf), 
+                squares: FfiConverterSequenceTypeTile.read(from: &buf), 
+                overlay: FfiConverterOptionTypeDrawing.read(from: &buf), 
+                ring: FfiConverterSequenceTypeTile.read(from: &buf), 
+                dragArea: FfiConverterOptionTypeArea.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: ShownBoard, into buf: inout [UInt8]) {
+        FfiConverterTypeDrawing.write(value.drawing, into: &buf)
+        FfiConverterSequenceTypeTile.write(value.squares, into: &buf)
+        FfiConverterOptionTypeDrawing.write(value.overlay, into: &buf)
+        FfiConverterSequenceTypeTile.write(value.ring, into: &buf)
+        FfiConverterOptionTypeArea.write(value.dragArea, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeShownBoard_lift(_ buf: RustBuffer) throws -> ShownBoard {
+    return try FfiConverterTypeShownBoard.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeShownBoard_lower(_ value: ShownBoard) -> RustBuffer {
+    return FfiConverterTypeShownBoard.lower(value)
 }
 
 
@@ -4227,135 +4465,125 @@ public func FfiConverterTypeSquareDigit_lift(_ buf: RustBuffer) throws -> Square
 
 
 /**
- * A page laid out by the core, so that the board never moves. Areas count from the top left of the safe area.
+ * A page that the core lays out, so that the board never moves. Areas count from the top left of the safe area.
  */
 public struct Stage: Equatable, Hashable {
+    /**
+     * Where the page's bar goes.
+     */
     public let barArea: Area
+    /**
+     * Where the board, or its cover, goes.
+     */
     public let boardArea: Area
     /**
-     * When it is zoomed, it runs past its own edges and must be clipped.
+     * The board, or the cover that stands in for it.
      */
-    public let board: Drawing
+    public let board: BoardContent
     /**
-     * For screen readers, in reading order, with areas from the board's top left. Touches go to `Action::Touch`.
-     */
-    public let squares: [Tile]
-    /**
-     * Drawn over the board, at the same size.
-     */
-    public let overlay: Drawing?
-    /**
-     * Over that, and first for a screen reader.
-     */
-    public let ring: [Tile]
-    /**
-     * From the board's top left: where a drag is likely to start, so the system should not take it for Back.
-     */
-    public let dragArea: Area?
-    /**
-     * The line under the board.
+     * The line of text under the board.
      */
     public let line: String
+    /**
+     * The line as a screen reader says it.
+     */
     public let spokenLine: String
     /**
-     * It says what to do, so it is set as the main text.
+     * Whether the line says what to do, and so is set as the main text.
      */
     public let lineLeads: Bool
     /**
-     * `None` when there is no room for it.
+     * Where the line goes, or `None` when there is no room for it.
      */
     public let lineArea: Area?
     /**
-     * An icon each, over its text when it has any.
+     * What a press of the line does. This control's spoken label replaces `spoken_line`.
+     */
+    public let lineControl: Control?
+    /**
+     * The tools. Each is an icon, over its text when it has any.
      */
     public let tools: [Tile]
+    /**
+     * The keys that write digits.
+     */
     public let pad: [Tile]
     /**
      * The selected cage's digit sets.
      */
     public let sets: [Tile]
     /**
+     * The window within which the `sets` scroll sideways, or `None` when there are no sets.
+     */
+    public let setsArea: Area?
+    /**
      * A hint, in place of the line, the tools and the pad. Its text scrolls above a row of buttons.
      */
     public let panel: Panel?
+    /**
+     * Where the panel goes.
+     */
     public let panelArea: Area
-    /**
-     * Stands in for the board while the game is paused.
-     */
-    public let cover: Panel?
-    /**
-     * What a press of the line does. Its spoken label stands for the line's.
-     */
-    public let lineControl: Control?
-    /**
-     * The `sets` scroll sideways within this.
-     */
-    public let setsArea: Area?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(barArea: Area, boardArea: Area, 
+    public init(
         /**
-         * When it is zoomed, it runs past its own edges and must be clipped.
-         */board: Drawing, 
+         * Where the page's bar goes.
+         */barArea: Area, 
         /**
-         * For screen readers, in reading order, with areas from the board's top left. Touches go to `Action::Touch`.
-         */squares: [Tile], 
+         * Where the board, or its cover, goes.
+         */boardArea: Area, 
         /**
-         * Drawn over the board, at the same size.
-         */overlay: Drawing?, 
+         * The board, or the cover that stands in for it.
+         */board: BoardContent, 
         /**
-         * Over that, and first for a screen reader.
-         */ring: [Tile], 
+         * The line of text under the board.
+         */line: String, 
         /**
-         * From the board's top left: where a drag is likely to start, so the system should not take it for Back.
-         */dragArea: Area?, 
+         * The line as a screen reader says it.
+         */spokenLine: String, 
         /**
-         * The line under the board.
-         */line: String, spokenLine: String, 
-        /**
-         * It says what to do, so it is set as the main text.
+         * Whether the line says what to do, and so is set as the main text.
          */lineLeads: Bool, 
         /**
-         * `None` when there is no room for it.
+         * Where the line goes, or `None` when there is no room for it.
          */lineArea: Area?, 
         /**
-         * An icon each, over its text when it has any.
-         */tools: [Tile], pad: [Tile], 
+         * What a press of the line does. This control's spoken label replaces `spoken_line`.
+         */lineControl: Control?, 
+        /**
+         * The tools. Each is an icon, over its text when it has any.
+         */tools: [Tile], 
+        /**
+         * The keys that write digits.
+         */pad: [Tile], 
         /**
          * The selected cage's digit sets.
          */sets: [Tile], 
         /**
+         * The window within which the `sets` scroll sideways, or `None` when there are no sets.
+         */setsArea: Area?, 
+        /**
          * A hint, in place of the line, the tools and the pad. Its text scrolls above a row of buttons.
-         */panel: Panel?, panelArea: Area, 
+         */panel: Panel?, 
         /**
-         * Stands in for the board while the game is paused.
-         */cover: Panel?, 
-        /**
-         * What a press of the line does. Its spoken label stands for the line's.
-         */lineControl: Control? = nil, 
-        /**
-         * The `sets` scroll sideways within this.
-         */setsArea: Area? = nil) {
+         * Where the panel goes.
+         */panelArea: Area) {
         self.barArea = barArea
         self.boardArea = boardArea
         self.board = board
-        self.squares = squares
-        self.overlay = overlay
-        self.ring = ring
-        self.dragArea = dragArea
         self.line = line
         self.spokenLine = spokenLine
         self.lineLeads = lineLeads
         self.lineArea = lineArea
+        self.lineControl = lineControl
         self.tools = tools
         self.pad = pad
         self.sets = sets
+        self.setsArea = setsArea
         self.panel = panel
         self.panelArea = panelArea
-        self.cover = cover
-        self.lineControl = lineControl
-        self.setsArea = setsArea
     }
 
     
@@ -4376,46 +4604,36 @@ public struct FfiConverterTypeStage: FfiConverterRustBuffer {
             try Stage(
                 barArea: FfiConverterTypeArea.read(from: &buf), 
                 boardArea: FfiConverterTypeArea.read(from: &buf), 
-                board: FfiConverterTypeDrawing.read(from: &buf), 
-                squares: FfiConverterSequenceTypeTile.read(from: &buf), 
-                overlay: FfiConverterOptionTypeDrawing.read(from: &buf), 
-                ring: FfiConverterSequenceTypeTile.read(from: &buf), 
-                dragArea: FfiConverterOptionTypeArea.read(from: &buf), 
+                board: FfiConverterTypeBoardContent.read(from: &buf), 
                 line: FfiConverterString.read(from: &buf), 
                 spokenLine: FfiConverterString.read(from: &buf), 
                 lineLeads: FfiConverterBool.read(from: &buf), 
                 lineArea: FfiConverterOptionTypeArea.read(from: &buf), 
+                lineControl: FfiConverterOptionTypeControl.read(from: &buf), 
                 tools: FfiConverterSequenceTypeTile.read(from: &buf), 
                 pad: FfiConverterSequenceTypeTile.read(from: &buf), 
                 sets: FfiConverterSequenceTypeTile.read(from: &buf), 
+                setsArea: FfiConverterOptionTypeArea.read(from: &buf), 
                 panel: FfiConverterOptionTypePanel.read(from: &buf), 
-                panelArea: FfiConverterTypeArea.read(from: &buf), 
-                cover: FfiConverterOptionTypePanel.read(from: &buf), 
-                lineControl: FfiConverterOptionTypeControl.read(from: &buf), 
-                setsArea: FfiConverterOptionTypeArea.read(from: &buf)
+                panelArea: FfiConverterTypeArea.read(from: &buf)
         )
     }
 
     public static func write(_ value: Stage, into buf: inout [UInt8]) {
         FfiConverterTypeArea.write(value.barArea, into: &buf)
         FfiConverterTypeArea.write(value.boardArea, into: &buf)
-        FfiConverterTypeDrawing.write(value.board, into: &buf)
-        FfiConverterSequenceTypeTile.write(value.squares, into: &buf)
-        FfiConverterOptionTypeDrawing.write(value.overlay, into: &buf)
-        FfiConverterSequenceTypeTile.write(value.ring, into: &buf)
-        FfiConverterOptionTypeArea.write(value.dragArea, into: &buf)
+        FfiConverterTypeBoardContent.write(value.board, into: &buf)
         FfiConverterString.write(value.line, into: &buf)
         FfiConverterString.write(value.spokenLine, into: &buf)
         FfiConverterBool.write(value.lineLeads, into: &buf)
         FfiConverterOptionTypeArea.write(value.lineArea, into: &buf)
+        FfiConverterOptionTypeControl.write(value.lineControl, into: &buf)
         FfiConverterSequenceTypeTile.write(value.tools, into: &buf)
         FfiConverterSequenceTypeTile.write(value.pad, into: &buf)
         FfiConverterSequenceTypeTile.write(value.sets, into: &buf)
+        FfiConverterOptionTypeArea.write(value.setsArea, into: &buf)
         FfiConverterOptionTypePanel.write(value.panel, into: &buf)
         FfiConverterTypeArea.write(value.panelArea, into: &buf)
-        FfiConverterOptionTypePanel.write(value.cover, into: &buf)
-        FfiConverterOptionTypeControl.write(value.lineControl, into: &buf)
-        FfiConverterOptionTypeArea.write(value.setsArea, into: &buf)
     }
 }
 
@@ -4565,20 +4783,26 @@ public func FfiConverterTypeSurroundings_lift(_ buf: RustBuffer) throws -> Surro
 
 
 /**
- * A run of text.
+ * A run of text within a panel's body.
  */
 public struct TextPart: Equatable, Hashable {
+    /**
+     * The words.
+     */
     public let text: String
     /**
-     * The colour behind it, which is that of the squares that it names.
+     * The colour behind the words, which is that of the squares that they name.
      */
     public let tint: Int32?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(text: String, 
+    public init(
         /**
-         * The colour behind it, which is that of the squares that it names.
+         * The words.
+         */text: String, 
+        /**
+         * The colour behind the words, which is that of the squares that they name.
          */tint: Int32?) {
         self.text = text
         self.tint = tint
@@ -4628,30 +4852,48 @@ public func FfiConverterTypeTextPart_lift(_ buf: RustBuffer) throws -> TextPart 
 
 
 /**
- * A control at a place on the stage.
+ * A control at a place that the core has chosen.
  */
 public struct Tile: Equatable, Hashable {
+    /**
+     * Where the tile is.
+     */
     public let area: Area
+    /**
+     * What a press does.
+     */
     public let control: Control
+    /**
+     * A drawing to show in place of the control's icon and text.
+     */
     public let face: Drawing?
     /**
      * A screen reader's custom actions.
      */
     public let actions: [Control]
     /**
-     * What a long press does. It is among the `actions` too.
+     * What a long press does. For a screen reader this is among the `actions` too.
      */
     public let hold: Control?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(area: Area, control: Control, face: Drawing?, 
+    public init(
+        /**
+         * Where the tile is.
+         */area: Area, 
+        /**
+         * What a press does.
+         */control: Control, 
+        /**
+         * A drawing to show in place of the control's icon and text.
+         */face: Drawing?, 
         /**
          * A screen reader's custom actions.
          */actions: [Control], 
         /**
-         * What a long press does. It is among the `actions` too.
-         */hold: Control? = nil) {
+         * What a long press does. For a screen reader this is among the `actions` too.
+         */hold: Control?) {
         self.area = area
         self.control = control
         self.face = face
@@ -4709,15 +4951,28 @@ public func FfiConverterTypeTile_lift(_ buf: RustBuffer) throws -> Tile {
 
 
 /**
- * Controls at fixed places on a drawing, such as a calendar. It is centred at its own size, even over the page's margins.
+ * Controls at fixed places on a drawing, such as a calendar. The grid is centred at its own size, even over the page's
+ * margins.
  */
 public struct TileGrid: Equatable, Hashable {
+    /**
+     * The drawing behind the tiles, which gives the grid its size.
+     */
     public let backing: Drawing
+    /**
+     * The controls, with areas that count from the drawing's top left.
+     */
     public let tiles: [Tile]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(backing: Drawing, tiles: [Tile]) {
+    public init(
+        /**
+         * The drawing behind the tiles, which gives the grid its size.
+         */backing: Drawing, 
+        /**
+         * The controls, with areas that count from the drawing's top left.
+         */tiles: [Tile]) {
         self.backing = backing
         self.tiles = tiles
     }
@@ -4766,15 +5021,27 @@ public func FfiConverterTypeTileGrid_lift(_ buf: RustBuffer) throws -> TileGrid 
 
 
 /**
- * The timer as it is shown and spoken.
+ * The time of the current game.
  */
 public struct TimerText: Equatable, Hashable {
+    /**
+     * The time as it is shown, such as "6:42".
+     */
     public let text: String
+    /**
+     * The time as a screen reader says it, in whole minutes.
+     */
     public let spoken: String
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(text: String, spoken: String) {
+    public init(
+        /**
+         * The time as it is shown, such as "6:42".
+         */text: String, 
+        /**
+         * The time as a screen reader says it, in whole minutes.
+         */spoken: String) {
         self.text = text
         self.spoken = spoken
     }
@@ -4826,33 +5093,45 @@ public func FfiConverterTypeTimerText_lift(_ buf: RustBuffer) throws -> TimerTex
  * The top of a page.
  */
 public struct TopBar: Equatable, Hashable {
+    /**
+     * The page's name. It is set large when there is no `back`.
+     */
     public let title: String
     /**
-     * With none, the title is a large one.
+     * The button that leaves the page.
      */
     public let back: Control?
     /**
-     * The text comes with each update, since it changes when nothing else does.
+     * Whether to show `Update::timer`, which is kept out of the frame because it changes when nothing else does.
      */
     public let showsTimer: Bool
     /**
-     * Each is its icon, or with none its text.
+     * The buttons at the end of the bar. Each shows its icon, or its text if it has no icon.
      */
     public let actions: [Control]
+    /**
+     * The menu that comes after the `actions`.
+     */
     public let menu: Dropdown?
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(title: String, 
+    public init(
         /**
-         * With none, the title is a large one.
+         * The page's name. It is set large when there is no `back`.
+         */title: String, 
+        /**
+         * The button that leaves the page.
          */back: Control?, 
         /**
-         * The text comes with each update, since it changes when nothing else does.
+         * Whether to show `Update::timer`, which is kept out of the frame because it changes when nothing else does.
          */showsTimer: Bool, 
         /**
-         * Each is its icon, or with none its text.
-         */actions: [Control], menu: Dropdown?) {
+         * The buttons at the end of the bar. Each shows its icon, or its text if it has no icon.
+         */actions: [Control], 
+        /**
+         * The menu that comes after the `actions`.
+         */menu: Dropdown?) {
         self.title = title
         self.back = back
         self.showsTimer = showsTimer
@@ -4910,17 +5189,41 @@ public func FfiConverterTypeTopBar_lift(_ buf: RustBuffer) throws -> TopBar {
 
 
 /**
- * A finished board over its time. It arrives with a small flourish.
+ * A finished board over its time. A shell brings it in with a small flourish.
  */
 public struct Trophy: Equatable, Hashable {
+    /**
+     * The heading over the board.
+     */
     public let title: String
+    /**
+     * The board.
+     */
     public let picture: Drawing
+    /**
+     * The time, and a remark on it.
+     */
     public let headline: Figure
+    /**
+     * Small text under the time.
+     */
     public let footnote: String
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(title: String, picture: Drawing, headline: Figure, footnote: String) {
+    public init(
+        /**
+         * The heading over the board.
+         */title: String, 
+        /**
+         * The board.
+         */picture: Drawing, 
+        /**
+         * The time, and a remark on it.
+         */headline: Figure, 
+        /**
+         * Small text under the time.
+         */footnote: String) {
         self.title = title
         self.picture = picture
         self.headline = headline
@@ -4979,155 +5282,41 @@ public func FfiConverterTypeTrophy_lift(_ buf: RustBuffer) throws -> Trophy {
  */
 public struct Update: Equatable, Hashable {
     /**
-     * `None` after a tick or a touch, when the last frame still stands.
+     * What to show, or `None` when the last frame still stands, as it does after most ticks and touches.
      */
     public let frame: Frame?
     /**
-     * `None` before the first game.
+     * The time of the current game, or `None` before the first game.
      */
     public let timer: TimerText?
     /**
-     * When to send `Action::Tick`, in place of any tick already planned. `None` while the timer is stopped and
-     * nothing is `working`, unless `Action::WorkInBackground` has been sent.
+     * When to send `Action::Tick`, in place of any tick that is already planned. `None` means that no tick is needed.
      */
     public let tickAfterMs: Int32?
     /**
-     * For a screen reader to say, once.
+     * The things to do once, after the frame is shown.
      */
-    public let announcement: String?
-    /**
-     * To be played once: `entry`, `error` or `win`.
-     */
-    public let haptic: String?
-    /**
-     * The id of a control in this frame, to which a screen reader should move.
-     */
-    public let focus: String?
-    /**
-     * For the system's share sheet, once.
-     */
-    public let share: SharedFile?
-    /**
-     * For the system's share sheet, once.
-     */
-    public let shareText: String?
-    /**
-     * Asks for the system's file picker, once.
-     */
-    public let pickFile: FileRequest?
-    /**
-     * Asks for the clipboard's text, as `Action::Load`. With none there, send it empty.
-     */
-    public let wantsClipboard: Bool
-    /**
-     * Why the action did nothing.
-     */
-    public let complaint: String?
-    /**
-     * The action itself was wrong, such as a square off the board, rather than badly timed.
-     */
-    public let rejected: Bool
-    /**
-     * For the system's save dialog, once.
-     */
-    public let saveFile: SharedFile?
-    /**
-     * For the system's print dialog, once.
-     */
-    public let print: PrintRequest?
-    /**
-     * The announcement must not be cut off when the focus moves.
-     */
-    public let urgent: Bool
-    /**
-     * Slow work is under way, and a later update will have its result.
-     */
-    public let working: Bool
-    /**
-     * To be played once, over whatever is on the screen and beside any that are still playing.
-     */
-    public let motions: [Motion]
-    /**
-     * Asks for the system's camera or its picker of pictures, once.
-     */
-    public let pickPicture: PictureRequest?
+    public let effects: [Effect]
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
     public init(
         /**
-         * `None` after a tick or a touch, when the last frame still stands.
+         * What to show, or `None` when the last frame still stands, as it does after most ticks and touches.
          */frame: Frame?, 
         /**
-         * `None` before the first game.
+         * The time of the current game, or `None` before the first game.
          */timer: TimerText?, 
         /**
-         * When to send `Action::Tick`, in place of any tick already planned. `None` while the timer is stopped and
-         * nothing is `working`, unless `Action::WorkInBackground` has been sent.
+         * When to send `Action::Tick`, in place of any tick that is already planned. `None` means that no tick is needed.
          */tickAfterMs: Int32?, 
         /**
-         * For a screen reader to say, once.
-         */announcement: String?, 
-        /**
-         * To be played once: `entry`, `error` or `win`.
-         */haptic: String?, 
-        /**
-         * The id of a control in this frame, to which a screen reader should move.
-         */focus: String?, 
-        /**
-         * For the system's share sheet, once.
-         */share: SharedFile?, 
-        /**
-         * For the system's share sheet, once.
-         */shareText: String?, 
-        /**
-         * Asks for the system's file picker, once.
-         */pickFile: FileRequest?, 
-        /**
-         * Asks for the clipboard's text, as `Action::Load`. With none there, send it empty.
-         */wantsClipboard: Bool, 
-        /**
-         * Why the action did nothing.
-         */complaint: String?, 
-        /**
-         * The action itself was wrong, such as a square off the board, rather than badly timed.
-         */rejected: Bool, 
-        /**
-         * For the system's save dialog, once.
-         */saveFile: SharedFile? = nil, 
-        /**
-         * For the system's print dialog, once.
-         */print: PrintRequest? = nil, 
-        /**
-         * The announcement must not be cut off when the focus moves.
-         */urgent: Bool = false, 
-        /**
-         * Slow work is under way, and a later update will have its result.
-         */working: Bool = false, 
-        /**
-         * To be played once, over whatever is on the screen and beside any that are still playing.
-         */motions: [Motion] = [], 
-        /**
-         * Asks for the system's camera or its picker of pictures, once.
-         */pickPicture: PictureRequest? = nil) {
+         * The things to do once, after the frame is shown.
+         */effects: [Effect]) {
         self.frame = frame
         self.timer = timer
         self.tickAfterMs = tickAfterMs
-        self.announcement = announcement
-        self.haptic = haptic
-        self.focus = focus
-        self.share = share
-        self.shareText = shareText
-        self.pickFile = pickFile
-        self.wantsClipboard = wantsClipboard
-        self.complaint = complaint
-        self.rejected = rejected
-        self.saveFile = saveFile
-        self.print = print
-        self.urgent = urgent
-        self.working = working
-        self.motions = motions
-        self.pickPicture = pickPicture
+        self.effects = effects
     }
 
     
@@ -5149,21 +5338,7 @@ public struct FfiConverterTypeUpdate: FfiConverterRustBuffer {
                 frame: FfiConverterOptionTypeFrame.read(from: &buf), 
                 timer: FfiConverterOptionTypeTimerText.read(from: &buf), 
                 tickAfterMs: FfiConverterOptionInt32.read(from: &buf), 
-                announcement: FfiConverterOptionString.read(from: &buf), 
-                haptic: FfiConverterOptionString.read(from: &buf), 
-                focus: FfiConverterOptionString.read(from: &buf), 
-                share: FfiConverterOptionTypeSharedFile.read(from: &buf), 
-                shareText: FfiConverterOptionString.read(from: &buf), 
-                pickFile: FfiConverterOptionTypeFileRequest.read(from: &buf), 
-                wantsClipboard: FfiConverterBool.read(from: &buf), 
-                complaint: FfiConverterOptionString.read(from: &buf), 
-                rejected: FfiConverterBool.read(from: &buf), 
-                saveFile: FfiConverterOptionTypeSharedFile.read(from: &buf), 
-                print: FfiConverterOptionTypePrintRequest.read(from: &buf), 
-                urgent: FfiConverterBool.read(from: &buf), 
-                working: FfiConverterBool.read(from: &buf), 
-                motions: FfiConverterSequenceTypeMotion.read(from: &buf), 
-                pickPicture: FfiConverterOptionTypePictureRequest.read(from: &buf)
+                effects: FfiConverterSequenceTypeEffect.read(from: &buf)
         )
     }
 
@@ -5171,21 +5346,7 @@ public struct FfiConverterTypeUpdate: FfiConverterRustBuffer {
         FfiConverterOptionTypeFrame.write(value.frame, into: &buf)
         FfiConverterOptionTypeTimerText.write(value.timer, into: &buf)
         FfiConverterOptionInt32.write(value.tickAfterMs, into: &buf)
-        FfiConverterOptionString.write(value.announcement, into: &buf)
-        FfiConverterOptionString.write(value.haptic, into: &buf)
-        FfiConverterOptionString.write(value.focus, into: &buf)
-        FfiConverterOptionTypeSharedFile.write(value.share, into: &buf)
-        FfiConverterOptionString.write(value.shareText, into: &buf)
-        FfiConverterOptionTypeFileRequest.write(value.pickFile, into: &buf)
-        FfiConverterBool.write(value.wantsClipboard, into: &buf)
-        FfiConverterOptionString.write(value.complaint, into: &buf)
-        FfiConverterBool.write(value.rejected, into: &buf)
-        FfiConverterOptionTypeSharedFile.write(value.saveFile, into: &buf)
-        FfiConverterOptionTypePrintRequest.write(value.print, into: &buf)
-        FfiConverterBool.write(value.urgent, into: &buf)
-        FfiConverterBool.write(value.working, into: &buf)
-        FfiConverterSequenceTypeMotion.write(value.motions, into: &buf)
-        FfiConverterOptionTypePictureRequest.write(value.pickPicture, into: &buf)
+        FfiConverterSequenceTypeEffect.write(value.effects, into: &buf)
     }
 }
 
@@ -5285,143 +5446,13 @@ public func FfiConverterTypeVariations_lift(_ buf: RustBuffer) throws -> Variati
 
 
 /**
- * Input only, so new variants break no caller. Squares are numbered from 0, row by row.
+ * Something that the player did, or that the system has to tell the game.
  */
 
 public enum Action: Equatable, Hashable {
     
     /**
-     * Starts a new puzzle, in place of the level's unfinished one.
-     */
-    case newGame(
-        /**
-         * Which level.
-         */level: Level
-    )
-    /**
-     * Returns to the level's unfinished game, or starts one.
-     */
-    case resume(
-        /**
-         * Which level.
-         */level: Level
-    )
-    /**
-     * Starts a puzzle from elsewhere, beside the games in progress. It must have exactly one answer.
-     */
-    case load(
-        /**
-         * Its code, a message with its code, or a typed puzzle. At most 64 KB.
-         */text: String
-    )
-    /**
-     * Starts or resumes a day's puzzle, which is the same on every platform within a release.
-     */
-    case daily(
-        /**
-         * Which level.
-         */level: Level, 
-        /**
-         * As `YYYY-MM-DD`.
-         */date: String
-    )
-    /**
-     * Asks for a backup, which comes back in the update's `share`.
-     */
-    case export
-    /**
-     * Says that a file in `share`, `save_file` or `print` could not be handed over, so that the player is told.
-     */
-    case shareFailed
-    /**
-     * Merges a backup, or refuses it whole.
-     */
-    case `import`(
-        /**
-         * The file's contents. For one that could not be read, send none.
-         */bytes: Data
-    )
-    /**
-     * Hands over a file that the player chose, or that another app sent.
-     */
-    case picked(
-        /**
-         * As in the update's `pick_file`, or in `file_from_another_app`, or `puzzle`.
-         */purpose: String, 
-        /**
-         * The file's contents. For one that could not be read, send none.
-         */bytes: Data
-    )
-    /**
-     * Selects a square.
-     */
-    case select(
-        /**
-         * Its number.
-         */square: Int32
-    )
-    /**
-     * Presses a key of the pad.
-     */
-    case digit(
-        /**
-         * From 1 to the size of the board.
-         */digit: Int32
-    )
-    /**
-     * Switches the pad between answers and notes.
-     */
-    case toggleNotes
-    /**
-     * Clears the selected square's digit, or with no digit its notes.
-     */
-    case erase
-    /**
-     * Takes back a step.
-     */
-    case undo
-    /**
-     * Makes an undone step again.
-     */
-    case redo
-    /**
-     * Clears the board in one step, and keeps the time.
-     */
-    case restart
-    /**
-     * Gives each empty square with no notes all that it could hold.
-     */
-    case fillNotes
-    /**
-     * Clears the notes of the whole board.
-     */
-    case clearNotes
-    /**
-     * Drags through squares. From the one selected square it copies the notes there; otherwise it selects them all.
-     */
-    case drag(
-        /**
-         * Their numbers, in order.
-         */squares: [Int32]
-    )
-    /**
-     * Opens a hint or goes on with it: where to look, then why, then that step is applied. For a mistake, the last rewinds.
-     */
-    case hint
-    /**
-     * Stops the timer and hides the board.
-     */
-    case pause
-    /**
-     * Shows the last game, running.
-     */
-    case unpause
-    /**
-     * Opens How to play.
-     */
-    case help
-    /**
-     * Presses a control of a frame. It is ignored when the control's page has gone.
+     * Presses a control of a frame. The press is ignored if the control's page has gone.
      */
     case press(
         /**
@@ -5441,7 +5472,7 @@ public enum Action: Equatable, Hashable {
      */
     case touch(
         /**
-         * What it is doing.
+         * What the finger is doing.
          */phase: TouchPhase, 
         /**
          * From 0 at the board's left edge to 1 at its right.
@@ -5449,6 +5480,26 @@ public enum Action: Equatable, Hashable {
         /**
          * From 0 at the top to 1 at the bottom.
          */y: Float
+    )
+    /**
+     * Reports two fingers on the board, in the same measure as `Touch`. It cancels any touch.
+     */
+    case pinch(
+        /**
+         * How much further apart the fingers are than at the last report, with 1 for no change.
+         */factor: Float, 
+        /**
+         * Where their middle was at the last report, across.
+         */fromX: Float, 
+        /**
+         * Where their middle was at the last report, down.
+         */fromY: Float, 
+        /**
+         * Where their middle is now, across.
+         */toX: Float, 
+        /**
+         * Where their middle is now, down.
+         */toY: Float
     )
     /**
      * Closes a page or sheet, and all above it. It is safe to repeat.
@@ -5459,11 +5510,12 @@ public enum Action: Equatable, Hashable {
          */page: String
     )
     /**
-     * Asks for the timer's text, and for the results of slow work. The update has no frame unless something else changed.
+     * Lets time pass. Send it when an update's `tick_after_ms` is over: it moves the timer on, brings the results of slow
+     * work, and shows the win a moment after the last digit. The update has no frame unless something besides the timer changed.
      */
     case tick
     /**
-     * Send it first, and on each change.
+     * Describes the screen. Send it first, and on each change.
      */
     case adapt(
         /**
@@ -5471,78 +5523,8 @@ public enum Action: Equatable, Hashable {
          */surroundings: Surroundings
     )
     /**
-     * From now on, no action waits for slow work such as solving. While an update is `working`, the result comes with a
-     * later one, so the shell must send each tick that is asked for, and draw the frame's `progress`. Ticks then also lift
-     * the notes under a resting finger, and bring the win page a moment after the last digit.
-     */
-    case workInBackground
-    /**
-     * Shows why a digit cannot go in a square, or that nothing rules it out. It counts as help, and changes no square.
-     */
-    case whyNot(
-        /**
-         * Its number.
-         */square: Int32, 
-        /**
-         * From 1 to the size of the board.
-         */digit: Int32
-    )
-    /**
-     * Opens the review of the current game, and puts it in the facts. Before the win it counts as help.
-     */
-    case review
-    /**
-     * Marks the board as it stands, before a guess. It is a step that can be undone, as are the next two, and is not help.
-     */
-    case checkpoint
-    /**
-     * Returns to the checkpoint, which stays.
-     */
-    case goBack
-    /**
-     * Keeps the moves since the checkpoint, and drops it.
-     */
-    case keep
-    /**
-     * Reports two fingers on the board, in the same measure as `Touch`, which it cancels.
-     */
-    case pinch(
-        /**
-         * How much further apart they are than at the last report, with 1 for no change.
-         */factor: Float, 
-        /**
-         * Where their middle was then.
-         */fromX: Float, 
-        /**
-         * Where their middle was then.
-         */fromY: Float, 
-        /**
-         * Where it is now.
-         */toX: Float, 
-        /**
-         * Where it is now.
-         */toY: Float
-    )
-    /**
-     * Hands over a picture of a puzzle: one that `pick_picture` asked for, or that another app sent.
-     */
-    case picture(
-        /**
-         * In pixels. For a picture that is too large to decode, send its own size and no greys.
-         */width: Int32, 
-        /**
-         * In pixels. For a file that could not be decoded, send 0.
-         */height: Int32, 
-        /**
-         * A byte for each pixel, row by row, with 0 for black.
-         */greys: Data
-    )
-    /**
-     * Says that the camera which `pick_picture` asked for is missing or not allowed, so that the player is told.
-     */
-    case noCamera
-    /**
-     * Send it first, and on each change. Until then the game is in English, and its weeks start on Monday.
+     * Names the player's languages. Send it first, and on each change. Until then the game is in English, and its weeks
+     * start on Monday.
      */
     case localize(
         /**
@@ -5551,6 +5533,47 @@ public enum Action: Equatable, Hashable {
         /**
          * From 1 for Monday to 7 for Sunday.
          */firstWeekday: Int32
+    )
+    /**
+     * Opens a puzzle from text that was pasted, or that another app sent. The puzzle must have exactly one answer.
+     */
+    case openText(
+        /**
+         * A code, a message with a code in it, or a typed puzzle. At most 64 KB.
+         */text: String
+    )
+    /**
+     * Opens a file that the player chose, or that another app sent.
+     */
+    case openFile(
+        /**
+         * The purpose in the file's request.
+         */purpose: FilePurpose, 
+        /**
+         * The file's contents.
+         */bytes: Data
+    )
+    /**
+     * Reads the puzzles in a picture that the player took or chose, or that another app sent.
+     */
+    case openPicture(
+        /**
+         * In pixels.
+         */width: Int32, 
+        /**
+         * In pixels.
+         */height: Int32, 
+        /**
+         * A byte for each pixel, row by row, with 0 for black.
+         */greys: Data
+    )
+    /**
+     * Says that the system could not do what the game asked, so that the player is told why.
+     */
+    case failed(
+        /**
+         * What went wrong.
+         */failure: Failure
     )
 
 
@@ -5573,98 +5596,39 @@ public struct FfiConverterTypeAction: FfiConverterRustBuffer {
         let variant: Int32 = try readInt(&buf)
         switch variant {
         
-        case 1: return .newGame(level: try FfiConverterTypeLevel.read(from: &buf)
+        case 1: return .press(id: try FfiConverterString.read(from: &buf)
         )
         
-        case 2: return .resume(level: try FfiConverterTypeLevel.read(from: &buf)
+        case 2: return .key(stroke: try FfiConverterTypeKeyStroke.read(from: &buf)
         )
         
-        case 3: return .load(text: try FfiConverterString.read(from: &buf)
+        case 3: return .touch(phase: try FfiConverterTypeTouchPhase.read(from: &buf), x: try FfiConverterFloat.read(from: &buf), y: try FfiConverterFloat.read(from: &buf)
         )
         
-        case 4: return .daily(level: try FfiConverterTypeLevel.read(from: &buf), date: try FfiConverterString.read(from: &buf)
+        case 4: return .pinch(factor: try FfiConverterFloat.read(from: &buf), fromX: try FfiConverterFloat.read(from: &buf), fromY: try FfiConverterFloat.read(from: &buf), toX: try FfiConverterFloat.read(from: &buf), toY: try FfiConverterFloat.read(from: &buf)
         )
         
-        case 5: return .export
-        
-        case 6: return .shareFailed
-        
-        case 7: return .`import`(bytes: try FfiConverterData.read(from: &buf)
+        case 5: return .back(page: try FfiConverterString.read(from: &buf)
         )
         
-        case 8: return .picked(purpose: try FfiConverterString.read(from: &buf), bytes: try FfiConverterData.read(from: &buf)
+        case 6: return .tick
+        
+        case 7: return .adapt(surroundings: try FfiConverterTypeSurroundings.read(from: &buf)
         )
         
-        case 9: return .select(square: try FfiConverterInt32.read(from: &buf)
+        case 8: return .localize(languages: try FfiConverterSequenceString.read(from: &buf), firstWeekday: try FfiConverterInt32.read(from: &buf)
         )
         
-        case 10: return .digit(digit: try FfiConverterInt32.read(from: &buf)
+        case 9: return .openText(text: try FfiConverterString.read(from: &buf)
         )
         
-        case 11: return .toggleNotes
-        
-        case 12: return .erase
-        
-        case 13: return .undo
-        
-        case 14: return .redo
-        
-        case 15: return .restart
-        
-        case 16: return .fillNotes
-        
-        case 17: return .clearNotes
-        
-        case 18: return .drag(squares: try FfiConverterSequenceInt32.read(from: &buf)
+        case 10: return .openFile(purpose: try FfiConverterTypeFilePurpose.read(from: &buf), bytes: try FfiConverterData.read(from: &buf)
         )
         
-        case 19: return .hint
-        
-        case 20: return .pause
-        
-        case 21: return .unpause
-        
-        case 22: return .help
-        
-        case 23: return .press(id: try FfiConverterString.read(from: &buf)
+        case 11: return .openPicture(width: try FfiConverterInt32.read(from: &buf), height: try FfiConverterInt32.read(from: &buf), greys: try FfiConverterData.read(from: &buf)
         )
         
-        case 24: return .key(stroke: try FfiConverterTypeKeyStroke.read(from: &buf)
-        )
-        
-        case 25: return .touch(phase: try FfiConverterTypeTouchPhase.read(from: &buf), x: try FfiConverterFloat.read(from: &buf), y: try FfiConverterFloat.read(from: &buf)
-        )
-        
-        case 26: return .back(page: try FfiConverterString.read(from: &buf)
-        )
-        
-        case 27: return .tick
-        
-        case 28: return .adapt(surroundings: try FfiConverterTypeSurroundings.read(from: &buf)
-        )
-        
-        case 29: return .workInBackground
-        
-        case 30: return .whyNot(square: try FfiConverterInt32.read(from: &buf), digit: try FfiConverterInt32.read(from: &buf)
-        )
-        
-        case 31: return .review
-        
-        case 32: return .checkpoint
-        
-        case 33: return .goBack
-        
-        case 34: return .keep
-        
-        case 35: return .pinch(factor: try FfiConverterFloat.read(from: &buf), fromX: try FfiConverterFloat.read(from: &buf), fromY: try FfiConverterFloat.read(from: &buf), toX: try FfiConverterFloat.read(from: &buf), toY: try FfiConverterFloat.read(from: &buf)
-        )
-        
-        case 36: return .picture(width: try FfiConverterInt32.read(from: &buf), height: try FfiConverterInt32.read(from: &buf), greys: try FfiConverterData.read(from: &buf)
-        )
-        
-        case 37: return .noCamera
-        
-        case 38: return .localize(languages: try FfiConverterSequenceString.read(from: &buf), firstWeekday: try FfiConverterInt32.read(from: &buf)
+        case 12: return .failed(failure: try FfiConverterTypeFailure.read(from: &buf)
         )
         
         default: throw UniffiInternalError.unexpectedEnumCase
@@ -5675,164 +5639,25 @@ public struct FfiConverterTypeAction: FfiConverterRustBuffer {
         switch value {
         
         
-        case let .newGame(level):
-            writeInt(&buf, Int32(1))
-            FfiConverterTypeLevel.write(level, into: &buf)
-            
-        
-        case let .resume(level):
-            writeInt(&buf, Int32(2))
-            FfiConverterTypeLevel.write(level, into: &buf)
-            
-        
-        case let .load(text):
-            writeInt(&buf, Int32(3))
-            FfiConverterString.write(text, into: &buf)
-            
-        
-        case let .daily(level,date):
-            writeInt(&buf, Int32(4))
-            FfiConverterTypeLevel.write(level, into: &buf)
-            FfiConverterString.write(date, into: &buf)
-            
-        
-        case .export:
-            writeInt(&buf, Int32(5))
-        
-        
-        case .shareFailed:
-            writeInt(&buf, Int32(6))
-        
-        
-        case let .`import`(bytes):
-            writeInt(&buf, Int32(7))
-            FfiConverterData.write(bytes, into: &buf)
-            
-        
-        case let .picked(purpose,bytes):
-            writeInt(&buf, Int32(8))
-            FfiConverterString.write(purpose, into: &buf)
-            FfiConverterData.write(bytes, into: &buf)
-            
-        
-        case let .select(square):
-            writeInt(&buf, Int32(9))
-            FfiConverterInt32.write(square, into: &buf)
-            
-        
-        case let .digit(digit):
-            writeInt(&buf, Int32(10))
-            FfiConverterInt32.write(digit, into: &buf)
-            
-        
-        case .toggleNotes:
-            writeInt(&buf, Int32(11))
-        
-        
-        case .erase:
-            writeInt(&buf, Int32(12))
-        
-        
-        case .undo:
-            writeInt(&buf, Int32(13))
-        
-        
-        case .redo:
-            writeInt(&buf, Int32(14))
-        
-        
-        case .restart:
-            writeInt(&buf, Int32(15))
-        
-        
-        case .fillNotes:
-            writeInt(&buf, Int32(16))
-        
-        
-        case .clearNotes:
-            writeInt(&buf, Int32(17))
-        
-        
-        case let .drag(squares):
-            writeInt(&buf, Int32(18))
-            FfiConverterSequenceInt32.write(squares, into: &buf)
-            
-        
-        case .hint:
-            writeInt(&buf, Int32(19))
-        
-        
-        case .pause:
-            writeInt(&buf, Int32(20))
-        
-        
-        case .unpause:
-            writeInt(&buf, Int32(21))
-        
-        
-        case .help:
-            writeInt(&buf, Int32(22))
-        
-        
         case let .press(id):
-            writeInt(&buf, Int32(23))
+            writeInt(&buf, Int32(1))
             FfiConverterString.write(id, into: &buf)
             
         
         case let .key(stroke):
-            writeInt(&buf, Int32(24))
+            writeInt(&buf, Int32(2))
             FfiConverterTypeKeyStroke.write(stroke, into: &buf)
             
         
         case let .touch(phase,x,y):
-            writeInt(&buf, Int32(25))
+            writeInt(&buf, Int32(3))
             FfiConverterTypeTouchPhase.write(phase, into: &buf)
             FfiConverterFloat.write(x, into: &buf)
             FfiConverterFloat.write(y, into: &buf)
             
         
-        case let .back(page):
-            writeInt(&buf, Int32(26))
-            FfiConverterString.write(page, into: &buf)
-            
-        
-        case .tick:
-            writeInt(&buf, Int32(27))
-        
-        
-        case let .adapt(surroundings):
-            writeInt(&buf, Int32(28))
-            FfiConverterTypeSurroundings.write(surroundings, into: &buf)
-            
-        
-        case .workInBackground:
-            writeInt(&buf, Int32(29))
-        
-        
-        case let .whyNot(square,digit):
-            writeInt(&buf, Int32(30))
-            FfiConverterInt32.write(square, into: &buf)
-            FfiConverterInt32.write(digit, into: &buf)
-            
-        
-        case .review:
-            writeInt(&buf, Int32(31))
-        
-        
-        case .checkpoint:
-            writeInt(&buf, Int32(32))
-        
-        
-        case .goBack:
-            writeInt(&buf, Int32(33))
-        
-        
-        case .keep:
-            writeInt(&buf, Int32(34))
-        
-        
         case let .pinch(factor,fromX,fromY,toX,toY):
-            writeInt(&buf, Int32(35))
+            writeInt(&buf, Int32(4))
             FfiConverterFloat.write(factor, into: &buf)
             FfiConverterFloat.write(fromX, into: &buf)
             FfiConverterFloat.write(fromY, into: &buf)
@@ -5840,21 +5665,47 @@ public struct FfiConverterTypeAction: FfiConverterRustBuffer {
             FfiConverterFloat.write(toY, into: &buf)
             
         
-        case let .picture(width,height,greys):
-            writeInt(&buf, Int32(36))
+        case let .back(page):
+            writeInt(&buf, Int32(5))
+            FfiConverterString.write(page, into: &buf)
+            
+        
+        case .tick:
+            writeInt(&buf, Int32(6))
+        
+        
+        case let .adapt(surroundings):
+            writeInt(&buf, Int32(7))
+            FfiConverterTypeSurroundings.write(surroundings, into: &buf)
+            
+        
+        case let .localize(languages,firstWeekday):
+            writeInt(&buf, Int32(8))
+            FfiConverterSequenceString.write(languages, into: &buf)
+            FfiConverterInt32.write(firstWeekday, into: &buf)
+            
+        
+        case let .openText(text):
+            writeInt(&buf, Int32(9))
+            FfiConverterString.write(text, into: &buf)
+            
+        
+        case let .openFile(purpose,bytes):
+            writeInt(&buf, Int32(10))
+            FfiConverterTypeFilePurpose.write(purpose, into: &buf)
+            FfiConverterData.write(bytes, into: &buf)
+            
+        
+        case let .openPicture(width,height,greys):
+            writeInt(&buf, Int32(11))
             FfiConverterInt32.write(width, into: &buf)
             FfiConverterInt32.write(height, into: &buf)
             FfiConverterData.write(greys, into: &buf)
             
         
-        case .noCamera:
-            writeInt(&buf, Int32(37))
-        
-        
-        case let .localize(languages,firstWeekday):
-            writeInt(&buf, Int32(38))
-            FfiConverterSequenceString.write(languages, into: &buf)
-            FfiConverterInt32.write(firstWeekday, into: &buf)
+        case let .failed(failure):
+            writeInt(&buf, Int32(12))
+            FfiConverterTypeFailure.write(failure, into: &buf)
             
         }
     }
@@ -5963,6 +5814,1520 @@ public func FfiConverterTypeAnswerPages_lift(_ buf: RustBuffer) throws -> Answer
 
 
 /**
+ * One item of a scrolling page.
+ */
+
+public enum Block: Equatable, Hashable {
+    
+    /**
+     * The title of the blocks that follow.
+     */
+    case heading(
+        /**
+         * The words.
+         */text: String
+    )
+    /**
+     * Plain text on the page itself.
+     */
+    case paragraph(
+        /**
+         * The words.
+         */text: String
+    )
+    /**
+     * A drawing that is centred on the page itself.
+     */
+    case picture(
+        /**
+         * The drawing.
+         */drawing: Drawing
+    )
+    /**
+     * A grid of chips to choose among.
+     */
+    case choices(
+        /**
+         * The chips and their title.
+         */choices: Choices
+    )
+    /**
+     * Controls at fixed places on a drawing.
+     */
+    case tiles(
+        /**
+         * The drawing and its controls.
+         */grid: TileGrid
+    )
+    /**
+     * A card of text.
+     */
+    case passage(
+        /**
+         * The card.
+         */passage: Passage
+    )
+    /**
+     * A card that is pressed as a whole.
+     */
+    case row(
+        /**
+         * The card.
+         */row: ListRow
+    )
+    /**
+     * A card with a picture and a button.
+     */
+    case feature(
+        /**
+         * The card.
+         */feature: Feature
+    )
+    /**
+     * A finished board over its time.
+     */
+    case trophy(
+        /**
+         * The board and its words.
+         */trophy: Trophy
+    )
+    /**
+     * Numbers that stand side by side.
+     */
+    case figures(
+        /**
+         * The numbers, from left to right.
+         */figures: [Figure]
+    )
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Block: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeBlock: FfiConverterRustBuffer {
+    typealias SwiftType = Block
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Block {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .heading(text: try FfiConverterString.read(from: &buf)
+        )
+        
+        case 2: return .paragraph(text: try FfiConverterString.read(from: &buf)
+        )
+        
+        case 3: return .picture(drawing: try FfiConverterTypeDrawing.read(from: &buf)
+        )
+        
+        case 4: return .choices(choices: try FfiConverterTypeChoices.read(from: &buf)
+        )
+        
+        case 5: return .tiles(grid: try FfiConverterTypeTileGrid.read(from: &buf)
+        )
+        
+        case 6: return .passage(passage: try FfiConverterTypePassage.read(from: &buf)
+        )
+        
+        case 7: return .row(row: try FfiConverterTypeListRow.read(from: &buf)
+        )
+        
+        case 8: return .feature(feature: try FfiConverterTypeFeature.read(from: &buf)
+        )
+        
+        case 9: return .trophy(trophy: try FfiConverterTypeTrophy.read(from: &buf)
+        )
+        
+        case 10: return .figures(figures: try FfiConverterSequenceTypeFigure.read(from: &buf)
+        )
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Block, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case let .heading(text):
+            writeInt(&buf, Int32(1))
+            FfiConverterString.write(text, into: &buf)
+            
+        
+        case let .paragraph(text):
+            writeInt(&buf, Int32(2))
+            FfiConverterString.write(text, into: &buf)
+            
+        
+        case let .picture(drawing):
+            writeInt(&buf, Int32(3))
+            FfiConverterTypeDrawing.write(drawing, into: &buf)
+            
+        
+        case let .choices(choices):
+            writeInt(&buf, Int32(4))
+            FfiConverterTypeChoices.write(choices, into: &buf)
+            
+        
+        case let .tiles(grid):
+            writeInt(&buf, Int32(5))
+            FfiConverterTypeTileGrid.write(grid, into: &buf)
+            
+        
+        case let .passage(passage):
+            writeInt(&buf, Int32(6))
+            FfiConverterTypePassage.write(passage, into: &buf)
+            
+        
+        case let .row(row):
+            writeInt(&buf, Int32(7))
+            FfiConverterTypeListRow.write(row, into: &buf)
+            
+        
+        case let .feature(feature):
+            writeInt(&buf, Int32(8))
+            FfiConverterTypeFeature.write(feature, into: &buf)
+            
+        
+        case let .trophy(trophy):
+            writeInt(&buf, Int32(9))
+            FfiConverterTypeTrophy.write(trophy, into: &buf)
+            
+        
+        case let .figures(figures):
+            writeInt(&buf, Int32(10))
+            FfiConverterSequenceTypeFigure.write(figures, into: &buf)
+            
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeBlock_lift(_ buf: RustBuffer) throws -> Block {
+    return try FfiConverterTypeBlock.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeBlock_lower(_ value: Block) -> RustBuffer {
+    return FfiConverterTypeBlock.lower(value)
+}
+
+
+
+/**
+ * What fills a stage's `board_area`.
+ */
+
+public enum BoardContent: Equatable, Hashable {
+    
+    /**
+     * The board is on show.
+     */
+    case shown(
+        /**
+         * The board.
+         */board: ShownBoard
+    )
+    /**
+     * The game is paused, so the board is hidden.
+     */
+    case covered(
+        /**
+         * The message that stands in for the board.
+         */cover: Panel
+    )
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension BoardContent: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeBoardContent: FfiConverterRustBuffer {
+    typealias SwiftType = BoardContent
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> BoardContent {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .shown(board: try FfiConverterTypeShownBoard.read(from: &buf)
+        )
+        
+        case 2: return .covered(cover: try FfiConverterTypePanel.read(from: &buf)
+        )
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: BoardContent, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case let .shown(board):
+            writeInt(&buf, Int32(1))
+            FfiConverterTypeShownBoard.write(board, into: &buf)
+            
+        
+        case let .covered(cover):
+            writeInt(&buf, Int32(2))
+            FfiConverterTypePanel.write(cover, into: &buf)
+            
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeBoardContent_lift(_ buf: RustBuffer) throws -> BoardContent {
+    return try FfiConverterTypeBoardContent.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeBoardContent_lower(_ value: BoardContent) -> RustBuffer {
+    return FfiConverterTypeBoardContent.lower(value)
+}
+
+
+
+/**
+ * What a cage shows beside its target.
+ */
+
+public enum CageSign: Equatable, Hashable {
+    
+    /**
+     * The cage is one square, whose target is its digit.
+     */
+    case singleSquare
+    /**
+     * The sign is part of the puzzle.
+     */
+    case hidden
+    /**
+     * The cage shows its sign.
+     */
+    case shown(
+        /**
+         * Which sign it is.
+         */sign: Sign
+    )
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension CageSign: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeCageSign: FfiConverterRustBuffer {
+    typealias SwiftType = CageSign
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> CageSign {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .singleSquare
+        
+        case 2: return .hidden
+        
+        case 3: return .shown(sign: try FfiConverterTypeSign.read(from: &buf)
+        )
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: CageSign, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .singleSquare:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .hidden:
+            writeInt(&buf, Int32(2))
+        
+        
+        case let .shown(sign):
+            writeInt(&buf, Int32(3))
+            FfiConverterTypeSign.write(sign, into: &buf)
+            
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeCageSign_lift(_ buf: RustBuffer) throws -> CageSign {
+    return try FfiConverterTypeCageSign.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeCageSign_lower(_ value: CageSign) -> RustBuffer {
+    return FfiConverterTypeCageSign.lower(value)
+}
+
+
+
+/**
+ * Something for a shell to do once.
+ */
+
+public enum Effect: Equatable, Hashable {
+    
+    /**
+     * Have the screen reader say something.
+     */
+    case announce(
+        /**
+         * The words.
+         */text: String, 
+        /**
+         * Whether the words must not be cut off when the focus moves.
+         */isUrgent: Bool
+    )
+    /**
+     * Play a short vibration.
+     */
+    case vibrate(
+        /**
+         * Which vibration to play.
+         */haptic: Haptic
+    )
+    /**
+     * Move the screen reader's focus.
+     */
+    case focus(
+        /**
+         * The id of a control in this update's frame.
+         */controlId: String
+    )
+    /**
+     * Play some motions over whatever is on the screen, beside any that are still playing.
+     */
+    case animate(
+        /**
+         * The motions, of which there is at least one.
+         */motions: [Motion]
+    )
+    /**
+     * Open the system's share sheet with some text.
+     */
+    case shareText(
+        /**
+         * The text to share.
+         */text: String
+    )
+    /**
+     * Open the system's share sheet with a file.
+     */
+    case shareFile(
+        /**
+         * The file to share.
+         */file: SharedFile
+    )
+    /**
+     * Open the system's save dialog.
+     */
+    case saveFile(
+        /**
+         * The file to save.
+         */file: SharedFile
+    )
+    /**
+     * Open the system's print dialog.
+     */
+    case print(
+        /**
+         * What to print, and on which paper.
+         */request: PrintRequest
+    )
+    /**
+     * Open the system's file picker.
+     */
+    case pickFile(
+        /**
+         * What the file is for, and how much of it to read.
+         */request: FileRequest
+    )
+    /**
+     * Open the system's camera, or its picker of pictures.
+     */
+    case pickPicture(
+        /**
+         * Where the picture comes from, and how large it may be.
+         */request: PictureRequest
+    )
+    /**
+     * Send the clipboard's text to the game. If the clipboard has none, send empty text.
+     */
+    case paste
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Effect: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeEffect: FfiConverterRustBuffer {
+    typealias SwiftType = Effect
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Effect {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .announce(text: try FfiConverterString.read(from: &buf), isUrgent: try FfiConverterBool.read(from: &buf)
+        )
+        
+        case 2: return .vibrate(haptic: try FfiConverterTypeHaptic.read(from: &buf)
+        )
+        
+        case 3: return .focus(controlId: try FfiConverterString.read(from: &buf)
+        )
+        
+        case 4: return .animate(motions: try FfiConverterSequenceTypeMotion.read(from: &buf)
+        )
+        
+        case 5: return .shareText(text: try FfiConverterString.read(from: &buf)
+        )
+        
+        case 6: return .shareFile(file: try FfiConverterTypeSharedFile.read(from: &buf)
+        )
+        
+        case 7: return .saveFile(file: try FfiConverterTypeSharedFile.read(from: &buf)
+        )
+        
+        case 8: return .print(request: try FfiConverterTypePrintRequest.read(from: &buf)
+        )
+        
+        case 9: return .pickFile(request: try FfiConverterTypeFileRequest.read(from: &buf)
+        )
+        
+        case 10: return .pickPicture(request: try FfiConverterTypePictureRequest.read(from: &buf)
+        )
+        
+        case 11: return .paste
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Effect, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case let .announce(text,isUrgent):
+            writeInt(&buf, Int32(1))
+            FfiConverterString.write(text, into: &buf)
+            FfiConverterBool.write(isUrgent, into: &buf)
+            
+        
+        case let .vibrate(haptic):
+            writeInt(&buf, Int32(2))
+            FfiConverterTypeHaptic.write(haptic, into: &buf)
+            
+        
+        case let .focus(controlId):
+            writeInt(&buf, Int32(3))
+            FfiConverterString.write(controlId, into: &buf)
+            
+        
+        case let .animate(motions):
+            writeInt(&buf, Int32(4))
+            FfiConverterSequenceTypeMotion.write(motions, into: &buf)
+            
+        
+        case let .shareText(text):
+            writeInt(&buf, Int32(5))
+            FfiConverterString.write(text, into: &buf)
+            
+        
+        case let .shareFile(file):
+            writeInt(&buf, Int32(6))
+            FfiConverterTypeSharedFile.write(file, into: &buf)
+            
+        
+        case let .saveFile(file):
+            writeInt(&buf, Int32(7))
+            FfiConverterTypeSharedFile.write(file, into: &buf)
+            
+        
+        case let .print(request):
+            writeInt(&buf, Int32(8))
+            FfiConverterTypePrintRequest.write(request, into: &buf)
+            
+        
+        case let .pickFile(request):
+            writeInt(&buf, Int32(9))
+            FfiConverterTypeFileRequest.write(request, into: &buf)
+            
+        
+        case let .pickPicture(request):
+            writeInt(&buf, Int32(10))
+            FfiConverterTypePictureRequest.write(request, into: &buf)
+            
+        
+        case .paste:
+            writeInt(&buf, Int32(11))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeEffect_lift(_ buf: RustBuffer) throws -> Effect {
+    return try FfiConverterTypeEffect.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeEffect_lower(_ value: Effect) -> RustBuffer {
+    return FfiConverterTypeEffect.lower(value)
+}
+
+
+
+/**
+ * How much a control stands out.
+ */
+
+public enum Emphasis: Equatable, Hashable {
+    
+    /**
+     * An ordinary control.
+     */
+    case plain
+    /**
+     * The main thing to do on its page.
+     */
+    case prominent
+    /**
+     * The main thing to do on its page, which throws something away for good.
+     */
+    case destructive
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Emphasis: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeEmphasis: FfiConverterRustBuffer {
+    typealias SwiftType = Emphasis
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Emphasis {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .plain
+        
+        case 2: return .prominent
+        
+        case 3: return .destructive
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Emphasis, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .plain:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .prominent:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .destructive:
+            writeInt(&buf, Int32(3))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeEmphasis_lift(_ buf: RustBuffer) throws -> Emphasis {
+    return try FfiConverterTypeEmphasis.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeEmphasis_lower(_ value: Emphasis) -> RustBuffer {
+    return FfiConverterTypeEmphasis.lower(value)
+}
+
+
+
+/**
+ * Something that the system could not do.
+ */
+
+public enum Failure: Equatable, Hashable {
+    
+    /**
+     * A file could not be read, for example because it is still in a cloud drive.
+     */
+    case unreadableFile(
+        /**
+         * The purpose in the file's request.
+         */purpose: FilePurpose
+    )
+    /**
+     * A file could not be decoded as a picture.
+     */
+    case notAPicture
+    /**
+     * A picture has more pixels than its request allows, so it was not decoded.
+     */
+    case pictureTooLarge
+    /**
+     * The camera is missing, or the app may not use it.
+     */
+    case noCamera
+    /**
+     * A file could not be shared, saved or printed.
+     */
+    case couldNotShare
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Failure: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeFailure: FfiConverterRustBuffer {
+    typealias SwiftType = Failure
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Failure {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .unreadableFile(purpose: try FfiConverterTypeFilePurpose.read(from: &buf)
+        )
+        
+        case 2: return .notAPicture
+        
+        case 3: return .pictureTooLarge
+        
+        case 4: return .noCamera
+        
+        case 5: return .couldNotShare
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Failure, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case let .unreadableFile(purpose):
+            writeInt(&buf, Int32(1))
+            FfiConverterTypeFilePurpose.write(purpose, into: &buf)
+            
+        
+        case .notAPicture:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .pictureTooLarge:
+            writeInt(&buf, Int32(3))
+        
+        
+        case .noCamera:
+            writeInt(&buf, Int32(4))
+        
+        
+        case .couldNotShare:
+            writeInt(&buf, Int32(5))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeFailure_lift(_ buf: RustBuffer) throws -> Failure {
+    return try FfiConverterTypeFailure.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeFailure_lower(_ value: Failure) -> RustBuffer {
+    return FfiConverterTypeFailure.lower(value)
+}
+
+
+
+/**
+ * Why a file is being opened.
+ */
+
+public enum FilePurpose: Equatable, Hashable {
+    
+    /**
+     * The player chose it as a backup to import.
+     */
+    case backup
+    /**
+     * The player chose it as a puzzle to play.
+     */
+    case puzzle
+    /**
+     * Another app sent it. The game tells a backup from a puzzle, and asks the player before it merges a backup.
+     */
+    case fromAnotherApp
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension FilePurpose: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeFilePurpose: FfiConverterRustBuffer {
+    typealias SwiftType = FilePurpose
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> FilePurpose {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .backup
+        
+        case 2: return .puzzle
+        
+        case 3: return .fromAnotherApp
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: FilePurpose, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .backup:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .puzzle:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .fromAnotherApp:
+            writeInt(&buf, Int32(3))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeFilePurpose_lift(_ buf: RustBuffer) throws -> FilePurpose {
+    return try FfiConverterTypeFilePurpose.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeFilePurpose_lower(_ value: FilePurpose) -> RustBuffer {
+    return FfiConverterTypeFilePurpose.lower(value)
+}
+
+
+
+/**
+ * A short vibration.
+ */
+
+public enum Haptic: Equatable, Hashable {
+    
+    /**
+     * A light tick for a move.
+     */
+    case entry
+    /**
+     * A warning that a move has broken a rule.
+     */
+    case error
+    /**
+     * A flourish for a solved puzzle.
+     */
+    case win
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Haptic: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeHaptic: FfiConverterRustBuffer {
+    typealias SwiftType = Haptic
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Haptic {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .entry
+        
+        case 2: return .error
+        
+        case 3: return .win
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Haptic, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .entry:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .error:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .win:
+            writeInt(&buf, Int32(3))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeHaptic_lift(_ buf: RustBuffer) throws -> Haptic {
+    return try FfiConverterTypeHaptic.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeHaptic_lower(_ value: Haptic) -> RustBuffer {
+    return FfiConverterTypeHaptic.lower(value)
+}
+
+
+
+/**
+ * A small picture on a control. Each shell has its own drawing of each.
+ */
+
+public enum Icon: Equatable, Hashable {
+    
+    /**
+     * The sign +, which also stands for a new puzzle.
+     */
+    case add
+    /**
+     * An arrow that leads out of a page.
+     */
+    case back
+    /**
+     * The outline of a cage.
+     */
+    case cage
+    /**
+     * A calendar.
+     */
+    case calendar
+    /**
+     * A bar chart.
+     */
+    case chart
+    /**
+     * A tick.
+     */
+    case check
+    /**
+     * A cross.
+     */
+    case close
+    /**
+     * The sign for division in the languages that write a colon.
+     */
+    case colon
+    /**
+     * The sign ÷.
+     */
+    case divide
+    /**
+     * A backspace key.
+     */
+    case erase
+    /**
+     * A pencil that fills in notes.
+     */
+    case fill
+    /**
+     * A chevron that points to what comes next.
+     */
+    case forward
+    /**
+     * A question mark.
+     */
+    case help
+    /**
+     * A light bulb.
+     */
+    case hint
+    /**
+     * A house.
+     */
+    case home
+    /**
+     * An arrow into a tray.
+     */
+    case `import`
+    /**
+     * An open book.
+     */
+    case learn
+    /**
+     * Three dots, which a shell draws on a `Dropdown`.
+     */
+    case menu
+    /**
+     * The sign ×.
+     */
+    case multiply
+    /**
+     * A pencil.
+     */
+    case notes
+    /**
+     * Two upright bars.
+     */
+    case pause
+    /**
+     * A triangle that points right.
+     */
+    case play
+    /**
+     * A chevron that points to what came before.
+     */
+    case previous
+    /**
+     * A printer.
+     */
+    case print
+    /**
+     * An arrow that curves forwards.
+     */
+    case redo
+    /**
+     * An arrow that goes round in a circle.
+     */
+    case restart
+    /**
+     * An eye.
+     */
+    case reveal
+    /**
+     * The platform's sign for saving a file.
+     */
+    case save
+    /**
+     * The platform's sign for settings.
+     */
+    case settings
+    /**
+     * The platform's sign for sharing.
+     */
+    case share
+    /**
+     * The sign −.
+     */
+    case subtract
+    /**
+     * A set of small squares.
+     */
+    case tools
+    /**
+     * An arrow that curves backwards.
+     */
+    case undo
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Icon: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeIcon: FfiConverterRustBuffer {
+    typealias SwiftType = Icon
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Icon {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .add
+        
+        case 2: return .back
+        
+        case 3: return .cage
+        
+        case 4: return .calendar
+        
+        case 5: return .chart
+        
+        case 6: return .check
+        
+        case 7: return .close
+        
+        case 8: return .colon
+        
+        case 9: return .divide
+        
+        case 10: return .erase
+        
+        case 11: return .fill
+        
+        case 12: return .forward
+        
+        case 13: return .help
+        
+        case 14: return .hint
+        
+        case 15: return .home
+        
+        case 16: return .`import`
+        
+        case 17: return .learn
+        
+        case 18: return .menu
+        
+        case 19: return .multiply
+        
+        case 20: return .notes
+        
+        case 21: return .pause
+        
+        case 22: return .play
+        
+        case 23: return .previous
+        
+        case 24: return .print
+        
+        case 25: return .redo
+        
+        case 26: return .restart
+        
+        case 27: return .reveal
+        
+        case 28: return .save
+        
+        case 29: return .settings
+        
+        case 30: return .share
+        
+        case 31: return .subtract
+        
+        case 32: return .tools
+        
+        case 33: return .undo
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Icon, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .add:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .back:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .cage:
+            writeInt(&buf, Int32(3))
+        
+        
+        case .calendar:
+            writeInt(&buf, Int32(4))
+        
+        
+        case .chart:
+            writeInt(&buf, Int32(5))
+        
+        
+        case .check:
+            writeInt(&buf, Int32(6))
+        
+        
+        case .close:
+            writeInt(&buf, Int32(7))
+        
+        
+        case .colon:
+            writeInt(&buf, Int32(8))
+        
+        
+        case .divide:
+            writeInt(&buf, Int32(9))
+        
+        
+        case .erase:
+            writeInt(&buf, Int32(10))
+        
+        
+        case .fill:
+            writeInt(&buf, Int32(11))
+        
+        
+        case .forward:
+            writeInt(&buf, Int32(12))
+        
+        
+        case .help:
+            writeInt(&buf, Int32(13))
+        
+        
+        case .hint:
+            writeInt(&buf, Int32(14))
+        
+        
+        case .home:
+            writeInt(&buf, Int32(15))
+        
+        
+        case .`import`:
+            writeInt(&buf, Int32(16))
+        
+        
+        case .learn:
+            writeInt(&buf, Int32(17))
+        
+        
+        case .menu:
+            writeInt(&buf, Int32(18))
+        
+        
+        case .multiply:
+            writeInt(&buf, Int32(19))
+        
+        
+        case .notes:
+            writeInt(&buf, Int32(20))
+        
+        
+        case .pause:
+            writeInt(&buf, Int32(21))
+        
+        
+        case .play:
+            writeInt(&buf, Int32(22))
+        
+        
+        case .previous:
+            writeInt(&buf, Int32(23))
+        
+        
+        case .print:
+            writeInt(&buf, Int32(24))
+        
+        
+        case .redo:
+            writeInt(&buf, Int32(25))
+        
+        
+        case .restart:
+            writeInt(&buf, Int32(26))
+        
+        
+        case .reveal:
+            writeInt(&buf, Int32(27))
+        
+        
+        case .save:
+            writeInt(&buf, Int32(28))
+        
+        
+        case .settings:
+            writeInt(&buf, Int32(29))
+        
+        
+        case .share:
+            writeInt(&buf, Int32(30))
+        
+        
+        case .subtract:
+            writeInt(&buf, Int32(31))
+        
+        
+        case .tools:
+            writeInt(&buf, Int32(32))
+        
+        
+        case .undo:
+            writeInt(&buf, Int32(33))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeIcon_lift(_ buf: RustBuffer) throws -> Icon {
+    return try FfiConverterTypeIcon.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeIcon_lower(_ value: Icon) -> RustBuffer {
+    return FfiConverterTypeIcon.lower(value)
+}
+
+
+
+/**
+ * A key of a hardware keyboard.
+ */
+
+public enum Key: Equatable, Hashable {
+    
+    /**
+     * A key that types a character.
+     */
+    case character(
+        /**
+         * The character, in lower case.
+         */text: String
+    )
+    /**
+     * The up arrow.
+     */
+    case up
+    /**
+     * The down arrow.
+     */
+    case down
+    /**
+     * The left arrow.
+     */
+    case left
+    /**
+     * The right arrow.
+     */
+    case right
+    /**
+     * The key that deletes backwards.
+     */
+    case backspace
+    /**
+     * The key that deletes forwards.
+     */
+    case delete
+    /**
+     * Escape.
+     */
+    case escape
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Key: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeKey: FfiConverterRustBuffer {
+    typealias SwiftType = Key
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Key {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .character(text: try FfiConverterString.read(from: &buf)
+        )
+        
+        case 2: return .up
+        
+        case 3: return .down
+        
+        case 4: return .left
+        
+        case 5: return .right
+        
+        case 6: return .backspace
+        
+        case 7: return .delete
+        
+        case 8: return .escape
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Key, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case let .character(text):
+            writeInt(&buf, Int32(1))
+            FfiConverterString.write(text, into: &buf)
+            
+        
+        case .up:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .down:
+            writeInt(&buf, Int32(3))
+        
+        
+        case .left:
+            writeInt(&buf, Int32(4))
+        
+        
+        case .right:
+            writeInt(&buf, Int32(5))
+        
+        
+        case .backspace:
+            writeInt(&buf, Int32(6))
+        
+        
+        case .delete:
+            writeInt(&buf, Int32(7))
+        
+        
+        case .escape:
+            writeInt(&buf, Int32(8))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeKey_lift(_ buf: RustBuffer) throws -> Key {
+    return try FfiConverterTypeKey.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeKey_lower(_ value: Key) -> RustBuffer {
+    return FfiConverterTypeKey.lower(value)
+}
+
+
+
+/**
  * How hard a puzzle is. Every level can be finished by reasoning alone.
  */
 
@@ -6058,6 +7423,93 @@ public func FfiConverterTypeLevel_lift(_ buf: RustBuffer) throws -> Level {
 
 
 /**
+ * The two kinds of page.
+ */
+
+public enum PageContent: Equatable, Hashable {
+    
+    /**
+     * A page that the core has laid out around a board.
+     */
+    case stage(
+        /**
+         * The board, and all that stands around it.
+         */stage: Stage
+    )
+    /**
+     * A page that the shell lays out and scrolls.
+     */
+    case blocks(
+        /**
+         * The blocks, and the buttons under them.
+         */list: BlockList
+    )
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension PageContent: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypePageContent: FfiConverterRustBuffer {
+    typealias SwiftType = PageContent
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> PageContent {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .stage(stage: try FfiConverterTypeStage.read(from: &buf)
+        )
+        
+        case 2: return .blocks(list: try FfiConverterTypeBlockList.read(from: &buf)
+        )
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: PageContent, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case let .stage(stage):
+            writeInt(&buf, Int32(1))
+            FfiConverterTypeStage.write(stage, into: &buf)
+            
+        
+        case let .blocks(list):
+            writeInt(&buf, Int32(2))
+            FfiConverterTypeBlockList.write(list, into: &buf)
+            
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypePageContent_lift(_ buf: RustBuffer) throws -> PageContent {
+    return try FfiConverterTypePageContent.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypePageContent_lower(_ value: PageContent) -> RustBuffer {
+    return FfiConverterTypePageContent.lower(value)
+}
+
+
+
+/**
  * A size of paper.
  */
 
@@ -6133,7 +7585,7 @@ public func FfiConverterTypePaper_lift(_ buf: RustBuffer) throws -> Paper {
 
 
 /**
- * Why a puzzle function could not do what was asked.
+ * Why a puzzle function could not do what was asked. Each `reason` names the cause and the place, in words for a player.
  */
 public 
 enum PuzzleError: Swift.Error, Equatable, Hashable, Foundation.LocalizedError {
@@ -6141,12 +7593,34 @@ enum PuzzleError: Swift.Error, Equatable, Hashable, Foundation.LocalizedError {
     
     
     /**
-     * One variant, since a second would break callers that match on it.
+     * A text is not a puzzle.
      */
-    case Refused(
-        /**
-         * Names the cause and the place. Kotlin and Swift do not get the `Display` text, so it is a field.
-         */reason: String
+    case NotAPuzzle(reason: String
+    )
+    /**
+     * A grid does not fit its puzzle.
+     */
+    case BadGrid(reason: String
+    )
+    /**
+     * No puzzle can meet the order, such as Expert on 3×3.
+     */
+    case ImpossibleOrder(reason: String
+    )
+    /**
+     * The generator's bounded work ran out, which has not been seen to happen.
+     */
+    case CouldNotGenerate(reason: String
+    )
+    /**
+     * The puzzles cannot be printed as asked.
+     */
+    case CannotPrint(reason: String
+    )
+    /**
+     * A picture has no puzzle that can be read.
+     */
+    case UnreadablePicture(reason: String
     )
 
     
@@ -6177,7 +7651,22 @@ public struct FfiConverterTypePuzzleError: FfiConverterRustBuffer {
         
 
         
-        case 1: return .Refused(
+        case 1: return .NotAPuzzle(
+            reason: try FfiConverterString.read(from: &buf)
+            )
+        case 2: return .BadGrid(
+            reason: try FfiConverterString.read(from: &buf)
+            )
+        case 3: return .ImpossibleOrder(
+            reason: try FfiConverterString.read(from: &buf)
+            )
+        case 4: return .CouldNotGenerate(
+            reason: try FfiConverterString.read(from: &buf)
+            )
+        case 5: return .CannotPrint(
+            reason: try FfiConverterString.read(from: &buf)
+            )
+        case 6: return .UnreadablePicture(
             reason: try FfiConverterString.read(from: &buf)
             )
 
@@ -6192,8 +7681,33 @@ public struct FfiConverterTypePuzzleError: FfiConverterRustBuffer {
 
         
         
-        case let .Refused(reason):
+        case let .NotAPuzzle(reason):
             writeInt(&buf, Int32(1))
+            FfiConverterString.write(reason, into: &buf)
+            
+        
+        case let .BadGrid(reason):
+            writeInt(&buf, Int32(2))
+            FfiConverterString.write(reason, into: &buf)
+            
+        
+        case let .ImpossibleOrder(reason):
+            writeInt(&buf, Int32(3))
+            FfiConverterString.write(reason, into: &buf)
+            
+        
+        case let .CouldNotGenerate(reason):
+            writeInt(&buf, Int32(4))
+            FfiConverterString.write(reason, into: &buf)
+            
+        
+        case let .CannotPrint(reason):
+            writeInt(&buf, Int32(5))
+            FfiConverterString.write(reason, into: &buf)
+            
+        
+        case let .UnreadablePicture(reason):
+            writeInt(&buf, Int32(6))
             FfiConverterString.write(reason, into: &buf)
             
         }
@@ -6217,21 +7731,213 @@ public func FfiConverterTypePuzzleError_lift(_ buf: RustBuffer) throws -> Puzzle
 
 
 /**
+ * What stands at the end of a row.
+ */
+
+public enum RowEnd: Equatable, Hashable {
+    
+    /**
+     * An arrow, which shows that the row leads somewhere.
+     */
+    case arrow
+    /**
+     * A switch, which a press of the row turns over.
+     */
+    case toggle(
+        /**
+         * Whether the switch is on.
+         */isOn: Bool
+    )
+    /**
+     * An icon that is pressed separately from the row.
+     */
+    case button(
+        /**
+         * What a press of the icon does.
+         */control: Control
+    )
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension RowEnd: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeRowEnd: FfiConverterRustBuffer {
+    typealias SwiftType = RowEnd
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> RowEnd {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .arrow
+        
+        case 2: return .toggle(isOn: try FfiConverterBool.read(from: &buf)
+        )
+        
+        case 3: return .button(control: try FfiConverterTypeControl.read(from: &buf)
+        )
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: RowEnd, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .arrow:
+            writeInt(&buf, Int32(1))
+        
+        
+        case let .toggle(isOn):
+            writeInt(&buf, Int32(2))
+            FfiConverterBool.write(isOn, into: &buf)
+            
+        
+        case let .button(control):
+            writeInt(&buf, Int32(3))
+            FfiConverterTypeControl.write(control, into: &buf)
+            
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeRowEnd_lift(_ buf: RustBuffer) throws -> RowEnd {
+    return try FfiConverterTypeRowEnd.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeRowEnd_lower(_ value: RowEnd) -> RustBuffer {
+    return FfiConverterTypeRowEnd.lower(value)
+}
+
+
+
+/**
+ * The operation in a clue.
+ */
+
+public enum Sign: Equatable, Hashable {
+    
+    /**
+     * +
+     */
+    case add
+    /**
+     * −
+     */
+    case subtract
+    /**
+     * ×
+     */
+    case multiply
+    /**
+     * ÷
+     */
+    case divide
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Sign: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeSign: FfiConverterRustBuffer {
+    typealias SwiftType = Sign
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Sign {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .add
+        
+        case 2: return .subtract
+        
+        case 3: return .multiply
+        
+        case 4: return .divide
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Sign, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .add:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .subtract:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .multiply:
+            writeInt(&buf, Int32(3))
+        
+        
+        case .divide:
+            writeInt(&buf, Int32(4))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeSign_lift(_ buf: RustBuffer) throws -> Sign {
+    return try FfiConverterTypeSign.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeSign_lower(_ value: Sign) -> RustBuffer {
+    return FfiConverterTypeSign.lower(value)
+}
+
+
+
+/**
  * What a finger on the board is doing.
  */
 
 public enum TouchPhase: Equatable, Hashable {
     
     /**
-     * It has come down, or moved.
+     * The finger has come down, or moved.
      */
     case held
     /**
-     * It has left the glass.
+     * The finger has left the glass.
      */
     case lifted
     /**
-     * The system took the touch over. Harmless when there is none.
+     * The system took the touch over. This is harmless when there is no touch.
      */
     case cancelled
 
@@ -6351,30 +8057,6 @@ fileprivate struct FfiConverterOptionInt64: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-fileprivate struct FfiConverterOptionBool: FfiConverterRustBuffer {
-    typealias SwiftType = Bool?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterBool.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterBool.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
 fileprivate struct FfiConverterOptionString: FfiConverterRustBuffer {
     typealias SwiftType = String?
 
@@ -6399,6 +8081,54 @@ fileprivate struct FfiConverterOptionString: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterOptionData: FfiConverterRustBuffer {
+    typealias SwiftType = Data?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterData.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterData.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterOptionTypeManualClock: FfiConverterRustBuffer {
+    typealias SwiftType = ManualClock?
+
+    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
+        guard let value = value else {
+            writeInt(&buf, Int8(0))
+            return
+        }
+        writeInt(&buf, Int8(1))
+        FfiConverterTypeManualClock.write(value, into: &buf)
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
+        switch try readInt(&buf) as Int8 {
+        case 0: return nil
+        case 1: return try FfiConverterTypeManualClock.read(from: &buf)
+        default: throw UniffiInternalError.unexpectedOptionalTag
+        }
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterOptionTypeArea: FfiConverterRustBuffer {
     typealias SwiftType = Area?
 
@@ -6415,30 +8145,6 @@ fileprivate struct FfiConverterOptionTypeArea: FfiConverterRustBuffer {
         switch try readInt(&buf) as Int8 {
         case 0: return nil
         case 1: return try FfiConverterTypeArea.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypeChoices: FfiConverterRustBuffer {
-    typealias SwiftType = Choices?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypeChoices.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypeChoices.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
     }
@@ -6519,54 +8225,6 @@ fileprivate struct FfiConverterOptionTypeDropdown: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-fileprivate struct FfiConverterOptionTypeFeature: FfiConverterRustBuffer {
-    typealias SwiftType = Feature?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypeFeature.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypeFeature.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypeFileRequest: FfiConverterRustBuffer {
-    typealias SwiftType = FileRequest?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypeFileRequest.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypeFileRequest.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
 fileprivate struct FfiConverterOptionTypeFrame: FfiConverterRustBuffer {
     typealias SwiftType = Frame?
 
@@ -6583,30 +8241,6 @@ fileprivate struct FfiConverterOptionTypeFrame: FfiConverterRustBuffer {
         switch try readInt(&buf) as Int8 {
         case 0: return nil
         case 1: return try FfiConverterTypeFrame.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypeListRow: FfiConverterRustBuffer {
-    typealias SwiftType = ListRow?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypeListRow.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypeListRow.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
     }
@@ -6663,78 +8297,6 @@ fileprivate struct FfiConverterOptionTypePanel: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-fileprivate struct FfiConverterOptionTypePassage: FfiConverterRustBuffer {
-    typealias SwiftType = Passage?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypePassage.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypePassage.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypePictureRequest: FfiConverterRustBuffer {
-    typealias SwiftType = PictureRequest?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypePictureRequest.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypePictureRequest.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypePrintRequest: FfiConverterRustBuffer {
-    typealias SwiftType = PrintRequest?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypePrintRequest.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypePrintRequest.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
 fileprivate struct FfiConverterOptionTypeProgressCard: FfiConverterRustBuffer {
     typealias SwiftType = ProgressCard?
 
@@ -6751,78 +8313,6 @@ fileprivate struct FfiConverterOptionTypeProgressCard: FfiConverterRustBuffer {
         switch try readInt(&buf) as Int8 {
         case 0: return nil
         case 1: return try FfiConverterTypeProgressCard.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypeSharedFile: FfiConverterRustBuffer {
-    typealias SwiftType = SharedFile?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypeSharedFile.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypeSharedFile.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypeStage: FfiConverterRustBuffer {
-    typealias SwiftType = Stage?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypeStage.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypeStage.read(from: &buf)
-        default: throw UniffiInternalError.unexpectedOptionalTag
-        }
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterOptionTypeTileGrid: FfiConverterRustBuffer {
-    typealias SwiftType = TileGrid?
-
-    public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
-        guard let value = value else {
-            writeInt(&buf, Int8(0))
-            return
-        }
-        writeInt(&buf, Int8(1))
-        FfiConverterTypeTileGrid.write(value, into: &buf)
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
-        switch try readInt(&buf) as Int8 {
-        case 0: return nil
-        case 1: return try FfiConverterTypeTileGrid.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
     }
@@ -6855,8 +8345,8 @@ fileprivate struct FfiConverterOptionTypeTimerText: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-fileprivate struct FfiConverterOptionTypeTrophy: FfiConverterRustBuffer {
-    typealias SwiftType = Trophy?
+fileprivate struct FfiConverterOptionTypeBlock: FfiConverterRustBuffer {
+    typealias SwiftType = Block?
 
     public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
         guard let value = value else {
@@ -6864,13 +8354,13 @@ fileprivate struct FfiConverterOptionTypeTrophy: FfiConverterRustBuffer {
             return
         }
         writeInt(&buf, Int8(1))
-        FfiConverterTypeTrophy.write(value, into: &buf)
+        FfiConverterTypeBlock.write(value, into: &buf)
     }
 
     public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
         switch try readInt(&buf) as Int8 {
         case 0: return nil
-        case 1: return try FfiConverterTypeTrophy.read(from: &buf)
+        case 1: return try FfiConverterTypeBlock.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
     }
@@ -6879,8 +8369,8 @@ fileprivate struct FfiConverterOptionTypeTrophy: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-fileprivate struct FfiConverterOptionSequenceTypeFigure: FfiConverterRustBuffer {
-    typealias SwiftType = [Figure]?
+fileprivate struct FfiConverterOptionTypeIcon: FfiConverterRustBuffer {
+    typealias SwiftType = Icon?
 
     public static func write(_ value: SwiftType, into buf: inout [UInt8]) {
         guard let value = value else {
@@ -6888,13 +8378,13 @@ fileprivate struct FfiConverterOptionSequenceTypeFigure: FfiConverterRustBuffer 
             return
         }
         writeInt(&buf, Int8(1))
-        FfiConverterSequenceTypeFigure.write(value, into: &buf)
+        FfiConverterTypeIcon.write(value, into: &buf)
     }
 
     public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> SwiftType {
         switch try readInt(&buf) as Int8 {
         case 0: return nil
-        case 1: return try FfiConverterSequenceTypeFigure.read(from: &buf)
+        case 1: return try FfiConverterTypeIcon.read(from: &buf)
         default: throw UniffiInternalError.unexpectedOptionalTag
         }
     }
@@ -6945,31 +8435,6 @@ fileprivate struct FfiConverterSequenceString: FfiConverterRustBuffer {
         seq.reserveCapacity(Int(len))
         for _ in 0 ..< len {
             seq.append(try FfiConverterString.read(from: &buf))
-        }
-        return seq
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-fileprivate struct FfiConverterSequenceTypeBlock: FfiConverterRustBuffer {
-    typealias SwiftType = [Block]
-
-    public static func write(_ value: [Block], into buf: inout [UInt8]) {
-        let len = Int32(value.count)
-        writeInt(&buf, len)
-        for item in value {
-            FfiConverterTypeBlock.write(item, into: &buf)
-        }
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Block] {
-        let len: Int32 = try readInt(&buf)
-        var seq = [Block]()
-        seq.reserveCapacity(Int(len))
-        for _ in 0 ..< len {
-            seq.append(try FfiConverterTypeBlock.read(from: &buf))
         }
         return seq
     }
@@ -7228,31 +8693,6 @@ fileprivate struct FfiConverterSequenceTypeRaster: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-fileprivate struct FfiConverterSequenceTypeReviewedDigit: FfiConverterRustBuffer {
-    typealias SwiftType = [ReviewedDigit]
-
-    public static func write(_ value: [ReviewedDigit], into buf: inout [UInt8]) {
-        let len = Int32(value.count)
-        writeInt(&buf, len)
-        for item in value {
-            FfiConverterTypeReviewedDigit.write(item, into: &buf)
-        }
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [ReviewedDigit] {
-        let len: Int32 = try readInt(&buf)
-        var seq = [ReviewedDigit]()
-        seq.reserveCapacity(Int(len))
-        for _ in 0 ..< len {
-            seq.append(try FfiConverterTypeReviewedDigit.read(from: &buf))
-        }
-        return seq
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
 fileprivate struct FfiConverterSequenceTypeScannedPuzzle: FfiConverterRustBuffer {
     typealias SwiftType = [ScannedPuzzle]
 
@@ -7378,6 +8818,81 @@ fileprivate struct FfiConverterSequenceTypeTile: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterSequenceTypeBlock: FfiConverterRustBuffer {
+    typealias SwiftType = [Block]
+
+    public static func write(_ value: [Block], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeBlock.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Block] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Block]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeBlock.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeEffect: FfiConverterRustBuffer {
+    typealias SwiftType = [Effect]
+
+    public static func write(_ value: [Effect], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeEffect.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Effect] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Effect]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeEffect.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceTypeSign: FfiConverterRustBuffer {
+    typealias SwiftType = [Sign]
+
+    public static func write(_ value: [Sign], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeSign.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Sign] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Sign]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeSign.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterSequenceSequenceInt32: FfiConverterRustBuffer {
     typealias SwiftType = [[Int32]]
 
@@ -7435,13 +8950,43 @@ public func explainPuzzle(text: String)throws  -> Explanation  {
 })
 }
 /**
- * Whether a JPEG, PNG, WebP or HEIF file stops before its own end. It is false for any other kind of file.
- * Ask before using a decoder that does not check, and send a file that is cut short as one that could not be decoded.
+ * Makes a puzzle to order.
+ *
+ * # Errors
+ * When the order cannot be met, such as Expert on 3×3, or long signs with neither − nor ÷.
  */
-public func isPictureCutShort(file: Data) -> Bool  {
-    return try!  FfiConverterBool.lift(try! rustCall() {
+public func generateOrderedPuzzle(order: PuzzleOrder, seed: Int64? = nil)throws  -> NewPuzzle  {
+    return try  FfiConverterTypeNewPuzzle_lift(try rustCallWithError(FfiConverterTypePuzzleError_lift) {
         uniffiCallStatus in
-    uniffi_calcudoku_fn_func_is_picture_cut_short(
+    uniffi_calcudoku_fn_func_generate_ordered_puzzle(
+        FfiConverterTypePuzzleOrder_lower(order),
+        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
+    )
+})
+}
+/**
+ * Makes one of a level's usual puzzles. Within a release, a seed gives the same one on every platform.
+ *
+ * # Errors
+ * When the bounded work runs out, which has not been seen to happen.
+ */
+public func generatePuzzle(level: Level, seed: Int64? = nil)throws  -> NewPuzzle  {
+    return try  FfiConverterTypeNewPuzzle_lift(try rustCallWithError(FfiConverterTypePuzzleError_lift) {
+        uniffiCallStatus in
+    uniffi_calcudoku_fn_func_generate_puzzle(
+        FfiConverterTypeLevel_lower(level),
+        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
+    )
+})
+}
+/**
+ * The bytes to give a picture decoder, or `None` if a JPEG, PNG, WebP or HEIF file is cut short, which a shell reports as
+ * a file that is not a picture. A JPEG that lacks only its end marker gains one. Any other file comes back as it is.
+ */
+public func wholePictureFile(file: Data) -> Data?  {
+    return try!  FfiConverterOptionData.lift(try! rustCall() {
+        uniffiCallStatus in
+    uniffi_calcudoku_fn_func_whole_picture_file(
         FfiConverterData.lower(file),uniffiCallStatus
     )
 })
@@ -7477,57 +9022,6 @@ public func checkGrid(text: String, grid: String)throws  -> GridCheck  {
     uniffi_calcudoku_fn_func_check_grid(
         FfiConverterString.lower(text),
         FfiConverterString.lower(grid),uniffiCallStatus
-    )
-})
-}
-/**
- * Makes a puzzle of any size from 3 to 9, with the signs given as text such as `"+-x/"`. Away from the level's usual size
- * and signs, the level means only which techniques are needed. With no size, it is the level's own.
- *
- * # Errors
- * When the choices cannot be met, such as Expert on 3×3.
- */
-public func generateCustomPuzzle(level: Level, size: Int32?, signs: String, seed: Int64? = nil)throws  -> NewPuzzle  {
-    return try  FfiConverterTypeNewPuzzle_lift(try rustCallWithError(FfiConverterTypePuzzleError_lift) {
-        uniffiCallStatus in
-    uniffi_calcudoku_fn_func_generate_custom_puzzle(
-        FfiConverterTypeLevel_lower(level),
-        FfiConverterOptionInt32.lower(size),
-        FfiConverterString.lower(signs),
-        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
-    )
-})
-}
-/**
- * Makes a puzzle. Within a release, a seed gives the same one on every platform.
- *
- * # Errors
- * When the bounded work runs out, which has not been seen to happen.
- */
-public func generatePuzzle(level: Level, seed: Int64? = nil)throws  -> NewPuzzle  {
-    return try  FfiConverterTypeNewPuzzle_lift(try rustCallWithError(FfiConverterTypePuzzleError_lift) {
-        uniffiCallStatus in
-    uniffi_calcudoku_fn_func_generate_puzzle(
-        FfiConverterTypeLevel_lower(level),
-        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
-    )
-})
-}
-/**
- * As [`generate_custom_puzzle`], with hidden signs, long − and ÷, or pairs alone.
- *
- * # Errors
- * When the choices cannot be met, such as long signs with neither − nor ÷.
- */
-public func generateVariedPuzzle(level: Level, size: Int32?, signs: String, variations: Variations, seed: Int64? = nil)throws  -> NewPuzzle  {
-    return try  FfiConverterTypeNewPuzzle_lift(try rustCallWithError(FfiConverterTypePuzzleError_lift) {
-        uniffiCallStatus in
-    uniffi_calcudoku_fn_func_generate_varied_puzzle(
-        FfiConverterTypeLevel_lower(level),
-        FfiConverterOptionInt32.lower(size),
-        FfiConverterString.lower(signs),
-        FfiConverterTypeVariations_lower(variations),
-        FfiConverterOptionInt64.lower(seed),uniffiCallStatus
     )
 })
 }
@@ -7598,49 +9092,52 @@ private let initializationResult: InitializationResult = {
     if (uniffi_calcudoku_checksum_func_picture_from_another_app() != 57770) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_explain_puzzle() != 49544) {
+    if (uniffi_calcudoku_checksum_func_explain_puzzle() != 59967) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_is_picture_cut_short() != 22790) {
+    if (uniffi_calcudoku_checksum_func_generate_ordered_puzzle() != 6332) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_print_puzzles() != 33608) {
+    if (uniffi_calcudoku_checksum_func_generate_puzzle() != 46990) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_check_grid() != 64267) {
+    if (uniffi_calcudoku_checksum_func_whole_picture_file() != 31982) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_generate_custom_puzzle() != 29762) {
+    if (uniffi_calcudoku_checksum_func_print_puzzles() != 35119) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_generate_puzzle() != 37992) {
+    if (uniffi_calcudoku_checksum_func_check_grid() != 61092) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_generate_varied_puzzle() != 20119) {
+    if (uniffi_calcudoku_checksum_func_parse_puzzle() != 48472) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_parse_puzzle() != 61873) {
+    if (uniffi_calcudoku_checksum_func_solve_puzzle() != 7926) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_solve_puzzle() != 24485) {
+    if (uniffi_calcudoku_checksum_func_scan_picture() != 54554) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_func_scan_picture() != 3886) {
+    if (uniffi_calcudoku_checksum_method_game_is_working() != 21147) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_method_game_facts() != 9061) {
+    if (uniffi_calcudoku_checksum_method_game_send() != 4994) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_method_game_send() != 3598) {
+    if (uniffi_calcudoku_checksum_method_manualclock_advance() != 47822) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_method_game_send_at() != 59430) {
+    if (uniffi_calcudoku_checksum_method_manualclock_set_date() != 7745) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_constructor_game_open() != 39433) {
+    if (uniffi_calcudoku_checksum_constructor_game_open() != 6137) {
         return InitializationResult.apiChecksumMismatch
     }
-    if (uniffi_calcudoku_checksum_constructor_game_open_seeded() != 33387) {
+    if (uniffi_calcudoku_checksum_constructor_game_open_seeded() != 45805) {
+        return InitializationResult.apiChecksumMismatch
+    }
+    if (uniffi_calcudoku_checksum_constructor_manualclock_new() != 2000) {
         return InitializationResult.apiChecksumMismatch
     }
 

@@ -10,7 +10,7 @@ public struct Fingers: Sendable {
 
     public init() {}
 
-    /// Takes every finger that is down, in the order in which they came.
+    /// The action for a move, if there is one. `points` has every finger that is down, in the order in which they came.
     public mutating func moved(to points: [CGPoint]) -> Action? {
         defer { last = points }
         if points.count == 1 && !hasPinched { return touch(.held, at: points[0]) }
@@ -27,7 +27,7 @@ public struct Fingers: Sendable {
             toX: Float(to.x), toY: Float(to.y))
     }
 
-    /// The last finger has gone: it was lifted, or the system took it over.
+    /// The action for the last finger going, if there is one. It was lifted, or the system took it over.
     public mutating func ended(_ phase: TouchPhase, at point: CGPoint) -> Action? {
         defer { self = Fingers() }
         return hasPinched ? nil : touch(phase, at: point)

@@ -2,40 +2,41 @@ import CalcudokuCore
 import Foundation
 import Observation
 
-/// VoiceOver drops an announcement that comes while it answers a double tap, or moves to another control.
+/// How long an announcement waits. VoiceOver drops one that comes while it answers a double tap, or moves its focus.
 private let voiceOverAtRest: Duration = .milliseconds(450)
+
+/// How often the model looks whether the window is clear, while something waits to be shown.
+private let windowPollInterval: Duration = .milliseconds(50)
 
 /// Sends actions to the core and holds what came back. It knows nothing of the game.
 @MainActor @Observable
 public final class GameModel {
     public private(set) var frame: Frame?
     public private(set) var timer: TimerText?
-    public private(set) var haptic: Cue?
+    public private(set) var haptic: OneOff<Haptic>?
     /// The id of the control that VoiceOver was last sent to on this page.
-    public private(set) var focus: Cue?
-    /// Those that are under way.
+    public private(set) var focus: OneOff<String>?
+    /// The motions that are under way.
     public private(set) var motions: [PlayingMotion] = []
     public private(set) var presented: Presentation = Presentation()
     private var filesOnTheirWay: Int = 0
 
-    /// The latest, which may not have been said yet.
+    /// The latest announcement, which may not have been said yet.
     @ObservationIgnored private(set) var announcement: Announcement?
     @ObservationIgnored private var nextAnnouncement: Task<Void, Never>?
-    /// Slow work is under way, and a tick will bring its result.
-    @ObservationIgnored private(set) var isWorking: Bool = false
     @ObservationIgnored private var nextTick: Task<Void, Never>?
     @ObservationIgnored private var isWatchingWindow: Bool = false
     private let platform: any Platform
     private let folders: Folders
-    private let connection: Connection
+    private let core: CoreQueue
 
     init(platform: any Platform, folders: Folders, open: @escaping @Sendable () -> any GameProtocol) {
         self.platform = platform
         self.folders = folders
-        connection = Connection(open: open)
+        core = CoreQueue(open: open)
     }
 
-    /// On the game in Application Support, which the system backs up.
+    /// The model of the game that is saved in Application Support, which the system backs up.
     public static func stored(on platform: any Platform) -> GameModel {
         GameModel(platform: platform, folders: Folders()) {
             let support = FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask).first
@@ -44,119 +45,147 @@ public final class GameModel {
         }
     }
 
-    /// A file or a picture is being fetched, which takes a while if it is in iCloud.
+    /// Whether a file or a picture is being fetched, which takes a while if it is in iCloud.
     public var isFetching: Bool { filesOnTheirWay > 0 }
 
     public func send(_ action: Action) {
-        connection.send(action) { [weak self] update in self?.receive(update) }
+        core.send(action) { [weak self] update in self?.receive(update) }
     }
 
     public func press(_ control: Control) {
         send(.press(id: control.id))
     }
 
-    /// The app may be suspended at any time after it stops being active, so that call returns only once all is saved.
+    /// Tells the core about the screen. An app that is not active may be suspended at any time, so for such an app
+    /// this returns only once all is saved.
     public func adapt(to surroundings: Surroundings) {
         send(.adapt(surroundings: surroundings))
-        if !surroundings.active { connection.finish() }
+        if !surroundings.active { core.waitUntilSaved() }
     }
 
-    /// `firstWeekday` is a calendar's, which counts from 1 for Sunday.
+    /// Tells the core the player's languages. `firstWeekday` counts from 1 for Sunday, as a `Calendar` does.
     public func localize(to languages: [String], firstWeekday: Int) {
-        send(.localize(languages: languages, firstWeekday: Int32((firstWeekday + 5) % 7 + 1)))
+        let fromMonday = firstWeekday == 1 ? 7 : firstWeekday - 1
+        send(.localize(languages: languages, firstWeekday: Int32(fromMonday)))
     }
 
-    /// Returns whether the top page takes the key. All others are left to the system.
+    /// Sends a key if the top page takes it, and returns whether it does. All other keys are left to the system.
     public func take(_ stroke: KeyStroke) -> Bool {
         guard frame?.sheet == nil, frame?.pages.last?.keys.contains(stroke) == true else { return false }
         send(.key(stroke: stroke))
         return true
     }
 
-    /// The file is read off the main thread, since it may have to come from a cloud drive.
-    public func read(fileAt url: URL, for request: FileRequest) async {
-        let bytes = await fetch { [platform] in
-            platform.withAccess(to: url) { FileExchange.read($0, upTo: Int(request.mostBytes)) }
-        }
-        send(.picked(purpose: request.purpose, bytes: bytes))
+    /// Has the core tell the player that something outside it went wrong.
+    public func report(_ failure: Failure) {
+        send(.failed(failure: failure))
     }
 
-    /// `file` gives no bytes if they cannot be fetched. The core tells the player of that, or of a file that is no picture.
-    public func read(picture file: @escaping @Sendable () async -> Data) async {
-        let action = await fetch { [platform] () -> Action in
-            let bytes = await file()
-            if bytes.isEmpty { return .picked(purpose: fileFromAnotherApp().purpose, bytes: bytes) }
-            let undecoded = Action.picture(width: 0, height: 0, greys: Data())
-            // ImageIO would fill in the missing part.
-            guard let whole = wholePictureFile(file: bytes) else { return undecoded }
-            return platform.decode(picture: whole, for: pictureFromAnotherApp()) ?? undecoded
+    /// Reads a file and sends it to the core. It is read off the main thread, since it may be in a cloud drive.
+    public func open(fileAt url: URL, for request: FileRequest) async {
+        await fetchAndSend { [platform] in
+            let bytes = platform.withAccess(to: url) { FileExchange.read($0, upTo: Int(request.mostBytes)) }
+            guard let bytes else { return .failed(failure: .unreadableFile(purpose: request.purpose)) }
+            return .openFile(purpose: request.purpose, bytes: bytes)
         }
-        send(action)
     }
 
-    /// For when the share sheet or the print dialog has closed.
+    /// Decodes a picture file and sends it to the core. `fetch` gives `nil` if the file cannot be had.
+    public func open(picture fetch: @escaping @Sendable () async -> Data?) async {
+        await fetchAndSend { [platform] in
+            guard let bytes = await fetch() else { return .failed(failure: .unreadableFile(purpose: .fromAnotherApp)) }
+            // ImageIO would fill in the missing part of a file that is cut short.
+            guard let whole = wholePictureFile(file: bytes),
+                let action = platform.decode(picture: whole, for: pictureFromAnotherApp())
+            else { return .failed(failure: .notAPicture) }
+            return action
+        }
+    }
+
+    /// Tells the player if the share sheet or the print dialog has closed with an error.
     public func dialogClosed(with error: (any Error)?) {
         // Some apps on the share sheet report the player's own Cancel as an error.
         guard let error, (error as? CocoaError)?.code != .userCancelled else { return }
-        send(.shareFailed)
+        report(.couldNotShare)
     }
 
+    /// Opens a file that another app has handed over, and removes the system's copy of it.
     public func open(fileFromAnotherApp url: URL) async {
         if platform.isPicture(url) {
-            await read(picture: { [platform, inbox = folders.inbox] in
-                // Before it is decoded, which takes a while. What is mapped stays readable.
+            await open(picture: { [platform, inbox = folders.inbox] in
+                // The copy is removed before the slow decoding. What is mapped into memory stays readable.
                 defer { FileExchange.remove(url, ifIn: inbox) }
-                return platform.withAccess(to: url) { (try? Data(contentsOf: $0, options: .mappedIfSafe)) ?? Data() }
+                return platform.withAccess(to: url) { try? Data(contentsOf: $0, options: .mappedIfSafe) }
             })
         } else {
-            await read(fileAt: url, for: fileFromAnotherApp())
+            await open(fileAt: url, for: fileFromAnotherApp())
             FileExchange.remove(url, ifIn: folders.inbox)
         }
     }
 
     public func paste(_ texts: [String]) {
-        send(.load(text: texts.first ?? ""))
+        send(.openText(text: texts.joined(separator: "\n")))
     }
 
+    /// Returns once the updates for all that was sent have been received.
     func settle() async {
-        await connection.settle()
+        await core.settle()
     }
 
-    /// Runs the work off the main thread.
-    private func fetch<Fetched: Sendable>(_ work: @escaping @Sendable () async -> Fetched) async -> Fetched {
+    /// Runs `fetch` off the main thread, and sends the action that it gives.
+    private func fetchAndSend(_ fetch: @escaping @Sendable () async -> Action) async {
         filesOnTheirWay += 1
-        defer { filesOnTheirWay -= 1 }
-        return await Task.detached(operation: work).value
+        let action = await Task.detached(operation: fetch).value
+        filesOnTheirWay -= 1
+        send(action)
     }
 
     private func receive(_ update: Update) {
-        let newFocus = update.focus ?? mainButtonOfNewPanel(in: update.frame)?.id
+        var focusTarget = mainButtonOfNewPanel(in: update.frame)?.id
         if let next = update.frame {
             if next.pages.last?.id != frame?.pages.last?.id { focus = nil }
             presented.follow(from: frame, to: next)
             frame = next
         }
-        if let text = update.announcement {
-            let calm: Announcement.Priority = newFocus == nil ? .usual : .waits
-            announce(Announcement(text: text, priority: update.urgent ? .urgent : calm))
-        }
-        if let name = update.haptic { haptic = Cue(text: name) }
-        if let id = newFocus { focus = Cue(text: id) }
-        for motion in update.motions { play(motion) }
-        handOver(update)
-        raiseWhenClear()
-        if timer != update.timer { timer = update.timer }
-        isWorking = update.working
-        nextTick?.cancel()
-        nextTick = update.tickAfterMs.map { delay in
-            Task { [weak self] in
-                try? await Task.sleep(for: .milliseconds(delay))
-                if !Task.isCancelled { self?.send(.tick) }
+        var words: (text: String, isUrgent: Bool)?
+        for effect in update.effects {
+            switch effect {
+            case .announce(let text, let isUrgent): words = (text, isUrgent)
+            case .vibrate(let kind): haptic = OneOff(kind)
+            case .focus(let controlId): focusTarget = controlId
+            case .animate(let group): for motion in group { play(motion) }
+            case .shareText(let text): presented.ask(for: .shareText(text))
+            case .shareFile(let file): offer(file, to: SystemDialog.shareFile)
+            case .saveFile(let file): offer(file, to: SystemDialog.saveFile)
+            case .print(let request): presented.ask(for: .print(request))
+            case .pickFile(let request): presented.ask(for: .pickFile(request))
+            case .pickPicture(let request): presented.ask(for: .pickPicture(request))
+            // A control that pastes is drawn as the system's button, which sends the text and never asks for this.
+            case .paste: break
             }
+        }
+        if let focusTarget { focus = OneOff(focusTarget) }
+        if let words {
+            let ordinary: Announcement.Priority = focusTarget == nil ? .usual : .waits
+            announce(Announcement(text: words.text, priority: words.isUrgent ? .urgent : ordinary))
+        }
+        showNextModalWhenClear()
+        if timer != update.timer { timer = update.timer }
+        planTick(afterMs: update.tickAfterMs)
+    }
+
+    /// Replaces any tick that is already planned.
+    private func planTick(afterMs delay: Int32?) {
+        nextTick?.cancel()
+        guard let delay else { return }
+        nextTick = Task { [weak self] in
+            try? await Task.sleep(for: .milliseconds(delay))
+            if !Task.isCancelled { self?.send(.tick) }
         }
     }
 
-    /// A panel takes the place of the button that opened it, from which VoiceOver would fall to the top of the page.
+    /// Where VoiceOver should go when the next frame opens a panel. A panel replaces the button that opened it, from
+    /// which VoiceOver would fall to the top of the page.
     private func mainButtonOfNewPanel(in next: Frame?) -> Control? {
         guard let page = next?.pages.last else { return nil }
         let before = frame?.pages.last
@@ -164,7 +193,7 @@ public final class GameModel {
         return page.stage?.panel?.buttons.last
     }
 
-    /// Newer words take the place of any that are still waiting.
+    /// Has VoiceOver say the words once it is at rest. They take the place of any that are still waiting.
     private func announce(_ words: Announcement) {
         announcement = words
         nextAnnouncement?.cancel()
@@ -184,31 +213,23 @@ public final class GameModel {
         }
     }
 
-    private func handOver(_ update: Update) {
-        if let file = update.share { offer(file, to: SystemDialog.shareFile) }
-        if let file = update.saveFile { offer(file, to: SystemDialog.save) }
-        if let text = update.shareText { presented.ask(for: .shareText(text)) }
-        if let request = update.print { presented.ask(for: .print(request)) }
-        if let request = update.pickFile { presented.ask(for: .pick(request)) }
-        if let request = update.pickPicture { presented.ask(for: .picture(request)) }
-    }
-
+    /// Writes the file to the disk, and asks for the dialog that takes it from there.
     private func offer(_ file: SharedFile, to dialog: (URL) -> SystemDialog) {
-        guard let url = FileExchange.write(file, in: folders.outbox) else { return send(.shareFailed) }
+        guard let url = FileExchange.write(file, in: folders.outbox) else { return report(.couldNotShare) }
         presented.ask(for: dialog(url))
     }
 
-    /// It polls, because nothing says when an alert, a menu or a dialog has gone. It pauses even when the window is
-    /// clear, so that SwiftUI sees one alert close before the next opens.
-    private func raiseWhenClear() {
+    /// Shows the sheet, alert or dialog whose turn it is. This polls, because nothing says when the last one has gone.
+    /// It pauses even when the window is clear, so that SwiftUI sees one alert close before the next opens.
+    private func showNextModalWhenClear() {
         guard presented.isWaiting, !isWatchingWindow else { return }
         isWatchingWindow = true
         Task { [weak self] in
-            try? await Task.sleep(for: .milliseconds(50))
+            try? await Task.sleep(for: windowPollInterval)
             guard let self else { return }
             isWatchingWindow = false
-            if platform.isClear, let dialog = presented.raiseNext() { platform.present(dialog, for: self) }
-            raiseWhenClear()
+            if platform.isClear, let dialog = presented.showNext() { platform.present(dialog, for: self) }
+            showNextModalWhenClear()
         }
     }
 }
@@ -226,31 +247,32 @@ extension GameModel {
     }
 
     public var showsSheet: Bool {
-        get { presented.raised == .sheet }
+        get { presented.shown == .sheet }
         set {
             guard showsSheet, !newValue, let sheet = presented.sheet else { return }
-            presented.closeRaised()
+            presented.closeShown()
             send(.back(page: sheet.id))
         }
     }
 
-    /// An alert closes only by a button, whose press tells the core.
+    /// Whether an alert is up. An alert closes only by a button, whose press tells the core.
     public var showsPrompt: Bool {
-        get { presented.raised != nil && !showsSheet }
-        set { if showsPrompt, !newValue { presented.closeRaised() } }
+        get { presented.shown != nil && !showsSheet }
+        set { if showsPrompt, !newValue { presented.closeShown() } }
     }
 }
 
-/// Something to do once. It has an identity, since the same buzz twice is two buzzes.
-public struct Cue: Equatable, Sendable {
-    public let text: String
+/// Something to do once. It has an identity, because the same vibration twice is two vibrations.
+public struct OneOff<Value: Equatable & Sendable>: Equatable, Sendable {
+    public let value: Value
     private let identity: UUID = UUID()
 
-    init(text: String) {
-        self.text = text
+    init(_ value: Value) {
+        self.value = value
     }
 }
 
+/// A motion that is on the screen, with an identity for SwiftUI.
 public struct PlayingMotion: Sendable {
     public let id: UUID = UUID()
     public let motion: Motion

@@ -7,29 +7,30 @@ public protocol Platform: AnyObject, Sendable {
     /// Whether the window is there, with nothing over it or still sliding off it.
     var isClear: Bool { get }
 
-    /// Tells the model of a file that was picked, or of a failure.
+    /// Opens one of the system's dialogs, and later tells the model of a file that was picked, or of a failure.
     func present(_ dialog: SystemDialog, for model: GameModel)
 
     /// Has VoiceOver say the words, if it is on.
     func say(_ announcement: Announcement)
 
     /// Makes a file from outside the app readable, which may mean downloading it, and returns what `read` does.
-    /// Empty if there is no access.
-    nonisolated func withAccess(to url: URL, read: (URL) -> Data) -> Data
+    /// It returns `nil` if there is no access.
+    nonisolated func withAccess(to url: URL, read: (URL) -> Data?) -> Data?
 
+    /// Whether the file's name says that it is a picture.
     nonisolated func isPicture(_ url: URL) -> Bool
 
-    /// Decodes a picture file to the `Action.picture` that the request describes. `nil` if it is no picture.
+    /// The action that opens the picture, or that says that it is too large. It is `nil` for a file that is no picture.
     nonisolated func decode(picture file: Data, for request: PictureRequest) -> Action?
 }
 
 /// Words for VoiceOver.
 public struct Announcement: Equatable, Sendable {
     public enum Priority: Sendable {
-        /// It waits for what is being said, such as the control that has just taken the focus.
+        /// The words wait for what is being said, such as the control that has just taken the focus.
         case waits
         case usual
-        /// Nothing may cut it off.
+        /// Nothing may cut the words off.
         case urgent
     }
 
@@ -37,18 +38,22 @@ public struct Announcement: Equatable, Sendable {
     public let priority: Priority
 }
 
+/// One of the system's dialogs that the core has asked for.
 public enum SystemDialog: Equatable, Sendable {
     case shareText(String)
     case shareFile(URL)
-    case save(URL)
+    case saveFile(URL)
     case print(PrintRequest)
-    case pick(FileRequest)
-    case picture(PictureRequest)
+    case pickFile(FileRequest)
+    case pickPicture(PictureRequest)
 }
 
-extension PrintRequest {
-    /// In points.
-    public var paperSize: CGSize {
-        paper == "letter" ? CGSize(width: 612, height: 792) : CGSize(width: 595, height: 842)
+extension Paper {
+    /// The size of a sheet, in points.
+    public var size: CGSize {
+        switch self {
+        case .a4: CGSize(width: 595, height: 842)
+        case .letter: CGSize(width: 612, height: 792)
+        }
     }
 }

@@ -3,66 +3,74 @@ import CalcudokuCore
 /// What is on the screen, which runs ahead of the frames when the player goes back and behind them while a page
 /// slides away.
 public struct Presentation: Sendable {
-    /// The last that was seen of each page, by id.
+    /// The last frame of each page, by its id.
     public private(set) var pages: [String: Page] = [:]
-    /// The last that was seen, so that it can be drawn as it leaves. So too `prompt`.
+    /// The latest sheet, which is kept so that it can be drawn as it leaves.
     public private(set) var sheet: Page?
+    /// The latest alert, which is kept for the same reason.
     public private(set) var prompt: Prompt?
+    /// The ids of the pages above Home.
     var path: [String] = []
     /// What SwiftUI is showing over the pages.
-    private(set) var raised: Cover?
+    private(set) var shown: Modal?
 
     // iOS drops what is presented while something else is up or leaving, so these take turns, in this order.
-    private var notice: Cover?
+    private var notice: Modal?
     private var dialogs: [SystemDialog] = []
-    private var sheetOrQuestion: Cover?
+    private var sheetOrQuestion: Modal?
 
-    enum Cover: Equatable {
+    /// Something that lies over the pages and takes every touch.
+    enum Modal: Equatable {
         case sheet
         case prompt(Prompt)
         case dialog(SystemDialog)
     }
 
-    private var next: Cover? { notice ?? dialogs.first.map(Cover.dialog) ?? sheetOrQuestion }
+    /// The modal whose turn it is.
+    private var next: Modal? { notice ?? dialogs.first.map(Modal.dialog) ?? sheetOrQuestion }
 
-    var isWaiting: Bool { raised == nil && next != nil }
+    /// Whether a modal is waiting for the window to be clear.
+    var isWaiting: Bool { shown == nil && next != nil }
 
-    /// Only what the core changed is followed, so a frame already on its way cannot reopen what was just closed.
+    /// Takes in only what the core changed, so that a frame already on its way cannot reopen what was just closed.
     mutating func follow(from old: Frame?, to new: Frame) {
         for page in new.pages { pages[page.id] = page }
-        if let page = new.sheet, !page.isQuestion { sheet = page }
+        if let page = new.sheet, page.modal == .sheet { sheet = page }
         if new.pages.map(\.id) != old?.pages.map(\.id) { path = new.pages.dropFirst().map(\.id) }
-        if new.sheet?.id != old?.sheet?.id || new.sheet?.cover != old?.sheet?.cover {
-            sheetOrQuestion = new.sheet?.cover
+        if new.sheet?.id != old?.sheet?.id || new.sheet?.modal != old?.sheet?.modal {
+            sheetOrQuestion = new.sheet?.modal
         }
         if new.notice != old?.notice { notice = new.notice.map { .prompt(Prompt(notice: $0)) } }
-        makeWay()
+        hideIfOvertaken()
     }
 
     mutating func ask(for dialog: SystemDialog) {
         // A second tap may land before the dialog covers the button.
         if !dialogs.contains(dialog) { dialogs.append(dialog) }
-        makeWay()
+        hideIfOvertaken()
     }
 
-    /// For when the window is clear. Returns the dialog whose turn it is, if it is the turn of one.
-    mutating func raiseNext() -> SystemDialog? {
+    /// Shows the next modal, once the window is clear. If that is one of the system's dialogs, it is returned instead.
+    mutating func showNext() -> SystemDialog? {
         if case .dialog = next { return dialogs.removeFirst() }
         if case .prompt(let wanted) = next { prompt = wanted }
-        raised = next
+        shown = next
         return nil
     }
 
-    mutating func closeRaised() {
-        if raised == notice { notice = nil } else { sheetOrQuestion = nil }
-        raised = nil
+    /// Forgets the sheet or the alert that the player has just closed.
+    mutating func closeShown() {
+        if shown == notice { notice = nil } else { sheetOrQuestion = nil }
+        shown = nil
     }
 
-    private mutating func makeWay() {
-        if raised != next { raised = nil }
+    /// Hides what is shown if it has gone from the frame, or if something else now comes first.
+    private mutating func hideIfOvertaken() {
+        if shown != next { shown = nil }
     }
 }
 
 extension Page {
-    fileprivate var cover: Presentation.Cover { isQuestion ? .prompt(Prompt(question: self)) : .sheet }
+    /// How this sheet is shown: as an alert if it only asks a question.
+    fileprivate var modal: Presentation.Modal { Prompt(question: self).map(Presentation.Modal.prompt) ?? .sheet }
 }

@@ -9,11 +9,18 @@ public struct Prompt: Equatable, Sendable {
     public let wayOut: Control?
 
     init(notice: Panel) {
-        (title, message, buttons, wayOut) = (notice.title, notice.body, notice.buttons, nil)
+        title = notice.title
+        message = notice.body
+        buttons = notice.buttons
+        wayOut = nil
     }
 
-    init(question: Page) {
-        (title, message) = (question.bar.title, question.blocks.first?.paragraph ?? "")
-        (buttons, wayOut) = (question.buttons, question.buttons.last)
+    /// The alert for a sheet that only asks a question, or `nil` for any other sheet.
+    init?(question sheet: Page) {
+        guard let list = sheet.list, list.isQuestion, case .paragraph(let text) = list.blocks.first else { return nil }
+        title = sheet.bar.title
+        message = text
+        buttons = list.buttons
+        wayOut = list.buttons.last
     }
 }

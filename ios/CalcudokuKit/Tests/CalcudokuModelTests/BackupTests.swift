@@ -11,7 +11,7 @@ struct BackupTests {
         try await phone.press("Calendar", "Easy", "Play today")
         try await phone.solve(0..<16)
         try await phone.press("Home", "Settings", "Export", "Save to a file")
-        guard case .save(let url) = try phone.takeDialog() else { throw Unexpected() }
+        guard case .saveFile(let url) = try phone.takeDialog() else { throw Unexpected() }
         #expect(url.pathExtension == "json")
         return try Data(contentsOf: url)
     }
@@ -21,7 +21,8 @@ struct BackupTests {
         let placeholder = try phone.put(try await backupOfOneWin(), at: "Drive/backup.json.icloud")
         try await phone.press("Settings", "Import")
         try await phone.pick(placeholder.deletingPathExtension())
-        #expect(phone.game.facts().gamesSolved == 1)
+        try await phone.press("OK")
+        #expect(try await phone.gamesSolved() == "1")
     }
 
     @Test func aFileThatCannotBeReadIsToldFromOneThatIsNoBackup() async throws {
@@ -68,13 +69,20 @@ struct BackupTests {
 
     @Test func aBackupFromAnotherAppStartsTheGameAndIsAddedOnlyWhenAskedFor() async throws {
         let phone = Phone(notYetOnScreen: ())
-        let copy = try phone.put(try await backupOfOneWin(), at: "Inbox/backup.json")
+        let backup = try await backupOfOneWin()
+        let copy = try phone.put(backup, at: "Inbox/backup.json")
         await phone.model.open(fileFromAnotherApp: copy)
         await phone.become(active: true)
-        #expect(try phone.alert.title == "Add this backup?" && phone.game.facts().gamesSolved == 0)
+        #expect(try phone.alert.title == "Add this backup?")
         #expect(!FileManager.default.fileExists(atPath: copy.path))
+        try await phone.press("Cancel")
+        #expect(try await phone.gamesSolved() == "0")
 
+        await phone.model.open(fileFromAnotherApp: try phone.put(backup, at: "Inbox/backup.json"))
+        await phone.settle()
         try await phone.press("Add it")
-        #expect(try phone.alert.message.contains("1 result") && phone.game.facts().gamesSolved == 1)
+        #expect(try phone.alert.message.contains("1 result"))
+        try await phone.press("OK")
+        #expect(try await phone.gamesSolved() == "1")
     }
 }

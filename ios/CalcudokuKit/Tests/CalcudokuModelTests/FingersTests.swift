@@ -11,14 +11,14 @@ struct FingersTests {
 
     private func middleSquare(of phone: Phone) async throws -> Area {
         await phone.settle()
-        return try #require(try phone.page.stage).squares[14].area
+        return try phone.squares[14].area
     }
 
     @Test func twoFingersZoomTheBoardAndMoveItAndSelectNothing() async throws {
         let phone = await Phone()
         try await phone.press("Medium")
         let whole = try await middleSquare(of: phone)
-        let side = try #require(try phone.page.stage).boardArea.width
+        let side = try phone.stage.boardArea.width
 
         phone.move(fingers: [across(0.4), across(0.4, 0.6), across(0.3, 0.7), across(0.3)])
         let close = try await middleSquare(of: phone)
@@ -27,7 +27,7 @@ struct FingersTests {
         phone.move(fingers: [across(0.3, 0.5), across(0.5, 0.7)])
         let moved = try await middleSquare(of: phone)
         #expect(abs(moved.x - close.x - 0.2 * side) < 1 && abs(moved.width - close.width) < 0.1)
-        #expect(phone.game.facts().selected.isEmpty)
+        #expect(try phone.selectedCount == 0)
     }
 
     @Test(arguments: zip([TouchPhase.lifted, .cancelled], [1, 0]))
@@ -36,6 +36,6 @@ struct FingersTests {
         try await phone.press("Medium")
         phone.move(fingers: [across(0.1)], ending: ending)
         await phone.settle()
-        #expect(phone.game.facts().selected.count == selected)
+        #expect(try phone.selectedCount == selected)
     }
 }

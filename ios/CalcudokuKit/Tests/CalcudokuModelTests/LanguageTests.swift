@@ -9,20 +9,20 @@ struct LanguageTests {
         let phone = await Phone()
         try await phone.press("Easy")
         try await phone.solve(0..<3)
-        let digits = phone.game.facts().digits
+        let digits = try phone.digits
         phone.model.localize(to: ["fi-FI", "de-FI", "en-FI"], firstWeekday: 2)
         await phone.settle()
-        #expect(try phone.page.bar.title == "Leicht" && phone.game.facts().digits == digits)
+        #expect(try phone.page.bar.title == "Leicht" && phone.digits == digits)
     }
 
-    @Test(arguments: zip(["en", "de", "nl", "pl"], [Icon.symbol("divide"), .colon, .colon, .colon]))
-    func theChipForDivisionShowsTheLanguagesSign(language: String, sign: Icon) async throws {
+    @Test(arguments: zip(["en", "de", "nl", "pl"], [IconImage.symbol("divide"), .colon, .colon, .colon]))
+    func theChipForDivisionShowsTheLanguagesSign(language: String, sign: IconImage) async throws {
         let phone = await Phone()
         try await phone.press("Custom")
         phone.model.localize(to: [language], firstWeekday: 2)
         await phone.settle()
-        let chips = try phone.page.blocks.flatMap { $0.choices?.options ?? [] }.filter { !$0.icon.isEmpty }
-        #expect(chips.map { Icon(of: $0) } == [.symbol("plus"), .symbol("minus"), .symbol("multiply"), sign])
+        let signs = try phone.page.blocks.flatMap(\.controls).compactMap(\.icon?.image)
+        #expect(signs == [.symbol("plus"), .symbol("minus"), .symbol("multiply"), sign])
     }
 
     @Test(arguments: zip([1, 2, 7], ["SMTWTFS", "MTWTFSS", "SSMTWTF"]))
@@ -30,7 +30,8 @@ struct LanguageTests {
         let phone = await Phone()
         phone.model.localize(to: ["en-US"], firstWeekday: firstWeekday)
         try await phone.press("Calendar")
-        let captions = try #require(try phone.page.blocks.compactMap(\.tiles).first).backing.captions
+        var captions: [Caption] = []
+        for case .tiles(let grid) in try phone.page.blocks { captions += grid.backing.captions }
         #expect(captions[1...7].map(\.text).joined() == letters)
     }
 }

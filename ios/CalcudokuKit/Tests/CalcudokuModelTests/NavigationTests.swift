@@ -29,23 +29,23 @@ struct NavigationTests {
         let phone = await Phone()
         try await phone.press("Easy")
         try await phone.solve(0..<1)
-        let before = phone.game.facts().digits
+        let before = try phone.digits
         try await phone.press("New puzzle")
-        #expect(try phone.alert.buttons.filter(\.destructive).map(\.text) == ["New puzzle"])
+        #expect(try phone.alert.buttons.filter { $0.emphasis == .destructive }.map(\.text) == ["New puzzle"])
         try await phone.press(try #require(try phone.alert.wayOut).spoken)
-        #expect(!phone.model.showsPrompt && phone.game.facts().digits == before)
+        #expect(try phone.digits == before && !phone.model.showsPrompt)
     }
 
     @Test func swipingTheSheetAwayKeepsTheGame() async throws {
         let phone = await Phone()
         try await phone.press("Easy")
         try await phone.solve(0..<1)
-        let before = phone.game.facts().digits
+        let before = try phone.digits
         try await phone.press("Tools")
         #expect(phone.model.showsSheet)
         phone.model.showsSheet = false
         await phone.model.settle()
-        #expect(phone.model.frame?.sheet == nil && phone.game.facts().digits == before)
+        #expect(try phone.digits == before && phone.model.frame?.sheet == nil)
     }
 
     @Test func aDamagedSaveRaisesOneAlert() async throws {

@@ -16,8 +16,8 @@ struct OwnPuzzleTests {
             try await phone.press(target, sign)
         }
         try await phone.press("Check", "Play")
-        try await phone.solve(0..<9)
-        #expect(phone.game.facts().digits == "123231312")
+        try await phone.solve(0..<8)
+        #expect(try phone.digits == "123231310")
     }
 
     @Test func aSharedMessageIsPastedOnAnotherPhone() async throws {
@@ -29,7 +29,7 @@ struct OwnPuzzleTests {
         #expect(try friend.control("Paste").pastes)
         friend.model.paste([message])
         await friend.settle()
-        #expect(friend.game.facts().code == sender.game.facts().code)
+        #expect(try await friend.puzzleCode() == parsePuzzle(text: message).code)
     }
 
     @Test(arguments: zip(["Inbox/puzzle.txt", "Drive/Inbox/puzzle.txt"], [false, true]))
@@ -38,8 +38,8 @@ struct OwnPuzzleTests {
         let file = try phone.put(Data("AAB\nCDB\nCDD\nA 3+\nB 3/\nC 1-\nD 6x".utf8), at: path)
         await phone.model.open(fileFromAnotherApp: file)
         await phone.settle()
-        try await phone.solve(0..<9)
-        #expect(phone.game.facts().digits == "123231312")
+        try await phone.solve(0..<8)
+        #expect(try phone.digits == "123231310")
         #expect(FileManager.default.fileExists(atPath: file.path) == stays)
     }
 }

@@ -13,20 +13,23 @@ final class Phone {
     let platform = StandInPlatform()
     let folder: URL
     let folders: Folders
+    /// The clock that the test moves, or `nil` for the real one.
+    let clock: ManualClock?
     private(set) var game: Game
     private(set) var model: GameModel
     /// Turned off to look at the app in the middle of slow work.
     var waitsForWork: Bool = true
 
-    init(notYetOnScreen: Void) {
+    init(notYetOnScreen: Void, clock: ManualClock? = nil) {
+        self.clock = clock
         folder = home.appendingPathComponent("save")
         folders = Folders(outbox: home.appendingPathComponent("tmp"), inbox: home.appendingPathComponent("Inbox"))
         try? FileManager.default.createDirectory(at: folders.outbox, withIntermediateDirectories: true)
-        (game, model) = Self.open(folder, folders, platform)
+        (game, model) = Self.open(folder, folders, platform, clock)
     }
 
-    convenience init() async {
-        self.init(notYetOnScreen: ())
+    convenience init(clock: ManualClock? = nil) async {
+        self.init(notYetOnScreen: (), clock: clock)
         await become(active: true)
     }
 
@@ -34,14 +37,16 @@ final class Phone {
         try? FileManager.default.removeItem(at: home)
     }
 
-    private static func open(_ folder: URL, _ folders: Folders, _ platform: StandInPlatform) -> (Game, GameModel) {
-        let game = Game.openSeeded(directory: folder.path, seed: 11)
+    private static func open(
+        _ folder: URL, _ folders: Folders, _ platform: StandInPlatform, _ clock: ManualClock?
+    ) -> (Game, GameModel) {
+        let game = Game.openSeeded(directory: folder.path, seed: 11, clock: clock)
         return (game, GameModel(platform: platform, folders: folders) { game })
     }
 
     /// The old model is dropped without a word, as when the process is killed.
     func relaunch() async {
-        (game, model) = Self.open(folder, folders, platform)
+        (game, model) = Self.open(folder, folders, platform, clock)
         await become(active: true)
     }
 
@@ -54,14 +59,21 @@ final class Phone {
     func settle() async {
         // Twice, since an update may itself send a failure back.
         for _ in 0..<2 {
-            await model.settle()
-            while waitsForWork && (model.isWorking || showsSolvedBoard) { try? await Task.sleep(for: .milliseconds(5)) }
+            while await isStillBusy() { try? await Task.sleep(for: .milliseconds(5)) }
         }
         while platform.isClear && model.presented.isWaiting { try? await Task.sleep(for: .milliseconds(5)) }
     }
 
-    /// It stays for a moment before the win page.
-    private var showsSolvedBoard: Bool { model.frame?.pages.last?.id == "play" && game.facts().solved }
+    /// Whether more frames are to come: slow work is under way, or the solved board has not yet given way to the win.
+    private func isStillBusy() async -> Bool {
+        await model.settle()
+        let isWorking = game.isWorking()
+        // The update that ended the work may still be on its way.
+        await model.settle()
+        let page = model.frame?.pages.last
+        let showsSolvedBoard = page?.stage?.line == "Solved" && page?.bar.menu != nil
+        return waitsForWork && (isWorking || showsSolvedBoard)
+    }
 
     /// Gives the model the chance to present something too soon.
     func linger() async throws {
@@ -99,8 +111,8 @@ final class Phone {
     }
 
     func pick(_ url: URL) async throws {
-        guard case .pick(let request) = try takeDialog() else { throw Unexpected() }
-        await model.read(fileAt: url, for: request)
+        guard case .pickFile(let request) = try takeDialog() else { throw Unexpected() }
+        await model.open(fileAt: url, for: request)
         await settle()
     }
 
@@ -112,14 +124,7 @@ final class Phone {
     }
 
     func control(_ label: String) throws -> Control {
-        let page = try page
-        var controls = page.buttons + page.bar.actions + (page.bar.menu?.items ?? [])
-        controls += page.blocks.compactMap { $0.row?.control ?? $0.feature?.button }
-        controls += page.blocks.compactMap { $0.row?.aside }
-        controls += page.stage.map { ($0.ring + $0.tools + $0.pad).map(\.control) } ?? []
-        controls += page.blocks.flatMap { $0.choices?.options ?? [] }
-        controls += page.blocks.flatMap { $0.tiles?.tiles ?? [] }.map(\.control)
-        controls += page.stage?.panel?.buttons ?? []
+        var controls = try page.controls
         controls += [model.frame?.progress?.cancel].compactMap { $0 }
         if model.showsPrompt { controls = try alert.buttons }
         let found = controls.first { $0.spoken == label } ?? controls.first { $0.spoken.hasPrefix(label) }
@@ -137,8 +142,8 @@ final class Phone {
 
     /// A finger on the middle of the square, reported as the board's view reports it.
     func tap(square: Int) async throws {
-        let stage = try #require(try page.stage)
-        let (area, side) = (stage.squares[square].area, stage.boardArea.width)
+        let area = try squares[square].area
+        let side = try stage.boardArea.width
         let middle = CGPoint(x: Double((area.x + area.width / 2) / side), y: Double((area.y + area.height / 2) / side))
         move(fingers: [[middle]])
         await model.settle()
@@ -155,13 +160,13 @@ final class Phone {
 
     /// Opens a hint, or takes the open one further.
     func goOnWithHint() async throws {
-        let stage = try #require(try page.stage)
-        model.press(try #require(stage.panel?.buttons.last ?? stage.tools.map(\.control).first { $0.icon == "hint" }))
+        let stage = try stage
+        model.press(try #require(stage.panel?.buttons.last ?? stage.tools.map(\.control).first { $0.icon == .hint }))
         await settle()
     }
 
     func solve(_ squares: Range<Int>) async throws {
-        let code = try #require(game.facts().code)
+        let code = try await puzzleCode()
         let answer = Array(try #require(try solvePuzzle(text: code).solution))
         for square in squares {
             try await tap(square: square)

@@ -13,14 +13,15 @@ struct PictureTests {
     func aPictureIsAskedForReadAndPlayed(choice: String, fromCamera: Bool) async throws {
         let (phone, picture) = (await Phone(), try Data(contentsOf: file))
         try await phone.press("Your own", choice)
-        guard case .picture(let request) = try phone.takeDialog() else { throw Unexpected() }
+        guard case .pickPicture(let request) = try phone.takeDialog() else { throw Unexpected() }
         #expect(request.fromCamera == fromCamera)
-        await phone.model.read(picture: { picture })
+        await phone.model.open(picture: { picture })
         await phone.settle()
-        #expect(try phone.page.blocks.first?.picture?.rasters.first?.file.prefix(2) == Data("BM".utf8))
+        guard case .picture(let drawing) = try phone.page.blocks.first else { throw Unexpected() }
+        #expect(drawing.rasters.first?.file.prefix(2) == Data("BM".utf8))
         try await phone.press("Play")
-        try await phone.solve(0..<16)
-        #expect(phone.game.facts().digits == "1234214334124321")
+        try await phone.solve(0..<15)
+        #expect(try phone.digits == "1234214334124320")
     }
 
     @Test func aPictureFromAnotherAppIsReadAndNotKept() async throws {
@@ -31,20 +32,23 @@ struct PictureTests {
         #expect(try phone.page.bar.title == "From your picture" && !FileManager.default.fileExists(atPath: copy.path))
     }
 
-    @Test func aPhotoThatIsCutShortIsNamedAndNotReadInPart() async throws {
+    /// The last two bytes of a JPEG are its end marker, which holds none of the picture.
+    @Test(arguments: zip([2, 3], ["No puzzle was found", "cut short"]))
+    func aPhotoIsRefusedAsCutShortOnlyIfItLacksSomePixels(missingBytes: Int, answer: String) async throws {
         let phone = await Phone()
-        let copy = try phone.put(Data([0xff, 0xd8, 0xff, 0xda, 0, 2, 1, 2, 3]), at: "Inbox/PHOTO.JPG")
+        let jpeg = try Data(contentsOf: file.deletingLastPathComponent().appending(path: "sequential.generated.jpg"))
+        let copy = try phone.put(jpeg.dropLast(missingBytes), at: "Inbox/PHOTO.JPG")
         await phone.model.open(fileFromAnotherApp: copy)
         await phone.settle()
-        #expect(try phone.alert.message.contains("cut short"))
+        #expect(try phone.alert.message.contains(answer))
     }
 
     @Test func aPhotoInTheCloudIsSeenToBeComingAndItsFailureIsNamed() async throws {
         let phone = await Phone()
         let model = phone.model
-        await model.read(picture: {
+        await model.open(picture: {
             #expect(await model.isFetching)
-            return Data()
+            return nil
         })
         await phone.settle()
         #expect(try phone.alert.message.contains("could not be read") && !model.isFetching)
@@ -52,11 +56,11 @@ struct PictureTests {
 
     @Test func aFileThatIsNoPictureAndACameraThatIsNotAllowedAreNamed() async throws {
         let phone = await Phone()
-        await phone.model.read(picture: { Data("milk, eggs".utf8) })
+        await phone.model.open(picture: { Data("milk, eggs".utf8) })
         await phone.settle()
         #expect(try phone.alert.message.contains("not a picture"))
         try await phone.press("OK")
-        phone.model.send(.noCamera)
+        phone.model.report(.noCamera)
         await phone.settle()
         #expect(try phone.alert.message.contains("camera cannot be used"))
     }

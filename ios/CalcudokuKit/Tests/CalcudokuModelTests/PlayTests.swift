@@ -12,15 +12,15 @@ struct PlayTests {
         try await phone.press(level)
         try await phone.solve(0..<squares / 2)
         try await phone.press("Undo")
-        let before = phone.game.facts().digits
+        let before = try phone.digits
 
         await phone.relaunch()
         #expect(phone.model.path == ["play"])
-        #expect(phone.game.facts().digits == before)
+        #expect(try phone.digits == before)
         try await phone.press("Redo")
         try await phone.solve(squares / 2..<squares)
         #expect(phone.model.path == ["win"])
-        #expect(try phone.page.blocks.first?.trophy?.headline.label == "Your first \(level)")
+        #expect(phone.winHeadline == "Your first \(level)")
         #expect(phone.model.announcement?.text.hasPrefix("Solved in") == true)
         #expect(phone.model.announcement?.priority == .urgent)
     }
@@ -52,17 +52,17 @@ struct PlayTests {
         try await phone.tap(square: 35)
         phone.model.press(try #require(try phone.page.stage?.pad[2].hold))
         await phone.settle()
-        #expect(phone.game.facts().notes[35] == [3])
+        #expect(try phone.squares[35].control.spoken.hasPrefix("Note 3."))
         await phone.relaunch()
         try await phone.press("Go back")
-        #expect(phone.game.facts().digits.allSatisfy { $0 == "0" } && phone.game.facts().notes[35].isEmpty)
+        #expect(try phone.squares.allSatisfy { $0.control.spoken.hasPrefix("Empty.") })
     }
 
     @Test func aCustomPuzzleIsChosenAndPlayed() async throws {
         let phone = await Phone()
         try await phone.press("Custom", "3 by 3", "Multiply", "Divide", "Play")
         try await phone.solve(0..<9)
-        #expect(try phone.page.blocks.first?.trophy?.headline.label == "Your first Easy 3×3")
+        #expect(phone.winHeadline == "Your first Easy 3×3")
     }
 
     @Test func hintsAloneFinishAGameAndEachStageIsAnnounced() async throws {
@@ -74,7 +74,7 @@ struct PlayTests {
             try await phone.goOnWithHint()
             if let panel = try phone.page.stage?.panel { #expect(phone.model.announcement?.text == panel.spoken) }
         }
-        #expect(try phone.page.blocks.first?.trophy?.headline.label == "Medium, with help")
+        #expect(phone.winHeadline == "Medium, with help")
     }
 
     @Test func aHintLeadsToItsLessonAndBack() async throws {
@@ -110,20 +110,20 @@ struct PlayTests {
         try await phone.press("Enter 1", "Hint", "Show me")
         #expect(try phone.page.stage?.panel?.title.hasPrefix("A mistake") == true)
         try await phone.press("Fix it")
-        #expect(phone.game.facts().digits == "0000000000000000")
+        #expect(try phone.digits == "0000000000000000")
     }
 
     @Test func voiceOverEntersADigitAtTheSquareAndIsSentBackToIt() async throws {
         let phone = await Phone()
         phone.model.adapt(to: Surroundings(screenReader: true))
         try await phone.press("Easy")
-        let square = try #require(try phone.page.stage?.squares[5].control)
+        let square = try phone.squares[5].control
         phone.model.press(square)
         await phone.model.settle()
-        #expect(try phone.model.focus?.text == phone.control("Enter 1").id)
+        #expect(try phone.model.focus?.value == phone.control("Enter 1").id)
         try await phone.press("Enter 3")
-        #expect(phone.model.focus?.text == square.id && phone.model.haptic?.text == "entry")
-        #expect(phone.game.facts().digits == "0000030000000000")
+        #expect(phone.model.focus?.value == square.id && phone.model.haptic?.value == .entry)
+        #expect(try phone.digits == "0000030000000000")
     }
 
     @Test func aBurstOfTapsKeepsItsOrder() async throws {
@@ -132,45 +132,47 @@ struct PlayTests {
         try await phone.tap(square: 0)
         for control in try ["Notes", "Enter 2", "Enter 5", "Undo"].map(phone.control) { phone.model.press(control) }
         await phone.model.settle()
-        #expect(try phone.page.stage?.squares[0].control.spoken.hasPrefix("Note 2. Row 1, column 1.") == true)
+        #expect(try phone.squares[0].control.spoken.hasPrefix("Note 2. Row 1, column 1."))
     }
 
     @Test func aKeyboardPlaysAndOtherKeysAreLeftAlone() async throws {
         let phone = await Phone()
-        let type = { (key: String) in phone.model.take(KeyStroke(key: key, command: false, shift: false)) }
-        #expect(!type("down"))
+        let type = { (key: Key) in phone.model.take(KeyStroke(key: key, command: false, shift: false)) }
+        #expect(!type(.down))
         try await phone.press("Easy")
-        #expect(["down", "right", "3", "q"].map(type) == [true, true, true, false])
+        let keys: [Key] = [.down, .right, .character(text: "3"), .character(text: "q")]
+        #expect(keys.map(type) == [true, true, true, false])
         await phone.model.settle()
-        #expect(phone.game.facts().digits == "0300000000000000")
+        #expect(try phone.digits == "0300000000000000")
     }
 
     @Test(.timeLimit(.minutes(1))) func theTimerTicksByItself() async throws {
         let phone = await Phone()
         try await phone.press("Easy")
-        while phone.game.facts().elapsedMs < 1000 { try await Task.sleep(for: .milliseconds(50)) }
-        await phone.model.settle()
-        #expect(phone.model.timer?.text != "0:00")
+        let start = try #require(phone.model.timer).text
+        while phone.model.timer?.text == start { try await Task.sleep(for: .milliseconds(50)) }
+        #expect(try #require(phone.model.timer).text > start)
     }
 
     @Test func goingInactiveStopsTheTimerAndSavesBeforeItReturns() async throws {
-        let phone = await Phone()
+        let clock = ManualClock(unixMs: 1_800_000_000_000)
+        let phone = await Phone(clock: clock)
         try await phone.press("Easy")
-        try await Task.sleep(for: .milliseconds(30))
+        clock.advance(ms: 5000)
         phone.model.adapt(to: Surroundings(active: false))
-        let saved = Game.open(directory: phone.folder.path).facts().elapsedMs
-        #expect(saved >= 30)
+        let reopened = Game.openSeeded(directory: phone.folder.path, seed: 1, clock: clock)
+        #expect(reopened.send(action: .tick).timer?.text == "0:05")
 
-        try await Task.sleep(for: .milliseconds(30))
+        clock.advance(ms: 60000)
         await phone.become(active: true)
-        #expect(phone.game.facts().elapsedMs == saved)
+        #expect(phone.model.timer?.text == "0:05")
     }
 
     @Test func thePlainFunctionsAndTheirErrorCrossOver() throws {
         let puzzle = try generatePuzzle(level: .medium)
         #expect(try checkGrid(text: puzzle.code, grid: puzzle.solution).solved)
         #expect(try parsePuzzle(text: puzzle.code).size == 6)
-        #expect(throws: PuzzleError.Refused(reason: "grids go from 3×3 to 9×9, and this one is 12×12")) {
+        #expect(throws: PuzzleError.NotAPuzzle(reason: "grids go from 3×3 to 9×9, and this one is 12×12")) {
             try parsePuzzle(text: "12:a,a1")
         }
     }

@@ -14,14 +14,14 @@ struct PrintTests {
         let box = try #require(
             String(decoding: request.file.bytes, as: UTF8.self).firstMatch(of: /MediaBox ?\[0 0 ([\d.]+) ([\d.]+)/))
         let drawnFor = [box.1, box.2].map { Double($0)?.rounded() }
-        #expect(drawnFor == [request.paperSize.width, request.paperSize.height].map { Double($0) })
-        #expect(Int(request.paperSize.width) == width)
+        #expect(drawnFor == [request.paper.size.width, request.paper.size.height].map { Double($0) })
+        #expect(Int(request.paper.size.width) == width)
     }
 
     @Test func aPdfIsSavedOrShared() async throws {
         let phone = await Phone()
         try await phone.press("Easy", "Print", "Save as PDF")
-        guard case .save(let saved) = try phone.takeDialog() else { throw Unexpected() }
+        guard case .saveFile(let saved) = try phone.takeDialog() else { throw Unexpected() }
         #expect(try saved.pathExtension == "pdf" && Data(contentsOf: saved).starts(with: Data("%PDF".utf8)))
 
         try await phone.press("Share PDF")

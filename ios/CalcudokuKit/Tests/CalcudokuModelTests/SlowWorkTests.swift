@@ -11,21 +11,21 @@ struct SlowWorkTests {
     @Test func playGoesOnWhileAPastedPuzzleIsCheckedAndTheCheckCanBeCancelled() async throws {
         let phone = await Phone()
         try await phone.press("Easy")
-        let code = phone.game.facts().code
+        let code = try await phone.puzzleCode()
         phone.waitsForWork = false
         phone.model.paste([loosePuzzle])
         await phone.settle()
-        while phone.model.isWorking && phone.model.frame?.progress == nil {
+        while phone.game.isWorking() && phone.model.frame?.progress == nil {
             try await Task.sleep(for: .milliseconds(5))
         }
         #expect(phone.model.announcement?.text == "Checking the puzzle…")
         try await phone.tap(square: 0)
         try await phone.press("Enter 1")
-        #expect(phone.game.facts().digits.first == "1")
+        #expect(try phone.digits.first == "1")
         #expect(phone.model.frame?.progress?.text == "Checking the puzzle…")
 
         try await phone.press("Cancel")
         #expect(phone.model.frame?.progress == nil && phone.model.announcement?.text == "Cancelled.")
-        #expect(phone.game.facts().code == code)
+        #expect(try await phone.puzzleCode() == code)
     }
 }

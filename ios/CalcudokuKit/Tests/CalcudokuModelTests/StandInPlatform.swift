@@ -23,12 +23,12 @@ final class StandInPlatform: Platform {
             return
         }
         switch next {
-        case .save(let url), .shareFile(let url):
+        case .saveFile(let url), .shareFile(let url):
             #expect(FileManager.default.fileExists(atPath: url.path), "UIKit raises an exception for a missing file")
             #expect(!url.pathExtension.isEmpty, "iOS takes a file's type from its extension")
         case .print(let request):
             #expect(request.file.bytes.starts(with: Data("%PDF".utf8)), "The print dialog takes only a PDF")
-        case .shareText, .pick, .picture: break
+        case .shareText, .pickFile, .pickPicture: break
         }
         dialog = next
     }
@@ -46,7 +46,7 @@ final class StandInPlatform: Platform {
     }
 
     /// A file that is still in the cloud has only a placeholder here, and can be read only while access lasts.
-    nonisolated func withAccess(to url: URL, read: (URL) -> Data) -> Data {
+    nonisolated func withAccess(to url: URL, read: (URL) -> Data?) -> Data? {
         #expect(!Thread.isMainThread, "A download would freeze the screen")
         let placeholder = url.appendingPathExtension("icloud")
         let isInCloud = (try? FileManager.default.moveItem(at: placeholder, to: url)) != nil
@@ -61,11 +61,11 @@ final class StandInPlatform: Platform {
     nonisolated func decode(picture file: Data, for request: PictureRequest) -> Action? {
         #expect(!Thread.isMainThread, "Decoding would freeze the screen")
         if file.starts(with: [0xff, 0xd8]) {
-            return .picture(width: 400, height: 400, greys: Data(repeating: 128, count: 400 * 400))
+            return .openPicture(width: 400, height: 400, greys: Data(repeating: 128, count: 400 * 400))
         }
         let parts = file.split(separator: 10, maxSplits: 3)
         guard parts.count == 4, parts[0] == Data("P5".utf8) else { return nil }
         let side = Int32(Double(parts[3].count).squareRoot())
-        return .picture(width: side, height: side, greys: Data(parts[3]))
+        return .openPicture(width: side, height: side, greys: Data(parts[3]))
     }
 }

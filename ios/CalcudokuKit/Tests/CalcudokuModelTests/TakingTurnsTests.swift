@@ -36,7 +36,7 @@ struct TakingTurnsTests {
         let phone = await Phone()
         try await phone.press("Settings", "Export")
         let question = try phone.alert
-        phone.model.send(.shareFailed)
+        phone.model.report(.couldNotShare)
         await phone.settle()
         #expect(try phone.alert.buttons.map(\.text) == ["OK"])
         try await phone.press("OK")

@@ -21,7 +21,7 @@ struct VoiceOverTests {
 
         let heard = try await phone.hear(pressing: phone.control("Show me"))
         let panel = try #require(try phone.page.stage?.panel)
-        #expect(phone.model.focus?.text == panel.buttons.last?.id)
+        #expect(phone.model.focus?.value == panel.buttons.last?.id)
         #expect(heard == Announcement(text: panel.spoken, priority: .waits))
 
         try await phone.press("Settings")
@@ -37,7 +37,7 @@ struct VoiceOverTests {
 
     @Test(.timeLimit(.minutes(1))) func theSameWordsAreHeardEachTime() async throws {
         let phone = await onSmallPuzzle()
-        let readRow = try #require(try phone.page.stage?.squares[0].actions.first { $0.spoken == "Read row" })
+        let readRow = try #require(try phone.squares[0].actions.first { $0.spoken == "Read row" })
         for _ in 0..<2 {
             let heard = try await phone.hear(pressing: readRow)
             #expect(heard?.text.hasPrefix("Row 1:") == true && heard?.priority == .usual)

@@ -261,12 +261,12 @@ uint64_t uniffi_calcudoku_fn_constructor_game_open(RustBuffer directory, RustCal
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_CONSTRUCTOR_GAME_OPEN_SEEDED
 #define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_CONSTRUCTOR_GAME_OPEN_SEEDED
-uint64_t uniffi_calcudoku_fn_constructor_game_open_seeded(RustBuffer directory, int64_t seed, RustCallStatus *_Nonnull out_status
+uint64_t uniffi_calcudoku_fn_constructor_game_open_seeded(RustBuffer directory, int64_t seed, RustBuffer clock, RustCallStatus *_Nonnull out_status
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_GAME_FACTS
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_GAME_FACTS
-RustBuffer uniffi_calcudoku_fn_method_game_facts(uint64_t ptr, RustCallStatus *_Nonnull out_status
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_GAME_IS_WORKING
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_GAME_IS_WORKING
+int8_t uniffi_calcudoku_fn_method_game_is_working(uint64_t ptr, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_GAME_SEND
@@ -274,9 +274,29 @@ RustBuffer uniffi_calcudoku_fn_method_game_facts(uint64_t ptr, RustCallStatus *_
 RustBuffer uniffi_calcudoku_fn_method_game_send(uint64_t ptr, RustBuffer action, RustCallStatus *_Nonnull out_status
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_GAME_SEND_AT
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_GAME_SEND_AT
-RustBuffer uniffi_calcudoku_fn_method_game_send_at(uint64_t ptr, RustBuffer action, RustBuffer moment, RustCallStatus *_Nonnull out_status
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_CLONE_MANUALCLOCK
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_CLONE_MANUALCLOCK
+uint64_t uniffi_calcudoku_fn_clone_manualclock(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FREE_MANUALCLOCK
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FREE_MANUALCLOCK
+void uniffi_calcudoku_fn_free_manualclock(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_CONSTRUCTOR_MANUALCLOCK_NEW
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_CONSTRUCTOR_MANUALCLOCK_NEW
+uint64_t uniffi_calcudoku_fn_constructor_manualclock_new(int64_t unix_ms, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_MANUALCLOCK_ADVANCE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_MANUALCLOCK_ADVANCE
+void uniffi_calcudoku_fn_method_manualclock_advance(uint64_t ptr, int64_t ms, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_MANUALCLOCK_SET_DATE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_METHOD_MANUALCLOCK_SET_DATE
+void uniffi_calcudoku_fn_method_manualclock_set_date(uint64_t ptr, int64_t unix_ms, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_FILE_FROM_ANOTHER_APP
@@ -296,9 +316,19 @@ RustBuffer uniffi_calcudoku_fn_func_picture_from_another_app(RustCallStatus *_No
 RustBuffer uniffi_calcudoku_fn_func_explain_puzzle(RustBuffer text, RustCallStatus *_Nonnull out_status
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_IS_PICTURE_CUT_SHORT
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_IS_PICTURE_CUT_SHORT
-int8_t uniffi_calcudoku_fn_func_is_picture_cut_short(RustBuffer file, RustCallStatus *_Nonnull out_status
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_ORDERED_PUZZLE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_ORDERED_PUZZLE
+RustBuffer uniffi_calcudoku_fn_func_generate_ordered_puzzle(RustBuffer order, RustBuffer seed, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_PUZZLE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_PUZZLE
+RustBuffer uniffi_calcudoku_fn_func_generate_puzzle(RustBuffer level, RustBuffer seed, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_WHOLE_PICTURE_FILE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_WHOLE_PICTURE_FILE
+RustBuffer uniffi_calcudoku_fn_func_whole_picture_file(RustBuffer file, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_PRINT_PUZZLES
@@ -309,21 +339,6 @@ RustBuffer uniffi_calcudoku_fn_func_print_puzzles(RustBuffer texts, RustBuffer p
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_CHECK_GRID
 #define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_CHECK_GRID
 RustBuffer uniffi_calcudoku_fn_func_check_grid(RustBuffer text, RustBuffer grid, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_CUSTOM_PUZZLE
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_CUSTOM_PUZZLE
-RustBuffer uniffi_calcudoku_fn_func_generate_custom_puzzle(RustBuffer level, RustBuffer size, RustBuffer signs, RustBuffer seed, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_PUZZLE
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_PUZZLE
-RustBuffer uniffi_calcudoku_fn_func_generate_puzzle(RustBuffer level, RustBuffer seed, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_VARIED_PUZZLE
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_GENERATE_VARIED_PUZZLE
-RustBuffer uniffi_calcudoku_fn_func_generate_varied_puzzle(RustBuffer level, RustBuffer size, RustBuffer signs, RustBuffer variations, RustBuffer seed, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_FN_FUNC_PARSE_PUZZLE
@@ -619,9 +634,21 @@ uint16_t uniffi_calcudoku_checksum_func_explain_puzzle(void
     
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_IS_PICTURE_CUT_SHORT
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_IS_PICTURE_CUT_SHORT
-uint16_t uniffi_calcudoku_checksum_func_is_picture_cut_short(void
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_ORDERED_PUZZLE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_ORDERED_PUZZLE
+uint16_t uniffi_calcudoku_checksum_func_generate_ordered_puzzle(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_PUZZLE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_PUZZLE
+uint16_t uniffi_calcudoku_checksum_func_generate_puzzle(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_WHOLE_PICTURE_FILE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_WHOLE_PICTURE_FILE
+uint16_t uniffi_calcudoku_checksum_func_whole_picture_file(void
     
 );
 #endif
@@ -634,24 +661,6 @@ uint16_t uniffi_calcudoku_checksum_func_print_puzzles(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_CHECK_GRID
 #define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_CHECK_GRID
 uint16_t uniffi_calcudoku_checksum_func_check_grid(void
-    
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_CUSTOM_PUZZLE
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_CUSTOM_PUZZLE
-uint16_t uniffi_calcudoku_checksum_func_generate_custom_puzzle(void
-    
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_PUZZLE
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_PUZZLE
-uint16_t uniffi_calcudoku_checksum_func_generate_puzzle(void
-    
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_VARIED_PUZZLE
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_FUNC_GENERATE_VARIED_PUZZLE
-uint16_t uniffi_calcudoku_checksum_func_generate_varied_puzzle(void
     
 );
 #endif
@@ -673,9 +682,9 @@ uint16_t uniffi_calcudoku_checksum_func_scan_picture(void
     
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_GAME_FACTS
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_GAME_FACTS
-uint16_t uniffi_calcudoku_checksum_method_game_facts(void
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_GAME_IS_WORKING
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_GAME_IS_WORKING
+uint16_t uniffi_calcudoku_checksum_method_game_is_working(void
     
 );
 #endif
@@ -685,9 +694,15 @@ uint16_t uniffi_calcudoku_checksum_method_game_send(void
     
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_GAME_SEND_AT
-#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_GAME_SEND_AT
-uint16_t uniffi_calcudoku_checksum_method_game_send_at(void
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_MANUALCLOCK_ADVANCE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_MANUALCLOCK_ADVANCE
+uint16_t uniffi_calcudoku_checksum_method_manualclock_advance(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_MANUALCLOCK_SET_DATE
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_METHOD_MANUALCLOCK_SET_DATE
+uint16_t uniffi_calcudoku_checksum_method_manualclock_set_date(void
     
 );
 #endif
@@ -700,6 +715,12 @@ uint16_t uniffi_calcudoku_checksum_constructor_game_open(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_CONSTRUCTOR_GAME_OPEN_SEEDED
 #define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_CONSTRUCTOR_GAME_OPEN_SEEDED
 uint16_t uniffi_calcudoku_checksum_constructor_game_open_seeded(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_CONSTRUCTOR_MANUALCLOCK_NEW
+#define UNIFFI_FFIDEF_UNIFFI_CALCUDOKU_CHECKSUM_CONSTRUCTOR_MANUALCLOCK_NEW
+uint16_t uniffi_calcudoku_checksum_constructor_manualclock_new(void
     
 );
 #endif

@@ -8,36 +8,47 @@ import android.net.Uri
 import android.os.Build
 import androidx.annotation.RequiresApi
 import app.calcudoku.core.Action
+import app.calcudoku.core.Failure
 import app.calcudoku.core.PictureRequest
 import app.calcudoku.core.wholePictureFile
 import app.calcudoku.ui.greyPicture
 import java.io.FileNotFoundException
 import java.nio.ByteBuffer
 
-private class TooLarge(val width: Int, val height: Int) : RuntimeException()
+/** Stops a decoder that has found the picture to have too many pixels. */
+private class TooLarge : RuntimeException()
 
-/** Shrinks as it decodes, so that a large photo is never whole in memory. */
-internal fun Context.decodePicture(uri: Uri, request: PictureRequest): Action.Picture? {
+/**
+ * The action that opens the picture, or that says that it is too large. It is null for a file that is no picture.
+ * The decoder shrinks the picture as it reads, so that a large photo is never whole in memory.
+ */
+internal fun Context.decodePicture(uri: Uri, request: PictureRequest): Action? {
     val bitmap =
         try {
-            if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.P) upright(uri, request) else asStored(uri, request)
-        } catch (size: TooLarge) {
-            return Action.Picture(size.width, size.height, ByteArray(0))
-        }
-    return bitmap?.run {
-        greyPicture(width, height) { y, row -> getPixels(row, 0, width, 0, y, width, 1) }.also { recycle() }
-    }
+            if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.P) {
+                decodeUpright(uri, request)
+            } else {
+                decodeOnAndroid8(uri, request)
+            }
+        } catch (_: TooLarge) {
+            return Action.Failed(Failure.PictureTooLarge)
+        } ?: return null
+    val width = bitmap.width
+    val picture = greyPicture(width, bitmap.height) { y, row -> bitmap.getPixels(row, 0, width, 0, y, width, 1) }
+    bitmap.recycle()
+    return picture
 }
 
-/** A power of two, which is all that every decoder can divide by. */
-private fun PictureRequest.shrinking(width: Int, height: Int): Int {
-    if (width.toLong() * height > mostPixels) throw TooLarge(width, height)
-    return generateSequence(1) { 2 * it }.first { maxOf(width, height) / it <= longestSide * 3 / 2 }
+/** What to divide the sides by to come near the size asked for. Every decoder can divide by a power of two. */
+private fun PictureRequest.sampleSize(width: Int, height: Int): Int {
+    if (width.toLong() * height > mostPixels) throw TooLarge()
+    val longestAllowed = longestSide * 3 / 2
+    return generateSequence(1) { 2 * it }.first { maxOf(width, height) / it <= longestAllowed }
 }
 
-/** Reads straight from the file, since a large one would not fit in the app's memory. */
+/** Decodes straight from the file where it can, since a large one would not fit in the app's memory. */
 @RequiresApi(Build.VERSION_CODES.P)
-private fun Context.upright(uri: Uri, request: PictureRequest): Bitmap? = try {
+private fun Context.decodeUpright(uri: Uri, request: PictureRequest): Bitmap? = try {
     ImageDecoder.createSource(contentResolver, uri).decode(request)
 } catch (_: ImageDecoder.DecodeException) {
     // The decoder refuses a file that is cut short, but also a JPEG that lacks only its end marker.
@@ -51,20 +62,20 @@ private fun ImageDecoder.Source.decode(request: PictureRequest): Bitmap =
 @RequiresApi(Build.VERSION_CODES.P)
 private fun ImageDecoder.shrink(info: ImageDecoder.ImageInfo, request: PictureRequest) {
     allocator = ImageDecoder.ALLOCATOR_SOFTWARE
-    setTargetSampleSize(request.shrinking(info.size.width, info.size.height))
+    setTargetSampleSize(request.sampleSize(info.size.width, info.size.height))
 }
 
 /**
  * Android 8's decoder does not turn a photo upright, but the core reads a grid any way up.
  * It would show black for the rest of a file that is cut short, so the core checks the file first.
  */
-private fun Context.asStored(uri: Uri, request: PictureRequest): Bitmap? {
+private fun Context.decodeOnAndroid8(uri: Uri, request: PictureRequest): Bitmap? {
     val file = wholeFile(uri) ?: return null
     val options = BitmapFactory.Options()
     options.inJustDecodeBounds = true
     BitmapFactory.decodeByteArray(file, 0, file.size, options)
     options.inJustDecodeBounds = false
-    options.inSampleSize = request.shrinking(options.outWidth, options.outHeight)
+    options.inSampleSize = request.sampleSize(options.outWidth, options.outHeight)
     return BitmapFactory.decodeByteArray(file, 0, file.size, options)
 }
 

@@ -6,12 +6,15 @@ import androidx.activity.ComponentActivity
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.compose.foundation.systemGestureExclusion
+import androidx.compose.ui.Modifier
 import androidx.compose.ui.text.font.Font
 import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.text.font.FontWeight
 import app.calcudoku.ui.CalcudokuApp
 import app.calcudoku.ui.GameModel
+import app.calcudoku.ui.ServePlatformRequests
 
+/** The game's one window. It joins the shared Compose screens to Android. */
 class MainActivity : ComponentActivity() {
     private lateinit var model: GameModel
 
@@ -20,10 +23,11 @@ class MainActivity : ComponentActivity() {
         super.onCreate(savedInstanceState)
         model = ProcessModel.of(this)
         // A change of language, the system's or the app's own, makes the Activity again.
-        model.languages = resources.configuration.locales.run { List(size(), ::get) }
+        val locales = resources.configuration.locales
+        model.languages = List(locales.size(), locales::get)
         // An Activity that is made again gets the same intent.
         if (savedInstanceState == null) {
-            forgetPhoto(model)
+            deletePhoto(model)
             receive(intent, model)
         }
         val boardFont =
@@ -32,14 +36,9 @@ class MainActivity : ComponentActivity() {
                 Font("Inter-Bold.ttf", assets, FontWeight.Bold),
             )
         setContent {
-            FollowFrames(model)
-            Picking(model)
-            Photographing(model)
-            Pasting(model)
-            Sharing(model)
-            Saving(model)
-            Printing(model)
-            CalcudokuApp(model, boardFont, hasScreenReader()) { it.systemGestureExclusion() }
+            WindowEffects(model)
+            ServePlatformRequests(model, androidPlatform(model))
+            CalcudokuApp(model, boardFont, hasScreenReader(), Modifier.systemGestureExclusion())
         }
     }
 

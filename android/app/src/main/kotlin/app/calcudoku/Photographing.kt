@@ -8,29 +8,27 @@ import androidx.activity.result.PickVisualMediaRequest
 import androidx.activity.result.contract.ActivityResultContracts.PickVisualMedia
 import androidx.activity.result.contract.ActivityResultContracts.TakePicture
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.LaunchedEffect
 import androidx.core.content.FileProvider
-import app.calcudoku.core.Action
+import app.calcudoku.core.Failure
+import app.calcudoku.core.PictureRequest
 import app.calcudoku.ui.GameModel
 import java.io.File
 
-/** The system's camera and its picker of pictures, neither of which needs a permission. */
+/** Gives the function that opens the camera app or the photo picker. Neither needs a permission. */
 @Composable
-internal fun Context.Photographing(model: GameModel) {
+internal fun Context.rememberPictureSource(model: GameModel): (PictureRequest) -> Unit {
     val camera =
         rememberLauncherForActivityResult(TakePicture()) { isTaken ->
             if (isTaken) {
-                model.pictured { request -> decodePicture(photoUri(), request) }
+                model.openPicture { request -> decodePicture(photoUri(), request) }
             }
-            forgetPhoto(model)
+            deletePhoto(model)
         }
     val picker =
         rememberLauncherForActivityResult(PickVisualMedia()) { uri ->
-            if (uri != null) model.pictured { request -> decodePicture(uri, request) }
+            if (uri != null) model.openPicture { request -> decodePicture(uri, request) }
         }
-    LaunchedEffect(model.pickPicture) {
-        val request = model.pickPicture ?: return@LaunchedEffect
-        model.pickPicture = null
+    return { request ->
         try {
             if (request.fromCamera) {
                 photo.parentFile?.mkdirs()
@@ -39,15 +37,15 @@ internal fun Context.Photographing(model: GameModel) {
                 picker.launch(PickVisualMediaRequest(PickVisualMedia.ImageOnly))
             }
         } catch (_: ActivityNotFoundException) {
-            if (request.fromCamera) model.send(Action.NoCamera) else model.pictured { null }
+            model.report(if (request.fromCamera) Failure.NoCamera else Failure.NotAPicture)
         }
     }
 }
 
-/** For a photo that was taken just before the app was swiped away. */
-internal fun Context.forgetPhoto(model: GameModel): Unit = model.afterFiles { photo.delete() }
+/** Deletes the photo once it has been read. A launch calls it too, in case the app was swiped away before that. */
+internal fun Context.deletePhoto(model: GameModel): Unit = model.afterFiles { photo.delete() }
 
-/** The camera app can only hand a photo over as a file. It has one name, so that none is left behind for long. */
+/** The file that the camera app writes to. Every photo has this one name, so that none is left behind for long. */
 private val Context.photo: File get() = cacheDir.resolve("camera/photo.jpg")
 
 private fun Context.photoUri(): Uri = FileProvider.getUriForFile(this, "$packageName.files", photo)

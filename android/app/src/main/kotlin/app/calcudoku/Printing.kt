@@ -11,26 +11,24 @@ import android.print.PrintDocumentInfo
 import android.print.PrintJob
 import android.print.PrintManager
 import androidx.activity.ComponentActivity
-import androidx.compose.runtime.Composable
-import androidx.compose.runtime.LaunchedEffect
+import app.calcudoku.core.Failure
+import app.calcudoku.core.Paper
 import app.calcudoku.core.PrintRequest
 import app.calcudoku.ui.GameModel
 import java.io.FileOutputStream
 
-private val papers: Map<String, MediaSize> = mapOf("a4" to MediaSize.ISO_A4, "letter" to MediaSize.NA_LETTER)
-
-/** The system's print dialog. */
-@Composable
-internal fun ComponentActivity.Printing(model: GameModel) {
-    LaunchedEffect(model.print) {
-        val request = model.print ?: return@LaunchedEffect
-        model.print = null
-        val paper = PrintAttributes.Builder().apply { papers[request.paper]?.let(::setMediaSize) }.build()
-        val name = request.file.name.substringBeforeLast('.')
-        // There is no job on a device that cannot print.
-        val job: PrintJob? = getSystemService(PrintManager::class.java).print(name, PdfAdapter(request, model), paper)
-        if (job == null) model.shareFailed()
-    }
+/** Opens the system's print dialog, set to the paper that the PDF was drawn for. */
+internal fun ComponentActivity.openPrintDialog(request: PrintRequest, model: GameModel) {
+    val size =
+        when (request.paper) {
+            Paper.A4 -> MediaSize.ISO_A4
+            Paper.LETTER -> MediaSize.NA_LETTER
+        }
+    val attributes = PrintAttributes.Builder().setMediaSize(size).build()
+    val name = request.file.name.substringBeforeLast('.')
+    // There is no job on a device that cannot print.
+    val job: PrintJob? = getSystemService(PrintManager::class.java).print(name, PdfAdapter(request, model), attributes)
+    if (job == null) model.report(Failure.CouldNotShare)
 }
 
 /** Hands over the whole PDF, whatever is asked for. The system picks the pages and fits them to the paper. */
@@ -51,7 +49,7 @@ private class PdfAdapter(private val request: PrintRequest, private val model: G
         destination: ParcelFileDescriptor,
         cancellation: CancellationSignal?,
         callback: WriteResultCallback,
-    ): Unit = model.handOver {
+    ): Unit = model.writeFile {
         // The dialog shows a failure itself, and closes the descriptor.
         runCatching { FileOutputStream(destination.fileDescriptor).write(request.file.bytes) }
             .onSuccess { callback.onWriteFinished(arrayOf(PageRange.ALL_PAGES)) }

@@ -5,7 +5,7 @@ import app.calcudoku.core.Game
 import app.calcudoku.ui.GameModel
 
 /**
- * One model for the process: it outlives the Activity, and two games on one folder would clash.
+ * Holds the one model of the process. It outlives the Activity, and two games on one folder would clash.
  * A subclass of `Application` cannot hold it, since a process that Android starts for a backup gets the plain class.
  */
 internal object ProcessModel {

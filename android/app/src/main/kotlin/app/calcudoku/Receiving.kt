@@ -18,19 +18,19 @@ internal fun Context.receive(intent: Intent, model: GameModel) {
             Intent.ACTION_SEND -> IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
             else -> return
         }
-    when {
-        file == null -> model.send(Action.Load(intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()))
-
-        intent.type.orEmpty().startsWith("image/") -> model.pictured {
-            if (isForeign(file)) decodePicture(file, it) else null
+    if (file == null) {
+        model.send(Action.OpenText(intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()))
+    } else if (intent.type.orEmpty().startsWith("image/")) {
+        model.openPicture { request -> if (isFromAnotherApp(file)) decodePicture(file, request) else null }
+    } else {
+        model.openFile(fileFromAnotherApp()) {
+            if (isFromAnotherApp(file)) contentResolver.openInputStream(file) else null
         }
-
-        else -> model.picked(fileFromAnotherApp()) { file.takeIf(::isForeign)?.let(contentResolver::openInputStream) }
     }
 }
 
-/** A path, or one of this app's own providers, would be read with rights that the sender lacks. */
-private fun Context.isForeign(file: Uri): Boolean {
+/** False for a path or one of this app's own providers, which would be read with rights that the sender lacks. */
+private fun Context.isFromAnotherApp(file: Uri): Boolean {
     val provider = file.authority.orEmpty().substringAfterLast('@')
     return file.scheme == ContentResolver.SCHEME_CONTENT && !provider.startsWith("$packageName.")
 }

@@ -9,6 +9,7 @@ import java.io.File
  * A player can open the app meanwhile, and it would take a half-written file for a damaged one and replace it.
  */
 class RestoreAgent : BackupAgentHelper() {
+    /** Opens the game again. It is null until a restore has closed the game. */
     @Volatile private var reopen: (() -> Unit)? = null
 
     override fun onRestoreFile(data: ParcelFileDescriptor, size: Long, to: File?, type: Int, mode: Long, time: Long) {
@@ -20,7 +21,7 @@ class RestoreAgent : BackupAgentHelper() {
         reopen?.invoke()
     }
 
-    /** A restore that fails is never said to have finished. */
+    /** Reopens the game after a restore that has failed, for which Android never calls [onRestoreFinished]. */
     override fun onDestroy() {
         reopen?.invoke()
     }

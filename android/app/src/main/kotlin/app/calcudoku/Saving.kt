@@ -11,20 +11,21 @@ import androidx.activity.compose.rememberLauncherForActivityResult
 import androidx.activity.result.contract.ActivityResultContracts.CreateDocument
 import androidx.activity.result.contract.ActivityResultContracts.StartActivityForResult
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.LaunchedEffect
+import app.calcudoku.core.Failure
+import app.calcudoku.core.SharedFile
 import app.calcudoku.ui.GameModel
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.withContext
 import java.io.File
 import java.io.IOException
 
-/** The system's save dialog. The bytes wait on the disk, since the process may die while it is open. */
+/** Gives the function that opens the save dialog. The bytes wait on the disk, since the process may die meanwhile. */
 @Composable
-internal fun Context.Saving(model: GameModel) {
+internal fun Context.rememberSaveDialog(model: GameModel): suspend (SharedFile) -> Unit {
     val dialog =
         rememberLauncherForActivityResult(StartActivityForResult()) { result ->
             val document = CreateDocument("*/*").parseResult(result.resultCode, result.data)
-            model.handOver {
+            model.writeFile {
                 try {
                     if (document != null) contentResolver.fill(document, waitingFile)
                 } finally {
@@ -32,25 +33,26 @@ internal fun Context.Saving(model: GameModel) {
                 }
             }
         }
-    LaunchedEffect(model.saveFile) {
-        val file = model.saveFile ?: return@LaunchedEffect
+    return { file ->
         try {
             withContext(Dispatchers.IO) { waitingFile.writeBytes(file.bytes) }
-            val request = CreateDocument(file.mediaType).createIntent(this@Saving, file.name)
+            val request = CreateDocument(file.mediaType).createIntent(this, file.name)
             dialog.launch(request.addCategory(Intent.CATEGORY_OPENABLE))
         } catch (_: IOException) {
-            model.shareFailed()
+            model.report(Failure.CouldNotShare)
         } catch (_: ActivityNotFoundException) {
-            model.shareFailed()
+            model.report(Failure.CouldNotShare)
         }
-        model.saveFile = null
     }
 }
 
-/** Not in the cache, which Android may empty at any moment. */
+/** Where the bytes wait while the dialog is open. The cache will not do, since Android may empty it at any moment. */
 private val Context.waitingFile: File get() = noBackupFilesDir.resolve("to-save")
 
-/** What is left empty or half written is removed, or it would pass for a backup. An older file that is whole stays. */
+/**
+ * Copies [source] into the document that the player chose. After a failure, a document that is empty or half written
+ * is removed, or it would pass for a backup. An older file that is still whole stays.
+ */
 private fun ContentResolver.fill(document: Uri, source: File) {
     val oldSize = sizeOf(document)
     // Only a file that has contents needs emptying first, and a drive that streams its uploads knows no mode but "w".
@@ -66,7 +68,7 @@ private fun ContentResolver.fill(document: Uri, source: File) {
     }.onFailure { if (isBegun || oldSize == 0L) DocumentsContract.deleteDocument(this, document) }.getOrThrow()
 }
 
-/** Null when the drive does not know. */
+/** A document's size in bytes, or null when the drive does not know it. */
 private fun ContentResolver.sizeOf(document: Uri): Long? =
     query(document, arrayOf(OpenableColumns.SIZE), null, null)?.use { row ->
         // Some drives return all their columns, whichever were asked for.

@@ -29,16 +29,17 @@ class CoachTest {
     @Test
     fun aMistakeIsReviewedAndTriedAgain() {
         phone.tap("Easy")
-        phone.play("a1 ${phone.answer[1]}")
+        val answer = phone.answer
+        phone.play("a1 ${answer[1]}")
         phone.solve()
-        val won = phone.facts
+        val won = phone.gameOnShow
         phone.tap("Review", "First mistake", "Explain")
-        phone.assertShows("Why not ${phone.answer[1]}?")
+        phone.assertShows("Why not ${answer[1]}?")
         phone.tap("Close", "Try it")
-        phone.play("a1 ${phone.answer[0]}")
+        phone.play("a1 ${answer[0]}")
         phone.assertShows("That’s it")
         phone.tap("Back", "Back")
-        assertEquals(won, phone.facts)
+        assertEquals(won, phone.gameOnShow)
     }
 
     @Test
@@ -46,6 +47,6 @@ class CoachTest {
         phone.tap("Easy")
         phone.solve()
         phone.tap("Next: A 5×5")
-        assertEquals(25, phone.facts.digits.length)
+        assertEquals(25, phone.digits.length)
     }
 }

@@ -3,8 +3,15 @@ package app.calcudoku
 import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performTouchInput
 import app.calcudoku.core.CageInfo
+import app.calcudoku.core.CageSign
+import app.calcudoku.core.Sign
 
-private val signKeys = mapOf("+" to "Add", "−" to "Subtract", "×" to "Multiply", "÷" to "Divide")
+/** The sign that is printed in the cage, if any. */
+val CageInfo.shownSign: Sign?
+    get() = when (sign) {
+        is CageSign.Shown -> sign.sign
+        CageSign.SingleSquare, CageSign.Hidden -> null
+    }
 
 /** In the editor: one drag that visits every square of the cage, or a tap on a single one, and then its clue. */
 fun Phone.copyIn(cage: CageInfo, size: Int) {
@@ -23,5 +30,6 @@ fun Phone.copyIn(cage: CageInfo, size: Int) {
         up()
     }
     settle()
-    for (key in cage.target.toString().map { "$it$" } + listOfNotNull(signKeys[cage.sign])) tap(key)
+    for (digit in cage.target.toString()) tap("$digit$")
+    cage.shownSign?.let { sign -> tap("(?i)${sign.name}") }
 }

@@ -7,7 +7,9 @@ import app.calcudoku.core.Game
 import app.calcudoku.core.Surroundings
 import app.calcudoku.core.fileFromAnotherApp
 import app.calcudoku.ui.GameModel
+import app.calcudoku.ui.stage
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
@@ -55,7 +57,7 @@ class HandedFileTest {
         phone.killAndReopen(with = viewing(backup, "application/json")) { phone.folder.deleteRecursively() }
         phone.assertShows("Add this backup?")
         phone.tap("Cancel")
-        assertEquals(null, phone.facts.code)
+        assertTrue(phone.controls().none { it.label.startsWith("Continue") })
 
         phone.killAndReopen(with = sending(backup, "application/octet-stream"))
         phone.become("w740dp-h360dp-land-xhdpi")
@@ -73,10 +75,10 @@ class HandedFileTest {
     @Test
     fun aPuzzleThatStartsTheAppIsShownOnlyOnceTheScreenIsMeasured() {
         val model = GameModel { Game.open(phone.folder.resolveSibling("fresh").path) }
-        model.picked(fileFromAnotherApp()) { puzzle.inputStream() }
-        model.finish()
+        model.openFile(fileFromAnotherApp()) { puzzle.inputStream() }
+        model.awaitSent()
         assertEquals(null, model.frame)
-        model.screen = Surroundings(width = 360f, height = 740f)
+        model.surroundings = Surroundings(width = 360f, height = 740f)
         phone.compose.waitUntil(30_000) { model.frame?.pages?.last()?.stage != null }
     }
 

@@ -24,23 +24,25 @@ class HelpTest {
     @Test
     fun hintsAloneFinishAGame() {
         phone.tap("Easy")
-        while (!phone.facts.solved) phone.followHint()
+        while (!phone.hasWon) phone.followHint()
         phone.compose.onNodeWithContentDescription("Easy, with help", substring = true).assertIsDisplayed()
     }
 
     @Test
     fun aHintsQuestionIsAnsweredOnThePad() {
-        phone.tap("Easy", "Hint")
-        val asked = phone.facts.selected.single()
+        phone.tap("Easy")
+        val answer = phone.answer
+        phone.tap("Hint")
+        val asked = phone.selected.single()
         phone.compose.onNodeWithContentDescription(phone.stage!!.spokenLine).assertIsDisplayed()
-        phone.play("${phone.answer[asked]}")
-        assertEquals(phone.answer[asked], phone.facts.digits[asked])
+        phone.play("${answer[asked]}")
+        assertEquals(answer[asked], phone.digits[asked])
     }
 
     @Test
     fun aLongHintIsSteppedThroughBothWays() {
         phone.tap("Medium")
-        phone.skipToHint(Level.MEDIUM) { "1 of" in it.title }
+        phone.skipToHint(Level.MEDIUM) { it.startsLongHint }
         phone.tap("Next")
         phone.assertShows("2 of")
         phone.tap("Previous")
@@ -66,7 +68,7 @@ class HelpTest {
         phone.tap("Medium")
         phone.play("a1 ${phone.answer[1]} b1 ${phone.answer[0]}")
         phone.tap("Hint", "Show me", "Fix all 2")
-        assertEquals(setOf('0'), phone.facts.digits.toSet())
+        assertEquals(setOf('0'), phone.digits.toSet())
     }
 
     @Test
@@ -75,7 +77,7 @@ class HelpTest {
         phone.play("a1 ${phone.answer[1]}")
         phone.solve { it in 7..8 }
         phone.tap("Hint", "Show me", "Undo 3 moves")
-        assertEquals(setOf('0'), phone.facts.digits.toSet())
+        assertEquals(setOf('0'), phone.digits.toSet())
     }
 
     @Test
@@ -84,19 +86,19 @@ class HelpTest {
         phone.play("b4 3 a4 4 a3 3 c1 Notes 3 4 Notes c2 4 c1 3 d1 4 b2 1 b3 4 a1 1 b1 2 a2 2 d2 3 d3 2 c3 1 c4 2 d4 1")
         phone.compose.onNodeWithText("You solved it").assertIsDisplayed()
         phone.tap("Now a puzzle")
-        assertEquals(9, phone.facts.digits.length)
+        assertEquals(9, phone.digits.length)
     }
 
     @Test
     fun aHintLeadsToItsLessonAndBack() {
         phone.tap("Easy")
         phone.skipToHint(Level.EASY) { panel -> panel.buttons.any { it.spoken.startsWith("Lesson") } }
-        val (before, hint) = phone.facts to phone.stage!!.panel!!
+        val (before, hint) = phone.gameOnShow to phone.stage!!.panel!!
         phone.tap("Lesson", "Practise")
         phone.back()
         phone.back()
         phone.assertShows(hint.title)
-        assertEquals(before, phone.facts)
+        assertEquals(before, phone.gameOnShow)
     }
 
     @Test

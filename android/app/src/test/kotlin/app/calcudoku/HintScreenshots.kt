@@ -1,6 +1,5 @@
 package app.calcudoku
 
-import app.calcudoku.core.Action
 import app.calcudoku.core.Level
 import org.junit.Rule
 import org.junit.Test
@@ -28,20 +27,32 @@ class HintScreenshots {
 
     /** Takes none if the game ends first. */
     private fun sample(level: Level) {
-        val (filled, wantsObvious) = FILLED[games % FILLED.size] to (games % 8 == 2)
+        val filled = FILLED[games % FILLED.size]
+        val wantsObvious = games % 8 == 2
         // Few hints have several steps, and they are the hardest to get right.
-        val fewestSteps = if (level != Level.EASY && !wantsObvious && games % 3 == 1) 2 else 1
+        val wantsLong = level != Level.EASY && !wantsObvious && games % 3 == 1
         games++
         phone.become(if (hints % 6 == 5) "w360dp-h692dp-night-xhdpi" else "w360dp-h692dp-notnight-xhdpi")
-        phone.send(Action.NewGame(level))
-        while (!phone.facts.solved) {
-            val isDue = phone.facts.digits.run { count { it != '0' } >= filled * length }
+        phone.openLevel(level)
+        phone.press("New puzzle")
+        // A game with moves in it asks first.
+        if (phone.model.frame!!.sheet != null) phone.press("New puzzle")
+        while (!phone.hasWon) {
+            val isDue = phone.digits.run { count { it != '0' } >= filled * length }
             phone.skipOn()
             val isObvious = phone.wayOn.text == "Fill it in"
-            val isWanted = isObvious == wantsObvious && phone.facts.hintSteps >= fewestSteps
-            if (isDue && isWanted) return shootHint(level, isObvious)
+            if (isDue && isObvious == wantsObvious && (!wantsLong || isLongHint())) return shootHint(level, isObvious)
             do phone.skipOn() while (phone.stage?.panel != null)
         }
+    }
+
+    /** Looks at the reason behind the hint's question, and goes back to the question. */
+    private fun isLongHint(): Boolean {
+        phone.skipOn()
+        val isLong = phone.stage!!.panel!!.startsLongHint
+        phone.press("Close")
+        phone.skipOn()
+        return isLong
     }
 
     private fun shootHint(level: Level, isObvious: Boolean) {

@@ -1,31 +1,36 @@
 package app.calcudoku
 
-import app.calcudoku.core.Action
 import app.calcudoku.core.Control
+import app.calcudoku.core.Icon
 import app.calcudoku.core.Level
 import app.calcudoku.core.Panel
-import app.calcudoku.core.Stage
-
-/** Null on a page without a board. */
-val RunningApp.stage: Stage? get() = model.frame!!.pages.last().stage
+import app.calcudoku.ui.list
 
 /** The button that opens a hint, or takes the open one further. */
 val RunningApp.wayOn: Control
-    get() = stage!!.run { panel?.buttons?.lastOrNull() ?: tools.first { it.control.icon == "hint" }.control }
+    get() = stage!!.run { panel?.buttons?.lastOrNull() ?: tools.first { it.control.icon == Icon.HINT }.control }
+
+/** Whether a hint is asking its question, and has not yet given its reason. */
+val RunningApp.isHintAsking: Boolean get() = page.controls.any { it.spoken == "Why not this digit?" }
+
+/** Whether this is the first of several screens of a hint. */
+val Panel.startsLongHint: Boolean get() = "· 1 of" in title
 
 /** Presses [wayOn] without waiting for the screen, which is many times quicker than a touch. */
 fun RunningApp.skipOn() {
     model.press(wayOn)
     awaitWork()
-    // A record is at stake.
-    model.frame!!.sheet?.let { model.press(it.buttons.first()) }?.also { awaitWork() }
+    // A sheet asks first when a record is at stake.
+    val question = model.frame!!.sheet ?: return
+    model.press(question.list!!.buttons.first())
+    awaitWork()
 }
 
 /** Plays by hints, through new games if need be, until one shows such a panel. */
 fun Phone.skipToHint(level: Level, isWanted: (Panel) -> Boolean) {
     repeat(3000) {
         if (stage?.panel?.let(isWanted) == true) return settle()
-        if (facts.solved) send(Action.NewGame(level)) else skipOn()
+        if (hasWon) openLevel(level) else skipOn()
     }
     error("No such hint came up")
 }

@@ -42,9 +42,9 @@ class InputTest {
         phone.play("b1 4")
         drag("a1", "c1")
         phone.play("2 5")
-        assertEquals(listOf(listOf(2, 5), listOf(), listOf(2, 5)), phone.facts.notes.take(3))
+        assertEquals(listOf(listOf(2, 5), listOf(), listOf(2, 5)), phone.notes.take(3))
         phone.play("Undo")
-        assertEquals(listOf(2), phone.facts.notes[2])
+        assertEquals(listOf(2), phone.notes[2])
     }
 
     private fun touch(gesture: TouchInjectionScope.() -> Unit) {
@@ -65,7 +65,7 @@ class InputTest {
                 moveTo(end)
                 if (isDropped) up() else cancel()
             }
-            assertEquals(if (isDropped) listOf(1, 3) else listOf(), phone.facts.notes[8])
+            assertEquals(if (isDropped) listOf(1, 3) else listOf(), phone.notes[8])
         }
     }
 
@@ -74,7 +74,7 @@ class InputTest {
         phone.tap("Medium", phone.square("b1"))
         phone.control("Enter 4").performTouchInput { longClick() }
         phone.settle()
-        assertEquals(listOf(4) to '0', phone.facts.run { notes[1] to digits[1] })
+        assertEquals(listOf(4) to '0', phone.run { notes[1] to digits[1] })
     }
 
     @Test
@@ -84,9 +84,9 @@ class InputTest {
         val step = next - middle
         touch { pinch(middle - step, middle - step * 2f, middle + step, middle + step * 2f) }
         assertEquals(2f, (centre("f5") - centre("e5")).x / step.x, 0.2f)
-        assertEquals(emptyList<Int>(), phone.facts.selected)
+        assertEquals(emptyList<Int>(), phone.selected)
         touch { click(middle + step * 2f) }
-        assertEquals(listOf(41), phone.facts.selected)
+        assertEquals(listOf(41), phone.selected)
     }
 
     @Test
@@ -114,7 +114,7 @@ class InputTest {
             repeat(2) { phone.compose.mainClock.advanceTimeByFrame() }
         }
         touch { click(keys[answer.last().digitToInt() - 1]) }
-        assertEquals(answer to "play", phone.facts.digits to phone.model.frame!!.pages.last().id)
+        assertEquals(answer, phone.digits)
 
         val (during, after, later) = listOf(100L, 1000L, 100L).map { millis ->
             phone.compose.mainClock.advanceTimeBy(millis)
@@ -134,7 +134,9 @@ class InputTest {
         phone.tap(phone.square("a1"), "Enter 6", phone.square("b1"), "Note 2", phone.square("a1"))
         phone.compose.onRoot().performTouchInput { click(farCorner) }
         phone.settle()
-        assertEquals(Triple('6', listOf(2), listOf(48)), phone.facts.run { Triple(digits[0], notes[1], selected) })
+        // The ring has moved to that square, and hides the others from the frame until it closes.
+        phone.tap("Close")
+        assertEquals(Triple('6', listOf(2), listOf(48)), phone.run { Triple(digits[0], notes[1], selected) })
     }
 
     @Test

@@ -33,12 +33,12 @@ class LanguageTest {
     fun theAppFollowsTheSystemsLanguageAndKeepsTheGame() {
         phone.tap("Easy")
         phone.solve { it < 3 }
-        val digits = phone.facts.digits
+        val digits = phone.digits
         phone.become("de-rAT-w320dp-h568dp-xhdpi")
         phone.assertShows("Leicht")
         phone.become("fi-w320dp-h568dp-xhdpi")
         phone.assertShows("Easy")
-        assertEquals(digits, phone.facts.digits)
+        assertEquals(digits, phone.digits)
     }
 
     @Test

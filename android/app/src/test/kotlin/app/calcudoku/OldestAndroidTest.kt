@@ -48,7 +48,7 @@ class OldestAndroidTest {
 
     @Test
     fun anEntryAMistakeAndAWinAreFelt() {
-        phone.send(Action.Load("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1"))
+        phone.send(Action.OpenText("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1"))
         phone.play("a1 2")
         assertFelt("An entry")
         phone.play("b1 2")
@@ -62,8 +62,11 @@ class OldestAndroidTest {
     @Test
     fun aPhotoThatIsCutShortIsNamedAndNotReadInPart() {
         val jpeg = Bitmap.createBitmap(400, 400, Bitmap.Config.ARGB_8888).asFile(Bitmap.CompressFormat.JPEG)
+        val withoutEndMarker = jpeg.copyOf(jpeg.size - 2)
+        val cut = jpeg.copyOf(jpeg.size - 500)
+        val whole = "No puzzle was found"
         val drive = Drive.install()
-        for ((bytes, cause) in listOf(jpeg to "No puzzle was found", jpeg.copyOf(jpeg.size - 500) to "cut short")) {
+        for ((bytes, cause) in listOf(jpeg to whole, withoutEndMarker to whole, cut to "cut short")) {
             val sending = Intent(Intent.ACTION_SEND).setType("image/jpeg")
             phone.receive(sending.putExtra(Intent.EXTRA_STREAM, drive.create("photo", bytes)))
             phone.assertShows(cause)

@@ -36,8 +36,8 @@ class OwnPuzzleTest {
         phone.tap("Check")
         phone.compose.onNodeWithText("Ready to play").assertIsDisplayed()
         phone.tap("Play")
-        assertEquals(puzzle.code, phone.facts.code)
-        while (!phone.facts.solved) phone.followHint()
+        assertEquals(puzzle.code, phone.code)
+        while (!phone.hasWon) phone.followHint()
         phone.control("Home").assertIsDisplayed()
     }
 
@@ -58,18 +58,18 @@ class OwnPuzzleTest {
     @Test
     fun aSharedMessageOpensOnceAndKeepsTheGameInProgress() {
         phone.tap("Easy", "Menu", "Share puzzle")
-        val (message, code) = phone.sentToShareSheet() to phone.facts.code
+        val (message, code) = phone.sentToShareSheet() to phone.code
         phone.tap("Back", "Medium")
         phone.solve { it < 3 }
-        val medium = phone.facts.digits
+        val medium = phone.digits
 
         phone.killAndReopen(with = message)
-        assertEquals(code, phone.facts.code)
+        assertEquals(code, phone.code)
         phone.play("a1 1")
         phone.become("w740dp-h360dp-land-xhdpi")
-        assertEquals('1', phone.facts.digits[0])
+        assertEquals('1', phone.digits[0])
         phone.tap("Back", "Medium")
-        assertEquals(medium, phone.facts.digits)
+        assertEquals(medium, phone.digits)
     }
 
     @Test

@@ -84,9 +84,10 @@ class Phone(seed: Long = USUAL_SEED) : RunningApp(seed) {
     /** Enters the right digit in those squares, counted row by row, that [where] picks. */
     fun solve(where: (Int) -> Boolean = { true }) {
         val answer = answer
+        val entered = digits
         val size = Math.sqrt(answer.length.toDouble()).toInt()
         for (at in answer.indices.filter(where)) {
-            if (facts.digits[at] != answer[at]) play("${'a' + at % size}${at / size + 1} ${answer[at]}")
+            if (entered[at] != answer[at]) play("${'a' + at % size}${at / size + 1} ${answer[at]}")
         }
     }
 

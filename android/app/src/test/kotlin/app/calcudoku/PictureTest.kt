@@ -38,7 +38,7 @@ class PictureTest {
         phone.killBehindADialog()
         phone.closeCamera(camera)
         phone.tap("Play")
-        assertEquals(code, phone.facts.code)
+        assertEquals(code, phone.code)
         assertTrue(phone.application.cacheDir.walk().none { it.isFile })
     }
 
@@ -51,7 +51,15 @@ class PictureTest {
         val sending = Intent(Intent.ACTION_SEND).setType("image/jpeg")
         phone.receive(sending.putExtra(Intent.EXTRA_STREAM, drive.create("shared", jpeg)))
         phone.tap("Play")
-        assertEquals(code, phone.facts.code)
+        assertEquals(code, phone.code)
+    }
+
+    @Test
+    fun aPhotoThatLacksOnlyItsEndMarkerIsRead() {
+        phone.tap("Choose a picture")
+        phone.pick(drive.create("photo", jpeg.copyOf(jpeg.size - 2)))
+        phone.tap("Play")
+        assertEquals(code, phone.code)
     }
 
     @Test
@@ -79,6 +87,7 @@ class PictureTest {
         for ((bytes, cause) in listOf(
             "milk, eggs".toByteArray() to "not a picture",
             jpeg.copyOf(jpeg.size / 2) to "cut short",
+            jpeg.copyOf(jpeg.size - 3) to "cut short",
             png.copyOf(png.size / 2) to "cut short",
             huge to "250 megapixels",
         )) {

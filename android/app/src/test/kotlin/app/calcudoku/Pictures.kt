@@ -6,6 +6,7 @@ import android.graphics.Color
 import android.graphics.Matrix
 import android.graphics.Paint
 import app.calcudoku.core.Level
+import app.calcudoku.core.Sign
 import app.calcudoku.core.generatePuzzle
 import app.calcudoku.core.parsePuzzle
 import app.calcudoku.ui.greyPicture
@@ -13,6 +14,14 @@ import java.io.ByteArrayOutputStream
 
 private const val SQUARE = 90f
 private const val MARGIN = 40f
+
+private val Sign.symbol: String
+    get() = when (this) {
+        Sign.ADD -> "+"
+        Sign.SUBTRACT -> "−"
+        Sign.MULTIPLY -> "×"
+        Sign.DIVIDE -> "÷"
+    }
 
 fun codeInPicture(level: Level): String = generatePuzzle(level, seed = 3).code
 
@@ -34,7 +43,8 @@ fun drawnPicture(level: Level, smudged: Int = 0): Bitmap {
             edge(square + puzzle.size, x, y + SQUARE, x + SQUARE, y + SQUARE)
             edge(square - 1, x, y, x, y + SQUARE)
             edge(square + 1, x + SQUARE, y, x + SQUARE, y + SQUARE)
-            if (square == cage.squares.first()) canvas.drawText("${cage.target}${cage.sign}", x + 7, y + 26, ink)
+            val clue = "${cage.target}${cage.shownSign?.symbol.orEmpty()}"
+            if (square == cage.squares.first()) canvas.drawText(clue, x + 7, y + 26, ink)
             if (square == cage.squares.first() && index < smudged) canvas.drawCircle(x + 16, y + 18, 11f, ink)
         }
     }

@@ -31,7 +31,7 @@ class PlayTest {
         phone.solve()
         phone.compose.onNodeWithContentDescription("Your first $level: 1 minute 23 seconds").assertIsDisplayed()
         phone.tap("Another $level")
-        assertEquals(setOf('0'), phone.facts.digits.toSet())
+        assertEquals(setOf('0'), phone.digits.toSet())
     }
 
     @Test fun easyIsPlayedToTheWinByTouch() = win("Easy")
@@ -54,11 +54,11 @@ class PlayTest {
         phone.tap("Medium")
         phone.play("a1 4 b2 Notes 1 5 Notes c3 2 Undo")
         phone.wait(61)
-        val left = phone.facts
+        val left = phone.gameOnShow
         phone.back()
         phone.tap("Continue Medium")
         phone.killAndReopen()
-        assertEquals(left, phone.facts)
+        assertEquals(left, phone.gameOnShow)
         phone.control("Notes 1 and 5. Row 2, column 2").assertIsDisplayed()
         phone.play("Redo")
         phone.control("2. Row 3, column 3").assertIsSelected()
@@ -78,9 +78,9 @@ class PlayTest {
     @Test
     fun rotationAndThemeDisturbNothing() {
         fun turnAndTurnBack() = listOf("w740dp-h360dp-land-night", "w360dp-h740dp-port-notnight").forEach {
-            val before = phone.facts
+            val before = phone.gameOnShow
             phone.become(it)
-            assertEquals(before, phone.facts)
+            assertEquals(before, phone.gameOnShow)
         }
         phone.tap("Easy")
         phone.play("b2 Notes 3")
@@ -107,7 +107,7 @@ class PlayTest {
         phone.wait(600)
         phone.back()
         phone.wait(2)
-        assertEquals(7000, phone.facts.elapsedMs)
+        assertEquals("0:07", phone.model.timer?.text)
     }
 
     @Test
@@ -118,10 +118,10 @@ class PlayTest {
             moveBy(Offset(0.4f * width, 0f))
         }
         phone.settle()
-        assertEquals(listOf<Int>(), phone.facts.selected)
+        assertEquals(listOf<Int>(), phone.selected)
         phone.compose.onRoot().performTouchInput { up() }
         phone.settle()
-        assertEquals(listOf(5), phone.facts.selected)
+        assertEquals(listOf(5), phone.selected)
     }
 
     @Test
@@ -164,9 +164,9 @@ class PlayTest {
         phone.tap("Menu", "New puzzle")
         phone.assertShows("Start a new puzzle?")
         phone.tap("Keep playing")
-        assertEquals('1', phone.facts.digits[0])
+        assertEquals('1', phone.digits[0])
         phone.tap("Menu", "New puzzle", "New puzzle")
-        assertEquals('0', phone.facts.digits[0])
+        assertEquals('0', phone.digits[0])
     }
 
     @Test
@@ -180,6 +180,6 @@ class PlayTest {
         phone.assertShows("A saved game was damaged")
         phone.tap("OK")
         phone.play("c1 3")
-        assertEquals("1030", phone.facts.digits.take(4))
+        assertEquals("1030", phone.digits.take(4))
     }
 }

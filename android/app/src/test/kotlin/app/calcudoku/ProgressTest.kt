@@ -2,6 +2,7 @@ package app.calcudoku
 
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.onNodeWithText
+import app.calcudoku.core.Block
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
@@ -38,6 +39,8 @@ class ProgressTest {
         phone.tap("Settings", "Import")
         phone.pick(backup)
         phone.compose.onNodeWithText("The backup added 0 unfinished games and 1 result.").assertIsDisplayed()
-        assertEquals(1, phone.facts.gamesSolved)
+        phone.tap("OK", "Back", "Statistics")
+        val figures = phone.page.blocks.filterIsInstance<Block.Figures>().flatMap { it.figures }
+        assertEquals("1", figures.single { it.label == "Solved in all" }.value)
     }
 }

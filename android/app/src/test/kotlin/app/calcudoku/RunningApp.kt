@@ -7,12 +7,16 @@ import androidx.compose.ui.platform.AndroidUiDispatcher
 import androidx.test.core.app.ActivityScenario
 import androidx.test.platform.app.InstrumentationRegistry
 import app.calcudoku.core.Action
+import app.calcudoku.core.Effect
 import app.calcudoku.core.Game
 import app.calcudoku.core.GameInterface
-import app.calcudoku.core.Moment
+import app.calcudoku.core.Level
+import app.calcudoku.core.ManualClock
 import app.calcudoku.core.Update
+import app.calcudoku.core.parsePuzzle
 import app.calcudoku.core.solvePuzzle
 import app.calcudoku.ui.GameModel
+import app.calcudoku.ui.stage
 import org.junit.rules.TestRule
 import org.junit.runner.Description
 import org.junit.runners.model.Statement
@@ -28,11 +32,12 @@ open class RunningApp(private val seed: Long = USUAL_SEED) : TestRule {
     lateinit var scenario: ActivityScenario<MainActivity>
     lateinit var model: GameModel
 
-    @Volatile private lateinit var game: Game
-
-    @Volatile private var nowMs = 0L
+    private val clock = ManualClock(START)
 
     @Volatile private var isWorking: Boolean = false
+
+    /** Lets a test see or change the effects on their way from the core to the model. */
+    @Volatile private var changeEffects: (List<Effect>) -> List<Effect> = { it }
 
     /** Turned off to look at the app in the middle of slow work. */
     var waitsForWork: Boolean = true
@@ -42,8 +47,6 @@ open class RunningApp(private val seed: Long = USUAL_SEED) : TestRule {
 
     val application: Application get() = RuntimeEnvironment.getApplication()
     val folder: File get() = application.filesDir.resolve("save")
-    val facts get() = game.facts()
-    val answer get() = solvePuzzle(facts.code!!).solution!!
     val activity: MainActivity get() = mutableListOf<MainActivity>().also { found ->
         scenario.onActivity(found::add)
     }.single()
@@ -64,14 +67,14 @@ open class RunningApp(private val seed: Long = USUAL_SEED) : TestRule {
 
     /** The model's own ticks fetch the result of slow work. */
     fun awaitWork() {
-        model.finish()
-        if (skipsToWinPage && model.frame?.pages?.last()?.id == "play" && facts.solved) {
-            nowMs += 1000
+        model.awaitSent()
+        if (skipsToWinPage && model.frame?.pages?.last()?.stage?.line == "Solved") {
+            clock.advance(1000)
             model.send(Action.Tick)
-            model.finish()
+            model.awaitSent()
         }
         while (isWorking && waitsForWork) Thread.sleep(1)
-        model.finish()
+        model.awaitSent()
     }
 
     fun send(action: Action) {
@@ -79,8 +82,48 @@ open class RunningApp(private val seed: Long = USUAL_SEED) : TestRule {
         settle()
     }
 
+    /** Presses the frame's last control whose label starts so, without waiting for the screen. */
+    fun press(label: String) {
+        model.press((model.frame!!.sheet ?: page).controls.last { it.spoken.startsWith(label) })
+        awaitWork()
+    }
+
+    /** Goes to Home and opens the level's unfinished game, or a new one. */
+    fun openLevel(level: Level) {
+        model.frame!!.pages.getOrNull(1)?.let { send(Action.Back(it.id)) }
+        press(level.name.lowercase().replaceFirstChar(Char::uppercase))
+        settle()
+    }
+
+    /** The puzzle's code, from the message that its menu shares. The share sheet is kept from opening. */
+    val code: String
+        get() {
+            var message = ""
+            val keepMessage = { effects: List<Effect> ->
+                effects.filterIsInstance<Effect.ShareText>().forEach { message = it.text }
+                effects.filterNot { it is Effect.ShareText }
+            }
+            withEffects(keepMessage) { press("Share puzzle") }
+            return parsePuzzle(message).code
+        }
+
+    val answer: String get() = solvePuzzle(code).solution!!
+
+    /** Has the app announce something, as if the core had asked for it. */
+    fun announce(text: String) = withEffects({ it + Effect.Announce(text, isUrgent = false) }) {
+        model.send(Action.Tick)
+    }
+
+    private fun withEffects(change: (List<Effect>) -> List<Effect>, act: () -> Unit) {
+        model.awaitSent()
+        changeEffects = change
+        act()
+        model.awaitSent()
+        changeEffects = { it }
+    }
+
     fun wait(seconds: Int) {
-        nowMs += seconds * 1000L
+        clock.advance(seconds * 1000L)
         send(Action.Tick)
     }
 
@@ -102,10 +145,13 @@ open class RunningApp(private val seed: Long = USUAL_SEED) : TestRule {
         val path = folder.path
         model =
             GameModel {
-                val opened = Game.openSeeded(path, seed).also { game = it }
-                object : GameInterface by opened {
-                    override fun send(action: Action): Update =
-                        opened.sendAt(action, Moment(nowMs, START + nowMs)).also { isWorking = it.working }
+                val game = Game.openSeeded(path, seed, clock)
+                object : GameInterface by game {
+                    override fun send(action: Action): Update {
+                        val update = game.send(action)
+                        isWorking = game.isWorking()
+                        return update.copy(effects = changeEffects(update.effects))
+                    }
                 }
             }
         ProcessModel.model = model

@@ -1,7 +1,7 @@
 package app.calcudoku
 
 import android.content.Intent
-import app.calcudoku.core.Action
+import app.calcudoku.core.Failure
 import app.calcudoku.core.Level
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -114,7 +114,7 @@ class ScreenReaderTest {
     @Test
     fun eachStepOfALongHintIsHeard() = with(talkBack) {
         activate("Medium")
-        while (app.stage!!.panel?.title?.contains("1 of") != true) app.skipOn()
+        while (app.stage!!.panel?.startsLongHint != true) app.skipOn()
         listen()
         val first = app.stage!!.panel!!.spoken
         assertEquals(activate("Next").last(), app.stage!!.panel!!.spoken)
@@ -146,7 +146,7 @@ class ScreenReaderTest {
         goTo("The straightened picture, and the 4 by 4 puzzle")
         swipeRight().says("It has exactly one answer. We would call it Easy.")
         activate("Play")
-        assertEquals(codeInPicture(Level.EASY), app.facts.code)
+        assertEquals(codeInPicture(Level.EASY), app.code)
     }
 
     @Test
@@ -158,18 +158,18 @@ class ScreenReaderTest {
     }
 
     @Test
-    fun aComplaintIsHeardOnAListUnderANoticeAndUnderASheet() = with(talkBack) {
-        fun complain(action: Action): List<String> {
-            app.model.send(action)
+    fun anAnnouncementIsHeardOnAListUnderANoticeAndUnderASheet() = with(talkBack) {
+        fun assertAnnouncementIsHeard() {
+            app.announce("Something happened.")
             catchUp()
-            return listen()
+            assertEquals(listOf("Something happened."), listen())
         }
-        assertEquals(listOf("There is no game yet. Start a new one."), complain(Action.Undo))
-        app.model.shareFailed()
+        assertAnnouncementIsHeard()
+        app.model.report(Failure.CouldNotShare)
         assertTrue(listen().first().startsWith("The file could not be saved or sent."))
-        assertEquals(listOf("There is no game yet. Start a new one."), complain(Action.Undo))
+        assertAnnouncementIsHeard()
         activate("OK", "Settings", "Export")
-        assertEquals(listOf("There is no game yet. Start a new one."), complain(Action.Undo))
+        assertAnnouncementIsHeard()
     }
 
     @Test
@@ -187,7 +187,7 @@ class ScreenReaderTest {
         doubleTap().says("An example · 3 of 4. Look at the cage at row", on = "Next")
         assertTrue(doubleTap().any { it.startsWith("Single square · 4 of 4. A cage of one square holds") })
         assertTrue(doubleTap().any { it.endsWith("Enter the digit you find.") })
-        val single = app.stage!!.squares.map { it.control.spoken }.first { it.matches(Regex("Empty.*Single square.*")) }
+        val single = app.squares.map { it.control.spoken }.first { it.matches(Regex("Empty.*Single square.*")) }
         activate(Regex.escape(single))
         val heard = activate("Enter ${single.last { it.isDigit() }}")
         assertTrue("$heard", heard.any { it.startsWith("That’s it · 1 of 3 in a row. A cage of one square holds") })
@@ -197,8 +197,9 @@ class ScreenReaderTest {
     fun aReviewIsHeardDigitByDigit() = with(talkBack) {
         openSmallPuzzle()
         app.answer.forEachIndexed { square, digit ->
-            app.send(Action.Select(square))
-            app.send(Action.Digit(digit - '0'))
+            app.model.press(app.squares[square].control)
+            app.awaitWork()
+            app.press("Enter $digit")
         }
         app.settle()
         listen()

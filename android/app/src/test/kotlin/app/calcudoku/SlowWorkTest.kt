@@ -15,7 +15,7 @@ const val LOOSE_PUZZLE: String = "9:bbdbdbdbdbdbdbdbdbdbdbdbdbdbdbdbdbdbb,a45a45
 /** Pastes [LOOSE_PUZZLE], and lets a second go by. */
 fun RunningApp.startSlowWork() {
     waitsForWork = false
-    send(Action.Load(LOOSE_PUZZLE))
+    send(Action.OpenText(LOOSE_PUZZLE))
     wait(1)
 }
 
@@ -28,14 +28,14 @@ class SlowWorkTest {
     @Test
     fun playGoesOnWhileAPastedPuzzleIsCheckedAndTheCheckCanBeCancelled() {
         phone.tap("Easy")
-        val code = phone.facts.code
+        val code = phone.code
         phone.startSlowWork()
         phone.play("a1 1")
-        assertEquals('1', phone.facts.digits.first())
+        assertEquals('1', phone.digits.first())
         phone.assertShows("Checking the puzzle")
 
         phone.tap("Cancel")
         phone.compose.onNodeWithText("Checking the puzzle", substring = true).assertDoesNotExist()
-        assertEquals(code, phone.facts.code)
+        assertEquals(code, phone.code)
     }
 }

@@ -6,6 +6,7 @@ import android.os.ParcelFileDescriptor
 import androidx.test.core.app.ActivityScenario
 import app.calcudoku.core.Action
 import app.calcudoku.core.Level
+import app.calcudoku.core.generatePuzzle
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
@@ -50,14 +51,14 @@ class SystemBackupTest {
         }
         val files = cloud.walk().filter(File::isFile).toList()
         restore(files.first())
-        phone.model.send(Action.NewGame(Level.MEDIUM))
+        phone.model.send(Action.OpenText(generatePuzzle(Level.MEDIUM, seed = 5).code))
         files.drop(1).forEach(::restore)
         agent.onRestoreFinished()
         phone.settle()
 
-        assertEquals(36, phone.facts.digits.length)
+        assertEquals(36, phone.digits.length)
         phone.tap("Back", "Easy")
-        assertEquals("300004", phone.facts.digits.take(6))
+        assertEquals("300004", phone.digits.take(6))
     }
 
     /** The backup rules are read against a folder that on a phone is the app's own, and under Robolectric is not. */

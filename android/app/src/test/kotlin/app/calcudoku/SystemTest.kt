@@ -35,7 +35,7 @@ class SystemTest {
             goBack()
             phone.settle()
             assertFalse(control, shows(control))
-            assertEquals("play", phone.model.frame!!.pages.last().id)
+            assertEquals('1', phone.digits.first())
         }
     }
 

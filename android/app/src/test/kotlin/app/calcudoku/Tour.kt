@@ -60,10 +60,11 @@ fun Phone.tour(visit: (page: String, inView: String) -> Unit) {
     tap("Cancel")
     waitsForWork = true
     tap("Back", "Hard")
+    val hardCode = code
     tourHard(visit)
     tap("Back")
     visit("home", "Continue Hard")
-    send(Action.Load(facts.code!!))
+    send(Action.OpenText(hardCode))
     visit("already-begun", "Start afresh")
     tap("Cancel")
     tourVariations(visit)
@@ -148,7 +149,7 @@ private fun Phone.tourOwnPuzzle(visit: (String, String) -> Unit) {
     visit("editor", "Divide")
     tap("Back")
     visit("own-puzzle", "Continue your draft")
-    send(Action.Load(puzzle.code.replaceFirst(Regex("m\\d+"), "m60")))
+    send(Action.OpenText(puzzle.code.replaceFirst(Regex("m\\d+"), "m60")))
     visit("notice-refused", "Show me why")
     tap("Show me why")
     visit("editor-check", "Close")
@@ -196,7 +197,7 @@ private fun Phone.tourBackup(visit: (String, String) -> Unit) {
     visit("export", "Save to a file")
     tap("Share")
     val backup = IntentCompat.getParcelableExtra(sentToShareSheet(), Intent.EXTRA_STREAM, Uri::class.java)!!
-    model.picked(fileFromAnotherApp()) { application.contentResolver.openInputStream(backup) }
+    model.openFile(fileFromAnotherApp()) { application.contentResolver.openInputStream(backup) }
     settle()
     visit("add-backup", "Add it")
     tap("Cancel")
@@ -204,7 +205,7 @@ private fun Phone.tourBackup(visit: (String, String) -> Unit) {
 
 private fun Phone.tourHints(visit: (String, String) -> Unit) {
     wait(130)
-    skipToHint(Level.MEDIUM) { facts.hintSteps > 1 }
+    skipToHint(Level.MEDIUM) { it.startsLongHint }
     tap("Close", "Hint")
     visit("hint-question", "Show me")
     tap("Show me", "Next")
@@ -216,10 +217,10 @@ private fun Phone.tourHints(visit: (String, String) -> Unit) {
     }
     visit("hint-two-cages", "Close")
     tap("Close", "Hint")
-    while (facts.hintStage != 1 || facts.selected.none { facts.digits[it] == '0' }) skipOn()
+    while (!isHintAsking || selected.none { digits[it] == '0' }) skipOn()
     settle()
-    tap("Why not")
-    tap("Why not ${answer[facts.selected.single()].digitToInt() % 6 + 1}")
+    val rightDigit = answer[selected.single()].digitToInt()
+    tap("Why not", "Why not ${rightDigit % 6 + 1}")
     visit("hint-why-not", "Close")
     tap("Close")
 }

@@ -21,7 +21,7 @@ class ZoomedReaderTest {
 
     @Test
     fun aFingerFindsTheSquareThatIsDrawnAndSwipesReachEverySquareInOrder() = with(TalkBack(app::settle)) {
-        app.send(Action.NewGame(Level.EXPERT))
+        app.openLevel(Level.EXPERT)
         listen()
         goTo(app.square("d4"))
         val d4 = focus!!.bounds

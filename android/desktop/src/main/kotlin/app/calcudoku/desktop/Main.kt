@@ -12,10 +12,11 @@ import app.calcudoku.core.Action
 import app.calcudoku.core.Game
 import app.calcudoku.ui.CalcudokuApp
 import app.calcudoku.ui.GameModel
+import app.calcudoku.ui.ServePlatformRequests
 import java.io.File
 import java.util.Locale
 
-/** Apart from the command's folder, so that both can be open at once. */
+/** Where the window keeps its games. The command has another folder, so that both can be open at once. */
 private fun saveFolder(): File {
     val home = File(System.getProperty("user.home"))
     val usual = if (System.getProperty("os.name").startsWith("Mac")) "Library/Application Support" else ".local/share"
@@ -31,7 +32,7 @@ fun main() {
         Window(
             onCloseRequest = {
                 model.isVisible = false
-                model.finish()
+                model.awaitSent()
                 exitApplication()
             },
             state = state,
@@ -39,13 +40,13 @@ fun main() {
         ) {
             LaunchedEffect(state.isMinimized) { model.isVisible = !state.isMinimized }
             BackOnEscape(model)
-            Exchange(model)
+            ServePlatformRequests(model, DesktopPlatform(window, model))
             CalcudokuApp(model, boardFont)
         }
     }
 }
 
-/** Compose gives Escape to the newest handler of Back, so a menu or a sheet that is open takes it first. */
+/** Closes the top page on Escape. An open menu or sheet has a newer handler of Back, and so takes the key first. */
 @OptIn(ExperimentalComposeUiApi::class)
 @Suppress("DEPRECATION") // Its successor is a further library, for gestures that a window does not have.
 @Composable

@@ -2,20 +2,16 @@ import CalcudokuCore
 import Dispatch
 
 /// Carries actions to the core in order, off the main thread. The game is touched only on `queue`.
-final class Connection: @unchecked Sendable {
+final class CoreQueue: @unchecked Sendable {
     private let queue = DispatchQueue(label: "app.calcudoku.core", qos: .userInteractive)
     private let open: @Sendable () -> any GameProtocol
-    private lazy var game: any GameProtocol = {
-        let game = open()
-        _ = game.send(action: .workInBackground)
-        return game
-    }()
+    private lazy var game: any GameProtocol = open()
 
     init(open: @escaping @Sendable () -> any GameProtocol) {
         self.open = open
     }
 
-    /// Updates come back through the main queue, which keeps their order where tasks would not.
+    /// Sends an action. Its update comes back through the main queue, which keeps their order where tasks would not.
     func send(_ action: Action, then receive: @escaping @MainActor @Sendable (Update) -> Void) {
         queue.async {
             let update = self.game.send(action: action)
@@ -24,7 +20,7 @@ final class Connection: @unchecked Sendable {
     }
 
     /// Blocks until all that was sent has been done and saved. Slow work may still be under way.
-    func finish() {
+    func waitUntilSaved() {
         queue.sync {}
     }
 

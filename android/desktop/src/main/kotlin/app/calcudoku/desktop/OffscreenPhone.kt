@@ -21,7 +21,7 @@ import java.io.File
 
 /** The app's real screens at a small phone's size, with no window. Making one opens the app and draws its first frame. */
 @OptIn(InternalComposeUiApi::class)
-internal class UnseenPhone(folder: File) : AutoCloseable {
+internal class OffscreenPhone(folder: File) : AutoCloseable {
     private val game: Lazy<Game> = lazy { Game.openSeeded(folder.path, 1) }
     val model: GameModel = GameModel(game::value)
     private val scene: ComposeScene = CanvasLayersComposeScene(Density(DENSITY), size = IntSize(WIDTH, HEIGHT))
@@ -46,7 +46,7 @@ internal class UnseenPhone(folder: File) : AutoCloseable {
 
     /** Waits for the core, then composes, lays out and records what to draw, as a phone's main thread does. */
     fun draw() {
-        model.finish()
+        model.awaitSent()
         Snapshot.sendApplyNotifications()
         nowNanos += BETWEEN_FRAMES_NANOS
         val canvas = recorder.beginRecording(Rect.makeWH(WIDTH.toFloat(), HEIGHT.toFloat()))
@@ -58,12 +58,12 @@ internal class UnseenPhone(folder: File) : AutoCloseable {
         recorder.finishRecordingAsPicture().use(pixels.value.canvas::drawPicture)
     }
 
-    /** In place of [fillPixels]. */
+    /** Throws the last [draw] away, in place of [fillPixels]. */
     fun dropDrawing(): Unit = recorder.finishRecordingAsPicture().close()
 
     override fun close() {
         scene.close()
-        model.finish()
+        model.awaitSent()
         game.value.close()
     }
 
@@ -72,7 +72,7 @@ internal class UnseenPhone(folder: File) : AutoCloseable {
         const val WIDTH: Int = 720
         const val HEIGHT: Int = 1384
 
-        /** Long enough for one tap's ripple to end before the next. */
+        /** The time that each frame moves the clock on. It is enough for one tap's ripple to end before the next. */
         const val BETWEEN_FRAMES_NANOS: Long = 500_000_000
     }
 }

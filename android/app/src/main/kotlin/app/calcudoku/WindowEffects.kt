@@ -14,9 +14,9 @@ import androidx.compose.runtime.produceState
 import app.calcudoku.core.Action
 import app.calcudoku.ui.GameModel
 
-/** What a frame asks of the window: Back, the colour of the system's icons, and staying awake. */
+/** Does what a frame asks of the window: Back, the colour of the system's icons, and staying awake. */
 @Composable
-internal fun ComponentActivity.FollowFrames(model: GameModel) {
+internal fun ComponentActivity.WindowEffects(model: GameModel) {
     val frame = model.frame ?: return
     BackHandler(enabled = frame.pages.size > 1) { model.send(Action.Back(frame.pages.last().id)) }
     LaunchedEffect(frame.palette.dark) {
@@ -29,6 +29,7 @@ internal fun ComponentActivity.FollowFrames(model: GameModel) {
     }
 }
 
+/** Whether a screen reader such as TalkBack is on. The caller is composed again when that changes. */
 @Composable
 internal fun ComponentActivity.hasScreenReader(): Boolean {
     val manager = getSystemService(AccessibilityManager::class.java)

@@ -26,6 +26,7 @@ import androidx.compose.ui.unit.dp
 import app.calcudoku.core.Figure
 import app.calcudoku.core.Trophy
 
+/** The finished board, which springs into place, with its time under it or on a low screen beside it. */
 @Composable
 internal fun TrophyView(trophy: Trophy, isLow: Boolean) {
     val type = MaterialTheme.typography
@@ -81,6 +82,7 @@ internal fun TrophyView(trophy: Trophy, isLow: Boolean) {
     }
 }
 
+/** A row of small cards, each with a number over its label. */
 @Composable
 internal fun FiguresView(figures: List<Figure>) {
     Row(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
