@@ -115,10 +115,10 @@ struct RoomAtSide {
 
 impl RoomAtSide {
     /// Measures a side. They are numbered clockwise, from 0 for the top.
-    fn of(picture: &Pyramid, grid: &StraightGrid, side: usize) -> Self {
+    fn of(picture: &Pyramid, grid: &StraightGrid, side_number: usize) -> Self {
         let size = grid.size as f32;
         let in_picture = |along: f32, inward: f32| {
-            grid.mesh.at(match side {
+            grid.mesh.at(match side_number {
                 0 => point(along, inward),
                 1 => point(size - inward, along),
                 2 => point(along, size - inward),
