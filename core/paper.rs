@@ -118,10 +118,11 @@ impl Sheet {
         let room = (cell_width - GUTTER).min(cell_height - HEADING);
         // Where the squares can spare it, boards stand further apart. The hundredth allows for rounding.
         let spaced_out = (room - GUTTER).max(smallest_board(size) + 0.01);
-        let side = spaced_out.min(room).min(f32::from(size) * LARGEST_SQUARE);
-        let left = MARGIN + f32::from(place % columns) * cell_width + (cell_width - GUTTER - side) / 2.0;
-        let top = MARGIN + f32::from(place / columns) * cell_height + HEADING + (cell_height - HEADING - side) / 3.0;
-        BoardPlace { left, top, side }
+        let board_width = spaced_out.min(room).min(f32::from(size) * LARGEST_SQUARE);
+        let left = MARGIN + f32::from(place % columns) * cell_width + (cell_width - GUTTER - board_width) / 2.0;
+        let top =
+            MARGIN + f32::from(place / columns) * cell_height + HEADING + (cell_height - HEADING - board_width) / 3.0;
+        BoardPlace { left, top, side: board_width }
     }
 }
 

@@ -28,11 +28,11 @@ pub fn motions(app: &App, report: &Report, frame: &Frame) -> Option<Vec<Motion>>
         return None;
     }
     let LatestMove { before, squares } = report.moved?;
-    let stage = frame.pages.last()?.stage()?;
+    let board_area = frame.pages.last()?.stage()?.board_area;
     let (game, board) = app.stack().board(state)?;
     let after = game.grid();
     let maker = MotionMaker {
-        viewport: Viewport::of(stage.board_area, board.shown_zoom(), game.puzzle.size()),
+        viewport: Viewport::of(board_area, board.shown_zoom(), game.puzzle.size()),
         theme: Theme::chosen(&state.settings, state.surroundings.dark),
     };
     let is_taken_back = matches!(report.event, Some(Event::Undid | Event::Redid | Event::WentBack));

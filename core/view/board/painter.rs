@@ -152,7 +152,7 @@ pub fn usual_wall(size: u8, width: f32) -> f32 {
 
 /// Where a square is on a board of this width, between the middles of its lines.
 pub fn square_area(square: Square, size: u8, width: f32, wall: f32) -> Area {
-    let side = (width - wall) / f32::from(size);
-    let at = |index: u8| wall / 2.0 + f32::from(index) * side;
-    Area::new(at(square.column()), at(square.row()), side, side)
+    let length = (width - wall) / f32::from(size);
+    let at = |index: u8| wall / 2.0 + f32::from(index) * length;
+    Area::new(at(square.column()), at(square.row()), length, length)
 }

@@ -35,7 +35,7 @@ impl PageView<'_, CustomPage> {
     /// A chip, which is dimmed if its choice would ask for a puzzle that cannot be made.
     fn chip(&self, choice: CustomChoice, text: String, spoken: String, selected: bool) -> Control {
         let dimmed = choice.applied_to(self.state.settings.custom).check().is_err();
-        Control { spoken, selected, dimmed, ..self.control(CustomCommand::Choose(choice), text) }
+        Control { spoken, dimmed, selected, ..self.control(CustomCommand::Choose(choice), text) }
     }
 
     fn sizes(&self) -> Vec<Control> {

@@ -35,7 +35,7 @@ fn a_file_opens_however_it_was_encoded() {
         windows,
     ] {
         let mut player = Player::new();
-        let purpose = player.press("Your own").press("Open a file").update.file_request().unwrap().purpose.clone();
+        let purpose = player.press("Your own").press("Open a file").update.file_request().unwrap().purpose;
         assert_eq!(player.send(Action::OpenFile { purpose, bytes }).facts().code, Some(small()));
     }
 }
