@@ -52,11 +52,14 @@ impl Measure {
     /// What the digits come to, as an ordinary number.
     #[inline]
     pub fn combine_all(self, digits: impl IntoIterator<Item = u8>) -> u64 {
-        let digits = digits.into_iter().map(u64::from);
-        match self {
-            Self::Sum => digits.sum(),
-            Self::Product => digits.fold(1, u64::saturating_mul),
+        let mut number = match self {
+            Self::Sum => 0,
+            Self::Product => 1,
+        };
+        for digit in digits {
+            number = self.combine(number, digit);
         }
+        number
     }
 
     /// What the digits come to.

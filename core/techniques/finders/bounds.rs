@@ -84,10 +84,10 @@ fn find_out_of_reach<Output: FinderOutput>(
         };
         let candidates = position.candidates()[square];
         let misses = |&digit: &u8| end.is_beyond(left, measure.combine(bound, digit));
-        let unwanted: Digits = end.opposite().inwards(candidates).take_while(misses).collect();
-        if unwanted.is_empty() {
+        if candidates.is_empty() || !misses(&end.opposite().digit_of(candidates)) {
             continue;
         }
+        let unwanted: Digits = candidates.into_iter().filter(misses).collect();
         // A hint that can settle a square speaks of that square alone.
         if precision == Precision::Careful && (candidates - unwanted).len() == 1 {
             quoted = Some((others, bound));

@@ -12,7 +12,7 @@ use crate::techniques::technique::Technique;
 pub fn find<Output: FinderOutput>(position: &Position, line: Line, size: usize) -> Option<Output> {
     let open = line.squares() & position.open();
     let narrow = open.filter(|square| position.candidates()[square].len() <= size);
-    if open.len() <= size || narrow.len() < size {
+    if !narrow.has_several() || narrow.len() < size || open.len() <= size {
         return None;
     }
     let (squares, conclusion) = grow(position, line, size, Squares::NONE, narrow)?;

@@ -14,7 +14,9 @@ const MOST_SENTENCES_OF_REFUSAL: usize = 2;
 
 /// Finds the smallest digit that just one square of the line has as a candidate.
 pub fn find_by_candidates<Output: FinderOutput>(position: &Position, line: Line) -> Option<Output> {
-    position.puzzle.digits().into_iter().find_map(|digit| find(position, line, digit, Squares::NONE))
+    let squares = line.squares() & position.open();
+    let has_one_place = |&digit: &u8| (position.places(digit) & squares).single().is_some();
+    find(position, line, position.puzzle.digits().into_iter().find(has_one_place)?, Squares::NONE)
 }
 
 /// Finds the digit's one place in the line, setting aside a cage or two whose clues plainly have no use for it.
