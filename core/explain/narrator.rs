@@ -8,7 +8,8 @@ use crate::puzzle::{Cage, Digits, Line, Lines, Puzzle, Sign, Square, Squares};
 use crate::techniques::Step;
 use crate::words::{Voice, Which, Words, in_form};
 
-/// Private-use characters that go round a name while its sentence is formatted: one for each [`Tint`], and one to close.
+/// Private-use characters that go round a name while its sentence is formatted: one for each [`Tint`], and one to
+/// close.
 const TINTS: [char; 3] = ['\u{e000}', '\u{e001}', '\u{e002}'];
 const END_OF_TINT: char = '\u{e00f}';
 

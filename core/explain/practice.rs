@@ -8,7 +8,8 @@ use crate::words::Words;
 impl Narrator<'_> {
     /// The answer to the last move, and what to do next.
     pub fn practice_line(&self, page: &PracticePage) -> String {
-        let (lesson, step) = (page.practice.lesson, &page.practice.step);
+        let lesson = page.practice.lesson;
+        let step = &page.practice.step;
         let words = self.words;
         let answer = match &page.reply {
             PracticeReply::Partly(step, left) => {

@@ -19,8 +19,8 @@ impl Narrator<'_> {
         self.words.any_of(written)
     }
 
-    /// What the cage must be, and what rules out its other sets. With no cage, it speaks of "that", which is the number in
-    /// the sentence before.
+    /// What the cage must be, and what rules out its other sets. With no cage, it speaks of "that", which is the number
+    /// in the sentence before.
     pub(super) fn must_be(&self, step: &Step, cage: Option<&Cage>, list: &SetList, joining: &Joining) -> String {
         let words = self.words;
         let name = cage.map(|cage| self.cage(cage));
@@ -190,8 +190,8 @@ fn line_that_rules_out(step: &Step, list: &SetList) -> Option<Line> {
     })
 }
 
-/// Whether the step's sentence lists whole sets, with digits that the cage must put in one line. Its squares outside that
-/// line cannot take those digits, although they are listed.
+/// Whether the step's sentence lists whole sets, with digits that the cage must put in one line. Its squares outside
+/// that line cannot take those digits, although they are listed.
 pub(super) fn lists_supplied_digits(step: &Step) -> bool {
     let Evidence::Listing { cage, given: Given::Supplies { line, .. }, .. } = &step.evidence else { return false };
     !is_total(cage) && !step.open(cage.squares).is_within(line.squares())

@@ -18,8 +18,8 @@ impl Narrator<'_> {
 
     /// The reason for a step, in no more characters than the API promises.
     ///
-    /// Each sentence of a reason leans on those before it, so none can be dropped. When even the brief reason is too long,
-    /// this says only where to look and what comes of it.
+    /// Each sentence of a reason leans on those before it, so none can be dropped. When even the brief reason is too
+    /// long, this says only where to look and what comes of it.
     pub fn why_in_short(&self, step: &Step) -> Narration {
         let reason = self.why(step);
         if self.is_short(&reason) {

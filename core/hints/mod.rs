@@ -1,7 +1,7 @@
 //! The hint planner, which chooses the steps of a hint. docs/hints.md explains how it searches.
 //!
-//! It looks for the route that is easiest for a person to check, whatever the grader would take. It knows more techniques
-//! than the grader does, and may take a thousand times as long.
+//! It looks for the route that is easiest for a person to check, whatever the grader would take. It knows more
+//! techniques than the grader does, and may take a thousand times as long.
 //!
 //! | File | Job |
 //! | --- | --- |

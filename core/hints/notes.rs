@@ -9,8 +9,8 @@ const MOST_NOTES_IN_PASSING: usize = 3;
 /// The position that a hint starts from, and the notes that it may speak of.
 ///
 /// A square's notes count only if every digit that they leave out can be shown to be impossible. Any other square is
-/// treated as if it had no notes, since they may be unfinished, wrong or lucky. So a square's candidates are always what
-/// the player can read off the board: its notes, or else every digit, less the digits in its row and column.
+/// treated as if it had no notes, since they may be unfinished, wrong or lucky. So a square's candidates are always
+/// what the player can read off the board: its notes, or else every digit, less the digits in its row and column.
 pub fn position_with_notes<'a>(
     puzzle: &'a Puzzle,
     grid: &Grid,
@@ -69,7 +69,8 @@ fn take_out(position: &mut Position, square: Square, digits: Digits) {
     }
 }
 
-/// Tells each step which notes are on show by then, starting from `notes`, and leaves `notes` as they are after the last.
+/// Tells each step which notes are on show by then, starting from `notes`, and leaves `notes` as they are after the
+/// last.
 pub fn with_notes(mut steps: Vec<Step>, notes: &mut PerSquare<Digits>) -> Vec<Step> {
     for index in 0..steps.len() {
         let passed_over = clutter(&steps[index], &steps[index + 1..], notes);

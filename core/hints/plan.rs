@@ -71,7 +71,8 @@ fn is_short(route: &Route) -> bool {
     route.steps.len() <= LONG_ROUTE && digits <= 1 + MOST_DIGITS_IN_PASSING
 }
 
-/// Every step of this tier in the position, short of a trial. One that narrows a single square to a digit goes on to it.
+/// Every step of this tier in the position, short of a trial. One that narrows a single square to a digit goes on to
+/// it.
 pub fn steps_of_tier(position: &Position, tier: u8) -> Vec<Step> {
     let mut steps = vec![];
     // A group can hold a few steps of the tier above its own.

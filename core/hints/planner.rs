@@ -25,8 +25,8 @@ pub struct Planner<'a> {
     pub puzzle_tier: u8,
     /// The highest tier that is searched even when an easier step is at hand.
     pub eager_tier: u8,
-    /// The position in which the tier below the puzzle's gets stuck. A worked solution may get past it only by a step of
-    /// the puzzle's own tier, so that its tiers are those by which the puzzle is graded.
+    /// The position in which the tier below the puzzle's gets stuck. A worked solution may get past it only by a step
+    /// of the puzzle's own tier, so that its tiers are those by which the puzzle is graded.
     pub stuck_below: Option<Position<'a>>,
     /// Whether the puzzle is not yet begun, and has a cage with one digit set, which is where a person would begin.
     pub has_natural_opening: bool,
@@ -105,8 +105,8 @@ impl<'a> Planner<'a> {
         self.replay_after(&[], self.start.clone(), leads)
     }
 
-    /// Follows each lead afresh from the position that the `earlier` steps have led to, so that every step is true of the
-    /// board as it then stands. A lead that gives nothing is skipped. `None` unless they reach the goal.
+    /// Follows each lead afresh from the position that the `earlier` steps have led to, so that every step is true of
+    /// the board as it then stands. A lead that gives nothing is skipped. `None` unless they reach the goal.
     pub fn replay_after<'l>(
         &self,
         earlier: &[RouteStep],
@@ -126,7 +126,8 @@ impl<'a> Planner<'a> {
         None
     }
 
-    /// Makes a route of the steps. Its cost is their effort, plus the penalties above, plus its distance from the player.
+    /// Makes a route of the steps. Its cost is their effort, plus the penalties above, plus its distance from the
+    /// player.
     pub fn priced(&self, steps: Vec<RouteStep>) -> Route {
         let mut effort = effort_of(&steps) + PENALTY_FOR_A_LATE_STEP * steps.len().saturating_sub(LONG_ROUTE);
         for (index, each) in steps.iter().enumerate() {

@@ -1,15 +1,16 @@
 //! Looks along a finished route for a plainer way through it.
 //!
 //! A scout takes whichever steps come first, and these often prove more than the goal needs. So at each place along the
-//! route, this tries putting in a substitute: a step that rules out some of the same candidates, or ends the route early.
-//! The steps that are then not needed drop out. The best such change is kept, until no change is cheaper.
+//! route, this tries putting in a substitute: a step that rules out some of the same candidates, or ends the route
+//! early. The steps that are then not needed drop out. The best such change is kept, until no change is cheaper.
 
 use super::planner::Planner;
 use super::route::{LONG_ROUTE, Route, RouteStep, cheaper, cost_of, effort_of, leads_of};
 use crate::puzzle::{Digits, Square};
 use crate::techniques::{Position, Step, Technique, TechniqueGroup};
 
-/// At each place along the route, so many of the easiest endings are tried, and so many of the easiest other substitutes.
+/// At each place along the route, so many of the easiest endings are tried, and so many of the easiest other
+/// substitutes.
 const SUBSTITUTES_TRIED: usize = 6;
 /// Polishing a route with more steps than this would be too slow.
 const MOST_STEPS_POLISHED: usize = 2 * LONG_ROUTE;
@@ -44,7 +45,8 @@ impl Planner<'_> {
         best.filter(|best| best.cost < route.cost)
     }
 
-    /// The most promising steps to put between the steps `before` and the `rest`, in the position that is reached there.
+    /// The most promising steps to put between the steps `before` and the `rest`, in the position that is reached
+    /// there.
     fn substitutes(
         &self,
         position: &Position,

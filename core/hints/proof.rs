@@ -1,7 +1,7 @@
 //! Short proofs that a digit cannot go in a square.
 //!
-//! A long proof is no use to a player, takes seconds to find, and solves much of the puzzle on its way. So the search looks
-//! only a few rounds ahead, and gives up on whatever is further off.
+//! A long proof is no use to a player, takes seconds to find, and solves much of the puzzle on its way. So the search
+//! looks only a few rounds ahead, and gives up on whatever is further off.
 
 use super::planner::Planner;
 use super::route::{Route, SHORT_ROUTE, cheaper};

@@ -10,7 +10,8 @@ pub const LONG_ROUTE: usize = 6;
 /// A route with no more steps than this is not worth searching again for.
 pub const SHORT_ROUTE: usize = 2;
 
-/// One point of effort costs as much as so many squares of distance, so nearness decides only between much alike routes.
+/// One point of effort costs as much as so many squares of distance, so nearness decides only between much alike
+/// routes.
 const COST_OF_A_POINT: usize = 10;
 
 /// A step as the planner holds it. It is cheap to copy.

@@ -1,10 +1,10 @@
 //! One search ahead, by the easiest steps.
 //!
 //! A scout works on its own copy of the position, in rounds. In each round it runs the groups of techniques, from the
-//! easiest, for as long as a harder group is worth running. A step that meets the goal is an ending. Each likely ending is
-//! made into a route, out of the steps taken so far that it needs, and the cheapest route is kept. The scout then takes
-//! the easiest of the other steps, with all those within a margin of effort of it, and starts the next round. Once it has
-//! a route it goes on for a few rounds more, since a later ending may be much easier.
+//! easiest, for as long as a harder group is worth running. A step that meets the goal is an ending. Each likely ending
+//! is made into a route, out of the steps taken so far that it needs, and the cheapest route is kept. The scout then
+//! takes the easiest of the other steps, with all those within a margin of effort of it, and starts the next round.
+//! Once it has a route it goes on for a few rounds more, since a later ending may be much easier.
 
 use super::goal::Goal;
 use super::planner::Planner;

@@ -37,7 +37,8 @@ impl Planner<'_> {
     }
 }
 
-/// A short route is good enough. For one that needs the top tier, another scout would have to find those slow steps again.
+/// A short route is good enough. For one that needs the top tier, another scout would have to find those slow steps
+/// again.
 fn is_worth_scouting_again(route: &Route) -> bool {
     let is_quick = |step: &Step| step.technique.tier() < Technique::TOP_TIER || step.is_rival_pairs();
     route.steps.len() > SHORT_ROUTE && route.steps.iter().all(|each| is_quick(&each.step))

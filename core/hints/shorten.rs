@@ -64,7 +64,8 @@ impl Planner<'_> {
         }
     }
 
-    /// A scout narrows a cage a digit at a time. This puts one look at the whole cage in place of such steps, if cheaper.
+    /// A scout narrows a cage a digit at a time. This puts one look at the whole cage in place of such steps, if
+    /// cheaper.
     pub fn with_each_cage_at_one_look(&self, mut route: Route) -> Route {
         if self.eager_tier < TechniqueGroup::Medium.tier() {
             return route;

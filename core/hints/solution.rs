@@ -17,8 +17,8 @@ pub fn watched_solution(puzzle: &Puzzle, progress: &Progress) -> Vec<Step> {
     with_notes(solve(puzzle, TechniqueGroup::Trial, progress), &mut PerSquare::default())
 }
 
-/// The hardest step of the worked solution, or `None` if that is a trial. Knowing that a trial is needed takes a moment,
-/// where finding one can take seconds.
+/// The hardest step of the worked solution, or `None` if that is a trial. Knowing that a trial is needed takes a
+/// moment, where finding one can take seconds.
 pub fn hardest_step(puzzle: &Puzzle, progress: &Progress) -> Option<Step> {
     let steps = solve(puzzle, TechniqueGroup::hardest_in(Technique::TOP_TIER), progress);
     let digits_placed = steps.iter().filter(|step| step.placed().is_some()).count();

@@ -69,8 +69,8 @@ fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<Puz
     generate_gently(Order { size: lesson.size(), variations, ..Order::usual(level) }, random)
 }
 
-/// Follows the grader through the puzzle, to the first position that makes a clear exercise. The grader takes the easiest
-/// step each time, so nothing easier would do where it comes to the lesson's technique.
+/// Follows the grader through the puzzle, to the first position that makes a clear exercise. The grader takes the
+/// easiest step each time, so nothing easier would do where it comes to the lesson's technique.
 fn practice_in(lesson: Lesson, rigour: Rigour, made: &PuzzleWithAnswer) -> Option<Practice> {
     let PuzzleWithAnswer { puzzle, answer } = made;
     let mut grader = Grader::new(puzzle);

@@ -74,8 +74,8 @@ impl Advice {
 }
 
 impl GameInProgress {
-    /// Answers a question, which can take seconds. `ruled_out` is what earlier hints have shown. Mistakes come before any
-    /// next step, since nothing sound follows from one.
+    /// Answers a question, which can take seconds. `ruled_out` is what earlier hints have shown. Mistakes come before
+    /// any next step, since nothing sound follows from one.
     pub fn advise(&self, question: Question, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Option<Advice> {
         self.solve(progress);
         self.answer()?;
@@ -103,7 +103,8 @@ impl GameInProgress {
         }
     }
 
-    /// A short proof that the digit cannot go in the square. It is empty for the right digit, and for one that is far from shown.
+    /// A short proof that the digit cannot go in the square. It is empty for the right digit, and for one that is far
+    /// from shown.
     pub(super) fn proof_against(
         &self,
         square: Square,
@@ -122,8 +123,8 @@ impl GameInProgress {
         with_notes(plan(&position.watched_by(progress), &notes, goal), &mut notes)
     }
 
-    /// The position that a hint starts from, and the notes that can be trusted. It has what can be read off the screen, less
-    /// any wrong digit and the digit that is in question.
+    /// The position that a hint starts from, and the notes that can be trusted. It has what can be read off the screen,
+    /// less any wrong digit and the digit that is in question.
     pub fn position(&self, goal: Goal, ruled_out: &PerSquare<Digits>) -> (Position<'_>, PerSquare<Digits>) {
         let mut grid = self.grid();
         let mut notes = PerSquare::default();
@@ -138,7 +139,8 @@ impl GameInProgress {
         position_with_notes(&self.puzzle, &grid, &notes, ruled_out)
     }
 
-    /// The one move that carries out all the steps. A square that loses candidates gets those that are left as its notes, whatever it had.
+    /// The one move that carries out all the steps. A square that loses candidates gets those that are left as its
+    /// notes, whatever it had.
     pub fn following(&self, steps: &[Step], tidies: bool) -> Move {
         self.move_from_edits(|scratch| {
             for step in steps {

@@ -103,8 +103,8 @@ fn settled_by(step: &Step) -> Squares {
     narrowed.filter(|square| step.left_in(square).len() == 1) | step.placed_squares()
 }
 
-/// Whether a mistake can be named on the screen of its proof's first step. "This square" must mean one square there, that square
-/// must still show the wrong digit, and there must be room for the step's reason.
+/// Whether a mistake can be named on the screen of its proof's first step. "This square" must mean one square there,
+/// that square must still show the wrong digit, and there must be room for the step's reason.
 fn can_share_a_screen(mistake: &Mistake, step: &Step) -> bool {
     let shows_another_digit = step.placed().is_some_and(|(_, digit)| digit != mistake.digit);
     let has_long_opening = mistake.is_on_earlier_board && mistake.leaves_others_out;

@@ -1,7 +1,7 @@
 //! A clue that is one of several totals: a hidden sign on three or more squares, or a long − or ÷.
 //!
-//! A largest digit L less the rest is t when all the digits add up to 2L − t, and L over the rest is t when they multiply
-//! to L² ÷ t. So each largest digit is one case.
+//! A largest digit L less the rest is t when all the digits add up to 2L − t, and L over the rest is t when they
+//! multiply to L² ÷ t. So each largest digit is one case.
 
 use std::ops::ControlFlow;
 

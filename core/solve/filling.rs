@@ -32,7 +32,8 @@ impl Slots {
         Self(fillings.iter().fold(0, |union, filling| union | filling.0))
     }
 
-    /// These digits, in the slot of each of the `squares` that is also in `part`. Squares past the last slot are left out.
+    /// These digits, in the slot of each of the `squares` that is also in `part`. Squares past the last slot are left
+    /// out.
     pub fn in_part(squares: Squares, part: Squares, digits: Digits) -> Self {
         let slots = (0..MOST_LISTED_SQUARES).zip(squares).filter(|&(_, square)| part.contains(square));
         slots.fold(Self::EMPTY, |slots, (slot, _)| slots.with(slot, digits))
@@ -96,8 +97,8 @@ impl Slots {
     }
 }
 
-/// Calls `visit` with each filling of `squares` that makes the target, keeps to the candidates and repeats no digit in a
-/// line. Breaks when `visit` does, or at once when there are too many squares to list.
+/// Calls `visit` with each filling of `squares` that makes the target, keeps to the candidates and repeats no digit in
+/// a line. Breaks when `visit` does, or at once when there are too many squares to list.
 pub fn each_filling(
     squares: Squares,
     target: Target,

@@ -11,7 +11,8 @@ use super::measure::Target;
 use super::rule::Rule;
 use crate::puzzle::{Cage, Digits, Grid, PerSquare, Puzzle, Square, Squares};
 
-/// Whether any digits make the cage's target, on an otherwise empty board. One too large to list is judged by its bounds.
+/// Whether any digits make the cage's target, on an otherwise empty board. One too large to list is judged by its
+/// bounds.
 pub fn can_be_filled(cage: &Cage, size: u8) -> bool {
     let digits = Digits::up_to(size);
     let rule = Rule::of(cage);
@@ -24,8 +25,8 @@ pub fn can_be_filled(cage: &Cage, size: u8) -> bool {
     is_in_reach && rule.each_filling(cage.squares, &PerSquare::filled(digits), |_| ControlFlow::Break(())).is_break()
 }
 
-/// The digit sets that the whole cage could hold, in ascending order, with each empty square `held_to` some digits. `None`
-/// when the cage is too large to list.
+/// The digit sets that the whole cage could hold, in ascending order, with each empty square `held_to` some digits.
+/// `None` when the cage is too large to list.
 pub fn possible_sets(puzzle: &Puzzle, cage: &Cage, grid: &Grid, held_to: &PerSquare<Digits>) -> Option<Vec<DigitSet>> {
     if cage.squares.len() > MOST_LISTED_SQUARES {
         return None;

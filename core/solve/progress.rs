@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
-/// The state of one piece of slow work. Cancelled work returns at once with whatever it has, which is to be thrown away.
+/// The state of one piece of slow work. Cancelled work returns at once with whatever it has, which is to be thrown
+/// away.
 #[derive(Debug, Default)]
 pub struct Progress {
     is_cancelled: AtomicBool,

@@ -58,8 +58,8 @@ impl Rule {
         }
     }
 
-    /// Calls `visit` with each filling that the candidates allow. Breaks when `visit` does, or at once when there are too
-    /// many squares to list.
+    /// Calls `visit` with each filling that the candidates allow. Breaks when `visit` does, or at once when there are
+    /// too many squares to list.
     pub fn each_filling(
         self,
         squares: Squares,

@@ -93,7 +93,8 @@ impl Step {
         4 + points_if(self.is_started(cage), 2) + points_if(rest.squares.has_several(), rest.effort())
     }
 
-    /// Whether a square's only digit is seen by reading both its row and its column, and not from one or from its notes.
+    /// Whether a square's only digit is seen by reading both its row and its column, and not from one or from its
+    /// notes.
     fn takes_both_lines(&self) -> bool {
         let is_last_in = |line: Line| self.open(line.squares() & Squares::board(self.size)).len() == 1;
         let is_by_notes = self.grid.digits_in(self.lines.squares()).len() + 1 < self.size.into();

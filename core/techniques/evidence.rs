@@ -120,8 +120,8 @@ pub enum Given {
     },
     /// The cage's share of some lines is known.
     Share(LineArithmetic),
-    /// The line's empty squares add up to `left`, of which the `odd_cages` each give an odd part. So this cage's part is
-    /// known to be odd, or even.
+    /// The line's empty squares add up to `left`, of which the `odd_cages` each give an odd part. So this cage's part
+    /// is known to be odd, or even.
     Parity {
         line: Line,
         left: u64,

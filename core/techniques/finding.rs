@@ -1,8 +1,8 @@
 //! What a finder returns.
 //!
-//! Every finder ends by making a [`Finding`] and calling [`Finding::because`] with a closure for its evidence. The return
-//! type decides whether that closure runs. The grader asks for the bare `Finding`, since the generator takes millions of
-//! steps and tells none of them. Hints ask for a [`Step`].
+//! Every finder ends by making a [`Finding`] and calling [`Finding::because`] with a closure for its evidence. The
+//! return type decides whether that closure runs. The grader asks for the bare `Finding`, since the generator takes
+//! millions of steps and tells none of them. Hints ask for a [`Step`].
 
 use super::conclusion::Conclusion;
 use super::evidence::Evidence;
@@ -11,7 +11,8 @@ use super::step::Step;
 use super::technique::Technique;
 use crate::puzzle::{Digits, LARGEST_SIZE, Line, Lines, PerSquare, Squares};
 
-/// A conclusion, with the candidates, clues and lines that it rests on. It must follow from those and the placed digits.
+/// A conclusion, with the candidates, clues and lines that it rests on. It must follow from those and the placed
+/// digits.
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub conclusion: Conclusion,

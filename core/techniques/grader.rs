@@ -1,7 +1,7 @@
 //! The grader, which solves with the quick techniques, always by the easiest step. The generator is guided by it.
 //!
-//! Any change to what the grader finds in tiers 1 to 3, or to the order in which it finds it, changes which puzzle a seed
-//! or a date gives.
+//! Any change to what the grader finds in tiers 1 to 3, or to the order in which it finds it, changes which puzzle a
+//! seed or a date gives.
 
 use super::conclusion::Conclusion;
 use super::finders::{
@@ -176,7 +176,8 @@ impl Agenda {
         self.squares.is_empty() && self.lines.is_empty()
     }
 
-    /// Tries the finder at each place until one gives a step. That place stays on the agenda, since it may give another.
+    /// Tries the finder at each place until one gives a step. That place stays on the agenda, since it may give
+    /// another.
     fn work_through(
         &mut self,
         technique: Technique,

@@ -69,8 +69,8 @@ impl TechniqueGroup {
         Self::VARIANTS.iter().copied().filter(move |&group| group <= self)
     }
 
-    /// Every step that the group's finders give in the position, each with its lead. Of two steps that take equal effort,
-    /// the planner prefers the earlier.
+    /// Every step that the group's finders give in the position, each with its lead. Of two steps that take equal
+    /// effort, the planner prefers the earlier.
     pub fn find_all(self, position: &Position) -> Vec<(Lead, Step)> {
         let mut sweep = Sweep { position, found: vec![] };
         match self {
@@ -152,7 +152,8 @@ fn medium_in_cage(sweep: &mut Sweep, cage: usize) {
     }
 }
 
-/// The candidates of a cage that none of its fillings has. If it has too many fillings to list, that is taken to be all.
+/// The candidates of a cage that none of its fillings has. If it has too many fillings to list, that is taken to be
+/// all.
 fn unused_candidates(position: &Position, cage: usize, length: ListLength) -> PerSquare<Digits> {
     let mut unused = *position.candidates();
     if let Some(fillings) = position.fillings(cage, length) {

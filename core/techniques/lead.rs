@@ -9,8 +9,8 @@ use crate::puzzle::{Digits, Line, Lines, PerSquare, Square, Squares};
 
 /// A finder, with the place where it is to look.
 ///
-/// The planner drops and reorders steps, which changes the position that each later step starts from. Following a step's
-/// lead again gives the step that holds there, with evidence that is true there.
+/// The planner drops and reorders steps, which changes the position that each later step starts from. Following a
+/// step's lead again gives the step that holds there, with evidence that is true there.
 #[derive(Clone)]
 pub struct Lead(Rc<PlacedFinder>);
 
@@ -32,7 +32,8 @@ impl Lead {
     }
 }
 
-/// Wraps a slow finder, so that it runs only once in any position. The planner replays a lead in the same few many times.
+/// Wraps a slow finder, so that it runs only once in any position. The planner replays a lead in the same few many
+/// times.
 pub(super) fn remembering(find: impl Fn(&Position) -> Option<Step>) -> impl Fn(&Position) -> Option<Step> {
     struct PastRun {
         open: Squares,

@@ -11,7 +11,8 @@ use crate::puzzle::{Cage, Clue};
 /// A cage with so many empty squares counts as big.
 const SQUARES_IN_A_BIG_CAGE: usize = 4;
 
-/// Something that a player can learn. A lesson has one name, in hints, reviews and skills, and that name goes into saves.
+/// Something that a player can learn. A lesson has one name, in hints, reviews and skills, and that name goes into
+/// saves.
 #[derive(
     Clone,
     Copy,

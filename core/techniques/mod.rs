@@ -1,9 +1,10 @@
 //! The techniques: every kind of step that a person could take.
 //!
 //! `finders/` has a file for each technique, with the function that finds its steps. Two things run the finders. The
-//! [`Grader`] runs the quick ones and reads only what they conclude. The hint planner runs them all, a [`TechniqueGroup`]
-//! at a time, and gets a [`Step`], which carries the evidence for its sentences and marks. `trial.rs` is the one
-//! technique outside `finders/`, because it runs the grader. docs/hints.md says how to add a technique.
+//! [`Grader`] runs the quick ones and reads only what they conclude. The hint planner runs them all, a
+//! [`TechniqueGroup`] at a time, and gets a [`Step`], which carries the evidence for its sentences and marks.
+//! `trial.rs` is the one technique outside `finders/`, because it runs the grader. docs/hints.md says how to add a
+//! technique.
 
 mod candidates;
 mod conclusion;

@@ -309,8 +309,8 @@ impl Step {
         self
     }
 
-    /// Also removes any candidate that none of the listed sets has. A quick finder may have kept one for the sake of a set
-    /// that does not fit the cage's shape, which the list leaves out.
+    /// Also removes any candidate that none of the listed sets has. A quick finder may have kept one for the sake of a
+    /// set that does not fit the cage's shape, which the list leaves out.
     pub(super) fn keep_to_its_sets(&mut self) {
         let Some(list) = self.set_list() else { return };
         let squares = list.squares;

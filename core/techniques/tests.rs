@@ -6,7 +6,8 @@ use super::conclusion::Conclusion;
 use super::{Grader, Lesson, Position, Step, Technique, TechniqueGroup, find_in_line};
 use crate::puzzle::{Cage, Clue, Digits, PerSquare, Puzzle, Sign, Square, Squares, WrittenCage};
 
-/// The clue of the cage that fills up a tiny position is a long − with this target, which says nothing that can be listed.
+/// The clue of the cage that fills up a tiny position is a long − with this target, which says nothing that can be
+/// listed.
 const UNUSED_TARGET: u64 = 1;
 
 /// A position, in which only the cages that matter are given.
@@ -22,7 +23,8 @@ const fn tiny(size: u8, cages: &'static [(&'static str, &'static str)], marks: &
     Tiny { size, cages, marks }
 }
 
-/// A position in which the technique applies, and what it concludes there: `a1=4` places a digit, and `a1-12` rules two out.
+/// A position in which the technique applies, and what it concludes there: `a1=4` places a digit, and `a1-12` rules two
+/// out.
 fn example(technique: Technique) -> (Tiny, &'static str) {
     match technique {
         Technique::SingleSquare => (tiny(4, &[("3", "a1")], ""), "a1=3"),

@@ -38,8 +38,8 @@ pub struct Trial {
     pub square: Square,
     pub digit: u8,
     pub depth: TrialDepth,
-    /// The most moves that the trial may take or, when it branches, the most candidates that the board may have. Without a
-    /// limit, the planner would fold every earlier step of a route into the trial.
+    /// The most moves that the trial may take or, when it branches, the most candidates that the board may have.
+    /// Without a limit, the planner would fold every earlier step of a route into the trial.
     pub limit: usize,
 }
 
@@ -58,8 +58,8 @@ struct TrialMove {
 }
 
 impl Trial {
-    /// The shallowest trial that rules anything out. Squares with few candidates come first, since they are nearest to a
-    /// digit, and among those the trial with the fewest needed moves wins.
+    /// The shallowest trial that rules anything out. Squares with few candidates come first, since they are nearest to
+    /// a digit, and among those the trial with the fewest needed moves wins.
     pub(super) fn easiest(position: &Position) -> Option<Self> {
         let candidate_count = |square: Square| position.candidates()[square].len();
         let mut squares: Vec<Square> = position.open().into_iter().collect();
@@ -174,10 +174,11 @@ impl Trial {
 }
 
 impl Refutation {
-    /// Adds the needed moves to `steps` and carries them out on the board that is `shown`. Returns the rule that breaks.
+    /// Adds the needed moves to `steps` and carries them out on the board that is `shown`. Returns the rule that
+    /// breaks.
     ///
-    /// A move's evidence comes from the position in which the grader found it. The moves that are left out change nothing
-    /// that a needed move reads, so that evidence is just as true of the board that is shown.
+    /// A move's evidence comes from the position in which the grader found it. The moves that are left out change
+    /// nothing that a needed move reads, so that evidence is just as true of the board that is shown.
     fn show(&self, shown: &mut Position, steps: &mut Vec<Step>) -> BrokenRule {
         // The move that finds a cage impossible is told as the broken rule, and not as a move.
         let moves = match (self.moves.split_last(), self.broken) {

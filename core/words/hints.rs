@@ -1,9 +1,9 @@
-//! A hint's sentences: its question, and the reason for each step.
+//! The messages that hints are made of. `explain` puts them together.
 
 use super::Words;
 use crate::puzzle::Sign;
 
-/// Of two cages with one clue.
+/// Which of two cages with the same clue is meant.
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Which {
     Only,

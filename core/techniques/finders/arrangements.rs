@@ -1,5 +1,5 @@
-//! Arrangements: square by square, a cage can be filled in few ways, and a candidate that is in none of them goes. With a
-//! list too long for one's head, the technique is a long listing.
+//! Arrangements: square by square, a cage can be filled in few ways, and a candidate that is in none of them goes. With
+//! a list too long for one's head, the technique is a long listing.
 //!
 //! A list of fillings is hard to check, so three common cases have plainer reasons of their own.
 
@@ -63,7 +63,8 @@ pub fn partners_of(position: &Position, cage: usize, digit: u8) -> Digits {
     if position.open_in(cage).common_line().is_some() { partners - Digits::only(digit) } else { partners }
 }
 
-/// In a cage with two empty squares, finds the candidates that go because `square` can take neither digit of some pairs.
+/// In a cage with two empty squares, finds the candidates that go because `square` can take neither digit of some
+/// pairs.
 pub fn find_barred_pairs(position: &Position, square: Square) -> Option<Step> {
     let cage = position.puzzle.cage_index(square);
     let list = unbarred_pairs(position, square)?;

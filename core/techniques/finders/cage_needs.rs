@@ -1,4 +1,5 @@
-//! Cage needs: a cage must hold some digit, and has so few places for it that one square takes it, or some line gets it.
+//! Cage needs: a cage must hold some digit, and has so few places for it that one square takes it, or some line gets
+//! it.
 
 use crate::puzzle::{Digits, Line, Lines, Squares};
 use crate::solve::filling::MOST_LISTED_SQUARES;

@@ -1,5 +1,5 @@
-//! Chain: a run of squares with two candidates each, where each square's digit forces the next. If the first is not some
-//! digit then the last is, so a square in line with both ends cannot be that digit.
+//! Chain: a run of squares with two candidates each, where each square's digit forces the next. If the first is not
+//! some digit then the last is, so a square in line with both ends cannot be that digit.
 
 use std::collections::VecDeque;
 

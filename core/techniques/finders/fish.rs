@@ -1,5 +1,6 @@
-//! X-wing and fish: when some rows have all their places for a digit in as many columns, they use up those columns, and no
-//! other row can have the digit there. The same holds with rows and columns swapped. An X-wing is a fish of two lines.
+//! X-wing and fish: when some rows have all their places for a digit in as many columns, they use up those columns, and
+//! no other row can have the digit there. The same holds with rows and columns swapped. An X-wing is a fish of two
+//! lines.
 
 use crate::puzzle::{Digits, Line, Lines};
 use crate::techniques::conclusion::Conclusion;

@@ -1,5 +1,5 @@
-//! Hidden pair and hidden set: when some digits have only as many places in a line between them, those squares can hold no
-//! other digit.
+//! Hidden pair and hidden set: when some digits have only as many places in a line between them, those squares can hold
+//! no other digit.
 
 use crate::puzzle::{Digits, Line, Lines, Squares};
 use crate::techniques::conclusion::Conclusion;
@@ -23,8 +23,8 @@ pub fn find<Output: FinderOutput>(position: &Position, line: Line, size: usize) 
     Some(Finding::in_lines(Lines::only(line), premise, conclusion).because(position, technique, evidence))
 }
 
-/// Adds digits from `rest` to those `chosen`, in each way until they are a hidden set that rules something out. The sets
-/// come in the order of their largest digits.
+/// Adds digits from `rest` to those `chosen`, in each way until they are a hidden set that rules something out. The
+/// sets come in the order of their largest digits.
 fn grow(position: &Position, line: Line, size: usize, chosen: Digits, rest: Digits) -> Option<(Digits, Conclusion)> {
     let places = places_of(position, line, chosen);
     if places.len() > size {

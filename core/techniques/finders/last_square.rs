@@ -1,5 +1,5 @@
-//! Last square: when a cage has one empty square, the clue gives its digit. With −, ÷ or a hidden sign, the clue may leave
-//! a few digits to choose from.
+//! Last square: when a cage has one empty square, the clue gives its digit. With −, ÷ or a hidden sign, the clue may
+//! leave a few digits to choose from.
 
 use crate::solve::rule::Rule;
 use crate::techniques::conclusion::Conclusion;

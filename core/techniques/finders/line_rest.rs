@@ -1,5 +1,5 @@
-//! Rest of a line: when all the empty squares of a line are in one cage, the digits that the line lacks are that cage's,
-//! which leaves a known amount for its squares outside the line.
+//! Rest of a line: when all the empty squares of a line are in one cage, the digits that the line lacks are that
+//! cage's, which leaves a known amount for its squares outside the line.
 
 use crate::puzzle::{Line, Squares};
 use crate::solve::rule::Rule;

@@ -254,8 +254,8 @@ impl<'a> LastCage<'a> {
         }
     }
 
-    /// Whether to start from the digits that the lines lack. A whole line's product is too big to work with, and a few gaps
-    /// are quicker to add than many digits.
+    /// Whether to start from the digits that the lines lack. A whole line's product is too big to work with, and a few
+    /// gaps are quicker to add than many digits.
     fn is_easier_by_gaps(&self, region: Squares) -> bool {
         let filled = (region - self.position.open()).len();
         let gaps = region.len() - filled;

@@ -1,9 +1,9 @@
 //! The finders, with a file for each technique. Techniques that differ only in size, such as naked pairs and naked
 //! triples, share a file.
 //!
-//! A finder takes a position and a place to look, and returns the step that it finds there. One that the grader runs too
-//! is generic over its output, as `finding.rs` explains. A file has several finders when its technique can be seen in
-//! several ways that are told in different words.
+//! A finder takes a position and a place to look, and returns the step that it finds there. One that the grader runs
+//! too is generic over its output, as `finding.rs` explains. A file has several finders when its technique can be seen
+//! in several ways that are told in different words.
 
 pub mod arrangements;
 pub mod bounds;

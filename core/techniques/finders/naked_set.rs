@@ -1,5 +1,5 @@
-//! Naked pair, triple and quad: when some squares of a line have only as many digits between them, no other square of the
-//! line can have those digits.
+//! Naked pair, triple and quad: when some squares of a line have only as many digits between them, no other square of
+//! the line can have those digits.
 
 use crate::puzzle::{Line, Lines, Squares};
 use crate::techniques::conclusion::Conclusion;

@@ -1,5 +1,5 @@
-//! Only cage: when all of a digit's places in a line are in one cage, that cage must supply the digit, which rules out the
-//! ways to fill it that do not.
+//! Only cage: when all of a digit's places in a line are in one cage, that cage must supply the digit, which rules out
+//! the ways to fill it that do not.
 
 use strum::VariantArray;
 
@@ -107,7 +107,8 @@ impl<'a> Supplier<'a> {
         filling.digits_in(self.open(), self.line.squares()).contains(self.digit)
     }
 
-    /// All the digits that the cage must supply, if there are several, this is the smallest, and they leave a square over.
+    /// All the digits that the cage must supply, if there are several, this is the smallest, and they leave a square
+    /// over.
     fn several_digits(&self) -> Option<Digits> {
         let in_line = self.open() & self.line.squares();
         let is_supplied = |digit| (self.position.places(digit) & self.line.squares()).is_within(in_line);

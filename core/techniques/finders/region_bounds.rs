@@ -1,4 +1,5 @@
-//! Region bounds: the other cages in some lines add up to so much at least, or at most, which limits the last cage's part.
+//! Region bounds: the other cages in some lines add up to so much at least, or at most, which limits the last cage's
+//! part.
 
 use super::arrangements;
 use crate::puzzle::{Lines, Squares};

@@ -21,7 +21,8 @@ impl BoardPainter<'_> {
         self.shade(marks.tinted(Tint::Second) & board, theme.second_hint);
     }
 
-    /// Draws corners, rings, the labels of lines and a chain's links, so that each mark has a shape as well as a colour.
+    /// Draws corners, rings, the labels of lines and a chain's links, so that each mark has a shape as well as a
+    /// colour.
     pub(super) fn outline_evidence(&mut self, marks: &Marks, chosen: Squares, noted: Squares, words: Words) {
         let theme = self.theme;
         let cited = marks.cited;
@@ -70,7 +71,8 @@ impl BoardPainter<'_> {
 
     /// In the corner, where the square's notes leave no room for it in the middle.
     pub(super) fn badge_asked(&mut self, square: Square) {
-        let (area, size) = (self.area_of(square), (0.24 * self.side).clamp(10.0, 15.0));
+        let area = self.area_of(square);
+        let size = (0.24 * self.side).clamp(10.0, 15.0);
         let middle = (area.x + area.width - 0.45 * size, area.y + 0.45 * size);
         self.drawing.fill(Area::around(middle, 1.2 * size, 1.2 * size), 0.6 * size, self.theme.answer);
         self.drawing.text("?", middle, Pen { size, bold: true, color: self.theme.square });

@@ -47,8 +47,8 @@ impl View<'_> {
         ]
     }
 
-    /// The hint's panel, or `None` for a hint that is said under the board. `lesson` makes the button that opens a lesson,
-    /// where that is on offer.
+    /// The hint's panel, or `None` for a hint that is said under the board. `lesson` makes the button that opens a
+    /// lesson, where that is on offer.
     pub fn hint_panel(
         &self,
         hint: &Hint,

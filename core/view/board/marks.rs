@@ -96,7 +96,8 @@ impl<'a> Marks<'a> {
         self.tinted(Tint::First) | self.tinted(Tint::Second) | self.cited.lines.squares() | self.cited.digits
     }
 
-    /// Whether the hint has done without the player's digit here. Any digit that it shows is then its own, even if the same.
+    /// Whether the hint has done without the player's digit here. Any digit that it shows is then its own, even if the
+    /// same.
     pub fn is_empty_at_first(&self, square: Square) -> bool {
         self.first_board.is_some_and(|grid| grid[square] == 0)
     }
