@@ -21,7 +21,7 @@ const QUICK_TECHNIQUES: usize = 19;
 /// The techniques that the grader runs, each with its finder, in the order in which it tries them.
 const fn quick_finders<Output: FinderOutput>() -> [(Technique, QuickFinder<Output>); QUICK_TECHNIQUES] {
     use ListLength::{Long, Short};
-    use QuickFinder::{OnBoard, OnCage, OnLine, OnLineAndCages, OnSquare, OnTwoLinesAndCages};
+    use QuickFinder::{OnCage, OnLine, OnLineAndCages, OnSquare, OnTwoLinesAndCages, WholeBoard};
     [
         (Technique::SingleSquare, OnCage(single_square::find)),
         (Technique::LastSquare, OnCage(last_square::find)),
@@ -40,7 +40,7 @@ const fn quick_finders<Output: FinderOutput>() -> [(Technique, QuickFinder<Outpu
         (Technique::LineProduct, OnLineAndCages(line_total::find_by_product)),
         (Technique::LongListing, OnCage(|position, cage| arrangements::find(position, cage, Long))),
         (Technique::LongClaim, OnCage(|position, cage| cage_claim::find(position, cage, Long))),
-        (Technique::XWing, OnBoard(find_x_wing)),
+        (Technique::XWing, WholeBoard(find_x_wing)),
         (Technique::Parity, OnLineAndCages(parity::find)),
     ]
 }
@@ -61,7 +61,7 @@ enum QuickFinder<Output> {
     OnLineAndCages(fn(&Position, Line) -> Option<Output>),
     /// The finder reads a line, the next line, and the cages that cross them.
     OnTwoLinesAndCages(fn(&Position, Line) -> Option<Output>),
-    OnBoard(fn(&Position) -> Option<Output>),
+    WholeBoard(fn(&Position) -> Option<Output>),
 }
 
 /// Where a finder was tried.
@@ -94,13 +94,13 @@ impl Deduction {
     }
 
     fn run_finder<Output>(&self, finders: &[(Technique, QuickFinder<Output>)], position: &Position) -> Option<Output> {
-        use QuickFinder::{OnBoard, OnCage, OnLine, OnLineAndCages, OnSquare, OnTwoLinesAndCages};
+        use QuickFinder::{OnCage, OnLine, OnLineAndCages, OnSquare, OnTwoLinesAndCages, WholeBoard};
         let (_, finder) = finders.iter().find(|(technique, _)| *technique == self.technique)?;
         match (finder, self.site) {
             (OnSquare(find), Site::Square(square)) => find(position, square),
             (OnCage(find), Site::Cage(cage)) => find(position, cage),
             (OnLine(find) | OnLineAndCages(find) | OnTwoLinesAndCages(find), Site::Line(line)) => find(position, line),
-            (OnBoard(find), Site::Board) => find(position),
+            (WholeBoard(find), Site::Board) => find(position),
             _ => None,
         }
     }
@@ -201,7 +201,7 @@ impl Agenda {
                     None => self.squares = self.squares - position.cage(cage).squares,
                 }
             },
-            QuickFinder::OnBoard(find) => {
+            QuickFinder::WholeBoard(find) => {
                 if let Some(finding) = find(position) {
                     return found(Site::Board, finding);
                 }

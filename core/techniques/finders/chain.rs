@@ -58,7 +58,7 @@ fn step_from(position: &Position, digit: u8, links: &[Link]) -> Option<Step> {
 
     let joints = squares.windows(2).map(|pair| [pair[0], pair[1]]);
     let to_the_ends = conclusion.squares().into_iter().flat_map(|square| [[square, first], [square, last]]);
-    let lines = joints.chain(to_the_ends).filter_map(|pair| Squares::from_iter(pair).common_line()).collect();
-    let finding = Finding::in_lines(lines, Premise::all_of(in_chain), conclusion);
+    let along = joints.chain(to_the_ends).filter_map(|pair| Squares::from_iter(pair).common_line()).collect();
+    let finding = Finding::in_lines(along, Premise::all_of(in_chain), conclusion);
     Some(finding.because(position, Technique::Chain, || Evidence::Chain { digit, links: links.to_vec() }))
 }

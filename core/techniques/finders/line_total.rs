@@ -67,15 +67,15 @@ pub fn find_matching_sets(position: &Position, lines: Lines, measure: Measure, t
     if !last.outside.is_empty() {
         return None;
     }
-    let list = last.matching_sets()?;
-    let finding = last.finding(position.keeping(last.inside, list.digits())?, last.inside);
+    let sets = last.matching_sets()?;
+    let finding = last.finding(position.keeping(last.inside, sets.digits())?, last.inside);
     // The list leaves room for little other working.
     let arithmetic = last.arithmetic();
     let needs_no_working = |share: &CageShare| share.is_whole && share.digits.is_empty();
     if arithmetic.shares.len() != 1 && !arithmetic.shares.iter().all(needs_no_working) {
         return None;
     }
-    let evidence = || digit_sets::listing(position, last.cage, Given::Share(arithmetic), list, None);
+    let evidence = || digit_sets::listing(position, last.cage, Given::Share(arithmetic), sets, None);
     Some(finding.because(position, technique, evidence))
 }
 
