@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use calcudoku::terminal::{GameFacts, ReviewedDigit, Verdict};
-use calcudoku::{Block, Icon, Page, Panel, Stage, parse_puzzle};
+use calcudoku::{Block, Icon, Page, Panel, Stage, Technique, parse_puzzle};
 use serde_json::json;
 
 use crate::failure::{printable, printable_json};
@@ -14,7 +14,7 @@ const BOLD: Style = Style::new().bold();
 
 /// Prints the game as one line of JSON. docs/command.md describes each field.
 pub fn as_json(facts: &GameFacts, message: &str, out: &mut impl Write) -> io::Result<()> {
-    let reviewed = |each: &ReviewedDigit| json!({ "square": each.square, "digit": each.digit, "verdict": verdict_name(each.verdict), "technique": each.technique });
+    let reviewed = |each: &ReviewedDigit| json!({ "square": each.square, "digit": each.digit, "verdict": verdict_name(each.verdict), "technique": each.technique.map(Technique::name) });
     let object = json!({
         "code": facts.code,
         "digits": facts.digits,

@@ -2,6 +2,7 @@
 
 use crate::learn::{JudgedDigit, Judgement, Review};
 use crate::play::EnteredDigit;
+use crate::techniques::Technique;
 use crate::words::Words;
 
 /// A digit that the player entered. One that Undo or Redo brought back is not entered again.
@@ -13,8 +14,8 @@ pub struct ReviewedDigit {
     pub digit: i32,
     /// What the review makes of the digit.
     pub verdict: Verdict,
-    /// For `follows`, that route's hardest technique, named as in `ExplainedStep`.
-    pub technique: Option<String>,
+    /// For a digit that follows, the hardest technique on the route to it.
+    pub technique: Option<Technique>,
     /// The verdict in a few words, for players.
     pub text: String,
 }
@@ -48,14 +49,25 @@ impl Verdict {
 
 impl ReviewedDigit {
     pub(super) fn all_of(review: &Review) -> Vec<Self> {
-        let one = |(entered, judged): (&EnteredDigit, &JudgedDigit)| Self {
-            square: entered.square.number(review.digit_log.puzzle.size()).into(),
+        let size = review.digit_log.puzzle.size();
+        review
+            .digit_log
+            .digits
+            .iter()
+            .zip(&review.judged)
+            .map(|(entered, judged)| Self::of(entered, judged, size))
+            .collect()
+    }
+
+    fn of(entered: &EnteredDigit, judged: &JudgedDigit, size: u8) -> Self {
+        let verdict = Verdict::of(judged.judgement);
+        let route = if verdict == Verdict::Follows { judged.needed.as_ref() } else { None };
+        Self {
+            square: entered.square.number(size).into(),
             digit: entered.digit.into(),
-            verdict: Verdict::of(judged.judgement),
-            technique: (judged.needed.as_ref().filter(|_| judged.judgement == Judgement::Follows))
-                .map(|needed| <&str>::from(needed.technique).into()),
+            verdict,
+            technique: route.map(|route| route.technique),
             text: Words::usual().digit_summary(judged),
-        };
-        review.digit_log.digits.iter().zip(&review.judged).map(one).collect()
+        }
     }
 }

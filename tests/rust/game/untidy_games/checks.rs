@@ -1,5 +1,6 @@
 //! Holds the digits, the totals and the key moments of a review to the record.
 
+use calcudoku::Technique;
 use calcudoku::terminal::{ReviewedDigit, Verdict};
 use calcudoku::{Action, parse_puzzle};
 
@@ -12,7 +13,7 @@ struct Line<'a> {
     square: usize,
     digit: i32,
     verdict: Verdict,
-    technique: Option<String>,
+    technique: Option<Technique>,
     is_first_of_press: bool,
 }
 
@@ -59,7 +60,7 @@ impl WatchedGame {
                 };
                 assert!(verdicts.contains(&listed.verdict), "{listed:?} at {} is not {verdicts:?}", press.second);
                 assert_eq!(listed.technique.is_some(), listed.verdict == Verdict::Follows);
-                let (verdict, technique) = (listed.verdict, listed.technique.clone());
+                let (verdict, technique) = (listed.verdict, listed.technique);
                 lines.push(Line { press, square, digit, verdict, technique, is_first_of_press: place == 0 });
             }
         }
@@ -148,7 +149,8 @@ impl WatchedGame {
     fn could_be_easiest(&self, line: &Line) -> bool {
         let cages = parse_puzzle(&self.player.facts().code.unwrap()).unwrap().cages;
         let mut singles = cages.iter().filter(|cage| cage.squares.len() == 1).map(|cage| cage.squares[0] as usize);
-        let is_a_glance = matches!(line.technique.as_deref(), Some("single_square" | "last_square" | "only_digit"));
+        let is_a_glance =
+            matches!(line.technique, Some(Technique::SingleSquare | Technique::LastSquare | Technique::OnlyDigit));
         is_a_glance || singles.all(|square| line.press.board[square] == self.answer[square])
     }
 
