@@ -43,9 +43,9 @@ fn after_last_block(file: &[u8], most_pixels: u64) -> Option<&[u8]> {
     let mut coding = Coding::default();
     let mut scans = 0;
     while scans < MOST_SCANS {
-        let Segment { marker, body } = next_segment(&mut rest)?;
+        let FileSegment { marker, body } = next_segment(&mut rest)?;
         if marker == PROGRESSIVE_HEADER || SEQUENTIAL_HEADERS.contains(&marker) {
-            picture = Some(Picture::from_header(body, marker == PROGRESSIVE_HEADER, most_pixels)?);
+            picture = Some(JpegPicture::from_header(body, marker == PROGRESSIVE_HEADER, most_pixels)?);
         } else if marker == HUFFMAN_TABLES {
             coding.add_tables(body)?;
         } else if marker == RESTART_INTERVAL {
@@ -63,20 +63,20 @@ fn after_last_block(file: &[u8], most_pixels: u64) -> Option<&[u8]> {
 }
 
 /// A part of the file that states its own length.
-struct Segment<'file> {
+struct FileSegment<'file> {
     marker: u8,
     body: &'file [u8],
 }
 
 /// Moves `rest` past the next segment. With none left, `rest` stops at the end marker if there is one.
-fn next_segment<'file>(rest: &mut &'file [u8]) -> Option<Segment<'file>> {
+fn next_segment<'file>(rest: &mut &'file [u8]) -> Option<FileSegment<'file>> {
     while !rest.starts_with(&END_MARKER) {
         if let [0xff, marker @ (0xc0..=0xcf | 0xda..=0xfe), high, low, ..] = **rest {
             // The length counts its own two bytes, but not the marker's.
             let end = 2 + usize::from(u16::from_be_bytes([high, low])).max(2);
             let body = rest.get(4..end)?;
             *rest = &rest[end..];
-            return Some(Segment { marker, body });
+            return Some(FileSegment { marker, body });
         }
         // Compressed pixels, padding, or a marker that has no segment.
         *rest = rest.get(1..)?;
@@ -122,7 +122,7 @@ impl<'file> Coding<'file> {
 }
 
 /// The picture's shape, and how much of it the scans have given so far.
-struct Picture {
+struct JpegPicture {
     is_progressive: bool,
     /// The number of block groups in a scan of several channels. A group has some blocks of each channel.
     groups: usize,
@@ -148,7 +148,7 @@ struct ScanPart<'coding> {
     ac_table: Option<&'coding HuffmanTable<'coding>>,
 }
 
-impl Picture {
+impl JpegPicture {
     fn from_header(header: &[u8], is_progressive: bool, most_pixels: u64) -> Option<Self> {
         let (&[_precision, height_high, height_low, width_high, width_low, _count], listed) =
             header.split_first_chunk()?;
@@ -181,7 +181,7 @@ impl Picture {
     fn skip_scan<'file>(&mut self, header: &[u8], data: &'file [u8], coding: &Coding) -> Option<&'file [u8]> {
         let (listed, &[first, last, precision]) = header.get(1..)?.split_last_chunk()?;
         let mut scan =
-            Scan { bits: Bits::of(data), first: 0, last: LAST_COEFFICIENT, is_refining: false, idle_blocks: 0 };
+            JpegScan { bits: Bits::of(data), first: 0, last: LAST_COEFFICIENT, is_refining: false, idle_blocks: 0 };
         let mut has_last_bit = true;
         if self.is_progressive {
             scan.first = first.min(LAST_COEFFICIENT);
@@ -234,7 +234,7 @@ fn coefficients(first: u8, last: u8) -> u64 {
 }
 
 /// A scan that is being stepped through.
-struct Scan<'file> {
+struct JpegScan<'file> {
     bits: Bits<'file>,
     /// The first and last of the coefficients that it gives. Number 0 is a block's average, and the rest its detail.
     first: u8,
@@ -245,7 +245,7 @@ struct Scan<'file> {
     idle_blocks: u32,
 }
 
-impl Scan<'_> {
+impl JpegScan<'_> {
     fn restart(&mut self) -> Option<()> {
         let padding = self.bits.rest.iter().take_while(|&&byte| byte == 0xff).count();
         let [0xd0..=0xd7, rest @ ..] = &self.bits.rest[padding..] else { return None };

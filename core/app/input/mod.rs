@@ -13,5 +13,5 @@ pub use keyboard::{ARROWS, Key, KeyStroke};
 pub use locale::Locale;
 pub use surroundings::Surroundings;
 pub use terminal::Command;
-pub use touch::{Drag, Finger, Gesture, Point, Tap, TouchPhase, TouchSurface};
+pub use touch::{BoardPoint, Drag, Finger, Gesture, Tap, TouchPhase, TouchSurface};
 pub use zoom::Zoom;

@@ -28,7 +28,7 @@ pub enum TouchPhase {
 }
 
 /// A distance across and a distance down, from the top left of the board.
-pub type Point = (f32, f32);
+pub type BoardPoint = (f32, f32);
 
 /// What must be known of a board to follow a finger on it.
 #[derive(Clone, Copy)]
@@ -104,11 +104,11 @@ impl Drag {
 pub struct Finger {
     /// The square that it came down on.
     from: Square,
-    start: Point,
+    start: BoardPoint,
     down_ms: i64,
     /// When it will lift the notes under it, if it stays still.
     lifts_at_ms: Option<i64>,
-    pub at: Point,
+    pub at: BoardPoint,
     /// `None` while it is still a tap.
     pub drag: Option<Drag>,
 }
@@ -119,7 +119,7 @@ impl Finger {
     pub fn follow(
         finger: &mut Option<Self>,
         phase: TouchPhase,
-        point: Point,
+        point: BoardPoint,
         surface: TouchSurface,
         now_ms: i64,
     ) -> Option<Gesture> {
@@ -158,7 +158,7 @@ impl Finger {
     }
 
     /// A finger that has just come down, unless it is off the board.
-    fn landing(at: Point, surface: TouchSurface, now_ms: i64) -> Option<Self> {
+    fn landing(at: BoardPoint, surface: TouchSurface, now_ms: i64) -> Option<Self> {
         let from = square_at(at, surface.size)?;
         let lifts_at_ms = if surface.noted.contains(from) { Some(now_ms.saturating_add(HOLD_MS)) } else { None };
         Some(Self { from, start: at, down_ms: now_ms, lifts_at_ms, at, drag: None })
@@ -172,7 +172,7 @@ impl Finger {
         }
     }
 
-    fn move_to(&mut self, to: Point, size: u8) {
+    fn move_to(&mut self, to: BoardPoint, size: u8) {
         let previous = std::mem::replace(&mut self.at, to);
         let distance = (to.0 - self.start.0).hypot(to.1 - self.start.1);
         let is_resting = distance <= RESTING_DISTANCE;
@@ -199,13 +199,13 @@ impl Finger {
     }
 }
 
-fn square_at((x, y): Point, size: u8) -> Option<Square> {
+fn square_at((x, y): BoardPoint, size: u8) -> Option<Square> {
     let board = 0.0..f32::from(size);
     if board.contains(&x) && board.contains(&y) { Some(Square::at(y as u8, x as u8)) } else { None }
 }
 
 /// The square at a point, unless the point only grazes its corner.
-fn square_meant_at((x, y): Point, size: u8) -> Option<Square> {
+fn square_meant_at((x, y): BoardPoint, size: u8) -> Option<Square> {
     let to_corner = (x - x.round()).abs() + (y - y.round()).abs();
     if to_corner < CORNER_DISTANCE { None } else { square_at((x, y), size) }
 }

@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use super::coach_links;
 use super::stack::Stack;
-use crate::app::input::{Action, Failure, FilePurpose, Locale, Point, TouchPhase};
+use crate::app::input::{Action, BoardPoint, Failure, FilePurpose, Locale, TouchPhase};
 use crate::app::messages::{BackupFault, Complaint, Notice};
 use crate::app::pages::{OpenPage, OverlayCommand, PageInput, Press};
 use crate::app::turn::{Handled, Navigation, Turn};
@@ -59,7 +59,7 @@ fn press(id: &str, stack: &mut Stack, turn: &mut Turn) -> Handled {
     Ok(())
 }
 
-fn touch(phase: TouchPhase, at: Point, stack: &mut Stack, turn: &mut Turn) -> Handled {
+fn touch(phase: TouchPhase, at: BoardPoint, stack: &mut Stack, turn: &mut Turn) -> Handled {
     let Some(surface) = stack.top().page.touch_surface(turn.state()) else { return Ok(()) };
     match turn.follow_finger(phase, at, surface) {
         Some(gesture) => stack.top_mut().take(PageInput::Gesture(gesture), turn),

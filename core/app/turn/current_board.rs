@@ -2,7 +2,7 @@
 
 use super::{Handled, Navigation, Turn};
 use crate::app::board::{BoardCommand, BoardInput, HelpRequest};
-use crate::app::input::{Drag, Finger, Gesture, Point, TouchPhase, TouchSurface};
+use crate::app::input::{BoardPoint, Drag, Finger, Gesture, TouchPhase, TouchSurface};
 use crate::app::messages::{Complaint, Event};
 use crate::app::state::AppState;
 
@@ -48,7 +48,7 @@ impl Turn<'_> {
     }
 
     /// Zooms the current board. An open hint shows the whole board, so a pinch does nothing then.
-    pub fn pinch(&mut self, factor: f32, from: Point, to: Point) {
+    pub fn pinch(&mut self, factor: f32, from: BoardPoint, to: BoardPoint) {
         let board = &mut self.state.board;
         if !board.has_open_hint() {
             board.zoom = board.zoom.pinched(factor, from, to);
@@ -56,7 +56,7 @@ impl Turn<'_> {
     }
 
     /// Follows a finger on a board, and returns its gesture once the touch has ended.
-    pub fn follow_finger(&mut self, phase: TouchPhase, at: Point, surface: TouchSurface) -> Option<Gesture> {
+    pub fn follow_finger(&mut self, phase: TouchPhase, at: BoardPoint, surface: TouchSurface) -> Option<Gesture> {
         if phase == TouchPhase::Held {
             self.lift_notes_if_due();
         }
