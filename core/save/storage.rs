@@ -10,6 +10,7 @@ use std::io;
 /// outlast the death of the process before the frame that shows it is drawn.
 ///
 /// Only the first four methods are required. The others make moves quicker, and guard against a loss of power.
+#[allow(clippy::missing_errors_doc, reason = "the paragraph above says what any failure leads to")]
 pub trait Storage: Send {
     /// The names of the files in a folder, without the folder's own name. The top folder is `""`. A folder that does
     /// not exist is empty.

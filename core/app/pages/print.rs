@@ -164,12 +164,12 @@ impl PrintPage {
     fn make_pdf(&self, destination: Option<Destination>, turn: &mut Turn) {
         turn.cancel_work(Purpose::Preparing);
         let Self { count, answers, .. } = *self;
-        let make = self.making(count, turn);
+        let fill_stock = self.making(count, turn);
         let sheet = self.sheet(turn.state().settings.paper);
         let locale = turn.state().locale.clone();
         let write_pdf = turn.state().formats.write_pdf;
         turn.start_work(ShownWork::Printout, move |progress| {
-            let made = make(progress);
+            let made = fill_stock(progress);
             let pdf =
                 made.stock.as_ref().map_or(vec![], |stock| write_pdf(stock.first(count), sheet, answers, &locale));
             WorkResult::Printing(Printing { made, pdf, destination })

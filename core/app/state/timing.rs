@@ -7,6 +7,7 @@ const IDLE_AFTER_MS: i64 = 10 * 60 * 1000;
 
 /// When things are due, on the steady clock.
 #[derive(Default)]
+#[allow(clippy::struct_field_names, reason = "every time in the core is named with its unit")]
 pub struct Timing {
     pub now_ms: i64,
     /// When the player last did something.

@@ -185,7 +185,7 @@ fn the_four_signs_differ_in_shape_on_a_small_nine_by_nine_bold_or_faded() {
                 .filter(|line| (line.from_x - line.to_x).abs().min((line.from_y - line.to_y).abs()) > 3.0)
                 .count();
             let expected = [("", (0, 0, 0)), ("+", (2, 0, 0)), ("−", (1, 0, 0)), ("×", (2, 2, 0)), ("÷", (1, 0, 2))];
-            assert!(expected.contains(&(&cage.sign.symbol(), (strokes.len(), slanted, dots.len()))), "{cage:?}");
+            assert!(expected.contains(&(cage.sign.symbol(), (strokes.len(), slanted, dots.len()))), "{cage:?}");
             // Clear space on both sides of the bar is what keeps ÷ from reading as +.
             for dot in dots {
                 let gap = (dot.area.y + dot.area.height / 2.0 - strokes[0].from_y).abs()

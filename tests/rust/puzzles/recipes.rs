@@ -74,7 +74,7 @@ fn every_custom_choice_on_offer_keeps_to_its_signs_and_has_one_answer() {
     for (level, signs, PuzzleInfo { code, size, cages, .. }) in custom_puzzles() {
         offered += 1;
         assert_eq!(solve_puzzle(&code).unwrap().solutions, Some(1), "{code}");
-        assert!(cages.iter().all(|cage| signs.contains(&cage.sign.symbol())), "{code}");
+        assert!(cages.iter().all(|cage| signs.contains(cage.sign.symbol())), "{code}");
         if level == Level::Easy && (size, signs.as_str()) != (4, "+−×÷") {
             let singles =
                 cages.iter().filter(|cage| cage.sign.symbol().is_empty()).count() as f64 / f64::from(size * size);

@@ -22,8 +22,7 @@ proptest! {
         deeds in prop::collection::vec(any_deed(), 10..70),
         ending in prop::collection::vec(any::<Index>(), 25),
     ) {
-        let mut variations = Variations::default();
-        variations.hide_signs = hides_signs;
+        let variations = Variations { hide_signs: hides_signs, ..Variations::default() };
         let level = if size == 4 { Level::Easy } else { Level::Medium };
         let mut game = WatchedGame::on(&puzzle_to_order(level, Some(size), "+-x/", variations, Some(seed)).unwrap().code);
         for deed in &deeds {
