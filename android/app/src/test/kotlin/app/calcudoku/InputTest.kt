@@ -134,8 +134,6 @@ class InputTest {
         phone.tap(phone.square("a1"), "Enter 6", phone.square("b1"), "Note 2", phone.square("a1"))
         phone.compose.onRoot().performTouchInput { click(farCorner) }
         phone.settle()
-        // The ring has moved to that square, and hides the others from the frame until it closes.
-        phone.tap("Close")
         assertEquals(Triple('6', listOf(2), listOf(48)), phone.run { Triple(digits[0], notes[1], selected) })
     }
 

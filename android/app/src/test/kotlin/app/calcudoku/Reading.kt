@@ -32,6 +32,17 @@ val RunningApp.notes: List<List<Int>>
 /** The selected squares, numbered from 0, row by row. */
 val RunningApp.selected: List<Int> get() = squares.indices.filter { squares[it].control.selected }
 
+private val soundSquare = Regex("\\d\\. Row (?!.*(Repeated|misses|wrong)).*")
+
+/** Whether a game's board is full and breaks no rule, as it is for a moment before the win page. */
+val RunningApp.showsSolvedBoard: Boolean
+    get() {
+        val page = model.frame?.pages?.last() ?: return false
+        val squares = page.stage?.shownBoard?.squares.orEmpty()
+        // Of the pages with a board, only a game has a menu.
+        return page.bar.menu != null && squares.isNotEmpty() && squares.all { soundSquare.matches(it.control.spoken) }
+    }
+
 /** Whether the win page is on show. */
 val RunningApp.hasWon: Boolean get() = page.blocks.any { it is Block.Trophy }
 

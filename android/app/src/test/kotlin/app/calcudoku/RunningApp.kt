@@ -16,7 +16,6 @@ import app.calcudoku.core.Update
 import app.calcudoku.core.parsePuzzle
 import app.calcudoku.core.solvePuzzle
 import app.calcudoku.ui.GameModel
-import app.calcudoku.ui.stage
 import org.junit.rules.TestRule
 import org.junit.runner.Description
 import org.junit.runners.model.Statement
@@ -68,7 +67,7 @@ open class RunningApp(private val seed: Long = USUAL_SEED) : TestRule {
     /** The model's own ticks fetch the result of slow work. */
     fun awaitWork() {
         model.awaitSent()
-        if (skipsToWinPage && model.frame?.pages?.last()?.stage?.line == "Solved") {
+        if (skipsToWinPage && showsSolvedBoard) {
             clock.advance(1000)
             model.send(Action.Tick)
             model.awaitSent()
