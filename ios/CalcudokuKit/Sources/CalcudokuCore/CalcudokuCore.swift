@@ -1764,11 +1764,11 @@ public func FfiConverterTypeDropdown_lift(_ buf: RustBuffer) throws -> Dropdown 
  */
 public struct ExplainedStep: Equatable, Hashable {
     /**
-     * Such as `line_total`. docs/puzzles.md lists them, and more may be added.
+     * The kind of step.
      */
-    public let technique: String
+    public let technique: Technique
     /**
-     * From 1 to 4.
+     * How hard the technique is, from 1 to 4.
      */
     public let tier: Int32
     /**
@@ -1776,15 +1776,15 @@ public struct ExplainedStep: Equatable, Hashable {
      */
     public let title: String
     /**
-     * At most 200 characters, to go beside a board that marks the squares.
+     * The reason, in at most 200 characters, to go beside a board that marks the squares.
      */
     public let text: String
     /**
-     * The same with every square and cage named.
+     * The reason with every square and cage named, to be read aloud.
      */
     public let spoken: String
     /**
-     * A placed digit also leaves the candidates of its row and column, with no step of its own.
+     * The digit that it places, if any. A placed digit also leaves the candidates of its row and column, with no step of its own.
      */
     public let places: [SquareDigit]
     /**
@@ -1824,22 +1824,22 @@ public struct ExplainedStep: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * Such as `line_total`. docs/puzzles.md lists them, and more may be added.
-         */technique: String, 
+         * The kind of step.
+         */technique: Technique, 
         /**
-         * From 1 to 4.
+         * How hard the technique is, from 1 to 4.
          */tier: Int32, 
         /**
          * The technique's name for players.
          */title: String, 
         /**
-         * At most 200 characters, to go beside a board that marks the squares.
+         * The reason, in at most 200 characters, to go beside a board that marks the squares.
          */text: String, 
         /**
-         * The same with every square and cage named.
+         * The reason with every square and cage named, to be read aloud.
          */spoken: String, 
         /**
-         * A placed digit also leaves the candidates of its row and column, with no step of its own.
+         * The digit that it places, if any. A placed digit also leaves the candidates of its row and column, with no step of its own.
          */places: [SquareDigit], 
         /**
          * Candidates ruled out. A step may rule some out and place the one that is left.
@@ -1897,7 +1897,7 @@ public struct FfiConverterTypeExplainedStep: FfiConverterRustBuffer {
     public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ExplainedStep {
         return
             try ExplainedStep(
-                technique: FfiConverterString.read(from: &buf), 
+                technique: FfiConverterTypeTechnique.read(from: &buf), 
                 tier: FfiConverterInt32.read(from: &buf), 
                 title: FfiConverterString.read(from: &buf), 
                 text: FfiConverterString.read(from: &buf), 
@@ -1915,7 +1915,7 @@ public struct FfiConverterTypeExplainedStep: FfiConverterRustBuffer {
     }
 
     public static func write(_ value: ExplainedStep, into buf: inout [UInt8]) {
-        FfiConverterString.write(value.technique, into: &buf)
+        FfiConverterTypeTechnique.write(value.technique, into: &buf)
         FfiConverterInt32.write(value.tier, into: &buf)
         FfiConverterString.write(value.title, into: &buf)
         FfiConverterString.write(value.text, into: &buf)
@@ -1957,7 +1957,7 @@ public struct Explanation: Equatable, Hashable {
      */
     public let code: String
     /**
-     * As in `Solved`.
+     * How many answers it has, as in `Solved`.
      */
     public let solutions: Int32?
     /**
@@ -1972,7 +1972,7 @@ public struct Explanation: Equatable, Hashable {
          * The puzzle, in its usual form.
          */code: String, 
         /**
-         * As in `Solved`.
+         * How many answers it has, as in `Solved`.
          */solutions: Int32?, 
         /**
          * Empty unless there is exactly one answer. Each step that places a digit ends the way to that digit.
@@ -4400,11 +4400,11 @@ public func FfiConverterTypeSolved_lift(_ buf: RustBuffer) throws -> Solved {
  */
 public struct SquareDigit: Equatable, Hashable {
     /**
-     * Its number.
+     * The square's number, counting row by row from 0.
      */
     public let square: Int32
     /**
-     * From 1.
+     * The digit, from 1.
      */
     public let digit: Int32
 
@@ -4412,10 +4412,10 @@ public struct SquareDigit: Equatable, Hashable {
     // declare one manually.
     public init(
         /**
-         * Its number.
+         * The square's number, counting row by row from 0.
          */square: Int32, 
         /**
-         * From 1.
+         * The digit, from 1.
          */digit: Int32) {
         self.square = square
         self.digit = digit
@@ -7918,6 +7918,371 @@ public func FfiConverterTypeSign_lift(_ buf: RustBuffer) throws -> Sign {
 #endif
 @Sendable public func FfiConverterTypeSign_lower(_ value: Sign) -> RustBuffer {
     return FfiConverterTypeSign.lower(value)
+}
+
+
+
+/**
+ * A kind of step. Of two techniques in one tier, the later counts as the harder.
+ */
+
+public enum Technique: Equatable, Hashable {
+    
+    /**
+     * A cage with one square gives its digit.
+     */
+    case singleSquare
+    /**
+     * The clue gives a cage's last empty square.
+     */
+    case lastSquare
+    /**
+     * A square has one candidate left.
+     */
+    case onlyDigit
+    /**
+     * A digit has one place left in a line.
+     */
+    case onlyPlace
+    /**
+     * Few sets of digits make a cage's target.
+     */
+    case digitSets
+    /**
+     * A digit is too big or too small for its cage, or does not divide its target.
+     */
+    case bounds
+    /**
+     * What a line adds up to gives the share of its last cage.
+     */
+    case lineTotal
+    /**
+     * Square by square, a cage can be filled in few ways.
+     */
+    case arrangements
+    /**
+     * Two squares of a line have two digits between them.
+     */
+    case nakedPair
+    /**
+     * However a cage is filled, it puts some digit in a line.
+     */
+    case cageClaim
+    /**
+     * Three squares of a line have three digits between them.
+     */
+    case nakedTriple
+    /**
+     * Two digits have the same two places in a line.
+     */
+    case hiddenPair
+    /**
+     * Only one cage can give a line some digit.
+     */
+    case onlyCage
+    /**
+     * What two lines add up to gives the share of their last cage.
+     */
+    case twoLineTotal
+    /**
+     * What a line multiplies to gives the share of its last cage.
+     */
+    case lineProduct
+    /**
+     * A candidate is in none of a cage's many fillings.
+     */
+    case longListing
+    /**
+     * All of a cage's many fillings put some digit in a line.
+     */
+    case longClaim
+    /**
+     * Two lines have a digit's places in the same two crossing lines.
+     */
+    case xWing
+    /**
+     * The last cage's share of a line must be odd, or must be even.
+     */
+    case parity
+    /**
+     * A digit that was asked about is already in the square's row or column.
+     */
+    case inLine
+    /**
+     * With some digit in a square, the rest of its cage cannot make the target.
+     */
+    case shortfall
+    /**
+     * A cage must hold some digit, and has few places for it.
+     */
+    case cageNeeds
+    /**
+     * The last digits of a line are all in one cage.
+     */
+    case lineRest
+    /**
+     * Four squares of a line have four digits between them.
+     */
+    case nakedQuad
+    /**
+     * Three or four digits have as many places in a line.
+     */
+    case hiddenSet
+    /**
+     * Three or four lines have a digit's places in as many crossing lines.
+     */
+    case fish
+    /**
+     * Squares with two candidates force each other, so one of the two ends is some digit.
+     */
+    case chain
+    /**
+     * Some ways to fill a cage leave another cage nothing to put in their line.
+     */
+    case cagePair
+    /**
+     * What several lines come to gives the share of their last cage.
+     */
+    case wideTotal
+    /**
+     * What the other cages in some lines make at least, or at most, limits the last.
+     */
+    case regionBounds
+    /**
+     * Supposing a digit breaks a rule.
+     */
+    case trial
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Technique: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeTechnique: FfiConverterRustBuffer {
+    typealias SwiftType = Technique
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Technique {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .singleSquare
+        
+        case 2: return .lastSquare
+        
+        case 3: return .onlyDigit
+        
+        case 4: return .onlyPlace
+        
+        case 5: return .digitSets
+        
+        case 6: return .bounds
+        
+        case 7: return .lineTotal
+        
+        case 8: return .arrangements
+        
+        case 9: return .nakedPair
+        
+        case 10: return .cageClaim
+        
+        case 11: return .nakedTriple
+        
+        case 12: return .hiddenPair
+        
+        case 13: return .onlyCage
+        
+        case 14: return .twoLineTotal
+        
+        case 15: return .lineProduct
+        
+        case 16: return .longListing
+        
+        case 17: return .longClaim
+        
+        case 18: return .xWing
+        
+        case 19: return .parity
+        
+        case 20: return .inLine
+        
+        case 21: return .shortfall
+        
+        case 22: return .cageNeeds
+        
+        case 23: return .lineRest
+        
+        case 24: return .nakedQuad
+        
+        case 25: return .hiddenSet
+        
+        case 26: return .fish
+        
+        case 27: return .chain
+        
+        case 28: return .cagePair
+        
+        case 29: return .wideTotal
+        
+        case 30: return .regionBounds
+        
+        case 31: return .trial
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Technique, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .singleSquare:
+            writeInt(&buf, Int32(1))
+        
+        
+        case .lastSquare:
+            writeInt(&buf, Int32(2))
+        
+        
+        case .onlyDigit:
+            writeInt(&buf, Int32(3))
+        
+        
+        case .onlyPlace:
+            writeInt(&buf, Int32(4))
+        
+        
+        case .digitSets:
+            writeInt(&buf, Int32(5))
+        
+        
+        case .bounds:
+            writeInt(&buf, Int32(6))
+        
+        
+        case .lineTotal:
+            writeInt(&buf, Int32(7))
+        
+        
+        case .arrangements:
+            writeInt(&buf, Int32(8))
+        
+        
+        case .nakedPair:
+            writeInt(&buf, Int32(9))
+        
+        
+        case .cageClaim:
+            writeInt(&buf, Int32(10))
+        
+        
+        case .nakedTriple:
+            writeInt(&buf, Int32(11))
+        
+        
+        case .hiddenPair:
+            writeInt(&buf, Int32(12))
+        
+        
+        case .onlyCage:
+            writeInt(&buf, Int32(13))
+        
+        
+        case .twoLineTotal:
+            writeInt(&buf, Int32(14))
+        
+        
+        case .lineProduct:
+            writeInt(&buf, Int32(15))
+        
+        
+        case .longListing:
+            writeInt(&buf, Int32(16))
+        
+        
+        case .longClaim:
+            writeInt(&buf, Int32(17))
+        
+        
+        case .xWing:
+            writeInt(&buf, Int32(18))
+        
+        
+        case .parity:
+            writeInt(&buf, Int32(19))
+        
+        
+        case .inLine:
+            writeInt(&buf, Int32(20))
+        
+        
+        case .shortfall:
+            writeInt(&buf, Int32(21))
+        
+        
+        case .cageNeeds:
+            writeInt(&buf, Int32(22))
+        
+        
+        case .lineRest:
+            writeInt(&buf, Int32(23))
+        
+        
+        case .nakedQuad:
+            writeInt(&buf, Int32(24))
+        
+        
+        case .hiddenSet:
+            writeInt(&buf, Int32(25))
+        
+        
+        case .fish:
+            writeInt(&buf, Int32(26))
+        
+        
+        case .chain:
+            writeInt(&buf, Int32(27))
+        
+        
+        case .cagePair:
+            writeInt(&buf, Int32(28))
+        
+        
+        case .wideTotal:
+            writeInt(&buf, Int32(29))
+        
+        
+        case .regionBounds:
+            writeInt(&buf, Int32(30))
+        
+        
+        case .trial:
+            writeInt(&buf, Int32(31))
+        
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeTechnique_lift(_ buf: RustBuffer) throws -> Technique {
+    return try FfiConverterTypeTechnique.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeTechnique_lower(_ value: Technique) -> RustBuffer {
+    return FfiConverterTypeTechnique.lower(value)
 }
 
 
