@@ -50,18 +50,20 @@ impl<'a> UntidyPlayer<'a> {
 
     /// Asks the review to explain so many of the game's digits.
     pub fn review(&mut self, count: usize) {
-        self.player.press("Review").press("The whole game");
+        self.player.see_the_win().press("Review").press("The whole game");
         let digits: usize = self.player.page().bar.title.rsplit(' ').next().unwrap().parse().unwrap();
         for _ in 0..digits {
             if self.random.random_range(0..digits) < count {
                 let mut board = self.empty_board.clone().filled_in_as_on_screen(&self.player);
                 let account = self.player.panel().spoken.clone();
-                self.player.press("Explain");
-                // The review's own text has already said which digits are wrong, and they are taken off the board.
+                // Try it shows the board that Explain starts from, with no step drawn over it. The review's own text has
+                // already said which digits are wrong, and they are taken off that board.
+                self.player.press("Try it");
                 for square in board.squares().into_iter().filter(|&square| self.player.is_empty(square)) {
                     board.digits[square] = 0;
                 }
                 board.notes = self.player.notes_read_out();
+                self.player.press("Done").press("Explain");
                 self.watcher.read_to_the_end(&mut self.player, &board, &|_| panic!("no mistake is left: {account}"));
                 self.player.press("Close");
             }
