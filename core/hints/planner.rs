@@ -136,7 +136,7 @@ impl<'a> Planner<'a> {
             }
         }
         let opens_naturally =
-            steps.first().is_some_and(|first| first.step.is_one_way() || first.step.placed().is_some());
+            steps.first().is_some_and(|first| first.step.lists_one_digit_set() || first.step.placed().is_some());
         if self.has_natural_opening && !opens_naturally {
             effort += PENALTY_FOR_AN_ODD_OPENING;
         }
@@ -157,7 +157,7 @@ impl<'a> Planner<'a> {
 fn has_natural_opening(start: &Position) -> bool {
     let filled = start.puzzle.squares() - start.open();
     let has_only_given_digits = filled.into_iter().all(|square| !start.puzzle.cage_at(square).squares.has_several());
-    has_only_given_digits && TechniqueGroup::Simple.find_all(start).iter().any(|(_, step)| step.is_one_way())
+    has_only_given_digits && TechniqueGroup::Simple.find_all(start).iter().any(|(_, step)| step.lists_one_digit_set())
 }
 
 /// The tier that the grader needs to finish the puzzle, or the top tier if it cannot with the others.

@@ -17,7 +17,7 @@ impl Planner<'_> {
                 best = cheaper(best, self.scout(hardest.min(TechniqueGroup::Hard), margin));
             }
         }
-        // A longer way that can be checked beats a shorter way that cannot.
+        // A step that cannot be checked costs so much that a longer route without one is often cheaper.
         if best.as_ref().is_some_and(|route| route.steps.iter().any(|each| each.step.is_uncheckable())) {
             let eager_tier = self.eager_tier.max(self.puzzle_tier);
             let strict = Self { eager_tier, allows_uncheckable: false, ..self.clone() };

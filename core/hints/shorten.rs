@@ -52,7 +52,7 @@ impl Planner<'_> {
 
     /// Brings a cage with one digit set to the front, when the puzzle is not yet begun.
     fn with_natural_opening(&self, route: Route) -> Route {
-        let Some(index) = route.steps.iter().position(|each| each.step.is_one_way()) else { return route };
+        let Some(index) = route.steps.iter().position(|each| each.step.lists_one_digit_set()) else { return route };
         if index == 0 || !self.has_natural_opening {
             return route;
         }

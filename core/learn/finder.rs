@@ -131,7 +131,7 @@ fn is_typical(practice: &Practice) -> bool {
     let step = &practice.step;
     let is_whole_cage = !step.cages.touches(practice.start.filled());
     match practice.lesson {
-        Lesson::OneWay | Lesson::Ones => is_whole_cage && step.is_one_way(),
+        Lesson::OneWay | Lesson::Ones => is_whole_cage && step.lists_one_digit_set(),
         Lesson::Division | Lesson::BigCages | Lesson::Bounds | Lesson::HiddenSigns | Lesson::LongSigns => is_whole_cage,
         Lesson::LastSquare | Lesson::LineTotal | Lesson::LineRest => step.placed().is_some(),
         Lesson::LeftoverSquare => step.premise.is_empty(),

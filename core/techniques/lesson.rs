@@ -154,7 +154,7 @@ impl Step {
     /// Listing a cage's digit sets has a lesson for each kind of cage.
     fn lesson_on_sets_of(&self, cage: &Cage) -> Lesson {
         let open = self.open(cage.squares);
-        let needs_a_one = self.is_one_way() && self.sets().iter().all(|set| set.contains(&1));
+        let needs_a_one = self.lists_one_digit_set() && self.sets().iter().all(|set| set.contains(&1));
         match cage.clue {
             Clue::Hidden(..) if open == cage.squares => Lesson::HiddenSigns,
             _ if cage.is_long() => Lesson::LongSigns,

@@ -265,7 +265,7 @@ impl Step {
 /// What kind of step it is.
 impl Step {
     /// Whether the step lists a cage that has just one digit set, whatever else is on the board.
-    pub fn is_one_way(&self) -> bool {
+    pub fn lists_one_digit_set(&self) -> bool {
         match &self.evidence {
             Evidence::Listing { given: Given::Nothing, shown: Shown::Sets { list, .. }, .. } => {
                 list.sets.len() == 1 && list.dropped.is_empty()

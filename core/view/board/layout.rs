@@ -1,4 +1,4 @@
-//! Where the parts of a stage go, once `planner.rs` has chosen.
+//! Where the parts of a stage go, once `layout_planner.rs` has chosen.
 
 use crate::frame::{Area, BoardContent, Control, Stage, Tile};
 

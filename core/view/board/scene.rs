@@ -1,7 +1,7 @@
 //! What a page puts on its stage.
 
+use super::layout_planner::Strip;
 use super::marks::Marks;
-use super::planner::Strip;
 use crate::app::board::{BoardState, PageBoard};
 use crate::frame::{Control, Panel};
 use crate::play::GameInProgress;

@@ -1,8 +1,8 @@
 //! Puts a scene on a stage: the board with its line, its tools and its pad, or with a hint in their place.
 
 use super::layout::Layout;
+use super::layout_planner::{LayoutPlanner, Strip};
 use super::painter::BoardPainter;
-use super::planner::{LayoutPlanner, Strip};
 use super::scene::Scene;
 use super::viewport::Viewport;
 use crate::app::Switch;

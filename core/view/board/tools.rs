@@ -1,6 +1,6 @@
 //! The row of tools.
 
-use super::planner::LayoutPlanner;
+use super::layout_planner::LayoutPlanner;
 use super::scene::Scene;
 use crate::app::board::{BoardCommand, EntryCommand, HintCommand, NotesCommand, TapMode};
 use crate::frame::{Control, Icon};
