@@ -61,8 +61,8 @@ impl View<'_> {
         let mut badge = Self::blank_badge(self.theme.cage);
         for bar in [0.0, 1.0, 2.0] {
             let area = Area::new(11.0 + 10.0 * bar, 26.0 - 7.0 * bar, 6.0, 10.0 + 7.0 * bar);
-            badge.fill(area, 2.0, if bar < filled_bars { self.theme.answer } else { self.theme.square });
-            badge.outline(area, 1.5, 1.0, self.theme.answer);
+            badge.fill(area, 2.0, if bar < filled_bars { self.theme.digit } else { self.theme.square });
+            badge.outline(area, 1.5, 1.0, self.theme.digit);
         }
         badge
     }

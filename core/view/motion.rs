@@ -89,7 +89,7 @@ impl MotionMaker<'_> {
     }
 
     fn draw_digit(&self, drawing: &mut Drawing, digit: u8) {
-        let pen = Pen::medium(ANSWER_SIZE * drawing.width, self.theme.answer);
+        let pen = Pen::medium(ANSWER_SIZE * drawing.width, self.theme.digit);
         drawing.text(digit.to_string(), drawing.area().point(0.5, ANSWER_MIDDLE), pen);
     }
 
@@ -103,7 +103,7 @@ impl MotionMaker<'_> {
     /// A frame that fades away from a square that Undo or Redo has changed, with the digit that has gone, if not 0.
     fn taken_back(&self, square: Square, removed_digit: u8) -> Option<Motion> {
         let mut motion = self.over(square, TAKEN_BACK_MS, pose(0.9, 1.0), pose(0.0, 1.25))?;
-        motion.drawing.outline(motion.drawing.area().inset(2.0), 4.0, 2.5, self.theme.answer);
+        motion.drawing.outline(motion.drawing.area().inset(2.0), 4.0, 2.5, self.theme.digit);
         if removed_digit != 0 {
             self.draw_digit(&mut motion.drawing, removed_digit);
         }

@@ -51,7 +51,7 @@ pub struct Theme {
     /// The ink of whatever is finished or matters less.
     pub faded: i32,
     /// The ink of a player's digit, which is also the accent colour.
-    pub answer: i32,
+    pub digit: i32,
     /// The ink of a note.
     pub note: i32,
     /// The ink of whatever is wrong.
@@ -92,7 +92,7 @@ impl Theme {
         inner_line: rgb(0xC4CAD3),
         clue: rgb(0x1F2733),
         faded: rgb(0x5C6470),
-        answer: rgb(0x1446A0),
+        digit: rgb(0x1446A0),
         note: rgb(0x444C58),
         error: rgb(0xB3141C),
     };
@@ -119,7 +119,7 @@ impl Theme {
         inner_line: rgb(0x434D5B),
         clue: rgb(0xEEF1F6),
         faded: rgb(0xAEB6C2),
-        answer: rgb(0xA9CBFF),
+        digit: rgb(0xA9CBFF),
         note: rgb(0xC9D0DA),
         error: rgb(0xFFA9A2),
     };
@@ -142,7 +142,7 @@ impl Theme {
         inner_line: rgb(0x808080),
         clue: rgb(0x000000),
         faded: rgb(0x383838),
-        answer: rgb(0x00217A),
+        digit: rgb(0x00217A),
         note: rgb(0x000000),
         error: rgb(0x85000A),
         ..Self::LIGHT
@@ -165,7 +165,7 @@ impl Theme {
         inner_line: rgb(0x808080),
         clue: rgb(0xFFFFFF),
         faded: rgb(0xD4D4D4),
-        answer: rgb(0xC4DEFF),
+        digit: rgb(0xC4DEFF),
         note: rgb(0xFFFFFF),
         error: rgb(0xFFC4BF),
         ..Self::DARK
@@ -176,7 +176,7 @@ impl Theme {
         Self { page: rgb(0x000000), square: rgb(0x0C0E12), line: rgb(0x19212D), key: rgb(0x1A2029), ..Self::DARK };
 
     /// The theme of a printout: black on white, with greys only.
-    pub const PAPER: Self = Self { is_paper: true, answer: rgb(0x000000), ..Self::HIGH_CONTRAST_LIGHT };
+    pub const PAPER: Self = Self { is_paper: true, digit: rgb(0x000000), ..Self::HIGH_CONTRAST_LIGHT };
 
     /// The theme that the player's settings ask for.
     pub fn chosen(settings: &Settings, is_system_dark: bool) -> &'static Self {
@@ -202,7 +202,7 @@ impl Theme {
             card: self.square,
             text: self.clue,
             muted: self.faded,
-            accent: self.answer,
+            accent: self.digit,
             on_accent: self.square,
             danger: self.error,
             // In high contrast a key is told by its outline, which native buttons lack.

@@ -51,7 +51,7 @@ impl BoardPainter<'_> {
         }
         let Some(sign) = sign else { return };
         let is_pencilled = is_hidden && state == ClueState::Open;
-        let sign_pen = if is_pencilled { Pen { color: theme.answer, ..pen } } else { pen };
+        let sign_pen = if is_pencilled { Pen { color: theme.digit, ..pen } } else { pen };
         self.drawing.sign(sign, (inside.x + (whole_width - SIGN_WIDTH / 2.0) * size, middle), sign_pen, theme);
         if theme.is_paper {
             // A sign is drawn with strokes. Invisible text over it lets a reader of the PDF search for the clue and copy it.

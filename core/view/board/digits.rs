@@ -50,7 +50,7 @@ impl BoardPainter<'_> {
             DigitStyle { is_wrong: true, .. } => theme.error,
             DigitStyle { is_lit: true, .. } => theme.on_lit,
             DigitStyle { is_guess: true, .. } => theme.note,
-            _ => theme.answer,
+            _ => theme.digit,
         };
         if style.is_guess {
             self.draw_in_brackets(square, digit, color);

@@ -74,7 +74,7 @@ impl BoardPainter<'_> {
         let area = self.area_of(square);
         let size = (0.24 * self.side).clamp(10.0, 15.0);
         let middle = (area.x + area.width - 0.45 * size, area.y + 0.45 * size);
-        self.drawing.fill(Area::around(middle, 1.2 * size, 1.2 * size), 0.6 * size, self.theme.answer);
+        self.drawing.fill(Area::around(middle, 1.2 * size, 1.2 * size), 0.6 * size, self.theme.digit);
         self.drawing.text("?", middle, Pen { size, bold: true, color: self.theme.square });
     }
 }

@@ -75,7 +75,7 @@ impl BoardPainter<'_> {
             self.drawing.fill(tag, 0.2 * size, theme.lit);
             theme.on_lit
         } else if style.fresh.contains(digit) {
-            theme.answer
+            theme.digit
         } else {
             theme.note
         }
@@ -95,7 +95,7 @@ pub fn carried_notes(notes: Digits, (finger_x, finger_y): Point, board: Area, th
     let middle = (kept_on_board(finger_x, width), kept_on_board(finger_y - ABOVE_THE_FINGER, HEIGHT));
     let chip = Area::around(middle, width, HEIGHT);
     let mut overlay = Drawing::sized(board.width, board.height);
-    overlay.fill(chip, 12.0, theme.answer);
+    overlay.fill(chip, 12.0, theme.digit);
     for (index, digit) in notes.into_iter().enumerate() {
         let at = chip.inset(PADDING).point((index as f32 + 0.5) / count, 0.5);
         overlay.text(digit.to_string(), at, Pen::bold(18.0, theme.square));

@@ -81,9 +81,9 @@ impl View<'_> {
         } else if left == 0 {
             (theme.key, theme.faded)
         } else if is_noted {
-            (theme.cage, theme.answer)
+            (theme.cage, theme.digit)
         } else {
-            (theme.key, theme.answer)
+            (theme.key, theme.digit)
         };
         let mut face = self.key_face(area, fill);
         if is_noted {
@@ -113,7 +113,7 @@ impl View<'_> {
         } else {
             (theme.square, theme.note)
         };
-        let edge = if selected { theme.answer } else { theme.faded };
+        let edge = if selected { theme.digit } else { theme.faded };
         let edge_width = if selected { 2.5 } else { 1.0 };
         let size = NOTE_KEY_DIGIT * digit_size(area);
 

@@ -59,7 +59,7 @@ impl<'a> BoardPainter<'a> {
             self.drawing.fill(dot, UNCAGED_DOT / 2.0, theme.faded);
         }
         self.draw_frames(marks.wrong, theme.error);
-        self.draw_frames(marks.chosen(), theme.answer);
+        self.draw_frames(marks.chosen(), theme.digit);
         for cage in self.cages.clone() {
             if cage != WrittenCage::blank(cage.squares) {
                 let state = if impossible.contains(cage.first_square()) { ClueState::Missed } else { ClueState::Open };
@@ -88,7 +88,7 @@ impl<'a> BoardPainter<'a> {
         let changed_by_step = marks.step.map_or(Squares::NONE, |step| step.conclusion.squares());
         self.outline_evidence(marks, chosen, noted | marks.cited.read | changed_by_step, words);
         self.draw_frames(marks.wrong - chosen, theme.error);
-        self.draw_frames(marks.selected.map_or(chosen, Squares::only), theme.answer);
+        self.draw_frames(marks.selected.map_or(chosen, Squares::only), theme.digit);
 
         self.draw_clues_in_play(faces);
         for square in self.squares() {

@@ -84,7 +84,7 @@ impl View<'_> {
         let left = game.digits_left(digit);
         let mut face = Drawing::sized(KEY, KEY);
         face.fill(face.area().inset(2.0), KEY / 2.0 - 2.0, theme.cage);
-        let color = if left == 0 { theme.faded } else { theme.answer };
+        let color = if left == 0 { theme.faded } else { theme.digit };
         face.text(digit.to_string(), face.area().middle(), Pen::medium(25.0, color));
         let spoken = self.words.spoken_key(digit, left);
         Tile::new(area, Control { spoken, ..self.on_board(EntryCommand::Answer(digit.into()), "") }, Some(face))

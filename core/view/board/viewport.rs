@@ -91,8 +91,8 @@ impl Viewport {
         let left = hidden_left * side + SCROLL_BAR;
         let top = hidden_top * side + SCROLL_BAR;
         let edge = side - SCROLL_BAR / 2.0;
-        cropped.segment((left, edge), (left + length, edge), SCROLL_BAR, theme.answer);
-        cropped.segment((edge, top), (edge, top + length), SCROLL_BAR, theme.answer);
+        cropped.segment((left, edge), (left + length, edge), SCROLL_BAR, theme.digit);
+        cropped.segment((edge, top), (edge, top + length), SCROLL_BAR, theme.digit);
         cropped
     }
 }

@@ -101,12 +101,12 @@ impl PageView<'_, DailyPage> {
         let disc = Area::around(face.area().middle(), CELL - 10.0, CELL - 10.0);
         let is_solved = state == DayState::Solved;
         if is_solved {
-            face.fill(disc, disc.width / 2.0, theme.answer);
+            face.fill(disc, disc.width / 2.0, theme.digit);
         } else if is_today {
             face.fill(disc, disc.width / 2.0, theme.selected);
         }
         if state == DayState::Begun {
-            face.outline(disc, disc.width / 2.0 - 1.0, 2.0, theme.answer);
+            face.outline(disc, disc.width / 2.0 - 1.0, 2.0, theme.digit);
         }
         let color = if is_solved { theme.square } else { theme.clue };
         face.text(day.date().day().to_string(), disc.middle(), Pen { size: 16.0, bold: is_solved || is_today, color });

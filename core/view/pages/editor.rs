@@ -93,7 +93,7 @@ impl PageView<'_, EditorPage> {
         let is_sign = matches!(key, Edit::Sign(_));
         let mut face = self.key_face(area, if is_sign { self.theme.cage } else { self.theme.key });
         let middle = face.area().middle();
-        let pen = Pen { size: 25.0, bold: is_sign, color: self.theme.answer };
+        let pen = Pen { size: 25.0, bold: is_sign, color: self.theme.digit };
         let spoken = match key {
             Edit::Sign(sign) => {
                 face.sign(sign, middle, Pen { size: 30.0, ..pen }, self.theme);

@@ -119,8 +119,8 @@ impl PageView<'_, StatisticsPage> {
         for (index, result) in recent.iter().enumerate() {
             let height = (plot.height * result.elapsed_ms as f32 / top_ms as f32).max(4.0);
             let bar = Area::new(plot.x + (index as f32 + 0.18) * step, plot.bottom() - height, 0.64 * step, height);
-            chart.fill(bar, 2.5, if result.is_helped { theme.square } else { theme.answer });
-            chart.outline(bar, 2.0, 1.5, theme.answer);
+            chart.fill(bar, 2.5, if result.is_helped { theme.square } else { theme.digit });
+            chart.outline(bar, 2.0, 1.5, theme.digit);
         }
         let times = || recent.iter().map(|result| result.elapsed_ms);
         let [shortest, longest, latest] =
