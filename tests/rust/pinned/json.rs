@@ -35,7 +35,7 @@ const TECHNIQUES: [&str; 4] = [
 ];
 
 /// Between them, the worked solutions of these puzzles can use every technique but `in_line`.
-const PUZZLES_WITH_EVERY_TECHNIQUE: &str = "\
+const PUZZLES_FOR_THE_TECHNIQUES: &str = "\
 5:a_aaba4c_a__ba__a_b_,m10a12a6a10m6a14m48m10
 6:ba3_c_8a_b_aaba3_a_4ec__,a14a21m240m720m720s2m60a5a1a7
 6:_bb_aa_a4_a3caa_a3_4a_a_4a_3,a9m40m432a8s4a14a11m8s1a11s2m2m60
@@ -109,7 +109,7 @@ fn the_fields_of_solve() {
 
 #[test]
 fn the_fields_and_techniques_of_explain() {
-    let explained = json_of(&["explain"], &[NO_ANSWER, SEVERAL_ANSWERS, PUZZLES_WITH_EVERY_TECHNIQUE].join("\n"));
+    let explained = json_of(&["explain"], &[NO_ANSWER, SEVERAL_ANSWERS, PUZZLES_FOR_THE_TECHNIQUES].join("\n"));
     assert_eq!(fields_of(&explained), ["code: string", "solutions: integer", "steps: [object]"]);
     assert!(items_in(&explained[..2], "steps").is_empty());
 
