@@ -17,5 +17,6 @@ tar -xmzf target/package/calcudoku-*.crate -C "$away"
 cargo install --quiet --locked --debug --path "$away"/calcudoku-* --root "$away/installed" --target-dir target/package/build
 cd "$away"
 installed/bin/calcudoku new --json | installed/bin/calcudoku print --out puzzle.pdf
-grep -qa 'Puzzle 1' puzzle.pdf || fail "The installed command did not print a puzzle."
+# One page has the puzzle, and one its answer.
+grep -qa '/Count 2' puzzle.pdf || fail "The installed command did not print a puzzle."
 say "The package installs and runs on Rust $oldest"

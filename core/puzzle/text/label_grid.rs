@@ -51,6 +51,11 @@ impl<'a> LabelGrid<'a> {
         self.rows.len()
     }
 
+    /// Whether all of this grid's lines are rows of the other.
+    pub fn lies_within(&self, other: &Self) -> bool {
+        self.start >= other.start && self.start + self.size() <= other.start + other.size()
+    }
+
     /// How many squares touch another with their label. The more do, the likelier it is that these lines are the grid.
     pub fn squares_with_an_equal_neighbour(&self) -> usize {
         let joined = |cage: &Squares| cage.filter(|square| Squares::only(square).neighbours().touches(*cage));

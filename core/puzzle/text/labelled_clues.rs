@@ -81,10 +81,10 @@ impl<'a> CageLabels<'a> {
         skip_separators(scanner);
         let target = scanner.target()?;
         let after = scanner.attempt(|ahead| {
-            // If the clue needs no more, an x that stands apart from it is rather the next label.
+            // An x that stands apart is rather the next label, if this clue needs no sign or the x has a target of its own.
             let is_apart = ahead.skip_gaps();
             let needs_no_sign = is_single || before.is_some();
-            if is_apart && needs_no_sign && self.could_start_a_clue(ahead.rest) {
+            if is_apart && self.could_start_a_clue(ahead.rest) && (needs_no_sign || self.has_own_target(*ahead)) {
                 return None;
             }
             ahead.sign_after_target()
@@ -106,6 +106,18 @@ impl<'a> CageLabels<'a> {
     /// Whether a text starts with a label of one character, and has more after that.
     fn could_start_a_clue(&self, text: &str) -> bool {
         text.split_at_checked(1).is_some_and(|(first, rest)| self.has(first) && !Scanner::new(rest).is_done())
+    }
+
+    /// Whether the next character is followed by a number that can only be a target, and not the label of another clue.
+    fn has_own_target(&self, mut ahead: Scanner) -> bool {
+        ahead.take_if(char::is_alphabetic);
+        skip_separators(&mut ahead);
+        let number = ahead.digits();
+        skip_separators(&mut ahead);
+        ahead.sign();
+        skip_separators(&mut ahead);
+        let starts_another_clue = self.has(number) && ahead.target().is_some();
+        !number.is_empty() && !starts_another_clue
     }
 
     /// Reads a label, which need not be one of the grid's.

@@ -28,7 +28,13 @@ pub(super) fn read<'a>(lines: &[TextLine<'a>]) -> Result<TypedPuzzle<'a>, Fault>
         sound.retain(|(_, typed)| shows_every_sign(typed));
     }
     if let Some(&(grid, typed)) = sound.first() {
-        return match sound.iter().find(|(_, other)| other.puzzle.code() != typed.puzzle.code()) {
+        // Where labels are numbers, a corner of the grid can pass for a smaller one, with the rest of its rows as clues.
+        // It is no rival if it leaves more of the text unread.
+        let is_a_corner = |other_grid: &LabelGrid, other: &TypedPuzzle| {
+            other_grid.lies_within(grid) && other.passed_over.len() > typed.passed_over.len()
+        };
+        let mut rivals = sound.iter().filter(|(other_grid, other)| !is_a_corner(other_grid, other));
+        return match rivals.find(|(_, other)| other.puzzle.code() != typed.puzzle.code()) {
             Some((other, _)) => Err(Fault::TwoGrids(lines[grid.start].number, lines[other.start].number)),
             None => Ok(typed.clone()),
         };

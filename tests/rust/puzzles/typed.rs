@@ -50,6 +50,7 @@ fn every_style_of_grid_gives_the_same_puzzle_at_every_size() {
 #[test]
 fn puzzles_come_back_whole_from_every_form() {
     let styles = styles();
+    let mut misread = vec![];
     let harder = corpus().into_iter().map(|puzzle| parse_puzzle(&puzzle.code).unwrap());
     for (index, puzzle) in ours().into_iter().chain(harder).enumerate() {
         let grids =
@@ -57,9 +58,20 @@ fn puzzles_come_back_whole_from_every_form() {
         let lists = [("T S L", " "), ("TS L", ","), ("S T L", " "), ("L = TS", " "), ("T;S;L", ";"), ("TSL", "")]
             .map(|(pattern, between)| as_list(&puzzle, pattern, between, SIGNS[index % 4]));
         for text in grids.chain(lists).chain([format!("Try {}!", puzzle.code)]) {
-            assert_eq!(code_of(&text), puzzle.code, "{text}");
+            let read = parse_puzzle(&text).map(|read| read.code);
+            if read.as_ref() != Ok(&puzzle.code) {
+                misread.push(format!("{read:?}\n{text}"));
+            }
         }
     }
+    assert!(misread.is_empty(), "{} were misread:\n{}", misread.len(), misread.join("\n"));
+}
+
+#[test]
+fn a_corner_of_a_grid_of_numbers_with_hidden_signs_is_not_taken_for_a_second_grid() {
+    let grid = "1 2 2 2 3\n1 1 4 2 3\n5 6 4 7 3\n5 6 6 7 7\n8 8 8 9 9\n";
+    let puzzle = parse_puzzle(&format!("{grid}1: 9\n2: 75\n3: 8\n4: 6\n5: 2\n6: 8\n7: 48\n8: 20\n9: 1")).unwrap();
+    assert_eq!(puzzle.cages.iter().map(|cage| cage.target).collect::<Vec<_>>(), [9, 75, 8, 6, 2, 8, 48, 20, 1]);
 }
 
 #[test]

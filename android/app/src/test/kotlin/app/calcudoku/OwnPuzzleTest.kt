@@ -77,7 +77,8 @@ class OwnPuzzleTest {
         phone.tap("Custom", "Print", "Share PDF")
         val sending = phone.sentToShareSheet()
         assertEquals("application/pdf", sending.type)
-        assertTrue("(Answer 12)" in phone.sharedFile(sending).decodeToString())
+        // Twelve puzzles take three pages, and so do their answers.
+        assertTrue("/Count 6" in phone.sharedFile(sending).decodeToString())
     }
 
     @Test

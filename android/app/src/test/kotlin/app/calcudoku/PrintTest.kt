@@ -65,7 +65,7 @@ class PrintTest {
         askAdapter("write", arrayOf(PageRange(0, 0)), pipe, recorder("android.print.IWriteResultCallback"), 2)
 
         val pdf = spooled.readText().trim()
-        assertTrue(pdf.startsWith("%PDF") && "(Answer 12)" in pdf && pdf.endsWith("%%EOF"))
+        assertTrue(pdf.startsWith("%PDF") && "/Count 6" in pdf && pdf.endsWith("%%EOF"))
         val widths = Regex("/MediaBox \\[0 0 (\\d+)").findAll(pdf).map { it.groupValues[1].toInt() }
         assertEquals(setOf(widthInPoints), widths.toSet())
         val pages = Regex("/Type /Page\\b").findAll(pdf).count()

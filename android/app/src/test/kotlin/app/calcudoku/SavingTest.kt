@@ -56,7 +56,7 @@ class SavingTest {
         val pdf = drive.saveAs("old.pdf", ByteArray(1_000_000))
         phone.answer(dialog, pdf)
         val text = drive.file(pdf).readText().trim()
-        assertTrue(text.startsWith("%PDF") && "(Answer 12)" in text && text.endsWith("%%EOF"))
+        assertTrue(text.startsWith("%PDF") && "/Count 6" in text && text.endsWith("%%EOF"))
     }
 
     @Test
