@@ -42,7 +42,7 @@ class HelpTest {
     @Test
     fun aLongHintIsSteppedThroughBothWays() {
         phone.tap("Medium")
-        phone.skipToHint(Level.MEDIUM) { it.startsLongHint }
+        phone.skipToHint(Level.MEDIUM) { phone.startsLongHint }
         phone.tap("Next")
         phone.assertShows("2 of")
         phone.tap("Previous")

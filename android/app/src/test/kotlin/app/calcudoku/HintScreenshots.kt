@@ -49,7 +49,7 @@ class HintScreenshots {
     /** Looks at the reason behind the hint's question, and goes back to the question. */
     private fun isLongHint(): Boolean {
         phone.skipOn()
-        val isLong = phone.stage!!.panel!!.startsLongHint
+        val isLong = phone.startsLongHint
         phone.press("Close")
         phone.skipOn()
         return isLong

@@ -13,8 +13,9 @@ val RunningApp.wayOn: Control
 /** Whether a hint is asking its question, and has not yet given its reason. */
 val RunningApp.isHintAsking: Boolean get() = page.controls.any { it.spoken == "Why not this digit?" }
 
-/** Whether this is the first of several screens of a hint. */
-val Panel.startsLongHint: Boolean get() = "· 1 of" in title
+/** Whether a hint is on the first of several screens. It goes by the buttons, since split screen hides the title. */
+val RunningApp.startsLongHint: Boolean
+    get() = page.controls.map { it.spoken }.let { "Next" in it && "Previous" !in it }
 
 /** Presses [wayOn] without waiting for the screen, which is many times quicker than a touch. */
 fun RunningApp.skipOn() {

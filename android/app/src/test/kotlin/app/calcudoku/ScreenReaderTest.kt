@@ -114,7 +114,7 @@ class ScreenReaderTest {
     @Test
     fun eachStepOfALongHintIsHeard() = with(talkBack) {
         activate("Medium")
-        while (app.stage!!.panel?.startsLongHint != true) app.skipOn()
+        while (!app.startsLongHint) app.skipOn()
         listen()
         val first = app.stage!!.panel!!.spoken
         assertEquals(activate("Next").last(), app.stage!!.panel!!.spoken)

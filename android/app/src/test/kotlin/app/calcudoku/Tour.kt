@@ -205,7 +205,7 @@ private fun Phone.tourBackup(visit: (String, String) -> Unit) {
 
 private fun Phone.tourHints(visit: (String, String) -> Unit) {
     wait(130)
-    skipToHint(Level.MEDIUM) { it.startsLongHint }
+    skipToHint(Level.MEDIUM) { startsLongHint }
     tap("Close", "Hint")
     visit("hint-question", "Show me")
     tap("Show me", "Next")
