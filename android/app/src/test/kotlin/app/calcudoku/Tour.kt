@@ -216,10 +216,13 @@ private fun Phone.tourHints(visit: (String, String) -> Unit) {
         panel.parts.filter { "cage" in it.text }.mapNotNull { it.tint }.toSet().size > 1
     }
     visit("hint-two-cages", "Close")
-    tap("Close", "Hint")
+    tap("Close")
+    // The answer is found by way of the menu, which an open hint covers in split screen.
+    val solution = answer
+    tap("Hint")
     while (!isHintAsking || selected.none { digits[it] == '0' }) skipOn()
     settle()
-    val rightDigit = answer[selected.single()].digitToInt()
+    val rightDigit = solution[selected.single()].digitToInt()
     tap("Why not", "Why not ${rightDigit % 6 + 1}")
     visit("hint-why-not", "Close")
     tap("Close")
