@@ -51,7 +51,11 @@ internal fun StagePage(page: Page, stage: Stage): Unit = LeftToRight {
     val focus = remember { FocusRequester() }
     val ring = stage.shownBoard?.ring.orEmpty()
     // Keys only reach what has the focus, and it is lost when a focused button goes away.
-    LaunchedEffect(stage.shownBoard == null, stage.panel == null, ring.isEmpty(), model.focus) { focus.requestFocus() }
+    // A key of the pad also loses it when a hint's question changes the tools.
+    val toolIds = stage.tools.map { it.control.id }
+    LaunchedEffect(stage.shownBoard == null, stage.panel == null, ring.isEmpty(), toolIds, model.focus) {
+        focus.requestFocus()
+    }
     val keyboard = Modifier.takesKeys(page.keys, model).focusRequester(focus).focusTarget()
     Box(keyboard.fillMaxSize().windowInsetsPadding(safeArea).semantics { paneTitle = page.bar.title }) {
         BarView(page.bar, Modifier.at(stage.barArea).semantics { isTraversalGroup = true })
