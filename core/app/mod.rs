@@ -31,9 +31,9 @@ pub use turn::{Busy, Destination, FinishedJob, Job, Printout, Report, ShownWork,
 
 use crate::edit::Editor;
 use crate::generate::Random;
-use crate::play::{GameId, Timestamp};
+use crate::play::{GameId, Origin, Timestamp};
 use board::BoardState;
-use state::Timing;
+use state::{Stock, Timing};
 use turn::{Handled, Navigation, Purpose, Tasks, Turn};
 
 /// The whole app: its state, its open pages, its slow work and the timer.
@@ -86,7 +86,7 @@ impl App {
             now: Timestamp::default(),
             timing: Timing::default(),
             latest_study: None,
-            made_ahead: vec![],
+            stock: Stock::new(&random),
             random,
             formats,
         };
@@ -145,7 +145,8 @@ impl App {
         let AppState { timing, finger, surroundings, .. } = &self.state;
         let lift_due_ms = finger.and_then(|finger| finger.lifts_at_ms());
         let idle_due_ms = if self.keeps_screen_on() && surroundings.active { Some(timing.idle_due_ms()) } else { None };
-        let due_ms = [timing.win_due_ms(), lift_due_ms, idle_due_ms].into_iter().flatten().min()?;
+        let quiet_due_ms = self.next_to_make_ahead().map(|_| timing.quiet_due_ms());
+        let due_ms = [timing.win_due_ms(), lift_due_ms, idle_due_ms, quiet_due_ms].into_iter().flatten().min()?;
         Some(due_ms.saturating_sub(timing.now_ms).max(1))
     }
 
@@ -217,6 +218,7 @@ impl App {
             Err(complaint) => report.complaint = Some(complaint),
         }
 
+        self.make_ahead_when_quiet(report);
         self.count_checking_as_help();
         self.update_progress_card(now, report);
         self.start_or_stop_timer(now);
@@ -248,6 +250,22 @@ impl App {
     fn prepare_top_page(&mut self, report: &mut Report) {
         if report.needs_a_frame {
             self.with_turn(report, |stack, turn| stack.top_mut().prepare(turn));
+        }
+    }
+
+    /// The first puzzle that the top page could start, and that would keep the player waiting. Other work comes first.
+    fn next_to_make_ahead(&self) -> Option<Origin> {
+        if self.is_working() || !self.state.surroundings.active {
+            return None;
+        }
+        self.stack.top().page.puzzles_on_offer(&self.state).into_iter().find(|&origin| self.state.stock.lacks(origin))
+    }
+
+    fn make_ahead_when_quiet(&mut self, report: &mut Report) {
+        if self.state.timing.is_quiet() {
+            if let Some(origin) = self.next_to_make_ahead() {
+                self.with_turn(report, |_, turn| turn.make_ahead(origin));
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::cruxes::Cruxes;
 use super::recipe::Pacing;
-use super::waits::{StepCounts, Waits};
+use super::waits::Waits;
 use crate::puzzle::{Digits, PerSquare, Puzzle, Squares};
 use crate::techniques::{Grader, Position, Technique};
 
@@ -32,7 +32,7 @@ pub enum Distance {
     Right,
     /// Only the walkthrough finds fault, by so many steps.
     Slow(usize),
-    /// Hints know a way round a crux.
+    /// Another route has too few cruxes.
     Avoidable,
     /// So many hard steps are lacking, and there are so many already.
     TooFew(usize, Reverse<usize>),
@@ -79,15 +79,23 @@ pub fn grade(puzzle: &Puzzle, pacing: &Pacing) -> Grade {
 /// The first pass for Easy and Medium, which counts the steps of the highest tier.
 fn fault_in_steps(puzzle: &Puzzle, pacing: &Pacing) -> Option<Grade> {
     let mut grader = Grader::new(puzzle);
-    let mut counts = StepCounts::default();
+    let mut top_steps = 0;
     while let Some(step) = grader.next_step(pacing.tier) {
         grader.apply(step.conclusion());
-        counts.count(&step, pacing);
+        top_steps += usize::from(step.technique.tier() == pacing.tier);
     }
-    Grade::of_stall(&grader.position).or_else(|| match counts.lacking(pacing) {
-        0 => None,
-        lacking => Some(Grade::new(Distance::TooFew(lacking, Reverse(counts.top_steps)), puzzle.squares())),
-    })
+    if let Some(too_hard) = Grade::of_stall(&grader.position) {
+        return Some(too_hard);
+    }
+    if top_steps < pacing.fewest_top_steps {
+        let lacking = pacing.fewest_top_steps - top_steps;
+        return Some(Grade::new(Distance::TooFew(lacking, Reverse(top_steps)), puzzle.squares()));
+    }
+    // Any top step at all means one stall.
+    if pacing.fewest_stalls > 1 && Cruxes::of(puzzle, pacing).stalls < pacing.fewest_stalls {
+        return Some(Grade::new(Distance::Avoidable, puzzle.squares()));
+    }
+    None
 }
 
 /// The first pass from Hard up, which counts the stalls that need a crux, and sees how late the last one is.
@@ -103,15 +111,14 @@ fn fault_in_cruxes(puzzle: &Puzzle, pacing: &Pacing) -> Option<Grade> {
     if !cruxes.ends_late {
         return Some(Grade::new(Distance::EndsEarly(Reverse(cruxes.late_near_misses)), cruxes.endgame));
     }
-    if cruxes.stalls < pacing.fewest_top_steps {
-        let lacking = pacing.fewest_top_steps - cruxes.stalls;
+    if cruxes.stalls < pacing.fewest_stalls {
+        let lacking = pacing.fewest_stalls - cruxes.stalls;
         return Some(Grade::new(Distance::TooFew(lacking, Reverse(cruxes.stalls)), puzzle.squares()));
     }
     // A worked solution keeps to the grade by itself up to tier 3, but in tier 4 it takes whatever is easiest.
     if pacing.tier == Technique::TOP_TIER {
         let with_hints = Cruxes::with_hints(puzzle, pacing);
-        if with_hints.stalls < pacing.fewest_top_steps || !with_hints.ends_late || Cruxes::is_one_enough(puzzle, pacing)
-        {
+        if with_hints.stalls < pacing.fewest_stalls || !with_hints.ends_late || Cruxes::is_one_enough(puzzle, pacing) {
             return Some(Grade::new(Distance::Avoidable, puzzle.squares()));
         }
     }

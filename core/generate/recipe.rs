@@ -67,7 +67,8 @@ pub struct Pacing {
     /// The highest tier of technique that may be used.
     pub tier: u8,
     pub fewest_top_steps: usize,
-    pub needs_line_total: bool,
+    /// How often the easier techniques must stall. Unlike a count of steps, that hardly depends on the route.
+    pub fewest_stalls: usize,
     /// The last top step must be needed when no more than this share of the grid is empty, in hundredths.
     pub most_empty_percent: usize,
     /// The most steps that place nothing before the first digit, not counting the digits of single squares.
@@ -127,7 +128,7 @@ impl Recipe {
         let pacing = Pacing {
             tier: level.tier(),
             fewest_top_steps: usize::from(level != Level::Easy),
-            needs_line_total: false,
+            fewest_stalls: usize::from(level != Level::Easy),
             most_empty_percent: 100,
             longest_opening: UNLIMITED,
             longest_wait: UNLIMITED,
@@ -163,7 +164,7 @@ impl Recipe {
             cages.singles = 0..=few_singles.min(*cages.singles.end());
         }
         cages.make_hidden_signs_take_work(order.level);
-        recipe.pacing = Pacing { needs_line_total: false, most_empty_percent: 100, ..Pacing::of(order.level) };
+        recipe.pacing = Pacing { most_empty_percent: 100, ..Pacing::of(order.level) };
         recipe
     }
 
@@ -188,29 +189,29 @@ impl Pacing {
         self.most_empty_percent < 100
     }
 
-    const fn of(level: Level) -> Self {
+    fn of(level: Level) -> Self {
         let easy = Self {
             tier: level.tier(),
             fewest_top_steps: 0,
-            needs_line_total: false,
+            fewest_stalls: 0,
             most_empty_percent: 100,
             longest_opening: 2,
             longest_wait: UNLIMITED,
         };
+        let late = |cruxes, most_empty_percent| Self {
+            fewest_top_steps: cruxes,
+            fewest_stalls: cruxes,
+            most_empty_percent,
+            ..easy
+        };
         match level {
             Level::Easy => easy,
             Level::Medium => {
-                Self { fewest_top_steps: 4, needs_line_total: true, longest_opening: 6, longest_wait: 10, ..easy }
+                Self { fewest_top_steps: 4, fewest_stalls: 2, longest_opening: 6, longest_wait: 10, ..easy }
             }
-            Level::Hard => {
-                Self { fewest_top_steps: 2, most_empty_percent: 60, longest_opening: 10, longest_wait: 12, ..easy }
-            }
-            Level::Expert => {
-                Self { fewest_top_steps: 3, most_empty_percent: 50, longest_opening: 16, longest_wait: 20, ..easy }
-            }
-            Level::Master => {
-                Self { fewest_top_steps: 2, most_empty_percent: 52, longest_opening: 20, longest_wait: 24, ..easy }
-            }
+            Level::Hard => Self { longest_opening: 10, longest_wait: 12, ..late(2, 60) },
+            Level::Expert => Self { longest_opening: 16, longest_wait: 20, ..late(3, 50) },
+            Level::Master => Self { longest_opening: 20, longest_wait: 24, ..late(2, 52) },
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use super::recipe::{Pacing, UNLIMITED};
 use crate::puzzle::{Puzzle, Squares};
-use crate::techniques::{Deduction, Grader, Technique};
+use crate::techniques::{Grader, Technique};
 
 /// How a walkthrough falls short of a recipe's pacing.
 pub struct Waits {
@@ -20,12 +20,12 @@ impl Waits {
     /// Walks through a puzzle that the level's techniques are known to finish.
     pub fn of(puzzle: &Puzzle, pacing: &Pacing) -> Self {
         let mut grader = Grader::new(puzzle);
-        let mut counts = StepCounts::default();
+        let mut lacking = pacing.fewest_top_steps;
         let mut longest_wait = pacing.longest_opening;
         let mut excess = 0;
         let mut slow_squares = Squares::NONE;
         // The walkthrough stops early once no rule is left that the rest of it could break.
-        while longest_wait != UNLIMITED || counts.lacking(pacing) > 0 {
+        while longest_wait != UNLIMITED || lacking > 0 {
             let Some(steps) = grader.advance(|technique| pacing.allows(technique)) else { break };
             // The last step places the digit.
             let wait = steps.len() - 1;
@@ -38,30 +38,8 @@ impl Waits {
             if steps[0].technique != Technique::SingleSquare {
                 longest_wait = pacing.longest_wait;
             }
-            for step in &steps {
-                counts.count(step, pacing);
-            }
+            lacking = lacking.saturating_sub(steps.iter().filter(|step| step.technique.tier() == pacing.tier).count());
         }
-        Self { excess, slow_squares, lacking: counts.lacking(pacing) }
-    }
-}
-
-/// Counts of the steps that a solve has taken so far. A top step is one of the level's highest tier.
-#[derive(Default)]
-pub struct StepCounts {
-    pub top_steps: usize,
-    line_totals: usize,
-}
-
-impl StepCounts {
-    pub fn count(&mut self, step: &Deduction, pacing: &Pacing) {
-        self.top_steps += usize::from(step.technique.tier() == pacing.tier);
-        self.line_totals += usize::from(step.technique == Technique::LineTotal);
-    }
-
-    /// How many more hard steps the pacing asks for. A missing line total counts as one.
-    pub fn lacking(&self, pacing: &Pacing) -> usize {
-        pacing.fewest_top_steps.saturating_sub(self.top_steps)
-            + usize::from(pacing.needs_line_total && self.line_totals == 0)
+        Self { excess, slow_squares, lacking }
     }
 }

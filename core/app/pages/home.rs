@@ -68,11 +68,13 @@ impl PageState for HomePage {
 
     fn prepare(&mut self, turn: &mut Turn) {
         turn.study_next_win();
-        let state = turn.state();
+    }
+
+    fn puzzles_on_offer(&self, state: &AppState) -> Vec<Origin> {
         let today = state.now.day();
-        let daily_level = state.library.next_daily_level(today, state.settings.daily_level);
-        let daily = daily_level.map(|level| Origin::Daily(level, today));
-        let usual = Origin::Level(state.usual_level());
-        turn.make_ahead(daily.into_iter().chain([usual]));
+        let daily = state.library.next_daily_level(today, state.settings.daily_level);
+        let levels = [state.usual_level()].into_iter().chain(Level::ALL).map(Origin::Level);
+        let offered = daily.map(|level| Origin::Daily(level, today)).into_iter().chain(levels);
+        offered.filter(|&origin| state.library.unfinished(origin).is_none()).collect()
     }
 }

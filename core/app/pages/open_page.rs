@@ -7,6 +7,7 @@ use crate::app::board::PageBoard;
 use crate::app::input::TouchSurface;
 use crate::app::state::AppState;
 use crate::app::turn::{Handled, Turn};
+use crate::play::Origin;
 
 /// Declares `OpenPage` with a variant for each page, and methods that pass each call on to that page's `PageState`.
 macro_rules! open_pages {
@@ -38,6 +39,10 @@ macro_rules! open_pages {
 
             pub fn prepare(&mut self, turn: &mut Turn) {
                 match self { $(Self::$variant(page) => page.prepare(turn),)* }
+            }
+
+            pub fn puzzles_on_offer(&self, state: &AppState) -> Vec<Origin> {
+                match self { $(Self::$variant(page) => page.puzzles_on_offer(state),)* }
             }
 
             pub fn page_board(&self) -> Option<&PageBoard> {

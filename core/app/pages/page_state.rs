@@ -7,6 +7,7 @@ use crate::app::board::{BoardCommand, PageBoard, board_keys};
 use crate::app::input::{Gesture, KeyStroke, TouchSurface};
 use crate::app::state::AppState;
 use crate::app::turn::{Handled, Turn};
+use crate::play::Origin;
 
 /// A page's state and behaviour. The state is dropped when the page closes.
 pub trait PageState {
@@ -21,6 +22,11 @@ pub trait PageState {
 
     /// Works out what the page shows, after each change while it is on top. Drawing works nothing out.
     fn prepare(&mut self, _turn: &mut Turn) {}
+
+    /// The levels and days whose new puzzles the page can start, the likeliest first. The slow ones are made ahead.
+    fn puzzles_on_offer(&self, _state: &AppState) -> Vec<Origin> {
+        vec![]
+    }
 
     /// The board that the page shows in place of the current game's, if it has one.
     fn page_board(&self) -> Option<&PageBoard> {

@@ -15,7 +15,7 @@ use crate::app::messages::{Complaint, Event};
 use crate::app::settings::Switch;
 use crate::app::state::AppState;
 use crate::app::turn::{Handled, Navigation, Purpose, ShownWork, Turn, WorkResult};
-use crate::play::SetState;
+use crate::play::{GameInProgress, Origin, SetState};
 use crate::solve::DigitSet;
 
 /// The hardware key that pauses the game, and goes on with it.
@@ -94,6 +94,12 @@ impl PageState for PlayPage {
                 WorkResult::GameRated
             });
         }
+    }
+
+    /// The menu's New puzzle gives another at the same level.
+    fn puzzles_on_offer(&self, state: &AppState) -> Vec<Origin> {
+        let origin = state.library.current().map(GameInProgress::origin);
+        origin.filter(|origin| matches!(origin, Origin::Level(_))).into_iter().collect()
     }
 
     fn touch_surface(&self, state: &AppState) -> Option<TouchSurface> {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::page_state::PageState;
 use crate::app::library::Library;
+use crate::app::state::AppState;
 use crate::app::turn::{Handled, Purpose, Turn, WorkResult};
 use crate::generate::{Level, Order};
 use crate::hints::hardest_step;
@@ -53,11 +54,7 @@ impl PageState for WinPage {
     fn prepare(&mut self, turn: &mut Turn) {
         turn.study_next_win();
         turn.rate_next_wins();
-        if self.hardest.is_some() {
-            turn.make_ahead(next_game(&turn.state().library));
-            return;
-        }
-        if turn.is_working_on(Purpose::Preparing) {
+        if self.hardest.is_some() || turn.is_working_on(Purpose::Preparing) {
             return;
         }
         let Some(puzzle) = turn.state().library.current().map(|game| game.puzzle.clone()) else { return };
@@ -67,6 +64,10 @@ impl PageState for WinPage {
                 None => HardestStep { technique: Technique::Trial, lesson: None },
             })
         });
+    }
+
+    fn puzzles_on_offer(&self, state: &AppState) -> Vec<Origin> {
+        next_game(&state.library).into_iter().collect()
     }
 }
 

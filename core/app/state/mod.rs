@@ -1,12 +1,14 @@
 //! What outlasts any page. Pages and the view may read all of it, but only the methods of `Turn` change it.
 
 mod new_game;
+mod stock;
 mod timing;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use new_game::{MadeAhead, NewGame};
+pub use new_game::NewGame;
+pub use stock::Stock;
 pub use timing::Timing;
 
 use super::board::BoardState;
@@ -42,8 +44,7 @@ pub struct AppState {
     pub(super) timing: Timing,
     /// The study of the latest win, kept so that its review opens at once.
     pub(super) latest_study: Option<Arc<Study>>,
-    /// Puzzles that the player may soon ask for, the latest first.
-    pub(super) made_ahead: Vec<MadeAhead>,
+    pub(super) stock: Stock,
     pub(super) random: Random,
     pub(super) formats: FileFormats,
 }

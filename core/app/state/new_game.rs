@@ -10,13 +10,6 @@ pub struct NewGame {
     pub made: Option<PuzzleWithAnswer>,
     /// The game that the player gave up for it.
     pub replaces: Option<GameId>,
-    /// The app's source of random numbers, if the work borrowed it.
+    /// The source of random numbers that the work borrowed, if any.
     pub random: Option<Random>,
-}
-
-/// A new game that is kept until the player asks for it.
-pub struct MadeAhead {
-    pub game: NewGame,
-    /// The app's source of random numbers as it was before the puzzle was made.
-    pub random: Random,
 }

@@ -4,6 +4,8 @@
 const SOLVED_BOARD_SHOWN_MS: i64 = 900;
 /// The screen may sleep after this long without an action. It is longer than a hard think.
 const IDLE_AFTER_MS: i64 = 10 * 60 * 1000;
+/// Work that nobody has asked for begins this long after an action, so that it takes nothing from a launch or a run of taps.
+const QUIET_AFTER_MS: i64 = 300;
 
 /// When things are due, on the steady clock.
 #[derive(Default)]
@@ -29,6 +31,14 @@ impl Timing {
 
     pub const fn is_idle(&self) -> bool {
         self.now_ms >= self.idle_due_ms()
+    }
+
+    pub const fn quiet_due_ms(&self) -> i64 {
+        self.last_active_ms.saturating_add(QUIET_AFTER_MS)
+    }
+
+    pub const fn is_quiet(&self) -> bool {
+        self.now_ms >= self.quiet_due_ms()
     }
 
     pub const fn win_due_ms(&self) -> Option<i64> {

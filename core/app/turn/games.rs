@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 
-use super::{Handled, Navigation, ShownWork, Turn, WorkResult};
+use super::{Handled, Navigation, Purpose, ShownWork, Turn, WorkResult};
 use crate::app::board::BoardState;
 use crate::app::messages::{Complaint, Notice};
 use crate::app::settings::{NewRule, Switch};
@@ -159,8 +159,10 @@ impl Turn<'_> {
 
     /// Starts the game whose puzzle has just been made.
     pub fn begin_new_game(&mut self, new: NewGame) -> Handled {
-        if let Some(random) = new.random {
-            self.resume_random(random);
+        match (new.random, self.state.stock.source_for_mut(new.origin)) {
+            (Some(random), Some(source)) => *source = random,
+            (Some(random), None) => self.resume_random(random),
+            (None, _) => {}
         }
         let made = new.made.ok_or(Complaint::CouldNotGenerate)?;
         self.begin_game(new.origin, made.puzzle, Some(&made.answer));
@@ -177,7 +179,10 @@ impl Turn<'_> {
 
     /// The slow work that makes a new game's puzzle.
     pub(super) fn maker_of(&self, origin: Origin, order: Order) -> impl FnOnce() -> NewGame + Send + use<> {
-        let unseen = self.unseen_puzzle(order);
+        let mut unseen = self.unseen_puzzle(order);
+        if let Some(source) = self.state.stock.source_for(origin) {
+            unseen.random = source.clone();
+        }
         move || {
             if let Origin::Daily(level, day) = origin {
                 let made = generate(Order::daily(level), &mut Random::seed_from_u64(daily_seed(level, day)));
@@ -189,7 +194,8 @@ impl Turn<'_> {
     }
 
     fn start_to_order(&mut self, order: Order, origin: Origin, replaces: Option<GameId>) {
-        if let Some(ready) = self.take_made_ahead(origin) {
+        self.cancel_work(Purpose::MakingAhead);
+        if let Some(ready) = self.state.stock.take(origin) {
             if self.begin_new_game(NewGame { replaces, ..ready }).is_ok() {
                 self.cancel_work(ShownWork::NewPuzzle);
                 return;

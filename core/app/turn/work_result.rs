@@ -7,7 +7,7 @@ use super::report::Destination;
 use crate::app::board::HelpAnswer;
 use crate::app::messages::BackupFault;
 use crate::app::pages::{CustomPreview, HardestStep, MadeForPrinting, Printing, ScannedGrid};
-use crate::app::state::{MadeAhead, NewGame, RefusedPuzzle};
+use crate::app::state::{NewGame, RefusedPuzzle};
 use crate::app::storage::StoredData;
 use crate::edit::{Diagnosis, Draft};
 use crate::generate::{Difficulty, Level, PuzzleWithAnswer};
@@ -22,7 +22,7 @@ pub enum WorkResult {
     /// A puzzle has been made for a new game.
     NewGame(NewGame),
     /// The same, before the player has asked for it.
-    MadeAhead(MadeAhead),
+    MadeAhead(NewGame),
     /// A pasted text or a file has been read, and its puzzle's answers counted.
     CheckedText(CheckedText),
     PictureGrids(Result<PictureGrids, ScanFailure>),

@@ -7,8 +7,6 @@ use crate::generate::Level;
 use crate::play::Day;
 use crate::view::context::PageView;
 use crate::view::draw::Pen;
-use jiff::ToSpan;
-use jiff::civil::Date;
 
 /// The height of a day in the calendar, and its width where there is room.
 const CELL: f32 = 48.0;
@@ -55,7 +53,7 @@ impl PageView<'_, DailyPage> {
         let words = self.words;
         let theme = self.theme;
         let months_back = self.page.months_back;
-        let first: Date = today.date().first_of_month().saturating_sub(i32::from(months_back).months());
+        let first = self.page.first_of_month(today);
         let week_start = self.state.locale.first_weekday;
         let blank_days = i32::from(first.weekday().since(week_start));
         let days = i32::from(first.days_in_month());

@@ -37,30 +37,43 @@ fn custom_offers_master_and_symmetry_and_says_where_it_cannot() {
     assert_eq!(player.relaunch().page().bar.title, "Master 6×6");
 }
 
-#[test]
-fn the_next_master_is_ready_by_the_time_that_it_is_asked_for_and_is_the_one_that_a_wait_would_bring() {
-    let after_a_win = || {
+/// The code of the game that these taps open at once, after a moment's thought on the page that `way_in` leads to. The
+/// same taps with no time to think must wait, and then give the same puzzle.
+fn ready_code(way_in: &dyn Fn(&mut Player), taps: &[&str]) -> Option<String> {
+    let [mut patient, mut hasty] = [1, 0].map(|seconds| {
         let mut player = Player::new();
-        player.press("Master");
+        way_in(&mut player);
         let mut player = player.with_slow_work();
-        player.solve();
+        player.settle().wait(seconds).settle();
+        let before = player.facts().code;
+        taps.iter().for_each(|tap| _ = player.press_starting(tap));
+        assert_eq!(player.facts().code != before, seconds > 0, "{taps:?}");
         player
-    };
-    let mut patient = after_a_win();
-    let ready = patient.settle().press("Another Master").facts();
-    assert!(!ready.solved);
-
-    let mut hasty = after_a_win();
-    assert!(hasty.press("Another Master").facts().solved);
-    assert_eq!(hasty.settle().facts().code, ready.code);
+    });
+    assert_eq!(hasty.settle().facts().code, patient.settle().facts().code);
+    patient.facts().code
 }
 
 #[test]
-fn todays_master_is_ready_once_it_is_chosen_in_the_calendar() {
-    let mut player = Player::new();
-    player.press("Calendar").press("Master");
-    let mut player = player.with_slow_work();
-    let code = player.press("Play today’s").facts().code;
-    let asked_for = Player::new().send(Command::Daily { level: Level::Master, date: "2027-01-15".into() }).facts().code;
-    assert!(code.is_some() && code == asked_for);
+fn a_first_master_or_expert_is_ready_on_home() {
+    assert!(ready_code(&|_| {}, &["Master"]).unwrap().starts_with("8:"));
+    assert!(ready_code(&|_| {}, &["Expert"]).unwrap().starts_with("9:"));
+}
+
+#[test]
+fn the_next_master_is_ready_in_the_menu_and_after_a_win() {
+    let from_the_menu = ready_code(&|player| _ = player.press("Master"), &["New puzzle"]);
+    let after_a_win = |player: &mut Player| {
+        for (square, digit) in (0..).zip(player.press("Master").answer().bytes()) {
+            player.send(Command::Select(square)).send(Command::Digit((digit - b'0').into()));
+        }
+    };
+    assert_eq!(ready_code(&after_a_win, &["Another Master"]), from_the_menu);
+}
+
+#[test]
+fn each_day_on_show_in_the_calendar_is_ready() {
+    let way_in = |player: &mut Player| _ = player.press("Calendar").press("Expert");
+    let asked_for = Player::new().send(Command::Daily { level: Level::Expert, date: "2027-01-02".into() }).facts().code;
+    assert_eq!(ready_code(&way_in, &["Saturday 2 January"]), asked_for);
 }
