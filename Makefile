@@ -5,7 +5,7 @@ GRADLE := tools/gradle.sh
 COPY_APK := mkdir -p dist && cp android/app/build/outputs/apk/release/app-release.apk dist/calcudoku.apk
 COPY_BUNDLE := mkdir -p dist && cp android/app/build/outputs/bundle/release/app-release.aab dist/calcudoku.aab
 
-.PHONY: help run web apk bundle test test-rust test-crate test-web test-android test-packages test-arm test-ios test-scripts bindings licences version bench measure soak fuzz lessons corpus reader fonts screenshots hint-screenshots store-images format clean
+.PHONY: help run web apk bundle test test-rust test-crate test-web test-android test-packages test-arm test-ios test-scripts bindings licences version bench measure soak fuzz corpus reader fonts screenshots hint-screenshots store-images format clean
 # The targets share build folders.
 .NOTPARALLEL:
 
@@ -30,7 +30,7 @@ test: test-rust test-crate test-scripts test-web test-android test-ios test-arm 
 
 test-rust: ## Check Rust's formatting, lints, tests and licences (quick)
 	$(CARGO) fmt --check
-	$(CARGO) clippy --locked --all-targets --features fuzz,lesson-finder,web -- -D warnings
+	$(CARGO) clippy --locked --all-targets --features fuzz,web -- -D warnings
 	$(CARGO) test --locked
 	tools/generate/licences.sh check
 
@@ -89,11 +89,6 @@ soak: web ## Kill play 10,000 times and the browser 200, damage every byte of a 
 fuzz: ## Fuzz the readers and the game, for a minute each
 	tools/check/fuzz.sh 60
 
-lessons: ## Find the lessons' examples again
-	@mkdir -p target
-	$(CARGO) run --locked --features lesson-finder --bin find-lessons > target/examples.jsonl
-	mv target/examples.jsonl core/learn/examples.jsonl
-
 corpus: ## Make the tests' hard puzzles again
 	@mkdir -p target
 	$(CARGO) run --locked --example make-corpus > target/corpus.txt
@@ -109,9 +104,9 @@ screenshots: ## Write every page to dist/screenshots
 	rm -rf dist/screenshots
 	$(GRADLE) :app:testDebugUnitTest --tests '*.ScreenshotTest'
 
-hint-screenshots: ## Write a sample of hints, screen by screen, to dist/hints (SEED=2 for another)
+hint-screenshots: web ## Write a sample of hints, screen by screen, to dist/hints (SEED=2 for another)
 	rm -rf dist/hints
-	$(GRADLE) :app:hintScreenshots -Pseed=$(or $(SEED),1)
+	tools/check/web.sh hints $(or $(SEED),1)
 
 store-images: ## Draw Google Play's icon, banner and screenshots again
 	tools/generate/store-images.sh

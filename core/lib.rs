@@ -36,8 +36,6 @@ pub use api::*;
 pub use app::{Action, ClockTime, Failure, FilePurpose, FinishedJob, Job, Key, KeyStroke, Surroundings, TouchPhase};
 pub use frame::*;
 pub use generate::{Level, Variations};
-#[cfg(feature = "lesson-finder")]
-pub use learn::find_lesson_examples;
 pub use paper::{AnswerPages, Paper};
 pub use puzzle::Sign;
 pub use save::{Folder, Storage};

@@ -223,20 +223,8 @@ val testOldestAndroid by tasks.registering(Test::class) {
     filter.includeTestsMatching(oldestAndroidTests)
 }
 
-val hintScreenshotTests = "*.HintScreenshots"
-tasks.register<Test>("hintScreenshots") {
-    description = "Writes a sample of hints to dist/hints."
-    val otherTests = tasks.getByName<Test>("testDebugUnitTest")
-    testClassesDirs = otherTests.testClassesDirs
-    classpath = otherTests.classpath
-    filter.includeTestsMatching(hintScreenshotTests)
-    systemProperty("calcudoku.hints", checkout.dir("dist/hints").asFile.path)
-    systemProperty("calcudoku.seed", providers.gradleProperty("seed").getOrElse("1"))
-}
-
 tasks.withType<Test>().named { it == "testDebugUnitTest" }.configureEach {
     filter.excludeTestsMatching(oldestAndroidTests)
-    filter.excludeTestsMatching(hintScreenshotTests)
 }
 
 tasks.named { it == "test" }.configureEach { dependsOn(testOldestAndroid) }

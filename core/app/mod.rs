@@ -27,7 +27,7 @@ pub use state::AppState;
 pub use storage::{
     BackupContents, FileFormats, LARGEST_BACKUP, MOST_GAMES_IN_A_BACKUP, ResumePoint, SaveJob, StoredData,
 };
-pub use turn::{Busy, Destination, FinishedJob, Job, Printout, Report, ShownWork, SystemRequest};
+pub use turn::{Busy, Destination, ExerciseOutcome, FinishedJob, Job, Printout, Report, ShownWork, SystemRequest};
 
 use crate::edit::Editor;
 use crate::generate::Random;

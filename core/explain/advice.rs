@@ -6,6 +6,9 @@ use crate::play::{Advice, Mistake, Opening, Screen, Topic};
 use crate::puzzle::Square;
 use crate::techniques::{Evidence, Given, Step};
 
+/// A reason may be so many characters longer than a short one, and still be followed by its purpose.
+const ROOM_PAST_A_SHORT_REASON: usize = 30;
+
 impl Narrator<'_> {
     /// What the hint says at the stage that it has reached.
     pub fn hint(&self, hint: &Hint) -> Narration {
@@ -22,7 +25,7 @@ impl Narrator<'_> {
                 self.tell([words.something_is_wrong(mistakes.squares.len())])
             }
             Hint::Asking(advice) => self.question(&advice.steps),
-            Hint::Telling(advice, screen) => self.screen(advice.topic, advice.screen(*screen)),
+            Hint::Telling(advice, screen) => self.screen_with_its_purpose(advice, advice.screen(*screen)),
             Hint::WhichDigit => self.tell([words.which_digit()]),
             Hint::Entered(step) => self.why(step),
             Hint::Found(digit) => self.tell([words.well_done(*digit)]),
@@ -35,13 +38,39 @@ impl Narrator<'_> {
         self.words.sentences(advice.screens().into_iter().map(|screen| self.screen(advice.topic, screen).text()))
     }
 
+    fn screen_with_its_purpose(&self, advice: &Advice, screen: Screen) -> Narration {
+        let mut narration = self.screen(advice.topic, screen);
+        if let (Topic::Digit, Some([step, later @ ..])) = (advice.topic, advice.steps.get(screen.steps_before..)) {
+            // A long reason has no room for more.
+            let has_room = narration.text().chars().count() <= self.words.longest_hint() + ROOM_PAST_A_SHORT_REASON;
+            if let Some(purpose) = self.purpose(step, later).filter(|_| has_room && step.moves.is_empty()) {
+                narration.add(purpose, self.words);
+            }
+        }
+        narration
+    }
+
     fn screen(&self, topic: Topic, screen: Screen) -> Narration {
+        let repeat =
+            screen.step.zip(screen.denied).and_then(|(step, (square, digit))| self.repeat_of(step, square, digit));
         match (screen.opening, screen.step) {
-            (Some(opening), Some(step)) => self.why_after(Some(&|| self.opening(opening)), step),
+            (Some(opening), Some(step)) => {
+                self.why_after(Some(&|| self.opening(opening).into_iter().chain(repeat.clone()).collect()), step)
+            }
             (Some(opening), None) => self.tell(self.opening(opening)),
+            (None, Some(step)) if repeat.is_some() => self.why_after(Some(&|| Vec::from_iter(repeat.clone())), step),
             (None, Some(step)) => self.why(step),
             (None, None) => self.tell(self.no_step(topic)),
         }
+    }
+
+    /// A list of a pair's sets leaves out a digit that makes the clue with itself. To a player who has tried that digit, this
+    /// says why.
+    fn repeat_of(&self, step: &Step, square: Square, digit: u8) -> Option<String> {
+        let cage = step.evidence.cage().filter(|cage| cage.squares.len() == 2 && cage.squares.contains(square))?;
+        let sign = cage.clue.sign().filter(|sign| sign.apply([digit, digit]) == Some(cage.clue.target()))?;
+        let is_its_reason = step.removed_from(square).contains(digit) && !step.is_started(cage);
+        is_its_reason.then(|| self.words.would_repeat(&self.arithmetic([digit, digit], sign)))
     }
 
     /// What to say when the advice has no step to show.
@@ -125,18 +154,6 @@ impl Narrator<'_> {
     /// "Look at" the place where the step begins.
     pub fn look_at(&self, step: &Step) -> Narration {
         self.about_start(step, |start| self.words.look_at(start))
-    }
-
-    /// The question for a lesson's example. `explains_notes` is for the first examples that come with notes.
-    pub fn example_question(&self, step: &Step, explains_notes: bool) -> Narration {
-        let words = self.words;
-        self.about_start(step, |start| {
-            let mut sentences = vec![words.look_at(start), words.try_to_see_it()];
-            if explains_notes {
-                sentences.push(words.notes_are_filled());
-            }
-            words.sentences(sentences)
-        })
     }
 
     /// One sentence, which is given the name of the place where the step begins.

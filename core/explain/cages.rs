@@ -68,7 +68,12 @@ impl Narrator<'_> {
         let filled: Vec<u8> = step.filled_in(cage).collect();
         if let (Some((square, digit)), true) = (step.conclusion.placed(), is_total(cage)) {
             let terms: Vec<u64> = filled.iter().chain([&digit]).map(|&term| term.into()).collect();
-            let equation = self.equation(&terms, sign_of(cage), cage.clue.target());
+            // Taking the digits off the clue shows how the last is found. Dividing by 1 would show nothing.
+            let equation = if u64::from(digit) == cage.clue.target() {
+                self.equation(&terms, sign_of(cage), cage.clue.target())
+            } else {
+                self.what_is_left(step, cage, Digits::NONE, digit.into())
+            };
             let working = words.last_of_total(&name, &words.all_of(&filled), &equation);
             return vec![working, words.so_it_is(&self.square(square), digit)];
         }
@@ -298,7 +303,9 @@ impl Narrator<'_> {
         let reason = match settled.first() {
             Some(square) => {
                 self.read(settled);
-                let other = self.cage_as(self.puzzle.cage_at(square), Tint::Second);
+                let is_second_taken = step.then_placed.is_some() && outside.has_several();
+                let other =
+                    self.cage_as(self.puzzle.cage_at(square), if is_second_taken { Tint::First } else { Tint::Second });
                 words.line_rest_beside(&words.all_of(taken), &other, &line, &missing, &name, &equation, &rest)
             }
             None => words.line_rest(&line, &missing, &name, &equation, &rest),

@@ -131,14 +131,7 @@ impl Narrator<'_> {
         let by_notes = others - by_lines;
 
         let mut sentences = vec![words.line_needs_digit(&self.line(line), digit)];
-        let crossing = by_lines.lines() - Lines::only(line);
-        self.circle(step, crossing.squares(), Digits::only(digit));
-        let count = crossing.iter().count();
-        if self.is_written() && count > if briefly { 1 } else { MOST_LINES_NAMED } {
-            sentences.push(words.circled_have_one(line.is_row(), digit));
-        } else if count > 0 {
-            sentences.push(words.lines_have_digit(count, &self.side_lines(crossing), digit));
-        }
+        sentences.extend(self.kept_out_by_crossings(step, line, by_lines, digit, briefly));
         let tints = [Tint::First, Tint::Second];
         let refused = self.refusals(step, refusals, digit, tints);
         let spare_tint = tints.get(refused.len());
@@ -157,10 +150,31 @@ impl Narrator<'_> {
         sentences
     }
 
+    /// The crossing lines that keep a digit out of these squares of a line.
+    pub(super) fn kept_out_by_crossings(
+        &self,
+        step: &Step,
+        line: Line,
+        squares: Squares,
+        digit: u8,
+        briefly: bool,
+    ) -> Option<String> {
+        let crossing = squares.lines() - Lines::only(line);
+        self.circle(step, crossing.squares(), Digits::only(digit));
+        let count = crossing.iter().count();
+        if self.is_written() && count > if briefly { 1 } else { MOST_LINES_NAMED } {
+            Some(self.words.circled_have_one(line.is_row(), digit))
+        } else {
+            (count > 0).then(|| self.words.lines_have_digit(count, &self.side_lines(crossing), digit))
+        }
+    }
+
     /// Why these squares of a cage cannot take a digit. Told briefly, that is left to the marks.
     pub(super) fn kept_out(&self, step: &Step, squares: Squares, digit: u8, briefly: bool) -> Vec<String> {
         let words = self.words;
-        let by_notes = step.noted_without(squares, digit);
+        // A digit on the board is plainer than a gap in the notes.
+        let uncrossed = squares.filter(|square| !step.grid.digits_in(square.peers()).contains(digit));
+        let by_notes = step.noted_without(uncrossed, digit);
         let crossing = (squares - by_notes).lines();
         self.circle(step, crossing.squares(), Digits::only(digit));
         self.read(by_notes);

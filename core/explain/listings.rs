@@ -4,6 +4,7 @@ use super::cages::sign_of;
 use super::narrator::{Narrator, Tint};
 use crate::puzzle::{Cage, Digits, Line, Sign};
 use crate::techniques::{End, Given, Refusal, SetList, Shown, Step};
+use crate::words::Voice;
 
 impl Narrator<'_> {
     /// A listing says what is given, then what is shown, and last what that claims in a line.
@@ -108,9 +109,9 @@ impl Narrator<'_> {
         sentences
     }
 
-    /// Beside the board, the notes that the fillings leave in the one square that they narrow.
+    /// The notes that the fillings leave in the one square that they narrow. A spoken step ends with those anyway.
     fn every_way_leaves(&self, step: &Step) -> Option<String> {
-        if step.then_placed.is_some() || !self.is_written() {
+        if step.then_placed.is_some() || self.voice == Voice::Spoken {
             return None;
         }
         let square = step.conclusion.squares().single()?;
@@ -199,14 +200,16 @@ impl Narrator<'_> {
         let others = self.open_in(step, line) - step.cages;
         self.circle(step, step.unnoted(others).lines().squares(), digits);
         self.read(others - step.unnoted(others));
-        let line = self.line(line);
+        let name_of_line = self.line(line);
         let Some(digit) = digits.single() else {
-            return vec![words.only_cage_supplies_several(&line, &words.all_of(digits), name)];
+            return vec![words.only_cage_supplies_several(&name_of_line, &words.all_of(digits), name)];
         };
-        if refusals.is_empty() {
-            return vec![words.only_cage_supplies(digit, &line, name)];
+        let crossed = others.filter(|other| step.grid.digits_in(other.peers()).contains(digit));
+        if refusals.is_empty() && (crossed.is_empty() || crossed != others) {
+            return vec![words.only_cage_supplies(digit, &name_of_line, name)];
         }
-        let mut sentences = vec![words.line_needs_digit(&line, digit)];
+        let mut sentences = vec![words.line_needs_digit(&name_of_line, digit)];
+        sentences.extend(self.kept_out_by_crossings(step, line, crossed, digit, true));
         sentences.extend(self.refusals(step, refusals, digit, [Tint::Second; 2]));
         sentences.push(words.only_cage_is_left(digit, name));
         sentences

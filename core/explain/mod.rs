@@ -14,6 +14,7 @@ mod narrator;
 mod patterns;
 mod practice;
 mod questions;
+mod quiz;
 mod refusals;
 mod sets;
 mod signs;

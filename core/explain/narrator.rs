@@ -54,6 +54,13 @@ impl Narration {
     pub fn text(&self) -> String {
         self.parts.iter().map(|(text, _)| text.as_str()).collect()
     }
+
+    /// Adds a sentence that has no tints.
+    pub(super) fn add(&mut self, sentence: String, words: Words) {
+        let text = self.text();
+        let longer = words.sentences([text.clone(), sentence]);
+        self.parts.push((longer.strip_prefix(&text).unwrap_or_default().to_owned(), None));
+    }
 }
 
 /// Puts steps into words, in one voice. Its other methods are in the files beside this one.
@@ -71,6 +78,11 @@ impl<'a> Narrator<'a> {
     /// A narrator that has named nothing yet.
     pub fn new(words: Words, puzzle: &'a Puzzle, voice: Voice) -> Self {
         Self { words, puzzle, voice, cited: Cell::default(), in_play: Cell::default() }
+    }
+
+    /// A narrator for words whose names the board is not to mark.
+    pub(super) fn aside(&self) -> Self {
+        Self { cited: Cell::default(), in_play: self.in_play.clone(), ..*self }
     }
 
     /// Joins the sentences into a narration, with all that has been cited for them.
@@ -273,7 +285,7 @@ impl<'a> Narrator<'a> {
 }
 
 /// The sentence with a capital letter, after any marks of tint.
-fn capitalised(sentence: &str) -> String {
+pub(super) fn capitalised(sentence: &str) -> String {
     let (marks, text) = sentence.split_at(sentence.len() - sentence.trim_start_matches(TINTS).len());
     // A square such as b3 keeps its name.
     let is_a_square = text.chars().nth(1).is_some_and(|second| second.is_ascii_digit());

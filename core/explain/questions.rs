@@ -1,38 +1,142 @@
 //! The question that opens a hint. It says what to look for and where, and gives no answer away.
 
 use super::narrator::{Narration, Narrator, Tint};
-use crate::puzzle::{Digits, Square, Squares};
-use crate::techniques::{Evidence, Given, Step};
+use crate::puzzle::{Digits, Line, Square, Squares};
+use crate::techniques::{Evidence, Given, NeedReason, Step};
+
+/// A cage with so few sets is a natural place to begin.
+const FEW_SETS: usize = 2;
+/// A square that is down to so few digits is nearly solved.
+const FEW_DIGITS: usize = 3;
 
 impl Narrator<'_> {
     /// The question for a route. The goal comes first, since that is what a player could have looked for alone.
     pub fn question(&self, route: &[Step]) -> Narration {
         let words = self.words;
-        let (Some(first), Some(last), Some(key)) = (route.first(), route.last(), key_step(route)) else {
-            return Narration::default();
-        };
+        let (Some(first), Some(last)) = (route.first(), route.last()) else { return Narration::default() };
+        let mut sentences = Vec::from_iter(self.why_one_note(last));
         if let ([step], Some((square, digit))) = (route, first.placed()) {
             if let Some(question) = self.question_for_one_step(step, square, digit) {
-                return self.tell([question]);
+                sentences.push(question);
+                return self.tell(sentences);
             }
         }
         let changed = if last.placed().is_some() { last.placed_squares() } else { last.conclusion.squares() };
-        // "This square" will be another in each step, so the one that they lead to goes by its mark.
-        let target = if route.len() > 1 && last.placed().is_some() {
-            self.squares_as(&words.marked_square(), changed, Tint::Subject)
-        } else {
-            self.squares(changed)
-        };
-        let goal = self.goal(key, &target);
         if route.len() == 1 {
-            return self.tell([goal, words.ask_what_follows(&target)]);
+            let target = self.squares(changed);
+            sentences.extend([self.goal(last, &target), words.ask_what_follows(&target)]);
+            return self.tell(sentences);
         }
-        let mut sentences = vec![goal, words.ask_route(route.len(), &self.start(first))];
-        // Beside the board, a question mark shows the square that the steps lead to.
-        if !self.is_written() {
-            sentences.push(words.ask_what_follows(&target));
+        // "This square" will be another in each step, so the one that they lead to goes by its mark.
+        let target = match last.placed() {
+            Some(_) => self.squares_as(&words.marked_square(), changed, Tint::Subject),
+            None => self.squares(changed),
+        };
+        if let (Some((line, digit)), true) = (digit_sought_by(last), last.is_about_finding_a_place()) {
+            if let Some(question) = self.question_of_places(route, line, digit) {
+                return self.tell(question);
+            }
         }
+        sentences.extend(self.goal_of_route(last, &target));
+        sentences.extend(self.plan(route));
         self.tell(sentences)
+    }
+
+    /// For a digit that Fill notes has already left alone in its square, the question is why.
+    fn why_one_note(&self, step: &Step) -> Option<String> {
+        let (square, _) = step.placed().filter(|_| !step.is_obvious() && !step.is_about_finding_a_place())?;
+        (step.retraced[square].len() == 1).then(|| self.words.why_one_note(&self.square(square)))
+    }
+
+    /// The goal of a route is that of its `last` step, since the others only prepare it. `target` names its square.
+    fn goal_of_route(&self, last: &Step, target: &str) -> Vec<String> {
+        let words = self.words;
+        let is_in_its_cage = last.evidence.cage().is_some_and(|cage| last.placed_squares().is_within(cage.squares));
+        match (&last.evidence, digit_sought_by(last)) {
+            (Evidence::OnlyPlace { .. }, _) if self.is_written() => vec![self.goal(last, target)],
+            (Evidence::Total { arithmetic, .. }, _) => {
+                vec![words.ask_total(arithmetic.is_product, &self.lines(last.lines), target)]
+            }
+            (evidence, None) if is_in_its_cage && last.lines.is_empty() => {
+                Vec::from_iter(evidence.cage().map(|cage| words.ask_cage(&self.cage(cage), target)))
+            }
+            (Evidence::Listing { claim: Some(_), .. } | Evidence::Needs { .. } | Evidence::OnlyDigit, None) => {
+                vec![words.ask_ruled_out(target)]
+            }
+            _ => vec![self.goal(last, target), words.ask_what_follows(target)],
+        }
+    }
+
+    /// The question for a route whose steps each rule out some of a digit's places in a line.
+    fn question_of_places(&self, route: &[Step], line: Line, digit: u8) -> Option<Vec<String>> {
+        let words = self.words;
+        let [earlier @ .., _] = route else { return None };
+        let first = earlier.first()?;
+        if first.is_retraced() {
+            return Some(vec![
+                words.why_one_place(&self.line(line), digit),
+                words.ask_route(route.len(), &self.start(first)),
+            ]);
+        }
+        let places = self.open_in(first, line).filter(|square| first.candidates[square].contains(digit));
+        let is_to_the_point = |step: &Step| places.into_iter().any(|square| lost_by(step, square).contains(digit));
+        earlier.iter().all(is_to_the_point).then(|| {
+            vec![
+                words.ask_fewer_places(&self.line(line), places.len(), digit),
+                words.ask_route(route.len(), &self.start(first)),
+            ]
+        })
+    }
+
+    /// How a route goes: by another question that must be answered first, or else from where.
+    fn plan(&self, route: &[Step]) -> Vec<String> {
+        let words = self.words;
+        let [earlier @ .., _] = route else { return vec![] };
+        let Some(first) = earlier.first() else { return vec![] };
+        if let Some(search) = earlier.iter().find(|step| digit_sought_by(step).is_some() || step.is_about_a_total()) {
+            return vec![words.ask_route_by_another(route.len()), self.goal(search, "")];
+        }
+        let lists_a_cage = matches!(first.evidence, Evidence::Listing { given: Given::Nothing, .. });
+        if lists_a_cage && (1..=FEW_SETS).contains(&first.sets().len()) {
+            vec![words.ask_route_from_few_sets(route.len(), &self.start(first))]
+        } else {
+            vec![words.ask_route(route.len(), &self.start(first))]
+        }
+    }
+
+    /// What a step does for the `later` ones of its route. The board does not mark what this names.
+    pub(super) fn purpose(&self, step: &Step, later: &[Step]) -> Option<String> {
+        let (words, aside) = (self.words, self.aside());
+        let (target, _) = later.last()?.placed()?;
+        let user = later.iter().find(|each| depends_on(each, step));
+        let sentence = if let Some((line, digit)) = user
+            .and_then(digit_sought_by)
+            .filter(|&(line, digit)| line.squares().into_iter().any(|square| lost_by(step, square).contains(digit)))
+        {
+            if step.is_retraced() {
+                words.why_no_note(digit)
+            } else {
+                words.leaves_fewer_places(&aside.line(line), digit)
+            }
+        } else if !step.removed_from(target).is_empty() && step.left_in(target).len() <= FEW_DIGITS {
+            let name = aside.squares_as(&words.marked_square(), Squares::only(target), Tint::Subject);
+            words.is_down_to(&name, &words.any_of(step.left_in(target)))
+        } else {
+            let user = user.filter(|user| user.evidence.cage().is_some() || user.is_about_a_total())?;
+            let there = aside.start(user);
+            if there == aside.start(step) {
+                return None;
+            }
+            words.helps_with(&there)
+        };
+        Some(aside.tell([sentence]).text())
+    }
+
+    /// Just the question that would lead a player to this step.
+    pub(super) fn goal_of(&self, step: &Step) -> Narration {
+        self.tell_apart(self.puzzle.squares());
+        let target = if step.is_obvious() { self.squares(step.conclusion.squares()) } else { String::new() };
+        self.tell([self.goal(step, &target)])
     }
 
     /// What a player who is to find this step should ask themselves. `target` names the squares that the route is for.
@@ -91,7 +195,9 @@ impl Narrator<'_> {
             Evidence::Listing { cage, given: Given::Nothing, claim: None, .. } | Evidence::Partner { cage, .. } => {
                 words.ask_cage(&self.cage(cage), &self.square(square))
             }
-            Evidence::Needs { cage, .. } if step.lines.is_empty() => {
+            Evidence::Needs { cage, reason: NeedReason::InEverySet(list), .. }
+                if step.lines.is_empty() && list.in_every_set().len() > 1 =>
+            {
                 words.ask_cage(&self.cage(cage), &self.square(square))
             }
             _ => return None,
@@ -113,7 +219,44 @@ impl Narrator<'_> {
     }
 }
 
-/// The step that a route is built around: its last of the highest tier, leaving out one that only reads off a digit.
-fn key_step(route: &[Step]) -> Option<&Step> {
-    route.iter().max_by_key(|step| (!step.is_obvious(), step.technique.tier()))
+/// The candidates that a square loses to a step, counting the digit that the step places in line with it.
+fn lost_by(step: &Step, square: Square) -> Digits {
+    let placed = step.placed().filter(|&(at, _)| at == square || at.peers().contains(square));
+    let by_placing = placed.map_or(Digits::NONE, |(at, digit)| {
+        if at == square {
+            step.candidates[square] - Digits::only(digit)
+        } else {
+            step.candidates[square] & Digits::only(digit)
+        }
+    });
+    step.removed_from(square) | by_placing
+}
+
+/// Whether a later step would be any different without this one.
+fn depends_on(later: &Step, step: &Step) -> bool {
+    let narrowed = |squares: Squares| squares.into_iter().any(|square| !lost_by(step, square).is_empty());
+    if let Some((line, digit)) = digit_sought_by(later) {
+        return line.squares().into_iter().any(|square| lost_by(step, square).contains(digit)) || narrowed(later.cages);
+    }
+    if later.cages.touches(step.placed_squares()) {
+        return true;
+    }
+    match (&later.evidence, later.set_list()) {
+        // A cage's own list is changed only by losing a digit that one of its dropped sets needs.
+        (Evidence::Listing { given: Given::Nothing, .. } | Evidence::Needs { .. }, Some(list)) => {
+            let at_fault = |set: &Vec<u8>| set.iter().copied().filter(|&digit| list.is_at_fault(set, digit)).collect();
+            let needed = list.dropped.iter().map(at_fault).fold(Digits::NONE, |all, digits: Digits| all | digits);
+            list.squares.into_iter().any(|square| !(lost_by(step, square) & needed).is_empty())
+        }
+        _ => narrowed(later.premise),
+    }
+}
+
+/// The line and the digit of a step that asks where that digit can go.
+fn digit_sought_by(step: &Step) -> Option<(Line, u8)> {
+    match step.evidence {
+        Evidence::OnlyPlace { line, .. } => Some((line, step.placed()?.1)),
+        Evidence::Listing { given: Given::Supplies { line, digits, .. }, .. } => Some((line, digits.single()?)),
+        _ => None,
+    }
 }

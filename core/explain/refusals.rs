@@ -59,7 +59,7 @@ impl Narrator<'_> {
             }
             Refusal::InNoSet(ref sets) => {
                 let is_for_the_rest = step.is_started(cage) && is_total(cage);
-                words.refused_by_sets(is_for_the_rest, &name, &self.sets(sets, &step.joining(cage)))
+                words.refused_by_sets(is_for_the_rest, &name, &self.sets(sets, &step.joining(cage)), digit)
             }
         }
     }

@@ -171,7 +171,7 @@ impl Narrator<'_> {
         if !self.is_written() || step.then_placed.is_some() || lists_supplied_digits(step) {
             return None;
         }
-        let newly_noted = step.unnoted(list.squares & step.conclusion.squares());
+        let newly_noted = step.unnoted(list.squares & step.conclusion.squares()) & step.rewritten();
         let trimmed = newly_noted.filter(|square| Some(step.left_in(square)) != step.offered(square));
         for square in trimmed {
             self.circle(step, square.peers(), list.digits() - step.left_in(square));

@@ -77,6 +77,9 @@ impl Narrator<'_> {
                     NeedReason::InEverySet(list) => self.cage_sets(step, cage, *left, list, briefly),
                     NeedReason::Factor => self.needed_factor(step, cage, *left, *digit, *count),
                 };
+                if step.sets().len() > 1 && step.lines.is_empty() && *count == 1 {
+                    sentences.push(self.words.each_set_has(*digit));
+                }
                 sentences.extend(self.where_it_must_go(step, cage, *digit, *count, briefly));
                 sentences
             }
@@ -105,6 +108,7 @@ impl Narrator<'_> {
     fn source_of_notes(&self, step: &Step) -> Option<String> {
         let unnoted = step.unnoted(step.open(leans_on(step)));
         let narrowed = unnoted.filter(|square| step.candidates[square] != self.puzzle.digits());
+        let are_on_show = narrowed.into_iter().all(|square| !step.retraced[square].is_empty());
         let in_cage = step.open(step.cages);
         let is_the_other_of_two = in_cage.len() == 2 && in_cage - step.conclusion.squares() == narrowed;
         match narrowed.single() {
@@ -112,7 +116,7 @@ impl Narrator<'_> {
                 self.circle(step, square.peers(), self.puzzle.digits());
                 Some(self.words.lines_leave(&self.the_other(narrowed), &self.words.any_of(step.candidates[square])))
             }
-            _ if narrowed.is_empty() => None,
+            _ if are_on_show => None,
             _ => Some(self.words.note_first()),
         }
     }

@@ -1,8 +1,11 @@
 //! Reasons that rest on what some lines come to.
 
-use super::narrator::{Narrator, Tint};
+use super::cages::{is_total, sign_of};
+use super::narrator::{Narrator, Tint, capitalised};
 use crate::puzzle::{Cage, Digits, Sign, Squares};
+use crate::solve::DigitSet;
 use crate::techniques::{CagePart, CageShare, LineArithmetic, Step};
+use crate::words::in_form;
 
 /// More placed digits than this are given as one amount, and not one by one.
 const MOST_DIGITS_WRITTEN_OUT: usize = 5;
@@ -35,7 +38,8 @@ impl Narrator<'_> {
         if part == CagePart::Outside && !is_product {
             counted.push(self.cage_that_sticks_out(step, cage, arithmetic));
         }
-        let mut sentences = vec![self.whole_of(step, arithmetic, briefly)];
+        let mut sentences = self.sets_of_shares(step, arithmetic);
+        sentences.push(self.whole_of(step, arithmetic, briefly));
         let remainder = self.take_off_the_known(step, arithmetic, &counted, briefly, &mut sentences);
         let (squares, equation) = match part {
             CagePart::Inside => (inside.squares, remainder),
@@ -73,7 +77,8 @@ impl Narrator<'_> {
         briefly: bool,
     ) -> Vec<String> {
         let counted = self.counted_cages(step, arithmetic);
-        let mut sentences = vec![self.whole_of(step, arithmetic, briefly)];
+        let mut sentences = self.sets_of_shares(step, arithmetic);
+        sentences.push(self.whole_of(step, arithmetic, briefly));
         let equation = self.take_off_the_known(step, arithmetic, &counted, briefly, &mut sentences);
         sentences.push(if cage.squares == arithmetic.inside.squares {
             self.words.so_cage_makes(name, &equation)
@@ -92,7 +97,9 @@ impl Narrator<'_> {
             1 => words.line_total(is_product, &lines, self.puzzle.size(), whole),
             _ if is_product => words.lines_total(true, &lines, &whole.to_string()),
             count => {
-                words.lines_total(false, &lines, &self.equation(&[count, whole / count.max(1)], Sign::Multiply, whole))
+                let each = whole / count.max(1);
+                let together = words.lines_total(false, &lines, &self.equation(&[count, each], Sign::Multiply, whole));
+                words.sentences([words.each_line_makes(self.puzzle.size(), each), capitalised(&in_form(&together, 0))])
             }
         }
     }
@@ -112,6 +119,33 @@ impl Narrator<'_> {
         } else {
             words.missing_product(&lines, &words.all_of(missing), whole)
         }
+    }
+
+    /// Where the digits come from, of each cage that a total counts by its one set, unless the notes show them.
+    fn sets_of_shares(&self, step: &Step, arithmetic: &LineArithmetic) -> Vec<String> {
+        let is_news = |share: &&CageShare| {
+            let open = step.open(share.cage.squares);
+            !share.digits.is_empty() && (share.is_unnoted || !step.unnoted(open).is_empty())
+        };
+        let sentence = |share: &CageShare| {
+            let cage = &share.cage;
+            let listed: DigitSet = share.digits.iter().copied().collect();
+            let rest = if share.is_whole { step.filled_in(cage).fold(listed, DigitSet::without) } else { listed };
+            match sign_of(cage)
+                .apply(rest.digits())
+                .filter(|_| is_total(cage) && step.filled_in(cage).any(|digit| digit > 1))
+            {
+                Some(left) => {
+                    let equation = self.what_is_left(step, cage, Digits::NONE, left);
+                    self.words.rest_holds(&equation, &self.cage(cage), &self.words.all_of(rest.digits()))
+                }
+                None => {
+                    let whole = step.filled_in(cage).fold(rest, DigitSet::with);
+                    self.words.cage_holds(&self.cage(cage), &self.words.all_of(whole.digits()))
+                }
+            }
+        };
+        arithmetic.shares.iter().filter(is_news).map(sentence).collect()
     }
 
     fn counted_cages(&self, step: &Step, arithmetic: &LineArithmetic) -> Vec<CountedCage> {

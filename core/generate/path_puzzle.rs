@@ -29,6 +29,8 @@ pub enum PathPuzzle {
     SumsAndDifferences,
     DigitSets,
     OnlyPlace,
+    /// A game in which the coach says where to look.
+    Coached,
     FiveByFive,
     SixBySix,
     LineTotal,
@@ -45,7 +47,7 @@ impl PathPuzzle {
     /// The technique that this puzzle is made to practise, if there is one.
     pub const fn needs(self) -> Option<Technique> {
         Some(match self {
-            Self::Sums | Self::SumsAndDifferences | Self::FiveByFive | Self::SixBySix => return None,
+            Self::Sums | Self::SumsAndDifferences | Self::Coached | Self::FiveByFive | Self::SixBySix => return None,
             Self::DigitSets => Technique::DigitSets,
             Self::OnlyPlace => Technique::OnlyPlace,
             Self::LineTotal => Technique::LineTotal,
@@ -64,7 +66,7 @@ impl PathPuzzle {
         let size = match self {
             Self::Sums => 3,
             Self::SumsAndDifferences | Self::DigitSets | Self::OnlyPlace => 4,
-            Self::FiveByFive | Self::LineTotal | Self::Arrangements | Self::NakedPair => 5,
+            Self::Coached | Self::FiveByFive | Self::LineTotal | Self::Arrangements | Self::NakedPair => 5,
             _ => 6,
         };
         let sums = Signs::NONE.with(Sign::Add);
@@ -109,7 +111,7 @@ impl PathPuzzle {
             Self::Sums | Self::SumsAndDifferences | Self::DigitSets => {
                 technique <= Technique::DigitSets && technique != Technique::OnlyPlace
             }
-            Self::OnlyPlace | Self::FiveByFive => technique <= Technique::DigitSets,
+            Self::OnlyPlace | Self::Coached | Self::FiveByFive => technique <= Technique::DigitSets,
             _ => technique <= self.needs().unwrap_or(Technique::Bounds),
         }
     }

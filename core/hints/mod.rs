@@ -12,6 +12,7 @@
 //! | `planner.rs` | Which steps are allowed, and what a route costs |
 //! | `goal.rs`, `route.rs` | What is asked for, and what is found |
 //! | `notes.rs` | How far a hint may build on the player's notes |
+//! | `retrace.rs` | The reason behind notes that a tool has written |
 
 mod goal;
 mod notes;
@@ -19,6 +20,7 @@ mod plan;
 mod planner;
 mod polish;
 mod proof;
+mod retrace;
 mod route;
 mod scout;
 mod search;
@@ -28,4 +30,5 @@ mod solution;
 pub use goal::Goal;
 pub use notes::{position_with_notes, with_notes};
 pub use plan::{plan, short_route, steps_of_tier};
+pub use retrace::retraced;
 pub use solution::{hardest_step, watched_solution, worked_solution};

@@ -1,20 +1,21 @@
 //! Makes exercises and the path's puzzles, by making puzzles until one will do.
 
-use super::{Lesson, Practice};
+use std::mem::discriminant;
+
+use super::quiz::LARGEST_FIRST_TARGET;
+use super::{Example, Lesson, Practice, Quiz};
 use crate::generate::{
     Level, Order, PathPuzzle, PuzzleWithAnswer, Random, Variations, generate_gently, generate_ungraded,
 };
 use crate::hints::worked_solution;
-use crate::puzzle::PerSquare;
+use crate::puzzle::{Clue, PerSquare};
 use crate::solve::Progress;
 use crate::techniques::{Evidence, Given, Grader, NeedReason, Obstacle, Position, Step, Technique};
 
 /// So many puzzles are tried. Work is bounded by a count and not by time, so that a seed gives the same everywhere.
 const MOST_PUZZLES: usize = 20_000;
-/// An exercise takes at most so many keys when its notes are already there.
-const MOST_KEYS_WITH_NOTES: usize = 5;
-/// An exercise takes at most so many keys when the player has to write the notes.
-const MOST_KEYS_WITHOUT_NOTES: usize = 12;
+/// An exercise takes at most so many keys, or one more from Hard's techniques up.
+const MOST_KEYS: usize = 3;
 /// An exercise shows at most so many fillings, links of a chain, or squares of the cages that it compares.
 const MOST_THINGS_TO_FOLLOW: usize = 4;
 /// An exercise's total counts at most so many more cages than it has lines.
@@ -31,32 +32,86 @@ pub fn make_path_puzzle(wanted: PathPuzzle, random: &mut Random, progress: &Prog
         .find(|made| wanted.suits(&made.puzzle) && wanted.needs().is_none_or(|needed| is_in_hints(made, needed)))
 }
 
-/// Makes an exercise for the lesson, quickly enough for a player who is waiting.
-pub fn make_practice(lesson: Lesson, random: &mut Random, progress: &Progress) -> Option<Practice> {
-    // A larger set is the only way on so seldom that finding one would take a second.
-    let rigour = if lesson == Lesson::LargerSets { Rigour::NoSmallerSet } else { Rigour::NothingEasier };
-    find_practice(lesson, rigour, random, progress)
+/// One exercise of a lesson.
+pub enum Exercise {
+    OnTheBoard(Box<Practice>),
+    Quiz(Box<Quiz>),
 }
 
-/// How far an exercise must need its lesson's technique.
+/// How much an exercise helps. That fades as the player succeeds, since finding the place is the skill.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rigour {
-    /// No easier technique makes progress.
-    NothingEasier,
-    /// No pair or triple, and nothing easier than those, makes progress.
-    NoSmallerSet,
+pub enum Support {
+    /// The exercise is the case that the lesson showed. Its squares are marked, and only they have notes.
+    Marked,
+    /// The same, but its row, column or cage is only named.
+    Named,
+    Unaided,
 }
 
-/// Makes an exercise for the lesson with this rigour.
-pub fn find_practice(lesson: Lesson, rigour: Rigour, random: &mut Random, progress: &Progress) -> Option<Practice> {
+impl Support {
+    /// The support for a player who has done so many of a lesson's exercises in a row without help.
+    pub fn after(streak: usize, lesson: Lesson) -> Self {
+        match streak {
+            0 | 1 => Self::Marked,
+            // A chain has no name but its marks.
+            2 | 3 if lesson == Lesson::Chain => Self::Marked,
+            2 | 3 => Self::Named,
+            _ => Self::Unaided,
+        }
+    }
+}
+
+/// Makes an exercise for the lesson, quickly enough for a player who is waiting. It is not about the `last_clue` again.
+pub fn make_exercise(
+    lesson: Lesson,
+    support: Support,
+    last_clue: Option<Clue>,
+    random: &mut Random,
+    progress: &Progress,
+) -> Option<Exercise> {
+    let is_fresh = |clue: Option<Clue>| clue.is_none() || clue != last_clue;
     let mut tries = (0..MOST_PUZZLES).take_while(|_| !progress.is_cancelled());
-    tries.find_map(|_| practice_in(lesson, rigour, &puzzle_for(lesson, rigour, random)?))
+    if lesson.has_quizzes() {
+        let quiz = tries.find_map(|_| {
+            Quiz::on(lesson, &puzzle_for(lesson, random)?, random).filter(|quiz| is_fresh(quiz.clue()))
+        })?;
+        return Some(Exercise::Quiz(Box::new(quiz)));
+    }
+    let example = Example::of(lesson)?.step;
+    let suits = |practice: &Practice| {
+        is_clear(practice)
+            && is_fresh(practice.clue())
+            && (support == Support::Unaided || is_like(&practice.step, &example))
+    };
+    let practice = tries.find_map(|_| practice_in(lesson, &puzzle_for(lesson, random)?, suits))?;
+    let practice = if support == Support::Unaided { practice } else { practice.with_few_notes()? };
+    Some(Exercise::OnTheBoard(Box::new(practice)))
+}
+
+/// Whether a step is the case that the example showed. Below Hard's techniques, its arithmetic must be no harder either.
+fn is_like(step: &Step, example: &Step) -> bool {
+    let is_told_alike = discriminant(&step.evidence) == discriminant(&example.evidence);
+    if !is_told_alike || step.technique.tier() >= Technique::HARD_TIER {
+        return is_told_alike;
+    }
+    let is_the_same_case = match (&step.evidence, &example.evidence) {
+        (Evidence::Bounds { end, .. }, Evidence::Bounds { end: shown, .. }) => end == shown,
+        (Evidence::Needs { count, .. }, Evidence::Needs { count: shown, .. }) => count == shown,
+        (Evidence::Total { arithmetic, .. }, _) => arithmetic.shares.iter().all(|share| share.digits.is_empty()),
+        _ => true,
+    };
+    // A difference and a quotient are worked alike, by partners.
+    let total_sign =
+        |step: &Step| step.evidence.cage().and_then(|cage| cage.clue.sign()).filter(|sign| sign.is_total());
+    let is_small = step.evidence.cage().is_none_or(|cage| cage.clue.target() <= LARGEST_FIRST_TARGET);
+    is_the_same_case && is_small && total_sign(step) == total_sign(example)
 }
 
 /// A puzzle of the kind that is likely to need the lesson.
-fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<PuzzleWithAnswer> {
+fn puzzle_for(lesson: Lesson, random: &mut Random) -> Option<PuzzleWithAnswer> {
     let level = match (lesson, lesson.technique().tier()) {
-        (_, Technique::TOP_TIER) if rigour == Rigour::NothingEasier => return generate_ungraded(lesson.size(), random),
+        (Lesson::LargerSets, _) => Level::Hard,
+        (_, Technique::TOP_TIER) => return generate_ungraded(lesson.size(), random),
         (Lesson::BigCages | Lesson::Bounds, _) | (_, 2) => Level::Medium,
         (_, 1) => Level::Easy,
         _ => Level::Hard,
@@ -71,7 +126,7 @@ fn puzzle_for(lesson: Lesson, rigour: Rigour, random: &mut Random) -> Option<Puz
 
 /// Follows the grader through the puzzle, to the first position that makes a clear exercise. The grader takes the
 /// easiest step each time, so nothing easier would do where it comes to the lesson's technique.
-fn practice_in(lesson: Lesson, rigour: Rigour, made: &PuzzleWithAnswer) -> Option<Practice> {
+fn practice_in(lesson: Lesson, made: &PuzzleWithAnswer, suits: impl Fn(&Practice) -> bool) -> Option<Practice> {
     let PuzzleWithAnswer { puzzle, answer } = made;
     let mut grader = Grader::new(puzzle);
     let mut has_new_digit = true;
@@ -80,7 +135,7 @@ fn practice_in(lesson: Lesson, rigour: Rigour, made: &PuzzleWithAnswer) -> Optio
         let step = grader.next_step(Technique::HARD_TIER);
         let mut practice = None;
         if lesson.has_notes() {
-            if is_due(lesson, rigour, step.as_ref().map(|step| step.technique)) {
+            if is_due(lesson, step.as_ref().map(|step| step.technique)) {
                 practice = Practice::at(lesson, &grader.position, answer);
             }
         } else if has_new_digit {
@@ -89,7 +144,7 @@ fn practice_in(lesson: Lesson, rigour: Rigour, made: &PuzzleWithAnswer) -> Optio
                 practice = Practice::at(lesson, &bare, answer);
             }
         }
-        if practice.as_ref().is_some_and(is_clear) {
+        if practice.as_ref().is_some_and(&suits) {
             return practice;
         }
         let conclusion = step?.finding.conclusion;
@@ -100,12 +155,13 @@ fn practice_in(lesson: Lesson, rigour: Rigour, made: &PuzzleWithAnswer) -> Optio
 }
 
 /// Whether the lesson's technique may be the way on, where this is the grader's easiest.
-fn is_due(lesson: Lesson, rigour: Rigour, easiest: Option<Technique>) -> bool {
+fn is_due(lesson: Lesson, easiest: Option<Technique>) -> bool {
     let own = lesson.technique();
     match (lesson, easiest) {
         // The grader does not run these two, so it is enough that it finds nothing of a lower tier.
         (Lesson::Shortfall | Lesson::CageNeeds, Some(easiest)) => easiest.tier() >= own.tier(),
-        (_, Some(easiest)) if rigour == Rigour::NoSmallerSet => easiest > Technique::HiddenPair,
+        // A larger set is the only way on so seldom that finding one would take a second.
+        (Lesson::LargerSets, Some(easiest)) => easiest > Technique::HiddenPair,
         (_, Some(easiest)) => easiest == own,
         (_, None) => own.tier() == Technique::TOP_TIER,
     }
@@ -120,7 +176,7 @@ fn is_due_without_notes(lesson: Lesson, bare: &Position) -> bool {
 
 /// Whether the exercise's step is typical, plain to see and soon done.
 fn is_clear(practice: &Practice) -> bool {
-    let most_keys = if practice.lesson.has_notes() { MOST_KEYS_WITH_NOTES } else { MOST_KEYS_WITHOUT_NOTES };
+    let most_keys = MOST_KEYS + usize::from(practice.step.technique.tier() >= Technique::HARD_TIER);
     is_typical(practice)
         && is_plain(&practice.step)
         && Practice::keys_left(&practice.step, &practice.start) <= most_keys
@@ -131,9 +187,8 @@ fn is_typical(practice: &Practice) -> bool {
     let step = &practice.step;
     let is_whole_cage = !step.cages.touches(practice.start.filled());
     match practice.lesson {
-        Lesson::OneWay | Lesson::Ones => is_whole_cage && step.lists_one_digit_set(),
-        Lesson::Division | Lesson::BigCages | Lesson::Bounds | Lesson::HiddenSigns | Lesson::LongSigns => is_whole_cage,
-        Lesson::LastSquare | Lesson::LineTotal | Lesson::LineRest => step.placed().is_some(),
+        _ if !practice.lesson.has_notes() && step.placed().is_none() => false,
+        Lesson::Bounds => is_whole_cage,
         Lesson::LeftoverSquare => step.premise.is_empty(),
         Lesson::Shortfall => matches!(step.evidence, Evidence::Shortfall { obstacle: Obstacle::OutOfReach { .. }, .. }),
         Lesson::CageClaim => step.sets().len() > 1,

@@ -13,12 +13,13 @@ impl Lesson {
         puzzle.needs()?.lesson()
     }
 
-    /// The size of the board in the lesson's example, which its words describe, and in its exercises.
+    /// The size of the board in the lesson's exercises.
     pub const fn size(self) -> u8 {
         match self {
-            Self::Singles | Self::LastSquare | Self::OnlyDigit | Self::OneWay | Self::Division => 4,
+            Self::Singles | Self::LastSquare | Self::OnlyDigit | Self::Pairs | Self::OneWay | Self::Division => 4,
             Self::Ones
             | Self::OnlyPlace
+            | Self::Splitting
             | Self::LeftoverSquare
             | Self::LineTotal
             | Self::BigCages
@@ -30,7 +31,34 @@ impl Lesson {
         }
     }
 
-    /// Whether the lesson's positions come with every candidate already noted.
+    /// The lessons that this one takes as known.
+    pub const fn builds_on(self) -> &'static [Self] {
+        match self {
+            Self::Singles | Self::LastSquare | Self::OnlyDigit | Self::Pairs | Self::LeftoverSquare => &[],
+            Self::OneWay | Self::Division | Self::Splitting => &[Self::Pairs],
+            Self::Ones | Self::Arrangements | Self::NakedPair => &[Self::OneWay],
+            Self::OnlyPlace => &[Self::OnlyDigit],
+            Self::Bounds | Self::BigCages => &[Self::OneWay, Self::Splitting],
+            Self::LineTotal => &[Self::LeftoverSquare],
+            Self::Shortfall => &[Self::Bounds],
+            Self::CageClaim | Self::NakedTriple | Self::Chain => &[Self::NakedPair],
+            Self::CageNeeds => &[Self::Splitting, Self::CageClaim],
+            Self::LineRest => &[Self::LastSquare, Self::OnlyDigit],
+            Self::HiddenPair => &[Self::OnlyPlace, Self::NakedPair],
+            Self::OnlyCage => &[Self::OnlyPlace, Self::CageClaim],
+            Self::TwoLineTotal | Self::Parity => &[Self::LineTotal],
+            Self::LineProduct => &[Self::Splitting, Self::LineTotal],
+            Self::CagePair => &[Self::CageClaim],
+            Self::WideTotal => &[Self::TwoLineTotal],
+            Self::RegionBounds => &[Self::Bounds, Self::LineTotal],
+            Self::LargerSets => &[Self::NakedTriple, Self::HiddenPair],
+            Self::FourCorners => &[Self::HiddenPair],
+            Self::HiddenSigns => &[Self::OneWay, Self::Division],
+            Self::LongSigns => &[Self::BigCages],
+        }
+    }
+
+    /// Whether the lesson's boards come with notes.
     pub const fn has_notes(self) -> bool {
         match self {
             Self::LeftoverSquare | Self::LineTotal | Self::LineRest => false,

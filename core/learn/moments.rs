@@ -85,6 +85,17 @@ impl Study {
         study
     }
 
+    /// Reviews a game for the one moment that is most worth trying again. `DigitLog::has_a_stumble` says whether there is one.
+    pub fn of_stumble(digit_log: Arc<DigitLog>, progress: &Progress) -> Self {
+        let mut study = Self { review: Review::of(digit_log, progress), moments: vec![] };
+        for highlight in [Highlight::FirstMistake, Highlight::WrongOrTried, Highlight::LongPause] {
+            if study.moments.is_empty() {
+                study.add_moment(highlight, progress);
+            }
+        }
+        study
+    }
+
     /// Adds the best moment of this kind whose digit is not yet in one, if there is any.
     fn add_moment(&mut self, highlight: Highlight, progress: &Progress) {
         let mut candidates = self.review.candidates_for(highlight);
@@ -108,18 +119,13 @@ impl Study {
 }
 
 impl Review {
-    /// The time that a digit took from the board as it stood. Time spent on notes before that was work, not waiting.
-    pub fn wait_ms(&self, index: usize) -> i64 {
-        self.digit_log.digits.get(index).map_or(0, |entered| entered.waited_ms)
-    }
-
     /// The indices of the digits that could be a moment of this kind, the best first.
     fn candidates_for(&self, highlight: Highlight) -> Vec<usize> {
         match highlight {
             Highlight::FirstMistake => self.judged_as(Judgement::Wrong).take(1).collect(),
             Highlight::WrongOrTried => self.judged_as(Judgement::WrongOrTried).take(1).collect(),
             Highlight::Tried => self.judged_as(Judgement::Tried).take(1).collect(),
-            Highlight::LongPause => self.pauses(),
+            Highlight::LongPause => self.digit_log.pauses(),
             Highlight::Hinted => self.hardest_first(Judgement::Hinted),
             Highlight::Leap => self.hardest_first(Judgement::Leap),
             Highlight::Find => self.finds(),
@@ -146,10 +152,28 @@ impl Review {
         indices
     }
 
+    /// The route that a hint would have given just before this digit.
+    fn easiest_way_on(&self, index: usize, progress: &Progress) -> Option<RouteSummary> {
+        let (board, _) = self.digit_log.boards().nth(index)?;
+        RouteSummary::of_hint(&self.digit_log.exercise(&board), progress)
+    }
+}
+
+impl DigitLog {
+    /// Whether the game had a mistake or a long pause.
+    pub fn has_a_stumble(&self) -> bool {
+        self.digits.iter().any(|entered| !self.is_right(entered) && !entered.is_tried) || !self.pauses().is_empty()
+    }
+
+    /// The time that a digit took from the board as it stood. Time spent on notes before that was work, not waiting.
+    pub fn wait_ms(&self, index: usize) -> i64 {
+        self.digits.get(index).map_or(0, |entered| entered.waited_ms)
+    }
+
     /// The indices of the digits that came after a pause, the longest first.
     fn pauses(&self) -> Vec<usize> {
         let mut indices: Vec<usize> =
-            (0..self.judged.len()).filter(|&index| !self.digit_log.digits[index].is_same_press).collect();
+            (0..self.digits.len()).filter(|&index| !self.digits[index].is_same_press).collect();
         indices.sort_by_key(|&index| Reverse(self.wait_ms(index)));
         let median_ms = indices.get(indices.len() / 2).map_or(0, |&index| self.wait_ms(index));
         let shortest_ms = SHORTEST_PAUSE_MS.max(median_ms.saturating_mul(USUAL_WAITS_IN_A_PAUSE));
@@ -158,11 +182,5 @@ impl Review {
             self.wait_ms(index) >= shortest_ms.saturating_mul(factor)
         });
         indices
-    }
-
-    /// The route that a hint would have given just before this digit.
-    fn easiest_way_on(&self, index: usize, progress: &Progress) -> Option<RouteSummary> {
-        let (board, _) = self.digit_log.boards().nth(index)?;
-        RouteSummary::of_hint(&self.digit_log.exercise(&board), progress)
     }
 }

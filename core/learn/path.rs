@@ -9,6 +9,7 @@ use crate::play::Origin;
 
 /// One thing to do on the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stop {
     Tutorial,
     Lesson(Lesson),
@@ -38,14 +39,13 @@ impl Chapter {
             Self::FirstSteps => &[
                 Stop::Tutorial,
                 Stop::Puzzle(PathPuzzle::Sums),
-                Stop::Lesson(Lesson::Singles),
                 Stop::Lesson(Lesson::LastSquare),
                 Stop::Lesson(Lesson::OnlyDigit),
+                Stop::Lesson(Lesson::Pairs),
                 Stop::Puzzle(PathPuzzle::SumsAndDifferences),
             ],
             Self::ToEasy => &[
                 Stop::Lesson(Lesson::OneWay),
-                Stop::Lesson(Lesson::Ones),
                 Stop::Lesson(Lesson::Division),
                 Stop::Puzzle(PathPuzzle::DigitSets),
                 Stop::Lesson(Lesson::OnlyPlace),
@@ -53,9 +53,11 @@ impl Chapter {
                 Stop::Level(Level::Easy),
             ],
             Self::BiggerGrids => &[
+                Stop::Puzzle(PathPuzzle::Coached),
+                Stop::Lesson(Lesson::Splitting),
                 Stop::Puzzle(PathPuzzle::FiveByFive),
-                Stop::Lesson(Lesson::Bounds),
                 Stop::Lesson(Lesson::BigCages),
+                Stop::Lesson(Lesson::Bounds),
                 Stop::Puzzle(PathPuzzle::SixBySix),
                 Stop::Lesson(Lesson::LeftoverSquare),
                 Stop::Lesson(Lesson::LineTotal),

@@ -3,11 +3,11 @@
 use super::Lesson;
 use crate::hints::{Goal, steps_of_tier};
 use crate::play::{GameInProgress, SquareContents};
-use crate::puzzle::{Digits, Grid, PerSquare, Square, Squares};
-use crate::solve::possible_digits;
-use crate::techniques::{Position, Step, find_in_line};
+use crate::puzzle::{Clue, Digits, Grid, PerSquare, Square, Squares};
+use crate::solve::{DigitSet, possible_sets};
+use crate::techniques::{Position, Step, Technique, TechniqueGroup, find_in_line};
 
-/// One exercise of a lesson.
+/// An exercise that is done on the board.
 #[derive(Clone)]
 pub struct Practice {
     pub lesson: Lesson,
@@ -24,49 +24,68 @@ pub struct Practice {
 pub enum PracticeReply {
     /// The move has finished this step.
     Done(Box<Step>),
-    /// The move is part of this step, which has this many more digits to note or to cross out.
+    /// The move is part of this step, which has this many more notes to cross out.
     Partly(Box<Step>, usize),
-    /// This digit cannot be in this square.
-    Impossible(Square, u8),
-    /// This digit has been crossed out, and nothing rules it out.
-    Possible(u8),
-    /// The technique does not show what the move did, though a digit is right and a note may be.
-    Beside { is_a_digit: bool },
-    /// The move only takes something back.
+    /// This digit is not the one for this square.
+    WrongDigit(Square, u8),
+    /// A note has been crossed out of this square, though nothing rules it out. Its cage could still hold this set.
+    MustStay(Square, u8, DigitSet),
+    /// A key has been pressed with no square selected.
+    NoSquare,
+    /// A digit that the exercise began with has been changed.
+    AlreadyRight,
+    /// The move is true, though the technique does not show it.
+    AlsoTrue,
+    /// The move only adds a note, or takes something back.
     Nothing,
-}
-
-/// What a move did in one square.
-enum SquareVerdict {
-    /// The change is part of one of the steps, or takes something back.
-    Fine,
-    /// The change is not wrong, but the technique does not show it.
-    Beside,
-    /// The change settles the reply to the whole move.
-    Refused(PracticeReply),
 }
 
 impl Practice {
     /// Makes an exercise of a position. Returns `None` when the lesson's technique shows nothing there.
     pub fn at(lesson: Lesson, position: &Position, answer: &Grid) -> Option<Self> {
-        let grid = position.grid();
-        let mut notes = PerSquare::default();
-        let mut board = PerSquare::default();
-        for square in position.puzzle.squares() {
-            if lesson.has_notes() && grid[square] == 0 {
-                notes[square] = position.candidates()[square];
-            }
-            board[square] = SquareContents { digit: grid[square], notes: notes[square], ..SquareContents::default() };
-        }
+        Self::among(lesson, position, answer, |step| step.lesson() == Some(lesson))
+    }
+
+    /// The same, for the steps of the lesson's tier that pass a test.
+    pub fn among(lesson: Lesson, position: &Position, answer: &Grid, test: impl Fn(&Step) -> bool) -> Option<Self> {
         let mut steps = steps_of_tier(position, lesson.technique().tier());
-        steps.retain(|step| step.lesson() == Some(lesson));
+        steps.retain(test);
         steps.sort_by_key(|step| std::cmp::Reverse(step.effort()));
-        for step in &mut steps {
+        let step = steps.pop()?;
+        let start = GameInProgress::exercise_from(position.puzzle.clone(), answer, &PerSquare::default());
+        Self { lesson, start, step, other_steps: steps }.with_notes_in(position.open())
+    }
+
+    /// The same exercise, with notes only in the squares that its step is about.
+    pub fn with_few_notes(self) -> Option<Self> {
+        let squares = squares_that_matter(&self.step);
+        self.with_notes_in(squares)
+    }
+
+    fn with_notes_in(mut self, squares: Squares) -> Option<Self> {
+        let mut notes = PerSquare::default();
+        if self.lesson.has_notes() {
+            for square in self.step.open(squares) {
+                notes[square] = self.step.candidates[square];
+            }
+            self.other_steps.retain(|other| squares_that_matter(other).is_within(squares));
+        } else {
+            self.other_steps.retain(|other| other.placed().is_some());
+        }
+        let mut board = PerSquare::default();
+        for square in self.start.puzzle.squares() {
+            board[square] = SquareContents { notes: notes[square], ..SquareContents::of_digit(self.step.grid[square]) };
+        }
+        for step in self.other_steps.iter_mut().chain([&mut self.step]) {
             step.notes = notes;
         }
-        let easiest = steps.pop()?;
-        let start = GameInProgress::exercise_from(position.puzzle.clone(), answer, &board);
-        Some(Self { lesson, start, step: easiest, other_steps: steps })
+        self.start = GameInProgress::exercise_from(self.start.puzzle.clone(), self.start.answer()?, &board);
+        Some(self)
+    }
+
+    /// The clue that the exercise is about, if it is about one.
+    pub fn clue(&self) -> Option<Clue> {
+        self.step.evidence.cage().map(|cage| cage.clue)
     }
 
     /// Every use of the technique on this board.
@@ -86,39 +105,32 @@ impl Practice {
     /// How many more keys the player must press to carry out a step. Going straight to a digit that the step leaves is as
     /// good as all of them.
     pub fn keys_left(step: &Step, game: &GameInProgress) -> usize {
-        if let Some((square, digit)) = step.conclusion.placed() {
-            return usize::from(game.entry(square).digit != digit);
-        }
-        let mut keys = 0;
-        for square in squares_changed_by(step) {
-            let began_without_notes = step.notes[square].is_empty();
-            let mut wanted = step.left_in(square);
-            if began_without_notes {
-                // A player who sees that one of the step's digits cannot be in a square need not note it there.
-                if let Some(possible) = possible_digits(&game.puzzle, game.puzzle.cage_at(square), &step.grid) {
-                    wanted = wanted & possible[square];
-                }
+        match step.placed() {
+            Some((square, digit)) if game.entry(square).digit == digit => 0,
+            Some((square, _)) if step.conclusion.placed().is_some() || step.notes[square].is_empty() => 1,
+            _ => {
+                let to_cross_out = |square| (game.shown_notes(square) & step.removed_from(square)).len();
+                step.conclusion.squares().into_iter().map(to_cross_out).sum()
             }
-            if wanted.single() == Some(game.entry(square).digit) {
-                return 0;
-            }
-            let shown = game.shown_notes(square);
-            let to_press = if began_without_notes { wanted - shown } else { shown - wanted };
-            keys += to_press.len();
         }
-        keys
     }
 
     /// Answers a move, given the board before and after it.
     pub fn reply(&self, before: &GameInProgress, after: &GameInProgress) -> PracticeReply {
         let Some(answer) = self.start.answer() else { return PracticeReply::Nothing };
-        let mut is_beside = false;
+        let mut has_found_something = false;
         for square in after.puzzle.squares().filter(|square| after.entry(square) != before.entry(square)) {
-            match self.judge_square(square, before.entry(square), after.entry(square), answer[square]) {
-                SquareVerdict::Fine => {}
-                SquareVerdict::Beside => is_beside = true,
-                SquareVerdict::Refused(reply) => return reply,
+            let (at_start, old, new) = (self.start.entry(square), before.entry(square), after.entry(square));
+            let crossed_out = (old.notes - new.notes) & at_start.notes;
+            if at_start.digit != 0 {
+                return PracticeReply::AlreadyRight;
+            } else if new.digit != 0 && new.digit != answer[square] {
+                return PracticeReply::WrongDigit(square, new.digit);
             }
+            if let Some(reply) = crossed_out.into_iter().find_map(|digit| self.reason_to_keep(before, square, digit)) {
+                return reply;
+            }
+            has_found_something |= new.digit != 0 || crossed_out != Digits::NONE;
         }
         let nearest_to_done = self
             .steps()
@@ -127,49 +139,38 @@ impl Practice {
             .min_by_key(|&(_, keys_left)| keys_left);
         match nearest_to_done {
             Some((step, 0)) => PracticeReply::Done(Box::new(step.clone())),
-            _ if is_beside => PracticeReply::Beside { is_a_digit: after.filled().len() > before.filled().len() },
             Some((step, keys_left)) => PracticeReply::Partly(Box::new(step.clone()), keys_left),
+            None if has_found_something => PracticeReply::AlsoTrue,
             None => PracticeReply::Nothing,
         }
     }
 
-    fn judge_square(&self, square: Square, old: SquareContents, new: SquareContents, right_digit: u8) -> SquareVerdict {
-        let at_start = self.start.entry(square);
-        if at_start.digit != 0 || new.digit == right_digit {
-            return SquareVerdict::Beside;
+    /// Why a note stays, unless some step up to the lesson's own tier rules it out. Being right by luck teaches nothing.
+    fn reason_to_keep(&self, game: &GameInProgress, square: Square, digit: u8) -> Option<PracticeReply> {
+        let rules_it_out = |step: &Step| Goal::Refute(square, digit).is_met_by(step);
+        if self.steps().any(rules_it_out) {
+            return None;
         }
-        let steps_here: Vec<&Step> = self.steps().filter(|step| squares_changed_by(step).contains(square)).collect();
-        if new.digit != 0 {
-            // Any reason against this digit would go further than the exercise, whose own answer keeps it as a note.
-            if !steps_here.is_empty() && self.reason_against(square, new.digit).is_none() {
-                return SquareVerdict::Refused(PracticeReply::Beside { is_a_digit: false });
-            }
-            return SquareVerdict::Refused(PracticeReply::Impossible(square, new.digit));
+        let (puzzle, grid) = (&game.puzzle, game.grid());
+        let mut allowed = PerSquare::filled(puzzle.digits());
+        for noted in game.noted() {
+            allowed[noted] = game.shown_notes(noted);
         }
-
-        let added = new.notes - old.notes - at_start.notes;
-        let crossed_out = (old.notes - new.notes) & at_start.notes;
-        if crossed_out.contains(right_digit) {
-            return SquareVerdict::Refused(PracticeReply::Possible(right_digit));
+        let position = Position::of_board(puzzle, &grid, &allowed);
+        let groups = TechniqueGroup::hardest_in(self.lesson.technique().tier().min(Technique::HARD_TIER)).and_easier();
+        if groups.flat_map(|group| group.find_all(&position)).any(|(_, step)| rules_it_out(&step)) {
+            return None;
         }
-        let mut may_add = Digits::NONE;
-        let mut may_cross_out = Digits::NONE;
-        for step in &steps_here {
-            may_add |= if step.conclusion.placed().is_some() { step.candidates[square] } else { step.left_in(square) };
-            may_cross_out |= step.removed_from(square);
-        }
-        let stray_notes = added - may_add;
-        if !steps_here.is_empty() && !stray_notes.is_empty() {
-            SquareVerdict::Refused(PracticeReply::Impossible(square, stray_notes.smallest()))
-        } else if stray_notes.is_empty() && (crossed_out - may_cross_out).is_empty() {
-            SquareVerdict::Fine
-        } else {
-            SquareVerdict::Beside
-        }
+        allowed[square] = Digits::only(digit);
+        let set = *possible_sets(puzzle, puzzle.cage_at(square), &grid, &allowed)?.first()?;
+        Some(PracticeReply::MustStay(square, digit, set))
     }
 }
 
-/// The squares in which a step places a digit, or writes or crosses out notes.
-fn squares_changed_by(step: &Step) -> Squares {
-    step.conclusion.squares() | step.pencilled()
+/// The empty squares whose notes a step reads or changes. A step that takes a digit from a line gets that whole line, so
+/// that the notes do not point at the answer.
+fn squares_that_matter(step: &Step) -> Squares {
+    let is_about_one_line = step.lines.iter().count() == 1 && !step.is_about_a_total();
+    let line = if is_about_one_line { step.lines.squares() } else { Squares::NONE };
+    step.open((step.premise | step.conclusion.squares() | step.pencilled() | line) & Squares::board(step.size))
 }

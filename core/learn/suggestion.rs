@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::Lesson;
 use super::path::Stop;
 use super::skills::{RUN_LENGTH, Skills};
+use crate::generate::Level;
 
 /// The fewest hints that make a technique a weakness. One hint is no pattern.
 const FEWEST_HINTS: usize = 2;
@@ -15,6 +16,8 @@ pub struct Achievements<'a> {
     pub wants_tutorial: bool,
     /// The stops of the path that are finished.
     pub done: BTreeSet<Stop>,
+    /// The level after which the player has chosen to take up the path.
+    pub skipped_past: Option<Level>,
     /// The stops whose puzzles have been won without help.
     pub won_alone: BTreeSet<Stop>,
     /// The last few wins, newest first, each with its stop if it was won alone.
@@ -54,7 +57,9 @@ impl Achievements<'_> {
     fn for_a_weakness(&self) -> Option<Suggestion> {
         // A hint for a single square was only on the way to another.
         let lessons = Lesson::all().filter(|&lesson| lesson != Lesson::Singles);
+        let is_ready_for = |lesson| self.is_done(Stop::Lesson(lesson)) || self.missing_foundation(lesson).is_none();
         let (lesson, hints) = lessons
+            .filter(|&lesson| is_ready_for(lesson))
             .map(|lesson| (lesson, self.skills.help_lately(lesson)))
             .filter(|&(_, hints)| hints >= FEWEST_HINTS)
             .min_by_key(|&(_, hints)| std::cmp::Reverse(hints))?;
@@ -74,7 +79,7 @@ impl Achievements<'_> {
         }
         // A puzzle that is made for a technique would be unfair without its lesson.
         let needs_a_lesson = |stop| matches!(stop, Stop::Puzzle(puzzle) if puzzle.needs().is_some());
-        self.stops_ahead().find(|&stop| stop.is_a_game() && !needs_a_lesson(stop))
+        latest.onwards().find(|&stop| stop.is_a_game() && !self.is_done(stop) && !needs_a_lesson(stop))
     }
 
     pub fn is_done(&self, stop: Stop) -> bool {
@@ -85,20 +90,34 @@ impl Achievements<'_> {
         Stop::all().filter(|stop| self.won_alone.contains(stop)).last()
     }
 
-    /// The stops that are not done, leaving out all that come before a puzzle that was won alone.
-    fn stops_ahead(&self) -> impl Iterator<Item = Stop> {
-        let start = self.furthest_won_alone().unwrap_or(Stop::Tutorial);
-        start.onwards().filter(move |&stop| !self.is_done(stop) && (stop != Stop::Tutorial || self.wants_tutorial))
+    /// Whether a stop is neither done nor skipped.
+    fn is_ahead(&self, stop: Stop) -> bool {
+        let is_skipped = self.skipped_past.is_some_and(|level| stop.onwards().any(|later| later == Stop::Level(level)));
+        !self.is_done(stop) && !is_skipped && (stop != Stop::Tutorial || self.wants_tutorial)
+    }
+
+    /// The earliest lesson that this one builds on, directly or not, and that is still ahead of the player.
+    fn missing_foundation(&self, lesson: Lesson) -> Option<Lesson> {
+        let missing = *lesson.builds_on().iter().find(|&&earlier| self.is_ahead(Stop::Lesson(earlier)))?;
+        self.missing_foundation(missing).or(Some(missing))
     }
 
     /// Where the player stands on the path. Returns `None` at its end.
     pub fn next_stop(&self) -> Option<Stop> {
-        self.stops_ahead().next()
+        Stop::all().find(|&stop| self.is_ahead(stop))
+    }
+
+    /// The hardest level that was won alone, if the path still has stops before it. The player may skip those.
+    pub fn level_to_skip_past(&self) -> Option<Level> {
+        let level_of = |stop| if let Stop::Level(level) = stop { Some(level) } else { None };
+        self.next_stop()?.onwards().filter(|stop| self.won_alone.contains(stop)).filter_map(level_of).last()
     }
 
     /// What follows a stop that has just been finished.
     pub fn stop_after(&self, finished: Stop) -> Option<Stop> {
-        finished.onwards().skip(1).find(|&stop| !self.is_done(stop))
+        let next = finished.onwards().skip(1).find(|&stop| self.is_ahead(stop))?;
+        let Stop::Lesson(lesson) = next else { return Some(next) };
+        Some(self.missing_foundation(lesson).map_or(next, Stop::Lesson))
     }
 
     /// Of the techniques past the first tier, the one that the player has used alone least often.

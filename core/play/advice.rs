@@ -1,12 +1,12 @@
 //! What to tell a player who asks for help, from their own board.
 
 use super::GameInProgress;
-use super::history::Move;
+use super::history::{Change, Move};
 use super::mistakes::{Mistake, Mistakes};
-use crate::hints::{Goal, plan, position_with_notes, with_notes};
+use crate::hints::{Goal, plan, position_with_notes, retraced, with_notes};
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
-use crate::solve::Progress;
-use crate::techniques::{Evidence, Position, Step};
+use crate::solve::{Progress, possible_digits};
+use crate::techniques::{Position, Step};
 
 /// What the player has asked for help with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Advice {
 
     /// The square that the hint's question points to. `None` when finding the square is the question.
     pub fn square_asked_about(&self) -> Option<Square> {
-        if matches!(self.steps[..], [Step { evidence: Evidence::OnlyPlace { .. }, .. }]) {
+        if matches!(&self.steps[..], [step] if step.is_about_finding_a_place()) {
             return None;
         }
         self.digit().map(|(square, _)| square)
@@ -120,7 +120,41 @@ impl GameInProgress {
 
     fn steps_to(&self, goal: Goal, ruled_out: &PerSquare<Digits>, progress: &Progress) -> Vec<Step> {
         let (position, mut notes) = self.position(goal, ruled_out);
-        with_notes(plan(&position.watched_by(progress), &notes, goal), &mut notes)
+        let position = position.watched_by(progress);
+        let route = plan(&position, &notes, goal);
+        if matches!(goal, Goal::Digit(_) | Goal::Place(_)) {
+            if let Some(reasons) = retraced(&route, &position, &notes, self.filled_by_a_tool(ruled_out)) {
+                return reasons;
+            }
+        }
+        with_notes(route, &mut notes)
+    }
+
+    /// The squares whose notes a tool wrote, and from which neither the player nor a hint has taken anything since.
+    fn filled_by_a_tool(&self, ruled_out: &PerSquare<Digits>) -> Squares {
+        let mut latest = PerSquare::<Digits>::default();
+        let mut filled = Squares::NONE;
+        for played in self.moves() {
+            let (Move::Set(changes) | Move::GoBack(changes)) = played else { continue };
+            let (mut added, mut newly_noted) = (Digits::NONE, Squares::NONE);
+            for change in changes {
+                let &Change::Square(square, contents) = change else { continue };
+                if latest[square].is_empty() && !contents.notes.is_empty() {
+                    added |= contents.notes;
+                    newly_noted |= Squares::only(square);
+                }
+                latest[square] = contents.notes;
+            }
+            // A key writes one digit, however many squares are selected.
+            filled = if added.len() > 1 { filled | newly_noted } else { filled - newly_noted };
+        }
+        let grid = self.grid();
+        (filled & self.noted()).filter(|square| {
+            let by_its_cage = possible_digits(&self.puzzle, self.puzzle.cage_at(square), &grid);
+            let is_untouched =
+                by_its_cage.is_some_and(|possible| (possible[square] - self.shown_notes(square)).is_empty());
+            is_untouched && ruled_out[square].is_empty()
+        })
     }
 
     /// The position that a hint starts from, and the notes that can be trusted. It has what can be read off the screen,

@@ -1,7 +1,7 @@
 //! The digits that a cage holds, in no order.
 
 use super::filling::MOST_LISTED_SQUARES;
-use crate::puzzle::Digits;
+use crate::puzzle::{Digits, LARGEST_SIZE};
 
 /// The lowest of the three bits that count each digit.
 const LOWEST_BITS: u32 = 0o111_111_111;
@@ -17,6 +17,12 @@ impl DigitSet {
             return None;
         }
         Some(digits.iter().copied().collect())
+    }
+
+    /// Every set of so many digits, in the order of their digits.
+    pub fn every_one_of(count: usize) -> Vec<Self> {
+        let longer = |set: Self| (set.digits().last().unwrap_or(1)..=LARGEST_SIZE).map(move |digit| set.with(digit));
+        (0..count).fold(vec![Self::default()], |sets, _| sets.into_iter().flat_map(longer).collect())
     }
 
     /// The digits that are in any of these sets.

@@ -8,7 +8,7 @@ use super::digit_set::{Barred, DigitSet};
 use super::filling::MOST_LISTED_SQUARES;
 use super::measure::{Amount, Measure, Target};
 use super::rule::Rule;
-use crate::puzzle::{Digits, LARGEST_SIZE, Squares};
+use crate::puzzle::{Digits, Squares};
 
 /// A search for the digit sets that some squares of a cage could hold.
 pub struct SetSearch<'a, HasRoom> {
@@ -83,12 +83,7 @@ fn sets_making(target: Target, count: usize) -> impl Iterator<Item = DigitSet> {
 }
 
 fn table_of(measure: Measure, count: usize) -> SetTable {
-    let mut sets = vec![DigitSet::default()];
-    for _ in 0..count {
-        let longer =
-            |set: DigitSet| (set.digits().last().unwrap_or(1)..=LARGEST_SIZE).map(move |digit| set.with(digit));
-        sets = sets.into_iter().flat_map(longer).collect();
-    }
+    let sets = DigitSet::every_one_of(count);
     let mut table: SetTable = sets.into_iter().map(|set| (measure.total(set.digits()), set)).collect();
     table.sort_by_key(|&(amount, _)| amount);
     table

@@ -6,7 +6,7 @@
 use super::evidence::{CagePart, Evidence, Given, LineArithmetic, NeedReason, Obstacle, Refusal, Shown};
 use super::set_list::{MOST_SETS_PICTURED, SetList};
 use super::step::Step;
-use crate::puzzle::{Cage, Line, Square, Squares};
+use crate::puzzle::{Cage, Digits, Line, Sign, Square, Squares};
 
 /// What any step costs: a tap, and finding one's place again.
 pub const EFFORT_OF_ANY_STEP: usize = 4;
@@ -14,6 +14,12 @@ pub const EFFORT_OF_ANY_STEP: usize = 4;
 const UNCHECKABLE_LIST: usize = 70;
 /// The extra effort of a list of sets that is too long to picture.
 const UNPICTURED_LIST: usize = 15;
+/// The extra effort of a list with a digit that a pair in its line plainly has. It is more than the step that says so.
+const STALE_LIST: usize = 12;
+/// With a larger target than this, the last digit of a line is plainer than the last of a cage.
+const LARGEST_GLANCED_TARGET: u64 = 30;
+/// The extra effort of the least or the most that three or more squares multiply to, which is hard to be sure of.
+const LONG_PRODUCT: usize = 12;
 /// Dividing a larger product than this is more than a glance.
 const LARGEST_EASY_PRODUCT: u64 = 200;
 /// A line's product that is larger than this is hard to work with.
@@ -28,7 +34,28 @@ impl Step {
     /// How much it takes to follow the step, in points.
     pub fn effort(&self) -> usize {
         let last_digit = points_if(self.then_placed.is_some(), 1) + points_if(self.is_only_place_left, 3);
-        EFFORT_OF_ANY_STEP + self.effort_of_evidence() + last_digit
+        let faults =
+            points_if(self.lists_a_taken_digit(), STALE_LIST) + points_if(self.bounds_a_long_product(), LONG_PRODUCT);
+        EFFORT_OF_ANY_STEP + self.effort_of_evidence() + last_digit + faults
+    }
+
+    fn bounds_a_long_product(&self) -> bool {
+        let (Evidence::Bounds { cage, others: extreme, .. }
+        | Evidence::Shortfall { cage, obstacle: Obstacle::OutOfReach { extreme, .. }, .. }) = &self.evidence
+        else {
+            return false;
+        };
+        cage.clue.sign() == Some(Sign::Multiply) && extreme.terms.len() > 2
+    }
+
+    /// Whether the step lists sets for some squares of a line, with a digit that two other squares there have between them.
+    fn lists_a_taken_digit(&self) -> bool {
+        let Some(list) = self.set_list() else { return false };
+        let Some(line) = list.squares.common_line() else { return false };
+        let others = self.open(line.squares() & Squares::board(self.size)) - list.squares;
+        let twins = |pair: Digits| others.filter(|other| self.candidates[other] == pair).len();
+        let mut notes = others.into_iter().map(|other| self.candidates[other]);
+        notes.any(|pair| pair.len() == 2 && !(pair & list.digits()).is_empty() && twins(pair) == 2)
     }
 
     fn effort_of_evidence(&self) -> usize {
@@ -36,7 +63,10 @@ impl Step {
         match &self.evidence {
             Evidence::InLine { .. } | Evidence::Suppose | Evidence::SingleSquare => 0,
             Evidence::LastSquare { cage, by_clue } => {
-                by_clue.len() + points_if(cage.clue.target() > LARGEST_EASY_PRODUCT, 3)
+                let target = cage.clue.target();
+                by_clue.len()
+                    + points_if(target > LARGEST_GLANCED_TARGET, 1)
+                    + points_if(target > LARGEST_EASY_PRODUCT, 2)
             }
             Evidence::OnlyDigit => 1 + points_if(self.takes_both_lines(), 1),
             Evidence::OnlyPlace { refusals, .. } => 2 + squares_read / 2 + refusals.len().min(2) + reading(refusals),

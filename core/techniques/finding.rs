@@ -87,6 +87,7 @@ impl FinderOutput for Step {
             lines: finding.lines,
             premise: finding.premise.squares,
             notes: PerSquare::default(),
+            retraced: PerSquare::default(),
             passed_over: Squares::NONE,
             moves: vec![],
         }

@@ -32,10 +32,12 @@ pub enum Lesson {
     Singles,
     LastSquare,
     OnlyDigit,
+    Pairs,
     OneWay,
     Ones,
     Division,
     OnlyPlace,
+    Splitting,
     Bounds,
     BigCages,
     LeftoverSquare,
@@ -72,9 +74,14 @@ impl Lesson {
     pub const fn technique(self) -> Technique {
         match self {
             Self::Singles => Technique::SingleSquare,
-            Self::OneWay | Self::Division | Self::Ones | Self::BigCages | Self::HiddenSigns | Self::LongSigns => {
-                Technique::DigitSets
-            }
+            Self::Pairs
+            | Self::Splitting
+            | Self::OneWay
+            | Self::Division
+            | Self::Ones
+            | Self::BigCages
+            | Self::HiddenSigns
+            | Self::LongSigns => Technique::DigitSets,
             Self::LeftoverSquare | Self::LineTotal => Technique::LineTotal,
             Self::LastSquare => Technique::LastSquare,
             Self::OnlyDigit => Technique::OnlyDigit,
@@ -160,7 +167,9 @@ impl Step {
             _ if cage.is_long() => Lesson::LongSigns,
             _ if open.len() >= SQUARES_IN_A_BIG_CAGE => Lesson::BigCages,
             Clue::Quotient(_) => Lesson::Division,
-            Clue::Product(_) | Clue::Difference(_) if needs_a_one => Lesson::Ones,
+            Clue::Product(_) | Clue::Difference(_) if needs_a_one && open.len() == 2 => Lesson::Ones,
+            Clue::Product(_) if open.len() > 2 => Lesson::Splitting,
+            _ if open.len() == 2 && self.sets().len() > 1 => Lesson::Pairs,
             _ => Lesson::OneWay,
         }
     }

@@ -31,6 +31,8 @@ pub struct Step {
     pub premise: Squares,
     /// The notes on show before the step: the player's, and those that earlier steps of its route have left.
     pub notes: PerSquare<Digits>,
+    /// Notes that a tool wrote, and that the step does without in order to give their reason. They stay on show.
+    pub retraced: PerSquare<Digits>,
     /// Squares that the step narrows, but whose notes would only be clutter on the way to the digit.
     pub passed_over: Squares,
     /// The moves of a trial, starting with the supposed digit. Other steps have none.
@@ -251,7 +253,8 @@ impl Step {
 
     /// The squares that get new notes when the step is carried out. The notes of any other square stay as they are.
     pub fn rewritten(&self) -> Squares {
-        self.pencilled().filter(|square| self.notes[square].is_empty() || !self.removed_from(square).is_empty())
+        let pencilled = self.pencilled().filter(|square| self.retraced[square].is_empty());
+        pencilled.filter(|square| self.notes[square].is_empty() || !self.removed_from(square).is_empty())
     }
 
     /// The steps that a player pages through: a trial's moves, and then the step itself.
@@ -287,6 +290,26 @@ impl Step {
     /// Whether the step compares two cages that each have two empty squares. Its tier is high, but it is soon told.
     pub const fn is_rival_pairs(&self) -> bool {
         matches!(self.evidence, Evidence::Listing { given: Given::Beside { .. }, shown: Shown::Sets { .. }, .. })
+    }
+
+    /// Whether the step rests on what some lines add up to, or multiply to.
+    pub const fn is_about_a_total(&self) -> bool {
+        match &self.evidence {
+            Evidence::Listing { given, .. } => {
+                matches!(given, Given::Share(_) | Given::Parity { .. } | Given::Range { .. } | Given::Cases { .. })
+            }
+            evidence => matches!(evidence, Evidence::Total { .. }),
+        }
+    }
+
+    /// Whether the step only gives the reason for notes that are on show already.
+    pub fn is_retraced(&self) -> bool {
+        self.conclusion.squares().into_iter().any(|square| !self.retraced[square].is_empty())
+    }
+
+    /// Whether finding the square is what the step is for, so that a question must not point at it.
+    pub const fn is_about_finding_a_place(&self) -> bool {
+        matches!(self.evidence, Evidence::OnlyPlace { .. })
     }
 
     /// Whether the hint's question is all the explanation that the step needs.

@@ -1,7 +1,7 @@
 //! What an action leads to besides a frame: a word, a buzz, or a move of the screen reader's focus.
 
 use crate::app::board::{BoardFlags, SelectionCommand, TapMode};
-use crate::app::pages::{EditorCommand, EditorPage};
+use crate::app::pages::{EditorCommand, EditorPage, OpenPage, PlayPage};
 use crate::app::{App, Complaint, Event, NoCommand, PageState, Press, ReadAloud, Report, Switch};
 use crate::edit::{Edit, Editor};
 use crate::explain::Narrator;
@@ -42,6 +42,11 @@ pub fn feedback(app: &App, report: &Report, frame: Option<&Frame>, words: Words)
             sentences.push(sentence);
             is_urgent |= report.event == Some(Event::Followed);
         }
+    }
+    if let (true, OpenPage::Play(PlayPage { coaching: Some(coaching), .. }), Some((game, _))) =
+        (report.event.is_some_and(Event::is_move), &app.stack().top().page, board)
+    {
+        sentences.push(Narrator::new(words, &game.puzzle, Voice::Spoken).coaching(coaching).text());
     }
     let is_full_but_unsolved = board.is_some_and(|(game, _)| game.rule_check().empty.is_empty() && !game.is_solved());
     if is_full_but_unsolved && report.event.is_some_and(Event::is_move) {

@@ -9,7 +9,7 @@ use crate::app::board::{Jump, Scope};
 use crate::app::{Appearance, BackupFault, Checking, DayState, InputStyle, ShownWork, Switch, Tip};
 use crate::edit::Flaw;
 use crate::generate::{Level, OrderFault, PathPuzzle, Variation};
-use crate::learn::{Chapter, Highlight, Judgement, Lesson, Standing, TutorialTask};
+use crate::learn::{Chapter, Highlight, Judgement, Lesson, Standing, Tactic, TutorialTask};
 use crate::paper::{AnswerPages, Paper};
 use crate::play::SetState;
 use crate::puzzle::{Clue, CodePart, Sign, Square};
@@ -135,6 +135,7 @@ chosen_by_variant![
     Sign,
     Standing,
     Switch,
+    Tactic,
     Tip,
     TutorialTask,
     Variation,

@@ -118,10 +118,11 @@ impl Words {
             (Highlight::FirstMistake | Highlight::WrongOrTried | Highlight::Tried, _) => {
                 self.mistake_summary(entered.digit, entered.square.row() + 1, entered.square.column() + 1)
             }
-            (Highlight::LongPause, Some(needed)) => {
-                self.pause_summary(&self.time_in(voice, review.wait_ms(moment.index)), &self.needed_technique(needed))
-            }
-            (Highlight::LongPause, None) => self.time_in(voice, review.wait_ms(moment.index)),
+            (Highlight::LongPause, Some(needed)) => self.pause_summary(
+                &self.time_in(voice, review.digit_log.wait_ms(moment.index)),
+                &self.needed_technique(needed),
+            ),
+            (Highlight::LongPause, None) => self.time_in(voice, review.digit_log.wait_ms(moment.index)),
             (_, Some(needed)) => self.needed_technique(needed),
             (_, None) => self.leap_summary(),
         }
@@ -148,7 +149,7 @@ impl Words {
     pub(crate) fn moment_account(self, page: &MomentPage, voice: Voice) -> String {
         let square = self.square_in(voice, page.entered.square);
         if let (true, Some(moment)) = (page.is_a_pause(), page.key_moment()) {
-            let took = self.it_took(&self.time_in(voice, page.study.review.wait_ms(moment.index)));
+            let took = self.it_took(&self.time_in(voice, page.study.review.digit_log.wait_ms(moment.index)));
             return self.sentences(
                 [took]
                     .into_iter()

@@ -22,6 +22,7 @@ messages! {
     pub fn previous_step();
     pub fn title_of_step(title: &str, number: usize, count: usize);
     pub fn lesson();
+    pub fn find_the_mistake();
     pub fn rewind(moves: usize);
     pub fn enter_digit(digit: u8);
     pub fn update_notes();

@@ -2,8 +2,8 @@
 
 use super::{Voice, Words};
 use crate::app::pages::{TutorialPage, TutorialRemark};
-use crate::generate::PathPuzzle;
-use crate::learn::{Chapter, Lesson, Stop, TutorialTask, tutorial_task};
+use crate::generate::{Level, PathPuzzle};
+use crate::learn::{Chapter, Lesson, Stop, Tactic, TutorialTask, tutorial_task};
 
 messages! {
     pub fn learn();
@@ -30,8 +30,9 @@ messages! {
     fn not_yet();
     fn tutorial_answer(count: usize, digits: &str);
     fn tutorial_notes_answer();
-    pub fn why_it_works();
-    pub fn an_example();
+    pub fn your_turn();
+    pub fn not_quite();
+    pub fn what_is(technique: &str);
     pub fn what_follows();
     pub fn practise();
     pub fn try_it();
@@ -42,14 +43,37 @@ messages! {
     pub fn done_with_help();
     pub fn lesson_done();
     pub fn find_the_place(technique: &str);
-    pub fn practise_entering();
+    pub fn practise_entering(is_outside: bool);
+    pub fn practise_dividing();
+    pub fn square_first();
     pub fn practise_crossing_out(lesson: Lesson);
-    pub fn practise_noting();
     pub fn partly_crossed_out(start: &str, count: usize);
-    pub fn partly_noted(start: &str, count: usize);
-    pub fn nothing_rules_that_out(digit: u8);
+    pub fn must_stay(digit: u8, cage: &str, set: &str);
     pub fn cannot_go_there(digit: u8);
-    pub fn beside_the_point(is_a_digit: bool);
+    pub fn already_right();
+    pub fn also_true();
+    pub fn quiz_set(cage: &str);
+    pub fn quiz_one_set(cages: &str);
+    pub fn quiz_needs_one(cages: &str);
+    pub fn quiz_unused(cage: &str);
+    pub fn quiz_rest(cage: &str, digit: u8);
+    pub fn cage_can_hold(count: usize, cage: &str, sets: &str);
+    pub fn misses_the_clue(equation: &str, target: u64);
+    pub fn no_sign_makes(target: u64, digits: &str);
+    pub fn digits_stop_at(size: u8, digit: u8);
+    pub fn tactic(tactic: Tactic);
+    pub fn skip_ahead();
+    pub fn skip_ahead_body(level: Level);
+    pub fn five_minutes();
+    pub fn five_minutes_body();
+    pub fn practice_starts_with(technique: &str);
+    pub fn exercises_done(done: usize, count: usize);
+    pub fn second_try();
+    pub fn second_try_body();
+    pub fn next_on_the_path();
+    pub fn done_for_today();
+    pub fn tomorrow(technique: &str);
+    pub fn tomorrow_then(stop: &str);
 }
 
 impl Words {

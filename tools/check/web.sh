@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tools/check/web.sh style|fix|bench|play [PLAYWRIGHT_ARGUMENT...]
+# Usage: tools/check/web.sh style|fix|bench|hints SEED|play [PLAYWRIGHT_ARGUMENT...]
 # Checks the browser shell. All but `fix` need `make web` first.
 source "$(dirname "$0")/../lib/node.sh"
 source "$(dirname "$0")/../lib/browsers.sh"
@@ -27,5 +27,10 @@ case ${1:-} in
     build_command
     npx tsx tests/bench.ts
     ;;
-  *) fail "Usage: $0 style|fix|bench|play [PLAYWRIGHT_ARGUMENT...]" ;;
+  hints)
+    use_chromium
+    build_command
+    npx tsx tests/hint-screenshots.ts "$2"
+    ;;
+  *) fail "Usage: $0 style|fix|bench|hints SEED|play [PLAYWRIGHT_ARGUMENT...]" ;;
 esac

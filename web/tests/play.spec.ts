@@ -43,8 +43,9 @@ test("a lesson is read and practised", async ({ player }) => {
   const opening = await player.page.locator(".panel").innerText();
   await player.tap("Next");
   expect(await player.page.locator(".panel").innerText()).not.toBe(opening);
-  while (await player.control("Next").isVisible()) await player.tap("Next");
-  await player.tap("Practise|Try it", "Hint");
+  await player.tap("5$");
+  await player.sees("That’s it · 2 of 3");
+  await player.tap("Next", "Try it", "Hint");
   while (!(await player.control("Another").isVisible())) await player.goOn();
   expect((await player.contents()).join()).toContain("Note");
 });

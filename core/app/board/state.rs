@@ -134,7 +134,7 @@ impl BoardState {
     }
 
     /// Selects one square or none, and leaves any lit digit lit.
-    pub(super) fn select(&mut self, square: Option<Square>) {
+    pub fn select(&mut self, square: Option<Square>) {
         self.selected = square;
         self.also_selected = Squares::NONE;
         self.is_selected_by_hint = false;

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Library;
 use crate::app::storage::SaveJob;
+use crate::generate::PathPuzzle;
 use crate::learn::{SkillRecord, Skills, StudiedWin, Study};
-use crate::play::{DigitLog, GameId, GameResult};
+use crate::play::{DigitLog, GameId, GameResult, Origin};
 use crate::puzzle::Squares;
 
 /// How many of the latest wins keep their digit logs, and so can be reviewed.
@@ -31,9 +32,11 @@ impl Library {
         self.jobs.extend(self.skills.merge(skill_records).into_iter().map(SaveJob::Show));
     }
 
-    /// What is known of a win, if the player's skills have yet to be learnt from its digit log. A replay teaches nothing.
+    /// What is known of a win, if the player's skills have yet to be learnt from its digit log. A replay teaches nothing,
+    /// and nor does a game in which the coach said where to look.
     pub fn win_to_study(&self, id: GameId) -> Option<StudiedWin> {
-        let result = self.results.get(id).filter(|result| !result.is_a_replay())?;
+        let is_coached = |result: &GameResult| result.origin() == Origin::Path(PathPuzzle::Coached);
+        let result = self.results.get(id).filter(|result| !result.is_a_replay() && !is_coached(result))?;
         let win = self.known_of(result);
         let is_studied = self.skills.has(id.family()) || self.studied.contains(&(id, win));
         if is_studied || self.digit_log(id).is_none() { None } else { Some(win) }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::custom::CustomPage;
 use super::daily::DailyPage;
 use super::export::ExportPage;
+use super::five_minutes::FiveMinutesPage;
 use super::learn::LearnPage;
 use super::own_puzzle::OwnPuzzlePage;
 use super::page_state::PageState;
@@ -30,6 +31,7 @@ pub enum HomeCommand {
     Today,
     Calendar,
     Learn,
+    FiveMinutes,
     Custom,
     OwnPuzzle,
     Statistics,
@@ -57,6 +59,7 @@ impl PageState for HomePage {
             }
             HomeCommand::Calendar => turn.show(DailyPage::default()),
             HomeCommand::Learn => turn.show(LearnPage),
+            HomeCommand::FiveMinutes => turn.show(FiveMinutesPage),
             HomeCommand::Custom => turn.show(CustomPage::default()),
             HomeCommand::OwnPuzzle => turn.show(OwnPuzzlePage),
             HomeCommand::Statistics => turn.show(StatisticsPage::default()),

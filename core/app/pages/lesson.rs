@@ -1,4 +1,4 @@
-//! A lesson: its idea, why that works, and its example a step at a time.
+//! A lesson: its idea, a question about its board, and the step that follows.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,51 +9,33 @@ use crate::app::messages::Event;
 use crate::app::turn::{Handled, Turn};
 use crate::learn::{Example, Lesson};
 
-/// How many screens come before the example's steps.
-const SCREENS_BEFORE_THE_STEPS: usize = 3;
-
 pub struct LessonPage {
     pub example: Example,
     pub own_board: PageBoard,
-    /// Which screen is on show, from 0.
-    pub screen: usize,
+    pub slide: Slide,
 }
 
 /// What one screen of a lesson is about.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slide {
     Idea,
-    Why,
-    /// Where to look in the example.
-    Where,
-    /// The example's step with this index.
-    Step(usize),
+    Question,
+    /// The question's answer, after the player has made the choice with this index.
+    Answer(usize),
+    /// The example's step, as a hint would tell it.
+    Step,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum LessonCommand {
-    Next,
-    Previous,
+    Show(Slide),
 }
 
 impl LessonPage {
     pub fn open(lesson: Lesson, turn: &mut Turn) {
         if let Some(example) = Example::of(lesson) {
-            turn.show(Self { own_board: PageBoard::of(example.start.clone()), example, screen: 0 });
+            turn.show(Self { own_board: PageBoard::of(example.start.clone()), example, slide: Slide::Idea });
             turn.announce(Event::Coached);
-        }
-    }
-
-    /// How many screens the lesson has.
-    pub fn screens(&self) -> usize {
-        SCREENS_BEFORE_THE_STEPS + self.example.route.len()
-    }
-
-    pub const fn slide(&self) -> Slide {
-        match self.screen {
-            0 => Slide::Idea,
-            1 => Slide::Why,
-            2 => Slide::Where,
-            screen => Slide::Step(screen - SCREENS_BEFORE_THE_STEPS),
         }
     }
 }
@@ -62,11 +44,8 @@ impl PageState for LessonPage {
     const ID: &'static str = "lesson";
     type Command = LessonCommand;
 
-    fn run(&mut self, command: LessonCommand, turn: &mut Turn) -> Handled {
-        self.screen = match command {
-            LessonCommand::Next => (self.screen + 1).min(self.screens() - 1),
-            LessonCommand::Previous => self.screen.saturating_sub(1),
-        };
+    fn run(&mut self, LessonCommand::Show(slide): LessonCommand, turn: &mut Turn) -> Handled {
+        self.slide = slide;
         turn.announce(Event::Coached);
         Ok(())
     }

@@ -9,6 +9,7 @@ mod custom;
 mod daily;
 mod editor;
 mod export;
+mod five_minutes;
 mod grids;
 mod history;
 mod home;
@@ -24,6 +25,7 @@ mod play;
 mod practice;
 mod press;
 mod print;
+mod quiz;
 mod record;
 mod review;
 mod scan;
@@ -37,7 +39,7 @@ mod win;
 
 pub use self::{
     abandon::*, about::*, already_begun::*, chapter::*, coached::*, custom::*, daily::*, editor::*, export::*,
-    grids::*, history::*, home::*, how_to_play::*, import::*, learn::*, lesson::*, moment::*, open_page::*,
-    own_puzzle::*, page_state::*, play::*, practice::*, press::*, print::*, record::*, review::*, scan::*, settings::*,
-    skills::*, statistics::*, tools::*, tutorial::*, unfinished::*, win::*,
+    five_minutes::*, grids::*, history::*, home::*, how_to_play::*, import::*, learn::*, lesson::*, moment::*,
+    open_page::*, own_puzzle::*, page_state::*, play::*, practice::*, press::*, print::*, quiz::*, record::*,
+    review::*, scan::*, settings::*, skills::*, statistics::*, tools::*, tutorial::*, unfinished::*, win::*,
 };

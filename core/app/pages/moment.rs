@@ -56,7 +56,7 @@ pub enum MomentCommand {
 }
 
 impl MomentPage {
-    pub(super) fn open(study: Arc<Study>, position: MomentIndex, turn: &mut Turn) {
+    pub fn open(study: Arc<Study>, position: MomentIndex, turn: &mut Turn) {
         if let Some(page) = Self::at(study, position) {
             turn.show(page);
             turn.announce(Event::Coached);
@@ -217,6 +217,7 @@ impl Coached for MomentPage {
         } else if let Some(square) = wanted.first() {
             self.phase = MomentPhase::Found(answer[square]);
             self.own_board.board.hint = None;
+            turn.finish_retry(self.study.review.digit_log.id);
             turn.announce(Event::Coached);
         }
     }

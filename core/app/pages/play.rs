@@ -15,6 +15,7 @@ use crate::app::messages::{Complaint, Event};
 use crate::app::settings::Switch;
 use crate::app::state::AppState;
 use crate::app::turn::{Handled, Navigation, Purpose, ShownWork, Turn, WorkResult};
+use crate::learn::Coaching;
 use crate::play::{GameInProgress, Origin, SetState};
 use crate::solve::DigitSet;
 
@@ -30,6 +31,8 @@ pub struct PlayPage {
     pub tips: Tips,
     /// The player has done something on the board since the page opened.
     pub has_had_input: bool,
+    /// In the coached game, what the coach advises.
+    pub coaching: Option<Coaching>,
 }
 
 /// A cage's digit sets, or `None` for a cage that has too many to list.
@@ -77,6 +80,7 @@ impl PageState for PlayPage {
     }
 
     fn prepare(&mut self, turn: &mut Turn) {
+        self.coach(turn);
         let AppState { library, board, settings, .. } = turn.state();
         let Some(game) = library.current() else { return };
         let shows_sets = settings.is_on(Switch::DigitSets) || !board.sets_of.is_empty();
@@ -151,9 +155,24 @@ impl PlayPage {
         }
     }
 
+    /// In the coached game, works out the advice for a board that has changed.
+    fn coach(&mut self, turn: &mut Turn) {
+        let AppState { library, board, surroundings, .. } = turn.state();
+        let Some(game) = library.current().filter(|game| game.is_coached()) else { return };
+        if self.coaching.as_ref().is_some_and(|coaching| coaching.moves == game.moves().len()) {
+            return;
+        }
+        self.coaching = if game.is_solved() { None } else { Coaching::of(game) };
+        // The key that answers the coach must not overwrite the last digit. A screen reader keeps its own place.
+        let is_free = board.selected.is_none_or(|square| game.entry(square).digit != 0) && !surroundings.screen_reader;
+        if let (true, Some(step)) = (is_free, self.coaching.as_ref().and_then(|coaching| coaching.step.as_ref())) {
+            turn.select(step.placed_squares().first().filter(|_| !step.is_about_finding_a_place()));
+        }
+    }
+
     fn offer_tip(&mut self, command: BoardCommand, turn: &mut Turn) {
         let AppState { library, board, settings, surroundings, .. } = turn.state();
-        if let Some(game) = library.current() {
+        if let Some(game) = library.current().filter(|game| !game.is_coached()) {
             let seen = self.tips.watch(command, game, board, settings, surroundings);
             turn.settings_mut().tips_seen.extend(seen);
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::board::BoardCommand;
+use crate::generate::Level;
 use crate::learn::{Lesson, Stop, Suggestion};
 
 /// What a control asks for. The control's id is this and its page's id as JSON, so no table has to be kept in step with the pages.
@@ -28,6 +29,8 @@ impl<Command: Serialize> Press<Command> {
 pub enum CoachLink {
     Stop(Stop),
     Practice(Lesson),
+    /// Takes up the path after this level.
+    SkipPast(Level),
 }
 
 impl From<Suggestion> for CoachLink {

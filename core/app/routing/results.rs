@@ -2,8 +2,11 @@
 
 use super::stack::Stack;
 use crate::app::messages::Complaint;
-use crate::app::pages::{Coached, EditorPage, OpenPage, PlayPage, PracticePage, ReviewPage};
+use crate::app::pages::{
+    Coached, EditorPage, MomentIndex, MomentPage, OpenPage, PlayPage, PracticePage, QuizPage, ReviewPage,
+};
 use crate::app::turn::{Handled, Turn, WorkResult};
+use crate::learn::Exercise;
 
 /// A page's work is dropped when the page leaves the top. So a result for one page finds that page on top.
 pub fn route_result(result: WorkResult, stack: &mut Stack, turn: &mut Turn) -> Handled {
@@ -19,7 +22,11 @@ pub fn route_result(result: WorkResult, stack: &mut Stack, turn: &mut Turn) -> H
         WorkResult::WinStudied { study, win } => turn.learn_from_win(study, win),
         WorkResult::WinsRated(ratings) => turn.take_ratings(ratings),
         WorkResult::Review(study) => turn.show(ReviewPage::of(study.ok_or(Complaint::TooHardToCheck)?)),
-        WorkResult::Practice(practice) => PracticePage::open(practice.ok_or(Complaint::CouldNotGenerate)?, turn),
+        WorkResult::Exercise(exercise, support) => match exercise.ok_or(Complaint::CouldNotGenerate)? {
+            Exercise::OnTheBoard(practice) => PracticePage::open(*practice, support, turn),
+            Exercise::Quiz(quiz) => QuizPage::open(*quiz, turn),
+        },
+        WorkResult::Stumble(study) => MomentPage::open(study, MomentIndex::Key(0), turn),
         // The page only has to be drawn again.
         WorkResult::GameRated => {}
         WorkResult::Help(answer) => match stack.top_mut() {

@@ -11,8 +11,9 @@ pub use choices::{Appearance, Checking, InputStyle};
 pub use switch::{SettingsGroup, Switch};
 
 use crate::generate::{Level, Order};
-use crate::learn::Lesson;
+use crate::learn::{FiveMinutes, Lesson};
 use crate::paper::Paper;
+use crate::play::GameId;
 
 /// The player's settings, the choices that pages remember, and what the player has already been shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,12 @@ pub struct Settings {
     pub offers_tutorial: bool,
     pub is_tutorial_done: bool,
     pub lessons_done: BTreeSet<Lesson>,
+    /// The level after which the player has chosen to take up the path.
+    pub skipped_past: Option<Level>,
+    /// The latest day's practice.
+    pub five_minutes: Option<FiveMinutes>,
+    /// The recent wins whose mistake or pause has been tried again in a day's practice.
+    pub retried: BTreeSet<GameId>,
     /// The tips that have been shown, and the tips whose shortcut the player found alone.
     pub tips_seen: BTreeSet<Tip>,
     /// The unusual rules that have been explained.
@@ -114,6 +121,9 @@ impl Settings {
         self.offers_tutorial &= other.offers_tutorial;
         self.is_tutorial_done |= other.is_tutorial_done;
         self.lessons_done.extend(&other.lessons_done);
+        self.skipped_past = self.skipped_past.max(other.skipped_past);
+        self.five_minutes = FiveMinutes::furthest(self.five_minutes, other.five_minutes);
+        self.retried.extend(&other.retried);
         self.tips_seen.extend(&other.tips_seen);
         self.rules_met.extend(&other.rules_met);
         // The Settings page is taken whole or not at all, since a mixture would be nobody's choice.
@@ -143,6 +153,9 @@ impl Default for Settings {
             offers_tutorial: true,
             is_tutorial_done: false,
             lessons_done: BTreeSet::new(),
+            skipped_past: None,
+            five_minutes: None,
+            retried: BTreeSet::new(),
             tips_seen: BTreeSet::new(),
             rules_met: BTreeSet::new(),
         }

@@ -1,5 +1,6 @@
 //! What outlasts any page. Pages and the view may read all of it, but only the methods of `Turn` change it.
 
+mod five_minutes;
 mod new_game;
 mod stock;
 mod timing;
@@ -92,6 +93,7 @@ impl AppState {
             skills: self.library.skills(),
             wants_tutorial: self.offers_tutorial(),
             done,
+            skipped_past: self.settings.skipped_past,
             won_alone: won_alone.collect(),
             latest_wins: latest_wins.collect(),
         }

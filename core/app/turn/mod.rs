@@ -11,6 +11,7 @@ mod merge;
 mod overlays;
 mod own_puzzle;
 mod pictures;
+mod practice;
 mod rating;
 mod report;
 mod sharing;
@@ -20,6 +21,7 @@ mod work_result;
 
 use rand::{RngExt, SeedableRng};
 
+pub use practice::ExerciseOutcome;
 pub use report::{Destination, Printout, Report, SystemRequest};
 pub use tasks::{Busy, FinishedJob, Job, Purpose, ShownWork, Tasks};
 pub use work_result::WorkResult;
@@ -32,6 +34,7 @@ use super::settings::Settings;
 use super::state::AppState;
 use crate::edit::Editor;
 use crate::generate::Random;
+use crate::puzzle::Square;
 use crate::solve::Progress;
 
 /// Whether a command was carried out, or else why not.
@@ -84,6 +87,11 @@ impl Turn<'_> {
 
     pub fn set_surroundings(&mut self, surroundings: Surroundings) {
         self.state.surroundings = surroundings.within_reason();
+    }
+
+    /// Moves the selection on the current game's board.
+    pub fn select(&mut self, square: Option<Square>) {
+        self.state.board.select(square);
     }
 
     pub fn set_locale(&mut self, locale: Locale) {

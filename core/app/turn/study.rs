@@ -2,15 +2,10 @@
 
 use std::sync::Arc;
 
-use rand::RngExt;
-
 use super::{Handled, Purpose, ShownWork, Turn, WorkResult};
 use crate::app::pages::ReviewPage;
-use crate::learn::{Lesson, SkillRecord, SkillTally, StudiedWin, Study};
+use crate::learn::{StudiedWin, Study};
 use crate::play::{DigitLog, GameId};
-
-/// An exercise's id is above this, and so above every game's, but still within what any reader of JSON keeps exactly.
-const FIRST_EXERCISE_ID: u64 = 1 << 32;
 
 impl Turn<'_> {
     /// Starts on the latest win that has not been studied. Each is studied once, whether or not the player asks for its
@@ -40,16 +35,6 @@ impl Turn<'_> {
             self.state.latest_study = Some(Arc::new(study));
         }
         self.study_next_win();
-    }
-
-    /// Adds a finished exercise to the player's skills.
-    pub fn learn_from_exercise(&mut self, lesson: Lesson, is_helped: bool) {
-        let tally = SkillTally { met: 0, helped: is_helped.into(), alone: (!is_helped).into() };
-        let unix_ms = self.state.library.skills().next_time(self.state.now.unix_ms);
-        // Mixing in the time tells two runs of one seed apart.
-        let id = FIRST_EXERCISE_ID | u64::from(self.fork_random().random::<u32>() ^ unix_ms as u32);
-        let record = SkillRecord { unix_ms, id, is_practice: true, tallies: [(lesson, tally)].into(), win: None };
-        self.state.library.add_skill_records(vec![record]);
     }
 
     /// Opens the review of a won game.

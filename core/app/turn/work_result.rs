@@ -11,7 +11,7 @@ use crate::app::state::{NewGame, RefusedPuzzle};
 use crate::app::storage::StoredData;
 use crate::edit::{Diagnosis, Draft};
 use crate::generate::{Difficulty, Level, PuzzleWithAnswer};
-use crate::learn::{Practice, StudiedWin, Study};
+use crate::learn::{Exercise, StudiedWin, Study, Support};
 use crate::play::GameId;
 use crate::puzzle::text::Form;
 use crate::scan::ScanFailure;
@@ -52,7 +52,9 @@ pub enum WorkResult {
     /// A review that the player asked for is ready, or with `None` the puzzle was too hard to solve.
     Review(Option<Arc<Study>>),
     /// `None` when no exercise could be made.
-    Practice(Option<Practice>),
+    Exercise(Option<Exercise>, Support),
+    /// A review with the one moment that today's practice tries again.
+    Stumble(Arc<Study>),
     /// The top page's board has the help that it asked for.
     Help(HelpAnswer),
     /// The current game's answer and difficulty have been found, and are in the game itself.

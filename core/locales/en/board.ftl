@@ -162,7 +162,7 @@ they_differ_by =
 
 count_of_sets =
     { $count ->
-        [0] No set of digits fits this cage
+        [0] Something is wrong: no digits can finish this cage
         [one] { $count } set of digits fits this cage
        *[other] { $count } sets of digits fit this cage
     }

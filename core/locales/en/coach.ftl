@@ -78,7 +78,7 @@ highlight_title =
         [Hinted] A hint
         [BestFind] Your best find
         [Find] Well found
-       *[Leap] A leap
+       *[Leap] A jump ahead
     }
 judgement_title =
     { $judgement ->
@@ -88,7 +88,7 @@ judgement_title =
         [Hinted] With a hint
         [Unrecorded] Perhaps with a hint
         [Follows] Found alone
-       *[Leap] A leap
+       *[Leap] A jump ahead
     }
 title_at_time = { $title } · { $time }
 mistake_summary = { $digit } in row { $row }, column { $column }

@@ -7,7 +7,7 @@ custom_variations = Variations
 variation_name =
     { $variation ->
         [HiddenSigns] Hidden signs
-        [LongSigns] Long − ÷
+        [LongSigns] Big − ÷ cages
         [PairsOnly] Pairs only
        *[Symmetric] Symmetric
     }

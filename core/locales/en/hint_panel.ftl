@@ -19,12 +19,13 @@ mistakes_title =
 fix_them =
     { $count ->
         [one] Fix it
-       *[other] Fix all { $count }
+       *[other] Fix them
     }
 next_step = Next
 previous_step = Previous
 title_of_step = { $title } · { $number } of { $count }
 lesson = Lesson
+find_the_mistake = Find the mistake
 rewind =
     { $moves ->
         [one] Undo { $moves } move

@@ -74,7 +74,7 @@ ask_missing = Which digit is { $line } missing?
 ask_crossing = Look along { $line } and { $other }. Which digit is left for { $square }?
 ask_notes = Look at the notes in { $square }. Which digit is left?
 ask_place = Where can the { $digit } go in { $line }?
-ask_cage = Think how { $cage } can be made. What does that put in { $square }?
+ask_cage = Which digits can { $cage } hold? Which of them fits { $square }?
 ask_total =
     { $is_product ->
         [yes] What must { $line } multiply to, and what does that leave for { $square }?
@@ -91,10 +91,22 @@ ask_trial = Which digit breaks a rule when you try it?
 ask_ruled_out = Which digits can you rule out in { $square }?
 ask_what_follows = What follows for { $square }?
 ask_route = It takes { $steps } steps, starting with { $start }.
+ask_route_from_few_sets = It takes { $steps } steps. Start with { $start }, since it has few sets.
+# Another question follows.
+ask_route_by_another = It takes { $steps } steps, and this comes first.
+ask_fewer_places = { $line } has { digit_count } places left for its { $digit }. Which can you rule out?
+why_one_place = Why do the notes leave { $line } only one place for its { $digit }?
+# Before a question, when Fill notes has left the square just one note.
+why_one_note = Why has { $square } only one note?
+
+## What a step does for the rest of its hint. One of these ends the step.
+
+leaves_fewer_places = That leaves { $line } fewer places for its { $digit }.
+why_no_note = That is why the notes there have no { $digit }.
+is_down_to = Now { $square } can only be { $digits }.
+helps_with = Next, this helps with { $start }.
 
 look_at = Look at { $start }.
-try_to_see_it = Try the idea there yourself, before you go on.
-notes_are_filled = The small digits are notes of all that could fit. In a game, Tools can fill them in.
 
 ## Conclusions
 
@@ -102,7 +114,7 @@ so_it_is = So { $square } is { $digit }.
 so_it_is_not = So { $square } is not { $digit }.
 line_has_the_rest = { $line } already has { $digits }, so { $square } is { $digit }.
 lines_have_the_rest = { $line } has { $digits }, and { $other } has { $others }. So { $square } is { $digit }.
-only_noted_one = Of those, { $square } has only { $digit } in its notes.
+only_noted_one = Of these digits, { $square } has only { $digit } in its notes.
 leaves_one_note = That leaves only { $digit } in { $square }.
 only_that_will_do = Only { $digit } will do.
 # Aloud, in place of the notes that are drawn.
@@ -148,8 +160,8 @@ notes_lack = Its notes have no { $digits }.
 notes_are_trimmed = Each square keeps what its row and column allow.
 refused_by_sets =
     { $is_started ->
-        [yes] The rest of { $cage } must be { $sets }.
-       *[no] { $cage } must be { $sets }.
+        [yes] The rest of { $cage } must hold { $sets }, with no { $digit }.
+       *[no] { $cage } must hold { $sets }, with no { $digit }.
     }
 other_empty_squares =
     { $count ->
@@ -163,11 +175,11 @@ circled_have_one =
     }
 naked_set =
     { $is_by_lines ->
-        [yes] In { $line }, the digits in line with { $squares } leave them only { $digits }. They use those up.
-       *[no] In { $line }, { $squares } can only be { $digits }. They use those up.
+        [yes] In { $line }, the digits in line with { $squares } leave them only { $digits }. Between them, they use up these digits.
+       *[no] In { $line }, { $squares } can only be { $digits }. Between them, they use up these digits.
     }
 claim_follows = So the rest of { $line } cannot be { $digits }.
-hidden_set = { $line } has room for { $digits } in only { $squares }. So those can be nothing else.
+hidden_set = { $line } has room for { $digits } in only { $squares }. So no other digit can go there.
 fish = In { $bases }, the { $digit }s fit only in { $crossing }. That uses up the { $digit }s there, so no other square of { $crossing } can be { $digit }.
 chain_start = If { $square } is not { $digit }, the links must be { $digits }.
 spoken_chain_start = If { $square } is not { $digit }, there must be { $digits }.
@@ -179,30 +191,31 @@ chain_end = So one end is { $digit }, and { $squares }, in line with both, canno
 single_square = A cage of one square holds its own number, so { $square } is { $digit }.
 last_of_total = { $cage } has { $digits } so far, and { $equation }.
 last_of_pair = { $cage } has { a_digit }, so { $square } must be { $digits }.
-last_of_several = { $cage } has { $digits }, so it can only be { $sets }.
+last_of_several = { $cage } has { $digits }, so its digits can only be { $sets }.
 so_it_is_one_of = So { $square } is { $digits }.
 rest_must_make = The rest of { $cage } must make { $left }.
 rest_must_still_make = A 1 changes no product, so the rest of { $cage } must make { $left }.
-cage_must_be = { $cage } must be { $sets }.
-that_must_be = That must be { $sets }.
-with_digit_must_be = With { a_digit } in it, { $cage } must be { $sets }.
+cage_must_be = { $cage } must hold { $sets }.
+that_must_be = The digits must be { $sets }.
+with_digit_must_be = With { a_digit } in it, { $cage } must hold { $sets }.
 # $reason is what rules out the other sets: "a 4, a 5 or two 3s".
 no_room_so_cage =
     { $seen_in ->
-        [Circle] The circled digit leaves { $cage } no room for { $reason }, so it must be { $sets }.
-        [Circles] The circled digits leave { $cage } no room for { $reason }, so it must be { $sets }.
-        [Notes] The notes in { $cage } leave no room for { $reason }, so it must be { $sets }.
-       *[Both] { $cage } has no room for { $reason }, so it must be { $sets }.
+        [Circle] The circled digit leaves { $cage } no room for { $reason }, so it must hold { $sets }.
+        [Circles] The circled digits leave { $cage } no room for { $reason }, so it must hold { $sets }.
+        [Notes] The notes in { $cage } leave no room for { $reason }, so it must hold { $sets }.
+       *[Both] { $cage } has no room for { $reason }, so it must hold { $sets }.
     }
 no_room_so_that =
     { $seen_in ->
-        [Circle] The circled digit leaves no room for { $reason }, so that must be { $sets }.
-        [Circles] The circled digits leave no room for { $reason }, so that must be { $sets }.
-        [Notes] The notes leave no room for { $reason }, so that must be { $sets }.
-       *[Both] There is no room for { $reason }, so that must be { $sets }.
+        [Circle] The circled digit leaves no room for { $reason }, so the digits must be { $sets }.
+        [Circles] The circled digits leave no room for { $reason }, so the digits must be { $sets }.
+        [Notes] The notes leave no room for { $reason }, so the digits must be { $sets }.
+       *[Both] There is no room for { $reason }, so the digits must be { $sets }.
     }
-splits_into = In primes, { $number } is { $primes }.
-every_set_has = Each of those has { $copies }, so the rest of { $line } cannot be { $digits }.
+splits_into = Split as far as it goes, { $number } is { $primes }.
+every_set_has = Each set has { $copies }, so the rest of { $line } cannot be { $digits }.
+each_set_has = Each set has { a_digit }.
 barred = But { $square } cannot be { $digits }, which leaves { $sets }.
 clashing = But { $sets } would leave the other cage no pair.
 only_these_come_to =
@@ -214,12 +227,13 @@ only_these_come_to =
                *[other] Only { $sets } add up to { $share }.
             }
     }
-only_pair_fits = Only { $sets } can make both that and the clue.
-line_has_cage_must_be = { $line } already has { $digits }, so { $cage } must be { $sets }.
-line_has_that_must_be = { $line } already has { $digits }, so that must be { $sets }.
-nothing_fits = None of the digits left there can do that.
+only_pair_fits = Only { $sets } can make both that share and the clue.
+line_has_cage_must_be = { $line } already has { $digits }, so { $cage } must hold { $sets }.
+line_has_that_must_be = { $line } already has { $digits }, so the digits must be { $sets }.
+nothing_fits = None of the digits left there can make it.
 non_factor = { $left } does not divide by { $digits }, so { $cage } has no { $digits }.
 non_factor_of_rest = { $left } does not divide by { $digits }, so its empty squares have no { $digits }.
+would_repeat = { $set } would put the same digit twice in one line.
 no_repeats = No digit can repeat in a line.
 too_big =
     { $count ->
@@ -244,18 +258,18 @@ partner_too_big = In { $cage }, { a_digit } would need { $left } beside it.
 would_have_to_make = With { a_digit } in { $square }, the rest of { $cage } would have to make { $left }.
 can_make_at_most =
     { $is_taken ->
-        [yes] With no second { $digit } in line with it, those squares make at most { $most }.
-       *[no] Those squares make at most { $most }.
+        [yes] With no second { $digit } in line with it, the other squares make at most { $most }.
+       *[no] The other squares make at most { $most }.
     }
 can_make_at_least =
     { $is_taken ->
-        [yes] With no second { $digit } in line with it, those squares make at least { $least }.
-       *[no] Those squares make at least { $least }.
+        [yes] With no second { $digit } in line with it, the other squares make at least { $least }.
+       *[no] The other squares make at least { $least }.
     }
-takes_lacking = That takes { $sets }, but they cannot have { $digits }.
+takes_lacking = They would need { $sets }, but cannot hold { $digits }.
 another = another { $digit }
-no_set_makes = No { digit_count } digits make that without a repeat in a line.
-unmatched = One of them is { $digits }, and the other has no room for { $needed } to match.
+no_set_makes = No { digit_count } digits make that number without a repeat in a line.
+unmatched = One of the two is { $digits }, so the other would need { $needed }, which it cannot hold.
 needs_factor = { $left } divides by { $factor }, so { $cage } needs { copies }.
 needs_another = { $left } divides by { $digit }, so { $cage } needs another { $digit }.
 needs_in_square =
@@ -327,12 +341,12 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] Only the way below fits that.
-       *[other] Only the { $count } ways below fit that.
+        [1] Only the way below is left.
+       *[other] Only the { $count } ways below are left.
     }
 ways_listed = In reading order, the empty squares of { $cage } must be { $ways }.
 every_way_leaves = So { $square } can only be { $digits }.
-every_way_puts = Each puts { $digits } in { $line }, so the rest of { $line } cannot have that.
+every_way_puts = Each way puts { $digits } in { $line }, which leaves none for the rest of { $line }.
 many_ways_lack = Of the { $count } ways left to fill { $cage }, none has { $losses }.
 many_ways_lack_these = Keep only the digits that the { $count } ways to fill { $cage } use.
 many_ways_put = All { $count } ways to fill { $cage } put { $digits } in { $line }.
@@ -349,6 +363,7 @@ line_comes_to =
         [yes] { $line } multiplies to { $whole }.
        *[no] { $line } adds up to { $whole }.
     }
+each_line_makes = The digits 1 to { $size } add up to { $total }.
 lines_total =
     { $is_product ->
         [yes] { $lines } multiply to { $whole }.
@@ -358,6 +373,8 @@ missing_product = { $line } still needs { $digits }, and their product is { $who
 gaps_multiply_to = The empty squares of { $line } multiply to { $digits }.
 gaps_add_up_to = The digits missing from { $lines } add up to { $equation }.
 cancel_out = Cancel out { $equation }.
+cage_holds = { $cage } can only hold { $digits }.
+rest_holds = { $equation }, so the rest of { $cage } holds { $digits }.
 cage_as = { $cage } ({ $digits })
 rest_of_cage = the rest of { $cage }
 placed_digit = the { $digit }

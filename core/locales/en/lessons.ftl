@@ -1,20 +1,22 @@
-### The techniques. Each has this one name everywhere. Its two texts stand beside an example, whose size is in `Lesson::size`.
+### The techniques. Each has this one name everywhere. A lesson’s texts are about its board in `core/learn/examples.jsonl`.
 
 lesson_title =
     { $lesson ->
         [Singles] Single square
         [LastSquare] Last square of a cage
         [OnlyDigit] One digit left
-        [OneWay] Few ways to make it
+        [Pairs] Pairs that make a clue
+        [OneWay] Clues with few sets
         [Ones] Finding the ones
         [Division] Pairs that divide
         [OnlyPlace] One place left
+        [Splitting] Splitting a product
+        [BigCages] Sets for a big cage
+        [Bounds] Digits that cannot fit
         [LeftoverSquare] Line total
         [LineTotal] Share of a total
-        [Bounds] Digits that cannot fit
-        [BigCages] Sets for a big cage
         [Arrangements] Square by square
-        [Shortfall] The rest falls short
+        [Shortfall] Too much or too little
         [NakedPair] Matching pair
         [CageClaim] A cage takes a digit
         [CageNeeds] A digit the cage needs
@@ -34,72 +36,151 @@ lesson_title =
         [LongSigns] From the largest digit
        *[Chain] A chain
     }
-# What to do. A row or a column is a line.
+# The rule, which also stands alone in How to play. A row or a column is a line.
 lesson_idea =
     { $lesson ->
         [Singles] A cage of one square has a number and no sign. That number is its digit, so fill these in first.
         [LastSquare] When a cage has just one empty square, its clue tells you what is missing.
-        [OnlyDigit] Pick a square, and run through the digits in its row and its column. If all but one are there, that one is yours.
-        [OneWay] Some clues can be made in only one way, or very few. Find them first, and note their digits, even if you cannot yet tell which goes where.
-        [Ones] Some clues cannot be made without a 1: the largest difference, and a product that does not split, such as 3× or 5×. Note their digits early.
-        [Division] Few pairs of digits divide exactly, so a ÷ cage has few ways. List its pairs, and note the digits that they use.
-        [OnlyPlace] Pick a digit that a row or column still needs, and ask where it could go. If only one square will have it, it goes there.
-        [LeftoverSquare] Every row and column adds up to the same total. If you know what all but one of its squares make, take that away to get the last.
-        [LineTotal] A total also works when a cage sticks out of its row or column. Add up all the cages there: whatever is too much must be outside.
-        [Bounds] Even when a clue can be made in many ways, some digits are too big or too small for it. In a × cage, every digit must also divide the clue.
-        [BigCages] A big cage can still have few sets, when its clue is very small, very large, or a product. List them, and note the digits that they use.
-        [Arrangements] A note can stay only if the cage’s other squares can finish the clue with it. Try each note against theirs.
-        [Shortfall] Pick one note in a cage, and suppose that it is right. Work out what the other squares would then have to make. If they cannot, cross it out.
-        [NakedPair] When two squares in a row or column have the same two notes and no others, cross those digits out of the rest of that line.
-        [CageClaim] If every way to fill a cage puts the same digit in a row or column, cross that digit out of the rest of that line.
-        [CageNeeds] Some cages cannot do without a certain digit. See where in the cage it still fits: in one square, or all in one line.
-        [LineRest] When all the empty squares of a row or column are in one cage, you know which digits they are. Work out what that leaves for the rest of the cage.
-        [NakedTriple] When three squares in a line have only three digits between them, cross those out of the rest of the line. A square may have just two of them.
+        [OnlyDigit] Pick a square, and run through the digits in its row and its column. If they rule out all but one, that one goes there.
+        [Pairs] To read a clue, list the pairs that make it. Then drop any pair with a digit that is too big for the board, or with the same digit twice.
+        [OneWay] A very large or very small clue often has only one set of digits. Look for those clues first.
+        [Ones] Some clues cannot be made without a 1: the largest difference, and a product that does not split, such as 3× or 5×.
+        [Division] Few pairs of digits divide exactly, so a ÷ cage has few sets. To list them, multiply each small digit by the clue.
+        [OnlyPlace] Pick a digit that a row or column still needs, and ask where it could go. If only one square can take it, it goes there.
+        [Splitting] Split a large product a piece at a time. Divide it by a digit that goes in exactly, and then split what is left.
+        [BigCages] A big cage can still have few sets, above all when it is a product. Split the clue, and see how the pieces fill its squares.
+        [Bounds] Even a clue with many sets can rule out a digit that is too big or too small.
+        [LeftoverSquare] Every row and column holds the same digits, so they all add up to the same total. If you know all but one square of a line, the total gives the last.
+        [LineTotal] A total also works when a cage sticks out of a line. Add up the cages that cover the line. Whatever is too much lies outside it.
+        [Arrangements] A note can stay only if the cage’s other square has a partner for it. Try each note in turn.
+        [Shortfall] Suppose that one note in a cage is right, and work out what the other squares must then make. If they cannot, cross the note out.
+        [NakedPair] When two squares of a line have the same two notes and no others, they use up both digits. Cross those out of the rest of the line.
+        [CageClaim] When a cage lies in one line, look for a digit that is in every one of its sets. The rest of the line cannot have that digit.
+        [CageNeeds] Some cages cannot do without a certain digit. A product that ends in 0 or 5 needs a 5. Find the digit, and see where it still fits.
+        [LineRest] When all the empty squares of a line are in one cage, you know which digits they hold. That tells you about the rest of the cage.
+        [NakedTriple] When three squares of a line have only three digits between them, cross those out of the rest of the line. A square may have just two of them.
         [HiddenPair] When two digits fit only in the same two squares of a line, cross out all the other notes in those squares.
-        [OnlyCage] When all of a digit’s places in a line are in one cage, that cage must have it. Forget the ways to fill the cage that do not put it in that line.
+        [OnlyCage] When all of a digit’s places in a line are in one cage, that cage must hold it. Forget the sets that lack it.
         [TwoLineTotal] Cages that stick out of one line often fit neatly in two. Add up the cages in two rows, or two columns, side by side.
-        [LineProduct] Every line also multiplies to the same number. Use it like a total, where a line is full of × cages.
-        [CagePair] Two cages in one line must share out its digits. Drop any way to fill one that would leave the other nothing.
+        [LineProduct] The digits of a line always multiply to the same number. Use that like a total, where a line is full of × cages.
+        [CagePair] Two cages in one line must share out its digits. Drop any set of one that would leave the other nothing.
         [WideTotal] A total works over any number of rows or columns. Look for a long wall that only one cage crosses.
-        [RegionBounds] When you cannot tell what some cages in a line add up to, work out the least or the most that they can. That limits what is left for the last.
-        [Parity] You may not know what a cage adds up to, and still know whether that is odd or even. The line’s total then settles it for the last cage.
-        [LargerSets] What works for two digits works for three or four. If they fit only in as many squares of a line, those squares can be nothing else. Four matching squares work like three.
+        [RegionBounds] When you cannot tell what some cages put into a line, work out the least or the most that they can. That limits the last cage.
+        [Parity] You may not know what a cage puts into a line, and still know whether that is odd or even. The line’s total then settles it for the last cage.
+        [LargerSets] What works for two or three squares works for four. If four squares of a line have only four digits between them, they use those up.
         [FourCorners] Find two rows where a digit fits only in the same two columns. Cross it out of the rest of those columns. Rows and columns can swap parts.
-        [HiddenSigns] A “?” hides the sign: any of the four on two squares, + or × on more. Try each in turn. Most clues are too big for some signs, or have the wrong factors. Note the digits of the ways that are left.
-        [LongSigns] With − or ÷ on three or more squares, start from the largest digit, and take away all the others, or divide by them. Try each largest digit in turn, and note the digits of the ways that work.
-       *[Chain] Follow squares with two notes each, where every one forces the next. If one end or the other must be a 5, say, no square in line with both ends can be 5.
+        [HiddenSigns] A “?” hides the sign. On two squares it may be any of the four, and on more it is + or ×. Try each in turn.
+        [LongSigns] With − or ÷ on three or more squares, start from the largest digit. Then take away all the others, or divide by them.
+       *[Chain] Follow squares with two notes each, where every one forces the next. If one end or the other must hold a digit, no square in line with both can.
     }
-lesson_why =
+# It follows the rule, and says where to look on the board.
+lesson_here =
     { $lesson ->
-        [Singles] No other square helps to make the number. And each digit that you place rules itself out of its whole row and column.
-        [LastSquare] Say a 7+ cage has a 3: it needs 7−3 = 4. With − and ÷, two digits may work: 1− beside a 3 is 2 or 4. The row or column then picks between them.
-        [OnlyDigit] On this 4×4, each row and each column holds 1, 2, 3 and 4, once each. A square that is in line with three of them can only be the fourth.
-        [OneWay] For instance, on a 4×4, two squares with 7+ must be 3 and 4, since no other two digits reach 7. In the same way, 12× is 3 and 4, and 6× is 2 and 3.
-        [Ones] For instance, on a 5×5, only 1 and 5 are 4 apart. And two squares with 3× or 5× have no other way to split that number.
-        [Division] For instance, on a 4×4, 2÷ is 1 and 2, or 2 and 4, so it is never a 3. 3÷ can only be 1 and 3, and 4÷ can only be 1 and 4.
-        [OnlyPlace] On this 5×5, every row and column must have each of 1 to 5 somewhere. The square might seem open to other digits too, but the line needs this one.
-        [LeftoverSquare] Each line of this 5×5 holds the same digits, and 1+2+3+4+5 = 15. On a 4×4 the total is 10. On a 6×6 it is 1+2+3+4+5+6 = 21.
-        [LineTotal] Each line of this 5×5 adds up to 1+2+3+4+5 = 15. If the cages that cover it make 18, and only one square sticks out, that square is 18−15 = 3.
-        [Bounds] For instance, on a 6×6, three squares in a line with 8+ cannot hold a 6: the other two make at least 1+2 = 3, and 6+3 is too much.
-        [BigCages] Split a product into its factors. For instance, on a 5×5, 25× over four squares can only be 1×1×5×5. A digit can repeat in a cage, but not in one line.
-        [Arrangements] Say one square of a 1− cage is 1 or 2. Then the other must be 1, 2 or 3. A 4 or a 5 there would have no partner.
-        [Shortfall] For instance, on a 6×6, a 1 in three squares with 14+ would leave 13 for two squares. They can make 6+6 = 12 at most, so there is no 1.
-        [NakedPair] If both squares are 2 or 5, then one is the 2 and the other is the 5. You need not know which: the line has no second 2 or 5 for anywhere else.
-        [CageClaim] For instance, on a 6×6, 2÷ is 1 and 2, 2 and 4, or 3 and 6. Once 3 and 6 is ruled out, both ways have a 2. A line has only one 2, so it is in this cage.
-        [CageNeeds] For instance, on a 6×6, only a 5 can make a product divide by 5. So 30× has a 5 and 50× has two, whatever their other digits are.
-        [LineRest] Say a row of this 5×5 lacks only 2 and 4, both in a 9+ cage of three squares. They make 6 in either order, so the third square is 9−6 = 3.
-        [NakedTriple] Three squares in a line need three different digits. If they have only three to choose from, they use them all, and leave none for the others.
-        [HiddenPair] The line needs both digits, and has only those two squares for them. Any other digit there would leave one of the two with nowhere to go.
-        [OnlyCage] Say a row’s 6 fits only in a 1− cage. The row must have a 6, so that cage is 5 and 6, however many other pairs are 1 apart.
-        [TwoLineTotal] Each line of this 6×6 adds up to 1+2+3+4+5+6 = 21. So two of them make 42, however the digits are shared between them.
-        [LineProduct] Each line of this 6×6 holds the same digits, and 1×2×3×4×5×6 = 720. On a 4×4 the product is 24, and on a 5×5 it is 120.
-        [CagePair] Say one cage is 1 and 2, or 3 and 4. Another in its line cannot be 2 and 3: that takes a digit from each of the first cage’s ways.
-        [WideTotal] Each line of this 6×6 adds up to 21, so three make 63 and four make 84. The more lines you take, the more cages lie wholly inside them.
-        [RegionBounds] A line of this 6×6 adds up to 21. If its other cages make at least 16, the last has 5 at most, and its ways that make more can go.
-        [Parity] Two digits that are 1, 3 or 5 apart have an odd sum. Two that are 2 or 4 apart have an even one. A whole line of this 6×6 makes 21, which is odd.
-        [LargerSets] The line needs all three digits, and they fill the three squares. It works the other way too: four squares with only four digits between them use those up.
-        [FourCorners] The two rows cannot both use the same column, so they take one each. Either way round, both columns have had that digit.
-        [HiddenSigns] For instance, on a 6×6, two digits add up to 11 at most, so 30? must be 5×6. No two multiply to 11, so 11? must be 5+6. Once your notes or digits leave just one sign, the board pencils it in.
-        [LongSigns] For instance, on a 6×6, three squares in a line with 3− must be 6−2−1, since the two smaller digits make at least 3. A clue can even be 0−, as in 5−3−2, or 1÷, as in 6÷3÷2.
-       *[Chain] The first square either is the digit, or it is not. If it is not, each link forces the next, until the last square is that digit.
+        [Singles] Here there is one in row 3.
+        [LastSquare] Here the 8+ cage already holds a 1 and a 4.
+        [OnlyDigit] Try the square in row 2, column 2.
+        [Pairs] Try the 6+ cage.
+        [OneWay] Here the 7+ cage is as large as two squares can be.
+        [Ones] Look at the 5× cage.
+        [Division] For the 2÷ cage, that means doubling.
+        [OnlyPlace] Here row 1 still needs a 4.
+        [Splitting] The 30× cage ends in 0, so start with a 5.
+        [BigCages] Here 45 is 5×9, and 9 is 3×3.
+        [Bounds] The small digits in the 8+ cage are notes of what each square might be. Could one of them be a 6?
+        [LeftoverSquare] Look at row 5.
+        [LineTotal] Here two cages cover column 5.
+        [Arrangements] Look at the notes in the 2÷ cage.
+        [Shortfall] Try the 1 in the 13+ cage.
+        [NakedPair] Row 3 has such a pair.
+        [CageClaim] Look at the 2÷ cage in column 3.
+        [CageNeeds] Look at the 30× cage.
+        [LineRest] Look at row 5 and the 10+ cage.
+        [NakedTriple] Look at column 5.
+        [HiddenPair] Count the places for each digit in row 6.
+        [OnlyCage] Follow the 1 down column 4.
+        [TwoLineTotal] Here they nearly fill columns 1 and 2.
+        [LineProduct] Column 6 is such a line.
+        [CagePair] Look at the 6× and 4− cages in row 6.
+        [WideTotal] Here it runs between columns 3 and 4.
+        [RegionBounds] Look at row 2.
+        [Parity] Look at row 5.
+        [LargerSets] Look at column 6.
+        [FourCorners] Follow the 6 in rows 1 and 3.
+        [HiddenSigns] Look at the 15? cage.
+        [LongSigns] Look at the 1÷ cage in row 5.
+       *[Chain] Start in row 5, column 3.
+    }
+# The buttons that answer it are the example’s `choices`.
+lesson_question =
+    { $lesson ->
+        [Singles] Which digit goes in the cage of one square in row 3?
+        [LastSquare] The 1 and the 4 make 5. How much more does the 8+ cage need?
+        [OnlyDigit] Row 2 rules out 3 and 4. Which digit does column 2 rule out?
+        [Pairs] All three of these make 6. Which one can go in the 6+ cage?
+        [OneWay] With only the digits 1 to 4, how many pairs add up to 7?
+        [Ones] Which pair multiplies to 5?
+        [Division] In the 2÷ cage, one digit is double the other. Which digit has no partner on this board?
+        [OnlyPlace] Row 1 has empty squares in columns 1, 2 and 5. Which of those columns has no 4 yet?
+        [Splitting] 5 times what makes 30?
+        [BigCages] 3×3×5 makes 45, but the 45× cage has four squares. Which digit fills the fourth?
+        [Bounds] A 6 would need two more digits beside it, and they must differ. What is the least that they can add up to?
+        [LeftoverSquare] Row 5 will hold 1, 2, 3, 4 and 5. What do they add up to?
+        [LineTotal] The two cages make 8+9 = 17, but column 5 adds up to only 15. How much lies outside the column?
+        [Arrangements] The left square has a 4 in its notes. Which partner would that 4 need, to make 2÷?
+        [Shortfall] A 1 would leave 12 for the other two squares. They share a row. What is the most that they can add up to?
+        [NakedPair] Two squares of row 3 can only be 1 or 2. The first square has 1, 2 and 5. Which of those is left for it?
+        [CageClaim] The 2÷ cage holds 1 and 2, or 2 and 4. Which digit is in both sets?
+        [CageNeeds] 30 is 2×3×5, or 1×5×6. Which digit must the 30× cage hold?
+        [LineRest] Row 5 still needs a 2 and a 3, and both must go in the 10+ cage. How much do they add to it?
+        [NakedTriple] One square has 2 and 6, another 4 and 6, and a third 2 and 4. How many different digits is that?
+        [HiddenPair] The 3 fits in only two squares of row 6. Which other digit fits only in the same two?
+        [OnlyCage] The 1 of column 4 fits only in the 12+ cage. What must the cage’s other two squares then add up to?
+        [TwoLineTotal] Each column of this board adds up to 21. What do columns 1 and 2 add up to together?
+        [LineProduct] Column 6 still needs 1, 2, 3 and 6. What do they multiply to?
+        [CagePair] The 4− cage holds 1 and 5, or 2 and 6. Which set of the 6× cage would spoil both?
+        [WideTotal] Each column of this board adds up to 21. What do columns 4 to 6 add up to?
+        [RegionBounds] The 9+, 19+ and 216× cages put at least 1, 7 and 9 into row 2, which adds up to 21. What is the most that its first square can be?
+        [Parity] The empty squares of row 5 add up to 18. The second is even, and so is the sum of any 2− cage. Which note can the first square keep?
+        [LargerSets] Take the squares of column 6 in rows 1, 2, 4 and 5. How many different digits do their notes have?
+        [FourCorners] Suppose that row 1 has its 6 in column 3. In which column must row 3 have its 6?
+        [HiddenSigns] Which of these can fill the 15? cage?
+        [LongSigns] Which of these makes 1?
+       *[Chain] If that square is not 5, it is 4. Then row 2, column 3 is 3. What must row 2, column 2 then be?
+    }
+# It follows any answer, right or wrong.
+lesson_answer =
+    { $lesson ->
+        [Singles] The 1 goes there. That also keeps a 1 out of the rest of its row and its column.
+        [LastSquare] It needs 3 more, since 5+3 = 8.
+        [OnlyDigit] Column 2 already holds a 2. With 2, 3 and 4 all ruled out, only the 1 is left.
+        [Pairs] Only 2+4 can. This board has no 5, and 3+3 would put two 3s in one row. Digits that can fill a cage, like 2 and 4 here, are called a set.
+        [OneWay] Just one pair does: 3+4. You cannot tell yet which goes where, so write both as notes in each square.
+        [Ones] Only 1×5 does, since 2×2 is 4 and 2×3 is 6.
+        [Division] The 3 has none, since this board has no 6. Double 1 is 2, and double 2 is 4, so those are the two sets.
+        [OnlyPlace] Column 5 has none. Columns 1 and 2 each hold a 4 already, so row 1 has only one place for its own.
+        [Splitting] 5×6 = 30, so the other two squares multiply to 6. This board has no 6, so they are 2×3.
+        [BigCages] A 1 fills it, since multiplying by 1 changes nothing. The two 3s fit because the cage bends, so they need not share a line.
+        [Bounds] They make at least 1+2 = 3. With a 6 that is 9, which is too much for the 8+ cage. To cross out a note, tap its square and then its digit.
+        [LeftoverSquare] 1+2+3+4+5 = 15, in any order. On a 4×4 each line adds up to 10, and on a 6×6 to 21.
+        [LineTotal] 17−15 = 2 lies outside, and only one square is there to hold it.
+        [Arrangements] It would need a 2, since 4÷2 = 2. The right square has no 2, so the left square’s 4 can go. Its 1 goes for the same reason.
+        [Shortfall] They make at most 6+5 = 11, since one row cannot hold two 6s. That falls short of 12, so the 1 can go.
+        [NakedPair] Only the 5 is left. One square of the pair is the 1 and the other is the 2, and you need not know which.
+        [CageClaim] The 2 is in both. Whichever set is right, the cage takes the only 2 that column 3 has.
+        [CageNeeds] It must hold a 5, which is in both sets. Only one of its squares still has a 5 in its notes.
+        [LineRest] They add 2+3 = 5, in either order. The cage’s third square makes up the rest.
+        [NakedTriple] There are three: 2, 4 and 6. Three squares of a line need three different digits, so they use them all.
+        [HiddenPair] The 6 does. The row needs both digits, so anything else in those squares would leave one with nowhere to go.
+        [OnlyCage] They add up to 12−1 = 11, and only one pair on this board makes so much.
+        [TwoLineTotal] They make 21+21 = 42, however the digits are shared between them.
+        [LineProduct] 1×2×3×6 = 36. Divide that by the cages that you know, to find the share of the last.
+        [CagePair] 1×6 would. Its 1 spoils the first set, and its 6 spoils the second.
+        [WideTotal] They make 3×21 = 63. The more lines you take, the more cages lie wholly inside them.
+        [RegionBounds] It is 21−17 = 4 at most. So of its two notes, the 6 is too big.
+        [Parity] It keeps the 4. The total and all the other parts are even, so the first square is even too.
+        [LargerSets] They have four: 3, 5, 6 and 7. Seen the other way, 1, 2 and 4 fit only in the other three squares.
+        [FourCorners] It must be in column 4. The two rows take one column each, so either way round both columns have had their 6.
+        [HiddenSigns] Only 3×5 makes 15. Even the largest sum, 5+6, is too small. Once just one sign is left, the board pencils it in.
+        [LongSigns] 6÷3 is 2, and 2÷2 is 1. The other two both make 2. In the same way, 5−3−2 would make a clue of 0−.
+       *[Chain] It must be 5. So either the first square of the chain is a 5, or the last one is.
     }

@@ -50,6 +50,7 @@ impl BoardPainter<'_> {
             DigitStyle { is_wrong: true, .. } => theme.error,
             DigitStyle { is_lit: true, .. } => theme.on_lit,
             DigitStyle { is_guess: true, .. } => theme.note,
+            DigitStyle { is_dimmed: true, .. } => theme.faded,
             _ => theme.digit,
         };
         if style.is_guess {

@@ -28,12 +28,14 @@ pub enum SquareFace {
 
 /// How a player's digit stands out.
 #[derive(Clone, Copy, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "any of them can go with any other")]
 pub struct DigitStyle {
     pub is_wrong: bool,
     /// The same digit is selected, or lit on the pad.
     pub is_lit: bool,
     /// The digit was entered after the checkpoint.
     pub is_guess: bool,
+    pub is_dimmed: bool,
 }
 
 /// Which of a square's notes stand out.
@@ -129,6 +131,7 @@ impl<'a> Faces<'a> {
             is_wrong: wrong.contains(square),
             is_lit: self.lit_digits().contains(digit) && !self.marks.chosen().contains(square),
             is_guess: self.flags.guessed.contains(square),
+            is_dimmed: self.marks.dimmed.contains(square),
         }
     }
 
@@ -172,7 +175,9 @@ impl<'a> Faces<'a> {
         if marks.is_blank_and_asked(square, notes) {
             return SquareFace::Asked;
         }
-        let shown = if are_notes_cited {
+        let shown = if !step.retraced[square].is_empty() {
+            step.retraced[square]
+        } else if are_notes_cited {
             if is_trial || !notes.is_empty() { candidates[square] } else { step.listed_in(square) }
         } else if notes.is_empty() && !marks.is_earlier_board {
             // Notes that the hint does not build on stay on show, until it pencils in its own.

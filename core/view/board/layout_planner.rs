@@ -7,6 +7,7 @@
 use super::layout::{EDGE, Layout, SMALLEST_CONTROL, TOOLS, equal_cells};
 use crate::app::{AppState, Surroundings, Switch};
 use crate::frame::Area;
+use crate::play::GameInProgress;
 use crate::puzzle::LARGEST_SIZE;
 use crate::view::context::{LARGEST_LABEL_SCALE, LOW_SCREEN};
 
@@ -53,6 +54,8 @@ impl Strip {
     pub fn in_play(state: &AppState) -> Self {
         if state.board.has_room_for_rules {
             Self::Rules
+        } else if state.library.current().is_some_and(GameInProgress::is_coached) {
+            Self::Coaching
         } else if state.settings.is_on(Switch::DigitSets) {
             Self::DigitSets
         } else {

@@ -28,6 +28,8 @@ pub struct Marks<'a> {
     pub denied: Option<(Square, u8)>,
     /// Mistakes, which are marked as errors and never as a selection.
     pub wrong: Squares,
+    /// The squares that fade, since a lesson has no use for them.
+    pub dimmed: Squares,
 }
 
 impl<'a> Marks<'a> {
@@ -107,7 +109,8 @@ impl<'a> Marks<'a> {
         let is_in_step = self
             .step
             .is_some_and(|step| (self.cited.read | (step.conclusion.squares() - step.passed_over)).contains(square));
-        self.asked == Some(square) && notes.is_empty() && !is_in_step
+        let has_notes = !notes.is_empty() || self.step.is_some_and(|step| !step.retraced[square].is_empty());
+        self.asked == Some(square) && !has_notes && !is_in_step
     }
 
     /// The digits and candidates to draw the step on. A trial is summed up on the board where it breaks.

@@ -79,6 +79,7 @@ impl<'a> BoardPainter<'a> {
             self.shade((selected.peers() & self.squares()) - cage, theme.line);
             self.shade(cage - chosen, theme.cage);
         }
+        self.shade(marks.dimmed, theme.page);
         self.shade_evidence(marks);
         self.shade(marks.wrong - chosen, theme.mistake);
         self.shade(chosen, theme.selected);
@@ -104,7 +105,7 @@ impl<'a> BoardPainter<'a> {
         let checked = faces.flags.verdict;
         for cage in faces.game.puzzle.cages() {
             let first = cage.first_square();
-            let state = if checked.done_cages.contains(first) {
+            let state = if (checked.done_cages | faces.marks.dimmed).contains(first) {
                 ClueState::Met
             } else if checked.wrong_cages.contains(first) {
                 ClueState::Missed

@@ -1,7 +1,7 @@
 //! The selected cage's digit sets, under the board.
 
 use super::layout::SMALLEST_CONTROL;
-use crate::app::board::{NotesCommand, SelectionCommand};
+use crate::app::board::{HintCommand, NotesCommand, SelectionCommand};
 use crate::frame::{Area, Control, Drawing, Icon, Stage, Tile};
 use crate::play::SetState;
 use crate::puzzle::{Cage, Joining};
@@ -26,6 +26,12 @@ impl View<'_> {
         let Some(sets @ [_, ..]) = sets else {
             stage.line = if sets.is_some() { words.count_of_sets(0) } else { words.too_large_to_list() };
             stage.spoken_line.clone_from(&stage.line);
+            let can_be_pressed = stage.line_area.is_some_and(|line| line.height >= SMALLEST_CONTROL);
+            if sets.is_some() && can_be_pressed {
+                stage.line = words.two_facts(&stage.line, &words.find_the_mistake());
+                stage.line_control =
+                    Some(Control { spoken: stage.line.clone(), ..self.on_board(HintCommand::Next, "") });
+            }
             return;
         };
         let note_them = self.on_board(NotesCommand::NoteSets, "").with_icon(Icon::Fill);

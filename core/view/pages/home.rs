@@ -41,7 +41,8 @@ impl PageView<'_, HomePage> {
         }
         // A newcomer's card already suggests the tutorial.
         if latest.is_some() || !self.state.offers_tutorial() {
-            under_the_levels.push(self.suggestion_row(self.state.achievements().next()));
+            let suggestion = || self.suggestion_row(self.state.achievements().next());
+            under_the_levels.push(self.five_minutes_row().unwrap_or_else(suggestion));
         }
         under_the_levels.extend(self.keep_safe_row());
         // Today's puzzle comes before the levels, so that a phone shows it without scrolling.
@@ -166,6 +167,20 @@ impl PageView<'_, HomePage> {
         };
         let control = self.control(HomeCommand::Resume(level), words.level_name(level));
         Block::row(Some(self.size_badge(level.size())), body, Control { spoken, ..control })
+    }
+
+    /// The row for today's practice, once there is a lesson to practise. The next stop on the path is part of it.
+    fn five_minutes_row(&self) -> Option<Block> {
+        let words = self.words;
+        let practice = self.state.practice_begun_today().or_else(|| self.state.fresh_practice())?;
+        let parts = self.state.parts_done(practice);
+        let done = parts.iter().filter(|&&is_done| is_done).count();
+        let (badge, body) = match done {
+            0 => (self.book_badge(self.theme.hint), words.practice_starts_with(&words.lesson_title(practice.lesson))),
+            _ if done < parts.len() => (self.book_badge(self.theme.hint), words.stops_done(done, parts.len())),
+            _ => (self.tick_badge(), words.done_for_today()),
+        };
+        Some(self.row(Some(badge), body, self.control(HomeCommand::FiveMinutes, words.five_minutes())))
     }
 
     /// The offer to keep the save safe, where the system may delete it and the player has a win to lose.

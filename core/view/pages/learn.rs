@@ -13,8 +13,9 @@ impl PageView<'_, LearnPage> {
         let achievements = self.state.achievements();
         let skills = self.control(LearnCommand::Skills, words.your_skills());
         let gauge = self.gauge_badge(Standing::WithHelp);
-        let mut first =
-            vec![self.suggestion_row(achievements.next()), self.row(Some(gauge), words.skills_summary(), skills)];
+        let mut first = vec![self.suggestion_row(achievements.next())];
+        first.extend(self.skip_row());
+        first.push(self.row(Some(gauge), words.skills_summary(), skills));
         let mut path = vec![Block::heading(words.the_path())];
         path.extend(
             (1..).zip(Chapter::VARIANTS).map(|(number, &chapter)| self.chapter_row(chapter, number, &achievements)),

@@ -11,6 +11,7 @@ mod custom;
 mod daily;
 mod editor;
 mod export;
+mod five_minutes;
 mod grids;
 mod history;
 mod home;
@@ -23,6 +24,7 @@ mod own_puzzle;
 mod play;
 mod practice;
 mod print;
+mod quiz;
 mod record;
 mod review;
 mod scan;
@@ -52,12 +54,14 @@ pub fn draw(open: &OpenPage, view: View) -> Option<Page> {
         OpenPage::HowToPlay(page) => PageView { view, page }.draw(),
         OpenPage::Import(page) => PageView { view, page }.draw(),
         OpenPage::Learn(page) => PageView { view, page }.draw(),
-        OpenPage::Lesson(page) => PageView { view, page }.draw()?,
+        OpenPage::Lesson(page) => PageView { view, page }.draw(),
         OpenPage::Licence(page) => PageView { view, page }.draw()?,
         OpenPage::Moment(page) => PageView { view, page }.draw(),
         OpenPage::OwnPuzzle(page) => PageView { view, page }.draw(),
         OpenPage::Play(page) => PageView { view, page }.draw()?,
         OpenPage::Practice(page) => PageView { view, page }.draw(),
+        OpenPage::Quiz(page) => PageView { view, page }.draw(),
+        OpenPage::FiveMinutes(page) => PageView { view, page }.draw(),
         OpenPage::Print(page) => PageView { view, page }.draw(),
         OpenPage::Privacy(page) => PageView { view, page }.draw(),
         OpenPage::RecordAtStake(page) => PageView { view, page }.draw(),

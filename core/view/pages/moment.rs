@@ -1,8 +1,10 @@
 //! The board as it stood at one digit of a reviewed game.
 
+use crate::app::CoachLink;
 use crate::app::pages::{MomentCommand, MomentPage, MomentPhase};
 use crate::explain::Tint;
 use crate::frame::{Control, Icon, Page, Panel};
+use crate::learn::{Lesson, Stop};
 use crate::puzzle::Squares;
 use crate::view::board::{Marks, Scene};
 use crate::view::context::PageView;
@@ -31,8 +33,15 @@ impl PageView<'_, MomentPage> {
         let mut bar = self.bar(title);
         if *phase == MomentPhase::Trying {
             bar.actions.push(self.control(MomentCommand::StopTrying, words.done()));
+        } else if let Some(lesson) = self.lesson() {
+            bar.actions.push(self.coach_link(CoachLink::Stop(Stop::Lesson(lesson)), words.lesson()));
         }
         Page::with_board(bar, self.stage(scene, &|_| None), &own_board.board)
+    }
+
+    /// The lesson on the technique that the page names.
+    fn lesson(&self) -> Option<Lesson> {
+        self.page.key_moment().map_or(&self.page.judged.needed, |moment| &moment.needed).as_ref()?.lesson
     }
 
     /// The marks on the board: its wrong digits, and the square of this moment's digit.

@@ -3,6 +3,7 @@
 use crate::app::board::{CheckpointCommand, EntryCommand, HintCommand, NotesCommand, TapMode, game_keys};
 use crate::app::pages::{ListedSets, PAUSE_KEY, PlayCommand, PlayPage};
 use crate::app::{Checking, CoachLink, Drag, KeyStroke, Switch, Tip};
+use crate::explain::{Narrator, Tint};
 use crate::frame::{Control, Dropdown, Icon, Page, Panel, Stage, TopBar};
 use crate::learn::{Lesson, Stop};
 use crate::play::{Arithmetic, GameInProgress, Origin};
@@ -26,7 +27,7 @@ impl PageView<'_, PlayPage> {
         let scene = Scene {
             game,
             board,
-            marks: if game.is_solved() { Marks::default() } else { Marks::of(board, &game.puzzle, words) },
+            marks: self.marks(game),
             is_step_done: false,
             strip: Strip::in_play(self.state),
             line: self.line(game, Voice::Written),
@@ -38,10 +39,27 @@ impl PageView<'_, PlayPage> {
         };
         let mut stage = self.stage(scene, &lesson);
         stage.line_leads |= self.page.tips.shown.is_some() || self.greeting(game, Voice::Written).is_some();
-        self.offer_digit_sets(&mut stage, game);
+        if self.page.coaching.is_none() || !board.sets_of.is_empty() {
+            self.offer_digit_sets(&mut stage, game);
+        }
         let mut page = Page::with_board(self.top_bar(game, &stage), stage, board);
         page.keys.extend(game_keys().map(|(stroke, _)| stroke).into_iter().chain([KeyStroke::of(PAUSE_KEY)]));
         Some(page)
+    }
+
+    fn marks(&self, game: &GameInProgress) -> Marks<'_> {
+        let board = &self.state.board;
+        let in_play = Marks::of(board, &game.puzzle, self.words);
+        match &self.page.coaching {
+            _ if game.is_solved() => Marks::default(),
+            Some(coaching) if !board.has_open_hint() && !board.selection().has_several() => {
+                let mut cited = Narrator::new(self.words, &game.puzzle, Voice::Written).coaching(coaching).cited;
+                // The square that the coach asks about must not look as if it were selected.
+                let asked = std::mem::take(&mut cited.tinted[Tint::Subject as usize]).single();
+                Marks { cited, asked, ..in_play }
+            }
+            _ => in_play,
+        }
     }
 
     /// Lists the selected cage's digit sets if they are open, and otherwise lets a press of the line open them.
@@ -78,6 +96,9 @@ impl PageView<'_, PlayPage> {
         }
         if self.is_carrying() {
             return words.notes_lifted();
+        }
+        if let Some(coaching) = &self.page.coaching {
+            return Narrator::new(words, &game.puzzle, voice).coaching(coaching).text();
         }
         if let Some(tip) = self.page.tips.shown {
             return words.tip(tip);
@@ -129,7 +150,7 @@ impl PageView<'_, PlayPage> {
     /// The game's name. On a screen with no room for the line, the title says what the player must not miss.
     fn title(&self, game: &GameInProgress, stage: &Stage) -> String {
         let name = self.words.game_name(game.origin());
-        if stage.line_area.is_some() || self.page.is_paused || game.is_solved() {
+        if stage.line_area.is_some() || stage.panel.is_some() || self.page.is_paused || game.is_solved() {
             name
         } else if game.rule_check().empty.is_empty() {
             self.words.not_solved()

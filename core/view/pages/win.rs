@@ -55,6 +55,8 @@ impl PageView<'_, WinPage> {
                 Figure::count(self.words, self.words.solved_count(), summary.wins),
             ]));
         }
+        blocks.extend(self.skip_row().filter(|_| game.origin().grade().is_some() && !game.is_helped));
+        blocks.extend(self.lesson_row());
         Some(Page::of_blocks(TopBar::default(), BlockList { buttons, has_button_row, ..BlockList::of(blocks) }))
     }
 
@@ -98,6 +100,14 @@ impl PageView<'_, WinPage> {
         }
         let facts = facts.into_iter().reduce(|first, second| words.two_facts(&first, &second));
         format!("{}\n{hardest}", facts.unwrap_or_else(|| " ".into()))
+    }
+
+    /// The way to the lesson on the hardest step, for a player who has not met its name.
+    fn lesson_row(&self) -> Option<Block> {
+        let lesson = self.page.hardest?.lesson.filter(|lesson| !self.state.settings.lessons_done.contains(lesson))?;
+        let control = self
+            .coach_link(CoachLink::Stop(Stop::Lesson(lesson)), self.words.what_is(&self.words.lesson_title(lesson)));
+        Some(self.row(Some(self.book_badge(self.theme.cage)), self.words.lesson(), control))
     }
 
     /// The coach's suggestion. Its place is kept while the game is studied, so that nothing moves when it comes.

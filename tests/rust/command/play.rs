@@ -137,7 +137,7 @@ fn hint_goes_a_stage_at_a_time_and_rewinds_a_mistake() {
 #[test]
 fn why_gives_a_proof_or_says_that_there_is_none_and_changes_no_square() {
     let states = play(&tempdir().unwrap(), &format!("load {}\nwhy c1 2\nWHY C1 3\nwhy c1\nwhy c1 9\nhint\n", small()));
-    assert_eq!(states[1]["message"], "The 12× cage at c1 must be 3×4.");
+    assert_eq!(states[1]["message"], "The 12× cage at c1 must hold 3×4.");
     assert!(states[1]["proof"][0]["removes"].as_array().unwrap().contains(&json!([2, 2])));
     assert_eq!([&states[2]["proof"], &states[2]["message"]], [&json!([]), &json!("Nothing rules out a 3 in c1 yet.")]);
     assert!(states[3]["message"].as_str().unwrap().starts_with("why needs a square and a digit"));

@@ -4,10 +4,13 @@ use std::fs;
 
 use calcudoku::terminal::Command;
 
+use crate::support::claims::Board;
 use crate::support::learner::CHAPTERS;
 use crate::support::player::Player;
 use crate::support::readers::{ReadStage, ReadUpdate};
 use crate::support::saves::sealed;
+
+const WITH_HELP: &str = "That one had help. Now try alone";
 
 pub fn every_lesson() -> Vec<(&'static str, String)> {
     let mut player = Player::new();
@@ -22,38 +25,50 @@ fn matching_pairs(player: &mut Player) {
     player.open_chapter("On to Medium").press("Matching pair").press("Practise");
 }
 
+/// A lesson's words are written for its board. If a step here changes, they must be read again.
 #[test]
-fn every_lesson_steps_through_an_example_that_fits_its_words() {
-    let (mut player, lessons) = (Player::new(), every_lesson());
-    assert_eq!(lessons.len(), 31);
-    for (chapter, name) in lessons {
-        assert!(player.open_chapter(chapter).press(&name).panel().title.starts_with(&format!("{name} · 1 of")));
-        let (size, why) = (player.stage().squares().len().isqrt(), player.press("Next").panel().body.clone());
-        let said = why.split_once("this ").and_then(|(_, rest)| rest.split_once('×')?.0.parse::<usize>().ok());
-        assert!(said.is_none_or(|said| said == size), "{why}");
-        assert!(player.press("Next").press("Next").panel().title.starts_with(&name));
-        while player.panel().buttons.last().unwrap().text == "Next" {
-            player.press("Next");
+fn every_lesson_asks_a_question_on_its_second_page_and_reads_as_in_the_snapshot() {
+    let (mut player, mut text) = (Player::new(), String::new());
+    for (chapter, name) in every_lesson() {
+        assert_eq!(player.open_chapter(chapter).press(&name).panel().title, format!("{name} · 1 of 3"));
+        let question = player.press("Next").panel().clone();
+        let mut right = vec![];
+        for choice in &question.buttons {
+            if player.press(&choice.text).panel().title.starts_with("That’s it") {
+                right.push(&choice.text);
+            }
+            player.play("Previous Next");
         }
-        let spoken = player.panel().spoken.clone();
+        assert!(question.body.ends_with('?') && question.buttons.len() > 1 && right.len() == 1, "{name}");
+        let spoken = player.press(right[0]).press("Next").panel().spoken.clone();
         assert!(player.update.announcement().unwrap().ends_with(&spoken) && !spoken.contains("this square"));
+        text += &format!("{name}\n  {} {}\n  {spoken}\n", question.body, right[0]);
         assert_eq!(player.press("Try it").page().bar.title, name);
     }
+    insta::assert_snapshot!("lessons", text);
+}
+
+#[test]
+fn a_lesson_shows_only_the_notes_that_matter_and_dims_the_rest_of_the_board() {
+    let mut player = Player::new();
+    player.open_chapter("Bigger grids").press("Digits that cannot fit");
+    assert_eq!(player.contents().iter().filter(|square| square.starts_with("Notes")).count(), 3);
+    let [own, other] = ["b1", "a1"].map(|square| player.drawn_in(square)[0].clone());
+    assert!(own.bold && !other.bold && own.color != other.color);
 }
 
 #[test]
 fn practice_has_no_end_and_its_hint_is_the_lessons_own_step() {
     let mut player = Player::new();
     for (chapter, name) in every_lesson() {
-        player.open_chapter(chapter).press(&name).press("Practise");
+        if player.open_chapter(chapter).press(&name).press("Practise").is_on_a_quiz() {
+            continue;
+        }
         let mut boards = vec![];
         for _ in 0..4 {
             boards.push(player.stage().drawing().clone());
             assert_eq!(player.press("Hint").panel().title, name);
-            assert_eq!(
-                player.press("Close").finish_exercise_by_hint().panel().title,
-                "That one had help. Now try alone"
-            );
+            assert_eq!(player.press("Close").finish_exercise_by_hint().panel().title, WITH_HELP);
             player.press("Another");
         }
         boards.dedup();
@@ -63,11 +78,27 @@ fn practice_has_no_end_and_its_hint_is_the_lessons_own_step() {
 }
 
 #[test]
-fn every_lessons_exercise_can_be_done_by_hand() {
+fn every_lessons_exercise_takes_four_keys_at_most() {
     for (chapter, name) in every_lesson() {
         let way_in = |player: &mut Player| _ = player.open_chapter(chapter).press(&name).press("Practise");
+        assert!(Player::keys_for(&way_in).len() <= 4, "{name}");
         assert_eq!(Player::having_practised(&way_in, 1).panel().title, "That’s it · 1 of 3 in a row", "{name}");
     }
+}
+
+#[test]
+fn a_wrong_choice_in_a_quiz_gets_its_reason_and_the_exercise_then_counts_as_helped() {
+    let way_in =
+        |player: &mut Player| _ = player.open_chapter("First steps").press("Pairs that make a clue").press("Practise");
+    let (right, mut player) = (Player::keys_for(&way_in)[0].1 as usize, Player::new());
+    way_in(&mut player);
+    let question = player.panel().body.clone();
+    for wrong in (0..3).filter(|&index| index != right) {
+        let panel = player.choose(wrong).panel().clone();
+        assert!(panel.body.len() > question.len() && panel.body.ends_with(&question) && panel.buttons[wrong].dimmed);
+        assert!(player.update.announcement().unwrap().starts_with("Not quite. "));
+    }
+    assert_eq!(player.choose(right).panel().title, WITH_HELP);
 }
 
 #[test]
@@ -106,45 +137,46 @@ fn the_highlight_fades_as_the_player_succeeds_and_comes_back_after_a_hint() {
 }
 
 #[test]
-fn practice_answers_every_move_and_keeps_only_what_the_technique_shows() {
-    let with_several_keys = |tries: usize| {
-        move |player: &mut Player| {
-            matching_pairs(player);
-            (0..tries).for_each(|_| _ = player.finish_exercise_by_hint().press("Another"));
-        }
-    };
-    let way_in = (0..20).map(with_several_keys).find(|way_in| Player::keys_for(way_in).len() > 2).unwrap();
-    let (keys, mut player) = (Player::keys_for(&way_in), Player::new());
-    way_in(&mut player);
-    let start = player.contents();
-    let mut answers = vec![];
-    for key in (0..25).flat_map(|square| (1..=5).map(move |digit| (square, digit))) {
-        if start[key.0 as usize].contains("otes")
-            && start[key.0 as usize].contains(&key.1.to_string())
-            && !keys.contains(&key)
-        {
-            player.press_keys(&[key]);
-            if player.contents() != start {
-                // Another pair on the same board.
-                player.play("Undo");
-                continue;
-            }
-            answers.push(player.update.announcement().unwrap().to_owned());
-        }
-    }
-    assert!(answers.iter().any(|answer| answer.starts_with("Nothing rules out")));
-    assert!(answers.iter().any(|answer| answer.starts_with("This technique does not")));
-    assert!(
-        answers
-            .iter()
-            .all(|answer| answer.starts_with("Nothing rules out") || answer.starts_with("This technique does not"))
-    );
+fn a_true_move_stays_and_a_false_one_is_taken_back_with_its_reason() {
+    let (keys, mut player) = (Player::keys_for(&matching_pairs), Player::new());
+    matching_pairs(&mut player);
+    let (start, board) = (player.contents(), Board::on_screen(&player));
+    let square = keys[0].0;
+    let right = board.answer[square as usize] as i32;
 
+    let line = player.press_keys(&[(square, right)]).stage().line.clone();
+    assert!(line.starts_with(&format!("Nothing rules out that {right} yet, so it stays: ")), "{line}");
     assert!(player.play("Notes").press_keys(&keys[..1]).panel().title.starts_with(&format!("Why not {}?", keys[0].1)));
     assert_eq!(player.press("Close").contents(), start);
-    let line = player.play("Notes").press_keys(&keys[..1]).stage().line.clone();
-    assert!(line.starts_with("Right: ") && line.ends_with("more notes to cross out."), "{line}");
-    assert!(player.press_keys(&keys[1..]).panel().body.contains("They use those up"));
+
+    let elsewhere = start.iter().position(|square| square == "Empty").unwrap();
+    let digit = board.answer[elsewhere] as i32;
+    assert!(player.press_keys(&[(elsewhere as i32, digit)]).stage().line.starts_with("That is true too. "));
+    assert_eq!(player.contents()[elsewhere], digit.to_string());
+    assert!(player.play("Notes").press_keys(&keys).panel().body.contains("they use up these digits"));
+}
+
+#[test]
+fn a_note_of_the_pair_itself_stays_whether_or_not_it_is_the_answer() {
+    let mut player = Player::new();
+    matching_pairs(&mut player);
+    let (start, board) = (player.contents(), Board::on_screen(&player));
+    let is_in_a_pair =
+        |notes: &Vec<i64>| notes.len() == 2 && board.notes.iter().filter(|&other| other == notes).count() == 2;
+    let square = board.notes.iter().position(is_in_a_pair).unwrap();
+    for &digit in &board.notes[square] {
+        assert!(
+            player.press_keys(&[(square as i32, digit as i32)]).stage().line.starts_with("Nothing rules out that ")
+        );
+        assert_eq!(player.contents(), start);
+    }
+}
+
+#[test]
+fn a_key_with_no_square_selected_is_told_what_comes_first() {
+    let mut player = Player::new();
+    matching_pairs(&mut player);
+    assert!(player.play("1").stage().line.starts_with("Tap a square first. "));
 }
 
 #[test]
@@ -161,7 +193,10 @@ fn lessons_done_in_release_1_stay_done() {
     let is_done = |(chapter, name): &(&str, String)| {
         player.open_chapter(chapter).control(name).spoken_state.as_deref() == Some("Done")
     };
-    assert_eq!(every_lesson().into_iter().filter(is_done).count(), 19);
+    // Two of them are no longer on the path.
+    assert_eq!(every_lesson().into_iter().filter(is_done).count(), 17);
+    let kept = String::from_utf8(super::backup::export(&mut player)).unwrap();
+    assert!(names.split_whitespace().all(|name| kept.contains(&format!("\"{name}\""))));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_wrong_digit_comes_first_with_what_it_breaks_and_can_be_rewound_and_redone()
     assert_eq!(player.facts().hint_subject, [0; 0]);
     assert_eq!(
         player.press("Show me").panel().body,
-        "The 4 in this square is wrong. The reason uses the board as it was then. The 5+ cage must be 1+1+3 or 1+2+2."
+        "The 4 in this square is wrong. The reason uses the board as it was then. The 5+ cage must hold 1+1+3 or 1+2+2."
     );
     assert_eq!(player.press("Undo 3 moves").digits(), "0000000000000300");
     assert_eq!(player.relaunch().play("Redo Redo Redo").digits(), entered);
@@ -24,7 +24,7 @@ fn a_wrong_digit_comes_first_with_what_it_breaks_and_can_be_rewound_and_redone()
 fn three_wrong_digits_are_fixed_by_three_taps_and_one_undo_brings_them_back() {
     let mut player = Player::on_small();
     let entered = player.play("a1 4 b4 3 c3 3 d1 2").digits();
-    assert_eq!(player.press("Hint").press("Show me").press("Fix all 3").digits(), "0000000000000300");
+    assert_eq!(player.press("Hint").press("Show me").press("Fix them").digits(), "0000000000000300");
     assert_eq!(player.press("Undo").digits(), entered);
 }
 
@@ -68,7 +68,7 @@ fn each_mistake_is_explained_in_turn_from_the_board_as_it_was() {
         player.send(Command::Hint).send(Command::Hint).facts().whole_hint,
         "The first to go wrong was the 3 in a4. The reason uses the board as it was then. Row 4 already has a 3. \
          The 4 in a3 is wrong. The reason uses the board as it was then. The other mistakes are left out. \
-         The 7+ cage at a3 must be 3+4. Row 4 already has a 3. So the cage’s 3 goes in a3."
+         The 7+ cage at a3 must hold 3+4. Row 4 already has a 3. So the cage’s 3 goes in a3."
     );
     let is_drawn = |player: &Player, square, digit: &str| player.drawn_in(square).iter().any(|text| text.text == digit);
     assert!(is_drawn(&player, "b4", "3") && !is_drawn(&player, "d4", "1"));

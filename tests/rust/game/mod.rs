@@ -10,6 +10,8 @@ mod editor;
 mod entering;
 mod every_damage;
 mod false_hints;
+mod five_minutes;
+mod hint_reasons;
 mod hints;
 mod home;
 mod hosts;

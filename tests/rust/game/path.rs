@@ -1,9 +1,13 @@
 //! The path, and the one next thing.
 
+use std::collections::BTreeSet;
+
+use calcudoku::terminal::Command;
 use calcudoku::{Emphasis, explain_puzzle};
 
 use crate::support::learner::CHAPTERS;
 use crate::support::player::Player;
+use crate::support::readers::{ReadStage, ReadUpdate};
 
 #[test]
 fn a_puzzle_made_for_a_technique_is_explained_with_it_and_with_nothing_of_a_higher_tier() {
@@ -12,7 +16,7 @@ fn a_puzzle_made_for_a_technique_is_explained_with_it_and_with_nothing_of_a_high
         for stop in player.open_chapter(chapter).stops() {
             let Some((_, name)) = stop.split_once("It needs “") else { continue };
             let technique = match name.trim_end_matches('”') {
-                "Few ways to make it" => "digit_sets",
+                "Clues with few sets" => "digit_sets",
                 "One place left" => "only_place",
                 "Share of a total" => "line_total",
                 "Square by square" => "arrangements",
@@ -39,20 +43,90 @@ fn the_path_runs_from_a_three_by_three_of_sums_to_expert_and_nothing_is_locked()
     let code = player.open_chapter("First steps").press("A 3×3 of sums").facts().code.unwrap();
     assert!(code.starts_with("3:") && !code.split_once(',').unwrap().1.contains(['s', 'm', 'd']), "{code}");
     assert_eq!(player.play("a1 1").relaunch().open_chapter("First steps").press("A 3×3 of sums").digits(), "100000000");
-    assert_eq!(player.solve().next_thing(), "Single square. The next lesson on your path");
+    assert_eq!(player.solve().next_thing(), "Last square of a cage. The next lesson on your path");
     assert_eq!(player.press("Home").press("Learn").rows()[2], "First steps: 1 of 6 done");
     assert_eq!(player.open_chapter("Hard and Expert").press("Expert").digits().len(), 81);
 }
 
 #[test]
-fn a_win_alone_moves_the_suggestion_past_what_comes_before_it() {
+fn the_path_skips_only_when_the_player_takes_its_offer() {
+    let first = "A 3×3 of sums. A first puzzle of your own";
     let mut player = Player::new();
-    assert_eq!(player.press("Easy").reason_it_out().next_thing(), "A 5×5 puzzle. Bigger, with nothing new");
+    assert_eq!(player.press("Easy").reason_it_out().next_thing(), first);
+    assert_eq!(player.press("Home").press("Medium").reason_it_out().next_thing(), first);
+    player.press("Skip ahead. You won Medium without help. Take up the path from there");
+    assert_eq!(player.next_thing(), "Matching three. The next lesson on your path");
     assert_eq!(
-        player.press("Home").press("Medium").reason_it_out().next_thing(),
+        player.press("Home").relaunch().press("Learn").next_thing(),
         "Matching three. The next lesson on your path"
     );
-    assert_eq!(player.press("Home").relaunch().next_thing(), "Matching three. The next lesson on your path");
+    assert!(player.rows().iter().all(|row| !row.starts_with("Skip ahead")));
+}
+
+#[test]
+fn a_win_with_help_brings_no_offer_to_skip() {
+    let mut player = Player::new();
+    player.press("Medium").win_by_hints().press("Home").press("Learn");
+    assert!(player.rows().iter().all(|row| !row.starts_with("Skip ahead")));
+}
+
+#[test]
+fn a_lesson_is_not_offered_before_those_that_it_builds_on() {
+    let way_in =
+        |player: &mut Player| _ = player.open_chapter("On to Medium").press("Square by square").press("Practise");
+    let mut player = Player::having_practised(&way_in, 3);
+    // Too much or too little comes next, and rests on three lessons that have not been done.
+    assert!(player.press("Next lesson").panel().title.starts_with("Pairs that make a clue"));
+}
+
+#[test]
+fn the_coached_game_says_where_to_look_until_it_is_won_and_counts_for_no_skill() {
+    let (mut player, mut advice) = (Player::new(), BTreeSet::new());
+    for _ in 0..4 {
+        player.open_chapter("Bigger grids").press("A coached game");
+        let has_a_single =
+            player.stage().squares().iter().any(|square| square.control.spoken.contains("Single square"));
+        assert_eq!(player.stage().line.starts_with("Always start with the cages of one square."), has_a_single);
+        while !player.facts().solved {
+            let line = player.stage().line.clone();
+            assert!(line.ends_with('?'), "{line}");
+            advice.insert(line.split('.').next().unwrap().to_owned());
+            let before = player.facts();
+            while (player.digits(), player.facts().notes) == (before.digits.clone(), before.notes.clone()) {
+                player.send(Command::Hint);
+            }
+        }
+    }
+    assert!(advice.len() >= 5 && advice.contains("Now notes will help"), "{advice:?}");
+    assert!(player.skills().is_empty());
+}
+
+#[test]
+fn the_square_that_the_coach_asks_about_takes_a_key_at_once() {
+    let mut player = Player::new();
+    let answer = player.open_chapter("Bigger grids").press("A coached game").answer();
+    for filled in 1..=3 {
+        let square = player.facts().selected[0] as usize;
+        assert_eq!(player.play(&answer[square..=square]).digits().replace('0', "").len(), filled);
+    }
+}
+
+#[test]
+fn the_coach_is_heard_after_each_move_and_notices_a_mistake() {
+    let mut player = Player::new();
+    let right: u8 = player.open_chapter("Bigger grids").press("A coached game").answer()[..1].parse().unwrap();
+    player.play(&format!("a1 {}", right % 5 + 1));
+    assert_eq!(player.stage().line, "Something on the board is wrong. Press Undo, or let Hint find it.");
+    player.play(&right.to_string());
+    assert!(player.update.announcement().unwrap().ends_with(&player.stage().spoken_line));
+}
+
+#[test]
+fn a_win_links_to_the_lesson_on_its_hardest_step() {
+    let mut player = Player::new();
+    let row = player.press("Medium").reason_it_out().rows().pop().unwrap();
+    let name = row.strip_prefix("What is “").unwrap().strip_suffix("”?: Lesson").unwrap();
+    assert!(player.press_starting("What is").panel().title.starts_with(name));
 }
 
 #[test]

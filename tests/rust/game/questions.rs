@@ -45,7 +45,7 @@ fn a_player_can_ask_about_a_digit_or_a_cage_of_their_own_choosing() {
     assert_eq!(player.stage().pad[2].control.spoken, "Why not 3?");
     assert_eq!(player.play("3").panel().body, "Row 4 already has a 3.");
     player.play("Close Hint c1").press("Help with this cage");
-    assert_eq!(player.panel().body, "The 12× cage must be 3×4.");
+    assert_eq!(player.panel().body, "The 12× cage must hold 3×4.");
     assert_eq!(player.press("Update notes").notes("d1"), [3, 4]);
     assert_eq!(
         player.play("Hint b4").press("Help with this cage").panel().body,
@@ -68,10 +68,10 @@ fn why_not_names_a_wrong_digit_that_it_leaves_out() {
 fn after_a_hint_has_selected_its_own_square_the_questions_are_still_about_the_players() {
     let mut player = Player::on_small();
     assert_eq!(player.play("c1 Hint").facts().selected, [6]);
-    assert_eq!(player.press("Help with this cage").panel().body, "The 12× cage must be 3×4.");
+    assert_eq!(player.press("Help with this cage").panel().body, "The 12× cage must hold 3×4.");
     player.play("Close d1 Hint").press("Why not this digit?");
     assert_eq!(player.facts().selected, [3]);
-    assert_eq!(player.play("2").panel().body, "The 12× cage must be 3×4.");
+    assert_eq!(player.play("2").panel().body, "The 12× cage must hold 3×4.");
     // With no square of the player's own, they are about the hint's.
     let mut player = Player::on_small();
     assert!(player.press("Hint").press("Help with this cage").panel().body.starts_with("A cage of one square"));

@@ -102,7 +102,7 @@ fn a_custom_variation_is_kept_shared_and_counted_apart() {
         .press("5×5")
         .press("Medium")
         .press("Hidden signs")
-        .press("Long − ÷")
+        .press("Big − ÷ cages")
         .press("Play")
         .press("OK");
     let code = player.solve_first(3).facts().code.unwrap();
@@ -123,9 +123,9 @@ fn a_custom_variation_is_kept_shared_and_counted_apart() {
 #[test]
 fn pairs_and_long_cages_give_way_to_each_other_and_long_cages_keep_a_sign() {
     let mut player = Player::new();
-    player.press("Custom").press("6×6").press("Long − ÷").press("Divide");
+    player.press("Custom").press("6×6").press("Big − ÷ cages").press("Divide");
     assert!(player.control("Subtract").dimmed);
-    assert!(!player.press("Pairs only").control("Long − ÷").selected);
+    assert!(!player.press("Pairs only").control("Big − ÷ cages").selected);
     let code = player.press("Play").facts().code.unwrap();
     assert!(parse_puzzle(&code).unwrap().cages.iter().all(|cage| cage.squares.len() <= 2));
 }

@@ -17,8 +17,8 @@ fn backup(player: &mut Player) -> Action {
     }
 }
 
-fn single_squares(player: &mut Player) {
-    player.open_chapter("First steps").press("Single square").press("Practise");
+fn one_digit_left(player: &mut Player) {
+    player.open_chapter("First steps").press("One digit left").press("Practise");
 }
 
 #[test]
@@ -36,26 +36,29 @@ fn a_game_shows_what_was_done_alone_and_what_with_help() {
 
 #[test]
 fn practice_counts_and_an_exercise_done_by_hint_counts_as_help() {
-    let mut player = Player::having_practised(&single_squares, 2);
-    assert_eq!(skills(player.relaunch()), ["Done alone", "Single square. 2 alone"]);
-    single_squares(&mut player);
-    assert_eq!(skills(player.finish_exercise_by_hint()), ["Needed help lately", "Single square. 2 alone, 1 with help"]);
+    let mut player = Player::having_practised(&one_digit_left, 2);
+    assert_eq!(skills(player.relaunch()), ["Done alone", "One digit left. 2 alone"]);
+    one_digit_left(&mut player);
+    assert_eq!(
+        skills(player.finish_exercise_by_hint()),
+        ["Needed help lately", "One digit left. 2 alone, 1 with help"]
+    );
 }
 
 #[test]
 fn skills_travel_in_a_backup_and_no_merge_counts_twice() {
-    let (mut one, mut other) = (Player::having_practised(&single_squares, 2), Player::new());
+    let (mut one, mut other) = (Player::having_practised(&one_digit_left, 2), Player::new());
     other.seed = 8;
     let own = skills(other.relaunch().press("Easy").reason_it_out());
     for _ in 0..2 {
         other.send(backup(&mut one)).press("OK");
         one.send(backup(&mut other)).press("OK");
     }
-    let singles = |lines: &[String]| {
-        lines.iter().find_map(|line| line.strip_prefix("Single square. ")?.strip_suffix(" alone")?.parse::<u32>().ok())
+    let alone_in = |lines: &[String]| {
+        lines.iter().find_map(|line| line.strip_prefix("One digit left. ")?.strip_suffix(" alone")?.parse::<u32>().ok())
     };
     let merged = skills(one.relaunch());
-    assert_eq!((singles(&merged), &merged), (singles(&own).map(|count| count + 2), &skills(other.relaunch())));
+    assert_eq!((alone_in(&merged), &merged), (alone_in(&own).map(|count| count + 2), &skills(other.relaunch())));
 }
 
 #[test]
@@ -71,11 +74,11 @@ fn a_game_won_on_two_phones_counts_once_and_a_replay_not_at_all() {
 #[test]
 fn only_the_latest_twenty_are_kept_and_the_file_is_cut_down_to_them() {
     let mut player = Player::new();
-    single_squares(&mut player);
+    one_digit_left(&mut player);
     for _ in 0..50 {
         player.finish_exercise_by_hint().press("Another");
     }
-    assert_eq!(skills(player.relaunch().relaunch()), ["Needed help lately", "Single square. 20 with help"]);
+    assert_eq!(skills(player.relaunch().relaunch()), ["Needed help lately", "One digit left. 20 with help"]);
     let lines = std::fs::read_to_string(player.folder().join("skills.jsonl")).unwrap().lines().count();
     assert_eq!((lines, player.notice()), (20, ""));
 }
@@ -88,7 +91,7 @@ fn a_win_that_is_left_at_once_is_still_studied_in_the_background() {
 
     let mut player = Player::new().with_slow_work();
     player.press("Easy").settle().reason_it_out();
-    assert_eq!(player.rows(), ["Looking at your game…: To see what to try next"]);
+    assert_eq!(player.rows()[0], "Looking at your game…: To see what to try next");
     assert_eq!(skills(player.press("Home").settle())[0], "Done alone");
 }
 

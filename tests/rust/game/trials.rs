@@ -116,7 +116,7 @@ fn an_answer_that_is_copied_in_earns_no_find_and_no_skill() {
                 player.press_keys(&[(square as i32, i32::from(answer.as_bytes()[square] - b'0'))]);
             }
             let titles = titles(player.press("Review"));
-            assert!(titles.iter().all(|title| title == "A leap" || title == "The whole game"), "{titles:?}");
+            assert!(titles.iter().all(|title| title == "A jump ahead" || title == "The whole game"), "{titles:?}");
             assert_eq!(player.skills(), [""; 0], "{level:?}");
         }
     }

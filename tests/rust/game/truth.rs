@@ -1,7 +1,6 @@
 //! Every sentence of every kind of help is true of the board that the player sees. `PROPTEST_CASES` asks for a longer run,
 //! and `--nocapture` prints how many sentences were checked.
 
-use calcudoku::terminal::Command;
 use calcudoku::{Level, generate_puzzle, solve_puzzle};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
@@ -77,6 +76,26 @@ fn help_in_the_hardest_puzzles_is_true() {
 }
 
 #[test]
+fn hints_after_fill_notes_are_true() {
+    let mut watcher = Watcher::default();
+    for code in new_puzzles(cases(24)) {
+        let mut player = Player::on(&code);
+        player.press("Tools").press("Fill notes on the whole board");
+        for _ in 0..8 {
+            let board = Board::on_screen(&player);
+            watcher.check_line(&player.press("Hint").stage().spoken_line, &board);
+            if player.controls().iter().any(|control| control.text == "Fill it in") {
+                player.press("Fill it in");
+            } else {
+                watcher.read_to_the_end(player.press("Show me"), &board, &|_| unreachable!());
+                player.press_starting("Enter ");
+            }
+        }
+    }
+    watcher.report("after Fill notes");
+}
+
+#[test]
 fn worked_solutions_are_true() {
     let mut watcher = Watcher::default();
     let every_technique = include_str!("../puzzles/wording_puzzles.txt").lines().map(str::to_owned);
@@ -91,9 +110,11 @@ fn lessons_and_their_practice_are_true() {
     let (mut player, mut watcher) = (Player::new(), Watcher::default());
     for (chapter, name) in every_lesson() {
         let board = Board::on_screen(player.open_chapter(chapter).press(&name));
-        watcher.check_line(&player.play("Next Next").panel().spoken, &board);
-        watcher.read_to_the_end(player.press("Next"), &board, &|_| unreachable!());
-        player.press("Try it");
+        watcher.read_to_the_end(player.press("Next").choose(0).press("Next"), &board, &|_| unreachable!());
+        if player.press("Try it").is_on_a_quiz() {
+            (0..cases(10)).for_each(|_| hear_a_quiz(&mut player, &mut watcher));
+            continue;
+        }
         for exercise in 0..cases(10).div_ceil(10) {
             let board = Board::on_screen(&player);
             try_wrong_keys(&mut player, &board, exercise, &mut watcher);
@@ -105,29 +126,34 @@ fn lessons_and_their_practice_are_true() {
     watcher.report("lessons and practice");
 }
 
-/// Presses some wrong digits in the marked squares. One that is refused must be ruled out by the exercise's own answer too.
+/// Checks the reason for each choice, up to the right one, and goes on to another quiz.
+fn hear_a_quiz(player: &mut Player, watcher: &mut Watcher) {
+    let board = Board::on_screen(player);
+    for index in 0..3 {
+        watcher.check_line(&player.choose(index).panel().spoken, &board);
+        if player.panel().title != "Not quite" {
+            break;
+        }
+    }
+    player.press("Another");
+}
+
+/// Enters some wrong digits in the squares that the exercise changes, and checks the reason against each.
 fn try_wrong_keys(player: &mut Player, board: &Board, exercise: usize, watcher: &mut Watcher) {
-    let is_for_noting = player.stage().line.contains("Note the digits");
-    let answer = Board::on_screen(player.press("Hint")).notes;
-    player.press("Close");
-    let in_the_answer = |square: &usize| answer[*square] != board.notes[*square] && !answer[*square].is_empty();
-    for square in board.squares().into_iter().filter(in_the_answer).take(3) {
-        for digit in
-            board.every_digit().into_iter().filter(|&digit| digit != board.answer[square]).skip(exercise % 2).step_by(2)
-        {
-            let before = player.contents();
+    let answer = Board::on_screen(player.press("Hint"));
+    let has_notes_on = player.press("Close").control("Notes").selected;
+    let is_changed =
+        |&square: &usize| answer.notes[square] != board.notes[square] || answer.digits[square] != board.digits[square];
+    if has_notes_on {
+        player.press("Notes");
+    }
+    for square in board.squares().into_iter().filter(is_changed).take(2) {
+        let wrong = board.every_digit().into_iter().filter(|&digit| digit != board.answer[square]);
+        for digit in wrong.skip(exercise % 2).step_by(2) {
             player.press_keys(&[(square as i32, digit as i32)]);
-            if player.stage().panel.as_ref().is_some_and(|panel| panel.title.starts_with("Why not")) {
-                watcher.read_to_the_end(player, board, &|_| unreachable!());
-                assert!(!is_for_noting || !answer[square].contains(&digit), "{}", player.panel().body);
-                player.press("Close");
-            } else if player.stage().panel.is_some() {
-                // That key has finished the exercise.
-                player.press("Another");
-                return;
-            } else if player.contents() != before {
-                player.send(Command::Undo);
-            }
+            assert!(player.panel().title.starts_with("Why not"));
+            watcher.read_to_the_end(player, board, &|_| unreachable!());
+            player.press("Close");
         }
     }
 }
@@ -143,9 +169,9 @@ fn the_checker_refuses_each_kind_of_false_claim() {
         ("a3 has no 4 in its notes.", "a4 has no 3 in its notes."),
         ("a4 was down to 3 or 4.", "4 is the only note left in a4."),
         ("Its row and column leave b1 only 1, 2 or 4.", "Its row and column leave b1 only 1 or 2."),
-        ("The 7+ cage at a3 must be 3+4.", "The 8+ cage at a3 must be 3+4."),
-        ("The 5+ cage at a1 must be 1+1+3 or 1+2+2.", "The 5+ cage at a1 must be 1+2+2."),
-        ("The 2× cage at c3 must be 1×1×2.", "The 12× cage at c1 must be 2×6 or 3×4."),
+        ("The 7+ cage at a3 must hold 3+4.", "The 8+ cage at a3 must hold 3+4."),
+        ("The 5+ cage at a1 must hold 1+1+3 or 1+2+2.", "The 5+ cage at a1 must hold 1+2+2."),
+        ("The 2× cage at c3 must hold 1×1×2.", "The 12× cage at c1 must hold 2×6 or 3×4."),
         ("Rows 1 and 2 add up to 2×10\u{a0}=\u{a0}20.", "Rows 1 and 2 add up to 2×11\u{a0}=\u{a0}20."),
         ("Row 4 already has 3, so a4 is 4.", "Row 4 already has 3, so c4 is 2."),
         ("Row 1 needs a 3.", "Row 1 is a lovely row."),
@@ -155,5 +181,5 @@ fn the_checker_refuses_each_kind_of_false_claim() {
     }
     // Three of this cage's squares are in one row.
     let board = Board::empty("4:_b_a__bab__a__a,h8h6h9h9a4h3");
-    assert!(check_text("The 6? cage at b1 must be 1+1+2+2 or 1×1×2×3.", &board).unwrap_err().starts_with("not true"));
+    assert!(check_text("The 6? cage at b1 must hold 1+1+2+2 or 1×1×2×3.", &board).unwrap_err().starts_with("not true"));
 }

@@ -50,7 +50,7 @@ fn every_rule_is_met_before_it_is_needed() {
     assert!(player.press("Show me how").stage().line.starts_with("Each row and column gets 1 to 4, once each."));
     assert!(player.play("d3 2").stage().line.starts_with("This step first. Each row"));
     assert!(player.square("d3").spoken.starts_with("Empty"));
-    assert!(player.play("b4 3 a4 4 a3 3 c1 3").stage().line.starts_with("This step first. 12× is a product"));
+    assert!(player.play("b4 3 a4 4 a3 3 c1 3").stage().line.starts_with("This step first. 12× means multiply"));
     assert_eq!(player.press("Hint").stage().line, "Tap the marked square. Turn on Notes, then press 3 and 4.");
     assert!(player.play("Notes 3 4").stage().line.starts_with("Notes keep your options"));
 }

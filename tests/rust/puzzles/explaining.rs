@@ -150,7 +150,7 @@ fn every_step_on_the_way_to_a_digit_is_used_by_a_later_one() {
                 let mut read = route[index + 1..].iter().flat_map(|later| &later.candidates);
                 let is_used = read.any(|read| step.removes.iter().any(|removed| removed.square == read.square));
                 // A worked solution keeps the step that gives the puzzle its grade, even where there is a way round it.
-                let is_the_crux = step.tier == hardest && route.iter().filter(|each| each.tier == hardest).count() == 1;
+                let is_the_crux = route.iter().position(|each| each.tier == hardest) == Some(index);
                 assert!(is_used || is_the_crux, "{}: {}", puzzle.code, step.text);
             }
         }

@@ -9,6 +9,9 @@ use super::readers::{ReadBlock, ReadPage, ReadStage};
 pub const CHAPTERS: [&str; 6] =
     ["First steps", "On to Easy", "Bigger grids", "On to Medium", "Hard and Expert", "Master and beyond"];
 
+/// In place of a key's square, this makes its digit the index of a quiz's choice.
+const A_CHOICE: i32 = -1;
+
 impl Player {
     /// From any page.
     pub fn open_chapter(&mut self, chapter: &str) -> &mut Self {
@@ -61,7 +64,26 @@ impl Player {
         self
     }
 
+    pub fn is_on_a_quiz(&self) -> bool {
+        self.page().id == "quiz"
+    }
+
+    /// Presses the panel's button with this index.
+    pub fn choose(&mut self, index: usize) -> &mut Self {
+        self.send(Action::Press { id: self.panel().buttons[index].id.clone() })
+    }
+
+    /// Tries a quiz's choices in turn, and returns the index of the right one.
+    pub fn find_right_choice(&mut self) -> usize {
+        (0..3).find(|&index| self.choose(index).panel().title != "Not quite").unwrap()
+    }
+
+    /// By Hint, or in a quiz by trying each choice.
     pub fn finish_exercise_by_hint(&mut self) -> &mut Self {
+        if self.is_on_a_quiz() {
+            self.find_right_choice();
+            return self;
+        }
         let apply = self.press("Hint").panel().buttons.last().unwrap().id.clone();
         self.send(Action::Press { id: apply })
     }
@@ -75,6 +97,9 @@ impl Player {
     pub fn keys_for(way_in: &dyn Fn(&mut Self)) -> Vec<(i32, i32)> {
         let mut twin = Self::new();
         way_in(&mut twin);
+        if twin.is_on_a_quiz() {
+            return vec![(A_CHOICE, twin.find_right_choice() as i32)];
+        }
         let digits = |text: &String| {
             text.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| digit as i32).collect::<Vec<_>>()
         };
@@ -97,7 +122,11 @@ impl Player {
 
     pub fn press_keys(&mut self, keys: &[(i32, i32)]) -> &mut Self {
         for &(square, digit) in keys {
-            self.send(Command::Select(square)).send(Command::Digit(digit));
+            if square == A_CHOICE {
+                self.choose(digit as usize);
+            } else {
+                self.send(Command::Select(square)).send(Command::Digit(digit));
+            }
         }
         self
     }

@@ -85,7 +85,7 @@ struct PlayTests {
         }
         let hint = try phone.page.stage?.panel
         try await phone.press("Lesson", "Practise")
-        #expect(phone.model.path == ["play", "lesson", "practice"])
+        #expect(["practice", "quiz"].contains { phone.model.path == ["play", "lesson", $0] })
         phone.model.path = ["play"]
         await phone.settle()
         #expect(try phone.page.stage?.panel == hint)

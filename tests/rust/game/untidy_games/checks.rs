@@ -121,7 +121,7 @@ impl WatchedGame {
                 "First mistake" => first(Verdict::Wrong).is_some_and(|first| std::ptr::eq(first, line)),
                 "Tried and taken back" => line.verdict == Verdict::Tried && *body == place(line),
                 "A hint" => line.verdict == Verdict::Hinted,
-                "A leap" => line.verdict == Verdict::Leap,
+                "A jump ahead" => line.verdict == Verdict::Leap,
                 "A long pause" => line.press.waited >= 20 && body.starts_with(&clock(line.press.waited)),
                 "Your best find" | "Well found" => {
                     let is_first_try = lines[..index].iter().all(|earlier| earlier.square != line.square);

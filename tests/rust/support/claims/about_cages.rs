@@ -12,11 +12,15 @@ pub const CLAIMS: &[Claim] = &[
     }),
     ("{cage} has {digits} so far, and {sum}", |r, s| {
         let sum = &s.sums[0];
-        has_just(r, &s.digits[0])
-            && sum.terms.starts_with(&s.digits[0])
+        let target = r.board.cage(r.cage).target;
+        let makes_the_clue = sum.terms.starts_with(&s.digits[0])
             && sum.terms.len() == r.board.in_cage(r.cage).len()
-            && sum.value == r.board.cage(r.cage).target
-            && r.board.signs_of(r.cage) == Vec::from_iter(sum.sign)
+            && sum.value == target
+            && r.board.signs_of(r.cage) == Vec::from_iter(sum.sign);
+        let takes_them_off = sum.terms[0] == target
+            && is_within(&sum.terms[1..], &s.digits[0])
+            && r.board.left_to_make(r.cage, &[]).is_some_and(|(_, left)| left == sum.value);
+        has_just(r, &s.digits[0]) && (makes_the_clue || takes_them_off)
     }),
     ("{cage} has {n}, so {squares} must be {digits}", |r, s| {
         has_just(r, &[s.number()]) && r.part.squares == s.squares[0] && is_finished_by(r, &s.digits[0])
@@ -85,18 +89,18 @@ pub const CLAIMS: &[Claim] = &[
     }),
     // Trying one digit.
     ("with {n} in {squares}, the rest of {cage} would have to make {sum}", tries_a_digit),
-    ("those squares make at most {sum}", |r, s| falls_short(r, &s.sums[0], false)),
-    ("those squares make at least {sum}", |r, s| falls_short(r, &s.sums[0], true)),
-    ("with no second {n} in line with it, those squares make at most {sum}", |r, s| {
+    ("the other squares make at most {sum}", |r, s| falls_short(r, &s.sums[0], false)),
+    ("the other squares make at least {sum}", |r, s| falls_short(r, &s.sums[0], true)),
+    ("with no second {n} in line with it, the other squares make at most {sum}", |r, s| {
         s.number() == r.digit && falls_short(r, &s.sums[0], false)
     }),
-    ("with no second {n} in line with it, those squares make at least {sum}", |r, s| {
+    ("with no second {n} in line with it, the other squares make at least {sum}", |r, s| {
         s.number() == r.digit && falls_short(r, &s.sums[0], true)
     }),
-    ("no {n} digits make that without a repeat in a line", |r, s| {
+    ("no {n} digits make that number without a repeat in a line", |r, s| {
         r.part.squares.len() as i64 == s.number() && r.part_fillings(&r.board.any_digits()).is_empty()
     }),
-    ("one of them is {digits}, and the other has no room for {digits} to match", has_no_match),
+    ("one of the two is {digits}, so the other would need {digits}, which it cannot hold", has_no_match),
     // A digit that a cage needs.
     ("{n} divides by {n}, so {cage} needs {n}", |r, s| needs_copies(r, s, 1, s.numbers[2])),
     ("{n} divides by {n}, so {cage} needs {n} {n}s", |r, s| needs_copies(r, s, s.numbers[2], s.numbers[3])),

@@ -19,7 +19,7 @@ pub const CLAIMS: &[Claim] = &[
     ("{line} lacks only {digits}", |r, s| r.board.missing_from(s.line()) == s.digits[0]),
     ("{line} needs {n}", |r, s| needs(r, s.line(), s.number())),
     ("the circled {n}s keep it out of their (rows|columns)", circled_digits_cross_the_line),
-    ("of those, {squares} has only {n} in its notes", only_one_of_those_is_noted),
+    ("of these digits, {squares} has only {n} in its notes", only_one_of_those_is_noted),
     ("{n} is the only note left in {squares}", |r, s| {
         r.board.notes[s.square()] == [s.number()] && r.is(s.square(), s.number())
     }),
@@ -29,6 +29,27 @@ pub const CLAIMS: &[Claim] = &[
     ("{squares} (has|have) no {n} in (its|their) notes", |r, s| {
         s.squares[0].iter().all(|&square| r.notes_lack(square, &[s.number()]))
     }),
+    ("now {text} can only be {digits}", |r, s| {
+        r.board
+            .squares()
+            .into_iter()
+            .any(|square| is_within(&r.left_in(square), &s.digits[0]) && s.digits[0].contains(&r.board.answer[square]))
+    }),
+    ("that leaves {line} fewer places for its {n}", |r, s| {
+        let in_line = r.board.empty_among(&r.board.in_lines(&s.lines[0]));
+        let is_crossed = |square| {
+            r.board
+                .squares()
+                .into_iter()
+                .any(|other| r.board.are_in_line(square, other) && r.possible[other] == [s.number()])
+        };
+        r.board.missing_from(s.line()).contains(&s.number())
+            && in_line.iter().any(|&square| !r.left_in(square).contains(&s.number()) || is_crossed(square))
+    }),
+    ("that is why the notes there have no {n}", |r, s| {
+        r.board.empty_in(r.cage).iter().any(|&square| r.notes_lack(square, &[s.number()]))
+    }),
+    ("next, this helps with {text}", |_, _| true),
     ("its notes have no {digits}", |r, s| r.notes_lack(r.squares[0], &s.digits[0])),
     ("its row and column leave {squares} only {digits}", |r, s| r.board.left_by_lines(s.square()) == s.digits[0]),
     ("pencil in what rows and columns allow", claims_nothing),
@@ -41,10 +62,10 @@ pub const CLAIMS: &[Claim] = &[
         s.squares[0].iter().all(|&square| is_within(&r.board.left_by_lines(square), &s.digits[0]))
             && match_in_number(r, s)
     }),
-    ("they use those up", claims_nothing),
+    ("between them, they use up these digits", claims_nothing),
     ("so the rest of {line} cannot be {digits}", |r, s| r.claims(s.line(), &s.digits[0])),
     ("{line} has room for {digits} in only {squares}", has_room_only_there),
-    ("so those can be nothing else", claims_nothing),
+    ("so no other digit can go there", claims_nothing),
     ("in {line}, the {n}s fit only in {line}", fit_only_where_lines_cross),
     ("that uses up the {n}s there, so no other square of {line} can be {n}", |r, s| {
         s.numbers == [r.digit; 2] && s.lines[0] == r.lines

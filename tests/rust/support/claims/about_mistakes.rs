@@ -1,6 +1,8 @@
 //! A hint's opening question, and what is said of mistakes.
 
-use super::board::{Square, except, overlap};
+use std::collections::BTreeSet;
+
+use super::board::{Square, except, overlap, sorted};
 use super::patterns::Said;
 use super::reader::{Claim, Reader, claims_nothing};
 
@@ -12,8 +14,8 @@ pub const CLAIMS: &[Claim] = &[
     ("which digit is left for {squares}", |r, s| r.board.left_by_lines(s.square()).len() == 1),
     ("look at the notes in {squares}", |r, s| !r.board.notes[s.square()].is_empty() && r.seen[s.square()].len() == 1),
     ("where can the {n} go in {line}", |r, s| r.board.missing_from(s.line()).contains(&s.number())),
-    ("think how {cage} can be made", |r, s| !r.board.empty_in(s.cage()).is_empty()),
-    ("what does that put in {squares}", |r, s| r.board.empty_in(r.cage).contains(&s.square())),
+    ("which digits can {cage} hold", |r, s| !r.board.empty_in(s.cage()).is_empty()),
+    ("which of them fits {squares}", |r, s| r.board.empty_in(r.cage).contains(&s.square())),
     ("what must {line} (add up|multiply) to, and what does that leave for {squares}", is_about_empty_squares),
     ("what must {line} (add up|multiply) to, and what does that leave for {cage}", crosses_the_lines),
     ("which digits does {cage} take from {line}", crosses_the_lines),
@@ -32,14 +34,24 @@ pub const CLAIMS: &[Claim] = &[
     ("look at {line}", claims_nothing),
     ("look at {squares}", claims_nothing),
     ("(what goes in it|which digit is left|which digit|press its key to see why not)", claims_nothing),
-    ("try the idea there yourself, before you go on", claims_nothing),
-    ("the small digits are notes of all that could fit", |r, _| {
-        r.board
-            .empty_among(&r.board.squares())
-            .iter()
-            .all(|&square| r.board.notes[square].contains(&r.board.answer[square]))
+    ("it takes {n} steps(, and this comes first|)", claims_nothing),
+    ("{line} has {n} places left for its {n}", |r, s| {
+        // A hint does without notes that it cannot account for, so it counts at least the places that the notes leave.
+        let empty = r.board.empty_among(&r.board.in_lines(&s.lines[0]));
+        let by_notes = empty.iter().filter(|&&square| r.seen[square].contains(&s.numbers[1])).count();
+        let by_lines = empty.iter().filter(|&&square| r.board.left_by_lines(square).contains(&s.numbers[1])).count();
+        (by_notes..=by_lines).contains(&(s.numbers[0] as usize))
     }),
-    ("in a game, tools can fill them in", claims_nothing),
+    ("which can you rule out", claims_nothing),
+    ("why do the notes leave {line} only one place for its {n}", |r, s| {
+        let empty = r.board.empty_among(&r.board.in_lines(&s.lines[0]));
+        empty.iter().filter(|&&square| r.seen[square].contains(&s.number())).count() == 1
+    }),
+    ("start with {cage}, since it has few sets", |r, s| {
+        // A hint does without notes that it cannot account for, so any tighter count will do.
+        r.cage_fillings(s.cage(), &r.seen).into_iter().map(sorted).collect::<BTreeSet<_>>().len() <= 2
+    }),
+    ("why has {squares} only one note", |r, s| r.board.notes[s.square()].len() == 1),
     ("something on the board is wrong", |r, _| could_have_mistakes(r, 1)),
     ("{n} things on the board are wrong", |r, s| could_have_mistakes(r, s.number() as usize)),
     ("(it is|they are) best put right before going on", claims_nothing),

@@ -6,23 +6,39 @@ use super::patterns::{Said, Sum, digits_in_squares, items, number};
 use super::reader::{Claim, Reader};
 
 pub const CLAIMS: &[Claim] = &[
-    ("(the rest of |){cage} must be {sets}", |r, s| must_be(r, &s.sets[0], &[])),
-    ("that must be {sets}", |r, s| must_be(r, &s.sets[0], &[])),
-    ("with {n} in it, {cage} must be {sets}", |r, s| s.number() == r.digit && must_be(r, &s.sets[0], &[])),
-    ("{cage} has {digits}, so it can only be {sets}", |r, s| has_just(r, &s.digits[0]) && must_be(r, &s.sets[0], &[])),
-    ("{line} already has {digits}, so {cage} must be {sets}", line_leaves_these_sets),
-    ("{line} already has {digits}, so that must be {sets}", line_leaves_these_sets),
-    ("the circled (digit leaves|digits leave) {cage} no room for {text}, so it must be {sets}", |r, s| {
+    ("{cage} can only hold {digits}", |r, s| {
+        let filled = r.board.digits_in(&r.board.in_cage(s.cage()));
+        let whole = |set: Vec<i64>| sorted([set, filled.clone()].concat());
+        sets_from(r, &r.seen).into_iter().map(whole).eq([sorted(s.digits[0].clone())])
+    }),
+    ("{sum}, so the rest of {cage} holds {digits}", holds_just),
+    ("{sum} would put the same digit twice in one line", |_, s| {
+        s.sums[0].terms.windows(2).any(|pair| pair[0] == pair[1])
+    }),
+    ("(the rest of |){cage} must hold {sets}, with no {n}", |r, s| {
+        must_be(r, &s.sets[0], &[]) && r.sets.iter().all(|set| !set.contains(&s.number()))
+    }),
+    ("(the rest of |){cage} must hold {sets}", |r, s| must_be(r, &s.sets[0], &[])),
+    ("the digits must be {sets}", |r, s| must_be(r, &s.sets[0], &[])),
+    ("with {n} in it, {cage} must hold {sets}", |r, s| s.number() == r.digit && must_be(r, &s.sets[0], &[])),
+    ("{cage} has {digits}, so its digits can only be {sets}", |r, s| {
+        has_just(r, &s.digits[0]) && must_be(r, &s.sets[0], &[])
+    }),
+    ("{line} already has {digits}, so {cage} must hold {sets}", line_leaves_these_sets),
+    ("{line} already has {digits}, so the digits must be {sets}", line_leaves_these_sets),
+    ("the circled (digit leaves|digits leave) {cage} no room for {text}, so it must hold {sets}", |r, s| {
         has_no_room(r, s, &by_circles(r))
     }),
-    ("the circled (digit leaves|digits leave) no room for {text}, so that must be {sets}", |r, s| {
+    ("the circled (digit leaves|digits leave) no room for {text}, so the digits must be {sets}", |r, s| {
         has_no_room(r, s, &by_circles(r))
     }),
-    ("the notes in {cage} leave no room for {text}, so it must be {sets}", |r, s| has_no_room(r, s, &by_notes(r))),
-    ("the notes leave no room for {text}, so that must be {sets}", |r, s| has_no_room(r, s, &by_notes(r))),
-    ("{cage} has no room for {text}, so it must be {sets}", |r, s| has_no_room(r, s, &r.seen.clone())),
-    ("there is no room for {text}, so that must be {sets}", |r, s| has_no_room(r, s, &r.seen.clone())),
-    ("in primes, {n} is {sum}", |_, s| s.value() == s.number() && is_within(&s.sums[0].terms, &[2, 3, 5, 7])),
+    ("the notes in {cage} leave no room for {text}, so it must hold {sets}", |r, s| has_no_room(r, s, &by_notes(r))),
+    ("the notes leave no room for {text}, so the digits must be {sets}", |r, s| has_no_room(r, s, &by_notes(r))),
+    ("{cage} has no room for {text}, so it must hold {sets}", |r, s| has_no_room(r, s, &r.seen.clone())),
+    ("there is no room for {text}, so the digits must be {sets}", |r, s| has_no_room(r, s, &r.seen.clone())),
+    ("split as far as it goes, {n} is {sum}", |_, s| {
+        s.value() == s.number() && is_within(&s.sums[0].terms, &[2, 3, 5, 7])
+    }),
     ("but {squares} cannot be {digits}, which leaves {sets}", |r, s| {
         let has_another = |set: &Vec<i64>| !is_within(set, &s.digits[0]);
         !overlap(&r.seen[s.square()], &s.digits[0]) && keeps_only(r, &s.sets[0], has_another)
@@ -34,25 +50,28 @@ pub const CLAIMS: &[Claim] = &[
     }),
     ("only {text} (adds|add) up to {n}", |r, s| only_these_come_to(r, s, '+')),
     ("only {text} has a product of {n}", |r, s| only_these_come_to(r, s, '×')),
-    ("only {sets} can make both that and the clue", |r, s| must_be(r, &s.sets[0], &[])),
-    ("none of the digits left there can do that", |r, _| r.part_fillings(&r.seen).is_empty()),
-    ("that takes {sets}, but they cannot have {digits}", |r, s| {
+    ("only {sets} can make both that share and the clue", |r, s| must_be(r, &s.sets[0], &[])),
+    ("none of the digits left there can make it", |r, _| r.part_fillings(&r.seen).is_empty()),
+    ("they would need {sets}, but cannot hold {digits}", |r, s| {
         must_be(r, &s.sets[0], &[])
             && r.sets.iter().all(|set| overlap(set, &s.digits[0]))
             && r.part.squares.iter().all(|&square| !overlap(&r.seen[square], &s.digits[0]))
     }),
-    ("each of those has {digits}, so the rest of {line} cannot be {digits}", |r, s| {
+    ("each set has {digits}, so the rest of {line} cannot be {digits}", |r, s| {
         let is_in_each = r.sets.iter().all(|set| is_within(&s.digits[0], &[set, &r.part.held[..]].concat()));
         is_in_each && r.claims(s.line(), &s.digits[1])
     }),
     ("each set has {n}, and only {squares} can take it", only_one_square_can_take_it),
+    ("each set has {n}", |r, s| r.sets.iter().all(|set| set.contains(&s.number()))),
     ("only {squares} can take that {n}", only_one_square_can_take_it),
     ("in {line}, {cage} takes {text}", takes_one_group),
     ("in reading order, the empty squares of {cage} must be {text}", lists_every_way),
     ("there (is|are) just {n} (way|ways) to fill {cage}, shown below", |r, s| shows_every_way(r, s.number())),
-    ("only the way below fits that", |r, _| shows_every_way(r, 1)),
-    ("only the {n} ways below fit that", |r, s| shows_every_way(r, s.number())),
-    ("each puts {digits} in {line}, so the rest of {line} cannot have that", |r, s| r.claims(s.line(), &s.digits[0])),
+    ("only the way below is left", |r, _| shows_every_way(r, 1)),
+    ("only the {n} ways below are left", |r, s| shows_every_way(r, s.number())),
+    ("each way puts {digits} in {line}, which leaves none for the rest of {line}", |r, s| {
+        r.claims(s.line(), &s.digits[0])
+    }),
     ("of the {n} ways left to fill {cage}, none has {text}", |r, s| {
         let Some(absent) = digits_in_squares(&s.texts[0], &r.board) else { return false };
         has_so_many_ways(r, s.number()) && absent.iter().all(|(square, digits)| r.are_not(&[*square], digits))
@@ -89,7 +108,7 @@ fn sets_of(reader: &Reader, listed: &[Sum]) -> Option<Vec<Vec<i64>>> {
     listed.iter().map(own_digits).collect()
 }
 
-fn sets_from(reader: &Reader, options: &Options) -> Vec<Vec<i64>> {
+pub fn sets_from(reader: &Reader, options: &Options) -> Vec<Vec<i64>> {
     let mut sets: Vec<Vec<i64>> = reader.part_fillings(options).into_iter().map(sorted).collect();
     sets.sort();
     sets.dedup();
@@ -98,7 +117,7 @@ fn sets_from(reader: &Reader, options: &Options) -> Vec<Vec<i64>> {
 
 /// Each listed set makes the number and fits the squares' shape, and none that the board allows is missing. Any other set that
 /// is left off has so many of a digit as `no_room_for` says, unless the notes are there to show why.
-fn must_be(reader: &mut Reader, listed: &[Sum], no_room_for: &[(i64, usize)]) -> bool {
+pub fn must_be(reader: &mut Reader, listed: &[Sum], no_room_for: &[(i64, usize)]) -> bool {
     let Some(sets) = sets_of(reader, listed) else { return false };
     let (board, part) = (&reader.board, &reader.part);
     let fits_the_shape = |set: &Vec<i64>| {
@@ -113,6 +132,10 @@ fn must_be(reader: &mut Reader, listed: &[Sum], no_room_for: &[(i64, usize)]) ->
         && (is_noted || sets_from(reader, &board.left_by_own_cages()).iter().all(is_explained));
     reader.sets = sets;
     is_true
+}
+
+fn holds_just(reader: &mut Reader, said: &Said) -> bool {
+    sets_from(reader, &reader.seen) == [sorted(said.digits[0].clone())]
 }
 
 fn copies(digits: &[i64], digit: i64) -> usize {

@@ -9,6 +9,9 @@ use super::reader::{Claim, Part, Reader};
 pub const CLAIMS: &[Claim] = &[
     ("{line} holds 1 to {n}, which add up to {sum}", |r, s| s.number() == r.board.size as i64 && come_to(r, s, '+')),
     ("{line} holds 1 to {n}, which multiply to {sum}", |r, s| s.number() == r.board.size as i64 && come_to(r, s, '×')),
+    ("the digits 1 to {n} add up to {n}", |r, s| {
+        s.numbers == [r.board.size as i64, r.board.every_digit().iter().sum()]
+    }),
     ("{line} (adds|add) up to {sum}", |r, s| come_to(r, s, '+')),
     ("{line} (multiplies|multiply) to {sum}", |r, s| come_to(r, s, '×')),
     ("{line} still needs {digits}, and their product is {sum}", |r, s| {

@@ -7,6 +7,7 @@
 mod about_cages;
 mod about_lines;
 mod about_mistakes;
+mod about_quizzes;
 mod about_sets;
 mod about_totals;
 mod about_trials;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::board::{Aim, Board, Line, Options, Square, except, is_within};
 use super::patterns::{Said, Sum, matching};
 use super::picture::Picture;
-use super::{about_cages, about_lines, about_mistakes, about_sets, about_totals, about_trials};
+use super::{about_cages, about_lines, about_mistakes, about_quizzes, about_sets, about_totals, about_trials};
 
 /// A pattern for a sentence, and whether such a sentence is true.
 pub type Claim = (&'static str, fn(&mut Reader, &Said) -> bool);
@@ -100,6 +100,8 @@ impl Reader {
 
     /// Returns the pattern of each sentence, or else the first sentence that is not true.
     pub fn read(&mut self, text: &str) -> Result<Vec<&'static str>, String> {
+        // The question mark of a hidden sign ends no sentence.
+        let text = text.replace("? cage", "?\u{a0}cage");
         let sentences = text.trim_end_matches(['.', '?']).split(". ").flat_map(|part| part.split("? "));
         sentences.map(|sentence| self.read_sentence(sentence)).collect()
     }
@@ -233,6 +235,7 @@ pub fn claims() -> impl Iterator<Item = &'static Claim> {
         about_lines::CLAIMS,
         about_cages::CLAIMS,
         about_sets::CLAIMS,
+        about_quizzes::CLAIMS,
         about_trials::CLAIMS,
         about_totals::CLAIMS,
     ];

@@ -46,7 +46,7 @@ class CoachTest {
     fun theNextThingOnTheWinPageOpensWithOneTap() {
         phone.tap("Easy")
         phone.solve()
-        phone.tap("Next: A 5×5")
-        assertEquals(25, phone.digits.length)
+        phone.tap("Next: A 3×3")
+        assertEquals(9, phone.digits.length)
     }
 }

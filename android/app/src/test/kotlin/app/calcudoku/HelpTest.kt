@@ -67,7 +67,7 @@ class HelpTest {
     fun severalMistakesAreFixedAtOnce() {
         phone.tap("Medium")
         phone.play("a1 ${phone.answer[1]} b1 ${phone.answer[0]}")
-        phone.tap("Hint", "Show me", "Fix all 2")
+        phone.tap("Hint", "Show me", "Fix them")
         assertEquals(setOf('0'), phone.digits.toSet())
     }
 

@@ -181,16 +181,43 @@ class ScreenReaderTest {
 
     @Test
     fun aLessonIsHeardByDoubleTapsAloneAndItsPracticeAnswersEachMove() = with(talkBack) {
-        activate("Learn", "First steps", "Single square")
-            .says("Lesson", "Next", "Single square · 1 of 4. A cage of one", on = "Next")
-        doubleTap().says("Why it works · 2 of 4.", on = "Next")
-        doubleTap().says("An example · 3 of 4. Look at the cage at row", on = "Next")
-        assertTrue(doubleTap().any { it.startsWith("Single square · 4 of 4. A cage of one square holds") })
+        activate("Learn", "First steps", "One digit left")
+            .says("Lesson", "Next", "One digit left · 1 of 3. Pick a square", on = "Next")
+        assertTrue(doubleTap().any { it.startsWith("Your turn · 2 of 3. Row 2 rules out 3 and 4.") })
+        assertTrue(activate("2$").any { it.startsWith("That’s it · 2 of 3. Column 2 already holds a 2.") })
+        assertTrue(activate("Next").any { it.startsWith("What follows · 3 of 3. Row 2 has 3 and 4") })
         assertTrue(doubleTap().any { it.endsWith("Enter the digit you find.") })
-        val single = app.squares.map { it.control.spoken }.first { it.matches(Regex("Empty.*Single square.*")) }
-        activate(Regex.escape(single))
-        val heard = activate("Enter ${single.last { it.isDigit() }}")
-        assertTrue("$heard", heard.any { it.startsWith("That’s it · 1 of 3 in a row. A cage of one square holds") })
+        val heard = doExerciseInOneDigitLeft()
+        assertTrue("$heard", heard.any { it.startsWith("That’s it · 1 of 3 in a row. ") })
+    }
+
+    @Test
+    fun fiveMinutesOfPracticeSayHowFarTheyHaveGot() = with(talkBack) {
+        activate("Learn", "First steps", "One digit left", "Practise")
+        repeat(3) {
+            doExerciseInOneDigitLeft()
+            activate("Another")
+        }
+        activate("Back", "Back", "Back", "Back", "Five minutes of practice", "One digit left. Exercises: 0 of 3 done")
+        for (number in 1..3) {
+            val heard = doExerciseInOneDigitLeft()
+            assertTrue("$heard", heard.any { it.startsWith("That’s it · $number of 3. ") })
+            activate(if (number < 3) "Another" else "Done")
+        }
+        activate("One digit left. Exercises: 3 of 3 done")
+        assertEquals("practice", app.page.id)
+    }
+
+    /** Finds the square whose row and column leave it one digit, from what the squares say. Returns what is then heard. */
+    private fun doExerciseInOneDigitLeft(): List<String> {
+        val digits = app.digits
+        val left = digits.indices.map { square ->
+            val inLine = digits.indices.filter { it / 4 == square / 4 || it % 4 == square % 4 }
+            ('1'..'4') - inLine.map(digits::get).toSet()
+        }
+        val square = digits.indices.first { digits[it] == '0' && left[it].size == 1 }
+        talkBack.activate(Regex.escape(app.squares[square].control.spoken))
+        return talkBack.activate("Enter ${left[square].single()}")
     }
 
     @Test

@@ -1,5 +1,0 @@
-//! Prints core/learn/examples.jsonl.
-
-fn main() {
-    print!("{}", calcudoku::find_lesson_examples());
-}
