@@ -5,7 +5,7 @@ custom_variations = 特別ルール
 variation_name =
     { $variation ->
         [HiddenSigns] 隠し記号
-        [LongSigns] 長い − ÷
+        [LongSigns] 3マス以上の−÷
         [PairsOnly] 2マスまで
        *[Symmetric] 点対称
     }
@@ -31,7 +31,7 @@ not_on_offer =
         [DivisionAlone] ÷だけで作れるのは初級の4×4のみです。それ以外では、割り切れる隣どうしの数字が足りません。
         [TinyMedium] 3×3を中級にするには、+と−の両方が必要です。
         [LongNeedsSigns] 長いブロックには、記号に−か÷が必要です。
-        [LongPairs] 「長い − ÷」と「2マスまで」は同時に選べません。
+        [LongPairs] 「3マス以上の−÷」と「2マスまで」は同時に選べません。
         [TinyVariation] 3×3では長いブロックは使えません。ほかの特別ルールも、+か×のある初級だけです。
         [PairsTooEasy] −がないと、2マスまでの問題は必ず初級になります。
         [SymmetryNeedsSigns] 点対称にするには、+か×が必要です。

@@ -17,12 +17,13 @@ mistakes_title =
 fix_them =
     { $count ->
         [1] 直す
-       *[other] { $count }か所直す
+       *[other] すべて直す
     }
 next_step = 次へ
 previous_step = 前へ
 title_of_step = { $title } · 手順{ $number }/{ $count }
 lesson = 解説
+find_the_mistake = ミスを探す
 rewind = { $moves }手戻す
 enter_digit = { $digit }を入力
 update_notes = メモを更新

@@ -62,7 +62,7 @@ ask_missing = { $line }に足りない数字は何でしょう？
 ask_crossing = { $line }と{ $other }を見てみましょう。{ $square }に入る数字は何でしょう？
 ask_notes = { $square }のメモを見てみましょう。残る数字は何でしょう？
 ask_place = { $line }で、{ $digit }が入るのはどこでしょう？
-ask_cage = { $cage }の作り方を考えてみましょう。{ $square }には何が入るでしょう？
+ask_cage = { $cage }に入る数字は何でしょう？そのうち{ $square }に合うのはどれでしょう？
 ask_total =
     { $is_product ->
         [yes] { $line }の積はいくつでしょう？そこから{ $square }の数字がわかりますか？
@@ -79,10 +79,18 @@ ask_trial = 試すとルールに反する数字はどれでしょう？
 ask_ruled_out = { $square }から除ける数字は何でしょう？
 ask_what_follows = そこから{ $square }について何がわかりますか？
 ask_route = 全部で{ $steps }ステップです。まず{ $start }に注目。
+ask_route_from_few_sets = 全部で{ $steps }ステップです。まず、組み合わせの少ない{ $start }に注目。
+ask_route_by_another = 全部で{ $steps }ステップです。まずは次の問いから。
+ask_fewer_places = { $line }で{ $digit }が入る場所は、あと{ digit_count }か所です。除けるのはどこでしょう？
+why_one_place = メモでは、{ $line }で{ $digit }が入る場所は1つだけです。なぜでしょう？
+why_one_note = { $square }のメモが1つだけなのは、なぜでしょう？
+
+leaves_fewer_places = これで、{ $line }で{ $digit }が入る場所が減ります。
+why_no_note = そこのメモに{ $digit }がないのは、このためです。
+is_down_to = これで、{ $square }は{ $digits }に絞られます。
+helps_with = これが次に、{ $start }を考えるのに役立ちます。
 
 look_at = { $start }を見てみましょう。
-try_to_see_it = 先へ進む前に、この考え方を自分で試してみてください。
-notes_are_filled = 小さな数字は、入る可能性のある数字のメモです。ゲームでは「ツール」から自動で記入できます。
 
 so_it_is = だから、{ $square }は{ $digit }です。
 so_it_is_not = だから、{ $square }は{ $digit }ではありません。
@@ -122,8 +130,8 @@ notes_lack = そのマスのメモに{ SWAP($digits, "か", "や") }はありま
 notes_are_trimmed = 各マスには、その行と列で使える数字だけを残します。
 refused_by_sets =
     { $is_started ->
-        [yes] { $cage }の残りは{ $sets }です。
-       *[no] { $cage }は{ $sets }です。
+        [yes] { $cage }の残りに入るのは{ $sets }で、{ $digit }は使いません。
+       *[no] { $cage }に入るのは{ $sets }で、{ $digit }は使いません。
     }
 other_empty_squares =
     { $count ->
@@ -149,15 +157,15 @@ chain_first = 連鎖の最初のマス
 chain_end = つまり両端のどちらかは{ $digit }なので、どちらの端とも行か列が同じ{ $squares }には入りません。
 
 single_square = 1マスのブロックには書かれた数がそのまま入るので、{ $square }は{ $digit }です。
-last_of_total = { $cage }にはすでに{ $digits }があり、{ $equation }です。
+last_of_total = { $cage }にはすでに{ $digits }があります。計算すると、{ $equation }です。
 last_of_pair = { $cage }には{ a_digit }があるので、{ $square }は{ $digits }です。
 last_of_several = { $cage }には{ $digits }があるので、作り方は{ $sets }だけです。
 so_it_is_one_of = だから、{ $square }は{ $digits }です。
 rest_must_make = { $cage }は、残りのマスで{ $left }を作ります。
 rest_must_still_make = 1をかけても積は変わらないので、{ $cage }は残りのマスで{ $left }を作ります。
-cage_must_be = { $cage }は{ $sets }です。
-that_must_be = その作り方は{ $sets }だけです。
-with_digit_must_be = { a_digit }が入るので、{ $cage }は{ $sets }です。
+cage_must_be = { $cage }に入るのは{ $sets }です。
+that_must_be = 入る数字は{ $sets }です。
+with_digit_must_be = { a_digit }を使うので、{ $cage }に入るのは{ $sets }です。
 no_room_so_cage =
     { $seen_in ->
         [Circle] 丸で囲んだ数字があるため、{ $cage }に{ SWAP($reason, "か", "や") }は入らず、作り方は{ $sets }だけです。
@@ -172,8 +180,9 @@ no_room_so_that =
         [Notes] メモを見ると、{ SWAP($reason, "か", "や") }は入らず、作り方は{ $sets }だけです。
        *[Both] { SWAP($reason, "か", "や") }は入らないので、作り方は{ $sets }だけです。
     }
-splits_into = { $number }を素因数分解すると{ $primes }です。
+splits_into = { $number }をできるだけ細かく分けると、{ $primes }です。
 every_set_has = どの場合も{ $copies }を使うので、{ $line }のほかのマスに{ SWAP($digits, "か", "や") }は入りません。
+each_set_has = どの組み合わせにも{ a_digit }があります。
 barred = ただし{ $square }に{ SWAP($digits, "か", "や") }は入らないので、残るのは{ $sets }です。
 clashing = ただし{ $sets }だと、もう一方のブロックが作れません。
 only_these_come_to =
@@ -181,12 +190,13 @@ only_these_come_to =
         [yes] 積が{ $share }になるのは{ $sets }だけです。
        *[no] 和が{ $share }になるのは{ $sets }だけです。
     }
-only_pair_fits = その数と手がかりの両方に合うのは{ $sets }だけです。
-line_has_cage_must_be = { $line }にはすでに{ $digits }があるので、{ $cage }は{ $sets }です。
+only_pair_fits = 今求めた分と手がかりの両方に合うのは{ $sets }だけです。
+line_has_cage_must_be = { $line }にはすでに{ $digits }があるので、{ $cage }に入るのは{ $sets }です。
 line_has_that_must_be = { $line }にはすでに{ $digits }があるので、作り方は{ $sets }だけです。
 nothing_fits = そこに残っている数字では作れません。
 non_factor = { $left }は{ SWAP($digits, "か", "や") }で割り切れないので、{ $cage }に{ SWAP($digits, "か", "や") }は入りません。
 non_factor_of_rest = { $left }は{ SWAP($digits, "か", "や") }で割り切れないので、空きマスに{ SWAP($digits, "か", "や") }は入りません。
+would_repeat = { $set }では、同じ行や列に同じ数字が2つ入ってしまいます。
 no_repeats = 同じ行や列に同じ数字は入りません。
 too_big =
     { $count ->
@@ -221,7 +231,7 @@ can_make_at_least =
     }
 takes_lacking = それには{ $sets }が必要ですが、{ SWAP($digits, "か", "や") }は入りません。
 another = もう1つの{ $digit }
-no_set_makes = 行や列で重複させずに、{ digit_count }個の数字でそれを作ることはできません。
+no_set_makes = 行や列で重複させずに、{ digit_count }個の数字でその数を作ることはできません。
 unmatched = 一方は{ $digits }ですが、その相手になる{ SWAP($needed, "か", "や") }は、もう一方のマスに入りません。
 needs_factor = { $left }は{ $factor }で割り切れるので、{ $cage }には{ copies }が必要です。
 needs_another = { $left }は{ $digit }で割り切れるので、{ $cage }には{ $digit }がもう1つ必要です。
@@ -284,7 +294,7 @@ hidden_as =
 hidden_signs = これらのブロックで作れるのは、{ $signs }だけです。
 
 ways_shown = { $cage }の入れ方は、下の{ $count }通りだけです。
-ways_left_shown = それに合うのは、下の{ $count }通りだけです。
+ways_left_shown = 残る入れ方は、下の{ $count }通りだけです。
 ways_listed = { $cage }の空きマスは、左上から横に読んでいくと、{ $ways }です。
 every_way_leaves = だから、{ $square }には{ $digits }しか入りません。
 every_way_puts = どの場合も{ $line }に{ $digits }が入るので、{ $line }のほかのマスでは使えません。
@@ -302,6 +312,7 @@ line_comes_to =
         [yes] { $line }の積は{ $whole }です。
        *[no] { $line }の合計は{ $whole }です。
     }
+each_line_makes = 1から{ $size }までをたすと{ $total }です。
 lines_total =
     { $is_product ->
         [yes] { $lines }全体の積は{ $whole }です。
@@ -311,6 +322,8 @@ missing_product = { $line }に足りないのは{ $digits }で、その積は{ $
 gaps_multiply_to = { $line }の空きマスの積は{ $digits }です。
 gaps_add_up_to = { $lines }に足りない数字の合計は{ $equation }です。
 cancel_out = { $equation }の分は、約分して消せます。
+cage_holds = { $cage }に入るのは{ $digits }だけです。
+rest_holds = { $equation }なので、{ $cage }の残りには{ $digits }が入ります。
 cage_as = { $cage }（{ $digits }）
 rest_of_cage = { $cage }の残り
 placed_digit = 記入済みの{ $digit }

@@ -1,8 +1,8 @@
 level_summary =
     { $level ->
         [Easy] 小さなブロックで第一歩
-        [Medium] 大きめのブロックと合計
-        [Hard] 大きなブロックが中心
+        [Medium] 大きめのブロック。メモが便利
+        [Hard] 大きなブロックと深い読み
         [Expert] 最大の盤面。メモが頼りです
        *[Master] 最も難しい解き方が必要です
     }

@@ -23,16 +23,20 @@ puzzle_title =
     { $puzzle ->
         [Sums] たし算の3×3
         [SumsAndDifferences] +と−の4×4
+        [Coached] コーチと解く1問
        *[other] { dimensions }の問題
     }
 puzzle_summary =
     { $puzzle ->
         [Sums] はじめて自分で解く問題
         [SumsAndDifferences] −の手がかりは2つの数字の差
+        [Coached] 最初に見る場所と、メモの書きどき
        *[other] 大きくても解き方は同じ
     }
 puzzle_needs = 「{ $technique }」を使います
 puzzle_prompt = この問題のどこかで「{ $technique }」を使います。
+skip_ahead = 先へ進む
+skip_ahead_body = { level_name }を自力でクリアしました。その先からコースを続けられます
 level_stop = このレベルを1問クリア
 onward_to =
     { $is_a_game ->
@@ -52,7 +56,7 @@ tutorial_task =
         [Single] どの行（横）と列（縦）にも1〜4が1つずつ入ります。太線の囲みがブロックです。1マスなら書かれた数が答え。タップして3を押しましょう。
         [Row] 7+は、たして7という意味なので、3と4です。同じ行に同じ数字は入りません。印のマスはどちらでしょう？
         [Sum] ブロックを完成させましょう。2つの数字をたすと7です。
-        [Notes] 12×は、かけて12なので、ここも3と4です。でも順番はまだわかりません。「メモ」をオンにして、印のマスに両方書きましょう。
+        [Notes] 12×はかけ算で、3×4なら12です。でも順番はまだわかりません。「メモ」をオンにして、印のマスに3と4を書きましょう。
         [AnotherSingle] メモで候補を残しておけます。「メモ」をオフにして、この1マスのブロックを埋めましょう。
         [Column] 同じ列にも同じ数字は入りません。メモした2つのうち、答えはどちらでしょう？入力してみましょう。
         [Product] ブロックを完成させましょう。2つの数字をかけると12です。
@@ -72,8 +76,9 @@ tutorial_answer =
     }
 tutorial_notes_answer = 印のマスをタップします。「メモ」をオンにして、3と4を押します。
 
-why_it_works = そうなる理由
-an_example = 例題
+your_turn = あなたの番
+not_quite = おしい！
+what_is = 「{ $technique }」とは？
 what_follows = わかること
 practise = 練習する
 try_it = やってみる
@@ -88,10 +93,16 @@ so_many_in_a_row =
 done_with_help = 今回は補助あり。次は自力で挑戦
 lesson_done = 3問連続正解でレッスン完了
 find_the_place = 「{ $technique }」が使える場所を探しましょう。
-practise_entering = 見つけた数字を入力してください。
+practise_entering =
+    { $is_outside ->
+        [yes] はみ出したマスの数字を入力してください。
+       *[no] 見つけた数字を入力してください。
+    }
+practise_dividing = ブロックのメモから、手がかりの数を割り切れない数字を消しましょう。
+square_first = 先にマスをタップしてください。
 practise_crossing_out =
     { $lesson ->
-        [Bounds] ブロックのメモから、大きすぎる数字、小さすぎる数字、約数でない数字を消しましょう。
+        [Bounds] ブロックのメモから、手がかりに対して大きすぎる数字や小さすぎる数字を消しましょう。
         [Arrangements] ブロックのメモから、組める相手のない数字を消しましょう。
         [Shortfall] ブロックの残りが大きすぎたり小さすぎたりするメモを消しましょう。
         [NakedPair] ペアを見つけて、同じ行や列のほかのマスからその数字を消しましょう。
@@ -106,13 +117,46 @@ practise_crossing_out =
         [LargerSets] 数字の組を見つけて、その行や列で除外できるメモを消しましょう。
        *[other] 最後のブロックの分を計算して、それを作れないメモを消しましょう。
     }
-practise_noting = 各マスに入る可能性のある数字をメモしてください。
 partly_crossed_out = そのとおり、{ $start }からわかりますね。消せるメモはあと{ digit_count }個です。
-partly_noted = そのとおり、{ $start }に当てはまりますね。書けるメモはあと{ digit_count }個です。
-nothing_rules_that_out = そこに{ a_digit }が入らないとは言えないので、残しておきます。
+must_stay = その{ $digit }はまだ消せません。{ $cage }には{ $set }が入る可能性があります。
 cannot_go_there = そこに{ a_digit }は入りません。
-beside_the_point =
-    { $is_a_digit ->
-        [yes] 数字は合っていますが、別の解き方で決まるものです。
-       *[no] この解き方では、そこまではわかりません。
+already_right = その数字はすでに合っています。
+also_true = それも正しいです。
+
+quiz_set = { $cage }に入れられるのはどれでしょう？
+quiz_one_set = { SWAP($cages, "ブロックか", "ブロック、") }のうち、作り方が1通りだけなのはどれでしょう？
+quiz_needs_one = { SWAP($cages, "ブロックか", "ブロック、") }のうち、必ず1が入るのはどれでしょう？
+quiz_unused = { $cage }に絶対に入らない数字はどれでしょう？
+quiz_rest = { $cage }にはすでに{ a_digit }があります。残りの2マスは、かけていくつになればよいでしょう？
+cage_can_hold =
+    { $count ->
+        [1] { $cage }に入るのは{ $sets }だけです。
+       *[other] 手がかりから考えると、{ $cage }には{ $sets }が入ります。
     }
+misses_the_clue = { $equation }で、{ $target }にはなりません。
+no_sign_makes = どの記号を使っても、{ $digits }で{ $target }は作れません。
+digits_stop_at = この盤面の数字は{ $size }までなので、{ $digit }はありません。
+
+tactic =
+    { $tactic ->
+        [FindTheMistake] 盤面にミスがあります。「戻す」を押すか、「ヒント」で探しましょう。
+        [SingleSquares] いつも1マスのブロックから始めましょう。
+        [FinishACage] 空きが1マスのブロックを完成させましょう。
+        [CheckTheLines] よく埋まっている行や列を見ましょう。
+        [CheckTheNotes] 数字が入ると、消せるメモが出てきます。
+        [FollowADigit] 数字を1つ選び、入らない行や列、ブロックを除いていきましょう。
+        [ReadAClue] 組み合わせの少ない手がかりを探しましょう。
+        [WriteNotes] ここでメモの出番です。「メモ」をオンにして、次の問いの答えを書きましょう。
+       *[CrossOut] 入らなくなった数字は、こまめにメモから消しましょう。
+    }
+
+five_minutes = 5分間の練習
+five_minutes_body = これまでのレッスンとゲームから作った、今日の練習です。
+practice_starts_with = 今日：{ $technique }
+exercises_done = 練習：{ $count }問中{ $done }問完了
+second_try = もう一度挑戦
+second_try_body = 最近のゲームで手が止まった場面
+next_on_the_path = コースの次のステップ
+done_for_today = 今日の分は完了
+tomorrow = 今のところ、明日は「{ $technique }」を練習する予定です。
+tomorrow_then = その次は「{ $stop }」です。

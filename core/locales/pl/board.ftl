@@ -157,7 +157,7 @@ they_differ_by =
 
 count_of_sets =
     { $count ->
-        [0] Do tej klatki nie pasuje żaden zestaw cyfr
+        [0] Coś jest nie tak: żadne cyfry nie dokończą tej klatki
         [one] Do tej klatki pasuje { $count } zestaw cyfr
         [few] Do tej klatki pasują { $count } zestawy cyfr
        *[other] Do tej klatki pasuje { $count } zestawów cyfr

@@ -18,12 +18,13 @@ mistakes_title =
 fix_them =
     { $count ->
         [one] Popraw
-       *[other] Popraw ({ $count })
+       *[other] Popraw je
     }
 next_step = Dalej
 previous_step = Wstecz
 title_of_step = { $title } · { $number } z { $count }
 lesson = Lekcja
+find_the_mistake = Znajdź błąd
 rewind =
     { $moves ->
         [one] Cofnij { $moves } ruch

@@ -74,7 +74,7 @@ ask_missing = Jakiej cyfry brakuje w { FORM($line, 4) }?
 ask_crossing = Przejrzyj { FORM($line, 3) } i { FORM($other, 3) }. Która cyfra zostaje na { $square }?
 ask_notes = Spójrz na { $square } i jego notatki. Która cyfra została?
 ask_place = Gdzie w { FORM($line, 4) } może stać cyfra { $digit }?
-ask_cage = Pomyśl, jak wypełnić { FORM($cage, 3) }. Co wtedy trafi w { $square }?
+ask_cage = Jakie cyfry może zawierać { $cage }? Którą z nich można wpisać w { $square }?
 ask_total =
     { $is_product ->
         [yes] Jaki musi być iloczyn cyfr w { FORM($line, 4) } i ile w takim razie przypada na { FORM($square, 3) }?
@@ -91,10 +91,18 @@ ask_trial = Która cyfra łamie zasadę, gdy ją wypróbujesz?
 ask_ruled_out = Spójrz na { $square }. Które cyfry można wykluczyć?
 ask_what_follows = Spójrz na { $square }. Co z tego wynika?
 ask_route = Potrzeba { $steps } kroków. Najpierw spójrz na { FORM($start, 3) }.
+ask_route_from_few_sets = Potrzeba { $steps } kroków. Najpierw spójrz na { FORM($start, 3) }, bo ma mało zestawów.
+ask_route_by_another = Potrzeba { $steps } kroków. Zacznij od tego pytania.
+ask_fewer_places = W { FORM($line, 4) } cyfra { $digit } może stać w jednym z { digit_count } miejsc. Które możesz wykluczyć?
+why_one_place = Dlaczego notatki zostawiają w { FORM($line, 4) } tylko jedno miejsce na cyfrę { $digit }?
+why_one_note = Dlaczego { $square } ma tylko jedną notatkę?
+
+leaves_fewer_places = W { FORM($line, 4) } zostaje więc mniej miejsc na cyfrę { $digit }.
+why_no_note = Dlatego w notatkach nie ma tam cyfry { $digit }.
+is_down_to = Teraz w { $square } można wpisać tylko { $digits }.
+helps_with = Przyda się to za chwilę, gdy spojrzysz na { FORM($start, 3) }.
 
 look_at = Spójrz na { FORM($start, 3) }.
-try_to_see_it = Zanim przejdziesz dalej, wypróbuj tam ten sposób.
-notes_are_filled = Małe cyfry to notatki: wszystko, co może pasować. W grze uzupełnisz je w Opcjach.
 
 so_it_is = Zatem w { $square } wpisujemy { $digit }.
 so_it_is_not = Zatem w { $square } nie można wpisać { $digit }.
@@ -134,8 +142,8 @@ notes_lack = W jego notatkach nie ma { SWAP($digits, " lub ", " ani ") }.
 notes_are_trimmed = W każdym polu zostaje to, na co pozwalają wiersz i kolumna.
 refused_by_sets =
     { $is_started ->
-        [yes] Reszta { FORM($cage, 2) } to na pewno { $sets }.
-       *[no] { $cage } to na pewno { $sets }.
+        [yes] W reszcie { FORM($cage, 2) } musi być { $sets }, bez cyfry { $digit }.
+       *[no] W { FORM($cage, 4) } musi być { $sets }, bez cyfry { $digit }.
     }
 other_empty_squares =
     { $count ->
@@ -161,31 +169,32 @@ chain_first = pierwsze ogniwo
 chain_end = Na jednym z końców jest więc { $digit }. Tej cyfry nie można wpisać w linii z oboma końcami, czyli w { $squares }.
 
 single_square = Klatka z jednego pola sama podaje swoją cyfrę, więc w { $square } wpisujemy { $digit }.
-last_of_total = { $cage } ma już cyfrę { $digits }, a jej wynik to { $equation }.
+last_of_total = { $cage } ma już cyfrę { $digits }, a { $equation }.
 last_of_pair = { $cage } ma już cyfrę { $digit }, więc w { $square } musi trafić { $digits }.
-last_of_several = { $cage } ma już cyfrę { $digits }, więc może to być tylko { $sets }.
+last_of_several = { $cage } ma już cyfrę { $digits }, więc jej zestawem może być tylko { $sets }.
 so_it_is_one_of = Zatem w { $square } trafi { $digits }.
 rest_must_make = Reszta { FORM($cage, 2) } musi dać { $left }.
 rest_must_still_make = Jedynka nie zmienia iloczynu, więc reszta { FORM($cage, 2) } musi dać { $left }.
-cage_must_be = { $cage } to na pewno { $sets }.
-that_must_be = Musi to być { $sets }.
-with_digit_must_be = Z cyfrą { $digit } { $cage } to na pewno { $sets }.
+cage_must_be = W { FORM($cage, 4) } musi być { $sets }.
+that_must_be = Pasuje tylko zestaw { $sets }.
+with_digit_must_be = Skoro { $cage } zawiera cyfrę { $digit }, musi w niej być { $sets }.
 no_room_so_cage =
     { $seen_in ->
-        [Circle] Cyfra w kółku nie zostawia w { FORM($cage, 4) } miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
-        [Circles] Cyfry w kółkach nie zostawiają w { FORM($cage, 4) } miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
-        [Notes] Notatki w { FORM($cage, 4) } nie zostawiają miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
-       *[Both] W { FORM($cage, 4) } nie ma miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
+        [Circle] Cyfra w kółku nie zostawia w { FORM($cage, 4) } miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
+        [Circles] Cyfry w kółkach nie zostawiają w { FORM($cage, 4) } miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
+        [Notes] Notatki w { FORM($cage, 4) } nie zostawiają miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
+       *[Both] W { FORM($cage, 4) } nie ma miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
     }
 no_room_so_that =
     { $seen_in ->
-        [Circle] Cyfra w kółku nie zostawia miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
-        [Circles] Cyfry w kółkach nie zostawiają miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
-        [Notes] Notatki nie zostawiają miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
-       *[Both] Nie ma miejsca na { SWAP($reason, " lub ", " ani ") }, więc musi to być { $sets }.
+        [Circle] Cyfra w kółku nie zostawia miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
+        [Circles] Cyfry w kółkach nie zostawiają miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
+        [Notes] Notatki nie zostawiają miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
+       *[Both] Nie ma miejsca na { SWAP($reason, " lub ", " ani ") }, więc zostaje zestaw { $sets }.
     }
-splits_into = Rozkład { $number } na czynniki pierwsze to { $primes }.
+splits_into = Liczba { $number } rozłożona do końca to { $primes }.
 every_set_has = Każdy z tych zestawów zawiera cyfrę { $copies }, więc w reszcie { FORM($line, 2) } nie może być { SWAP($digits, " lub ", " ani ") }.
+each_set_has = W każdym zestawie jest cyfra { $digit }.
 barred = Ale w { $square } nie można wpisać { SWAP($digits, " lub ", " ani ") }, więc zostaje { $sets }.
 clashing = Ale przy { $sets } dla drugiej klatki zabrakłoby pary.
 only_these_come_to =
@@ -197,12 +206,13 @@ only_these_come_to =
                *[other] Tylko { $sets } dają sumę { $share }.
             }
     }
-only_pair_fits = Do tego i do warunku klatki pasuje tylko { $sets }.
-line_has_cage_must_be = { $line } ma już cyfrę { $digits }, więc { $cage } to na pewno { $sets }.
-line_has_that_must_be = { $line } ma już cyfrę { $digits }, więc musi to być { $sets }.
-nothing_fits = Z cyfr, które tam zostały, nie da się tego uzyskać.
+only_pair_fits = Do tej części wyniku i do warunku klatki pasuje tylko { $sets }.
+line_has_cage_must_be = { $line } ma już cyfrę { $digits }, więc w { FORM($cage, 4) } musi być { $sets }.
+line_has_that_must_be = { $line } ma już cyfrę { $digits }, więc zostaje zestaw { $sets }.
+nothing_fits = Z cyfr, które tam zostały, nie da się uzyskać tej liczby.
 non_factor = Liczba { $left } nie dzieli się przez { SWAP($digits, " lub ", " ani ") }, więc w { FORM($cage, 4) } nie ma { SWAP($digits, " lub ", " ani ") }.
 non_factor_of_rest = Liczba { $left } nie dzieli się przez { SWAP($digits, " lub ", " ani ") }, więc w pustych polach klatki nie będzie { SWAP($digits, " lub ", " ani ") }.
+would_repeat = Przy { $set } ta sama cyfra stałaby dwa razy w jednej linii.
 no_repeats = Cyfry w linii nie mogą się powtarzać.
 too_big =
     { $count ->
@@ -227,19 +237,19 @@ partner_too_big = W { FORM($cage, 4) } cyfra { $digit } potrzebowałaby do pary 
 would_have_to_make = Gdyby wpisać { $digit } w { $square }, reszta { FORM($cage, 2) } musiałaby dać { $left }.
 can_make_at_most =
     { $is_taken ->
-        [yes] Bez drugiej cyfry { $digit } w tej samej linii tamte pola dają najwyżej { $most }.
-       *[no] Tamte pola dają najwyżej { $most }.
+        [yes] Bez drugiej cyfry { $digit } w tej samej linii pozostałe pola dają najwyżej { $most }.
+       *[no] Pozostałe pola dają najwyżej { $most }.
     }
 can_make_at_least =
     { $is_taken ->
-        [yes] Bez drugiej cyfry { $digit } w tej samej linii tamte pola dają co najmniej { $least }.
-       *[no] Tamte pola dają co najmniej { $least }.
+        [yes] Bez drugiej cyfry { $digit } w tej samej linii pozostałe pola dają co najmniej { $least }.
+       *[no] Pozostałe pola dają co najmniej { $least }.
     }
-takes_lacking = Musiałoby to być { $sets }, ale nie ma tam miejsca na { SWAP($digits, " lub ", " ani ") }.
+takes_lacking = Potrzebny byłby zestaw { $sets }, ale nie ma tam miejsca na { SWAP($digits, " lub ", " ani ") }.
 # Accusative.
 another = kolejną cyfrę { $digit }
-no_set_makes = Nie da się tego uzyskać z { digit_count } cyfr bez powtórzenia w linii.
-unmatched = W jednym z nich jest { $digits }, a w drugim nie ma miejsca na { SWAP($needed, " lub ", " ani ") } do pary.
+no_set_makes = Tej liczby nie da się uzyskać z { digit_count } cyfr bez powtórzenia w linii.
+unmatched = W jednym z tych dwóch pól jest { $digits }, więc w drugim musiałoby być { $needed }, a to niemożliwe.
 needs_factor = Liczba { $left } dzieli się przez { $factor }, więc { $cage } musi zawierać { copies }.
 needs_another = Liczba { $left } dzieli się przez { $digit }, więc { $cage } musi zawierać kolejną cyfrę { $digit }.
 needs_in_square =
@@ -308,9 +318,9 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] Pasuje do tego tylko poniższy układ.
-        [few] Pasują do tego tylko { $count } poniższe układy.
-       *[other] Pasuje do tego tylko { $count } poniższych układów.
+        [1] Zostaje tylko poniższy układ.
+        [few] Zostają tylko { $count } poniższe układy.
+       *[other] Zostaje tylko { $count } poniższych układów.
     }
 ways_listed = W pustych polach { FORM($cage, 2) }, w kolejności czytania, musi być { $ways }.
 every_way_leaves = Zatem w { $square } można wpisać tylko { $digits }.
@@ -329,6 +339,7 @@ line_comes_to =
         [yes] Iloczyn cyfr w { FORM($line, 4) } to { $whole }.
        *[no] Suma cyfr w { FORM($line, 4) } to { $whole }.
     }
+each_line_makes = Suma cyfr od 1 do { $size } to { $total }.
 lines_total =
     { $is_product ->
         [yes] Iloczyn cyfr w { FORM($lines, 4) } wynosi { $whole }.
@@ -338,6 +349,8 @@ missing_product = W { FORM($line, 4) } brakuje cyfr { $digits }, a ich iloczyn t
 gaps_multiply_to = Iloczyn cyfr brakujących w { FORM($line, 4) } to { $digits }.
 gaps_add_up_to = Suma cyfr brakujących w { FORM($lines, 4) } wynosi { $equation }.
 cancel_out = Skracamy przez { $equation }.
+cage_holds = W { FORM($cage, 4) } mogą być tylko cyfry { $digits }.
+rest_holds = { $equation }, więc reszta { FORM($cage, 2) } zawiera { $digits }.
 cage_as = { $cage } ({ $digits })
 rest_of_cage = reszta { FORM($cage, 2) }
 placed_digit = cyfra { $digit }

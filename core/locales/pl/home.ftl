@@ -1,8 +1,8 @@
 level_summary =
     { $level ->
         [Easy] Małe klatki, pierwsze kroki
-        [Medium] Większe klatki, sumy linii
-        [Hard] Duże klatki, mało ułatwień
+        [Medium] Większe klatki, pomogą notatki
+        [Hard] Duże klatki, trudniejsze kroki
         [Expert] Pełna plansza. Czas na notatki
        *[Master] Najtrudniejsze techniki
     }

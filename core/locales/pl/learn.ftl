@@ -23,16 +23,20 @@ puzzle_title =
     { $puzzle ->
         [Sums] Plansza 3×3 z sumami
         [SumsAndDifferences] Plansza 4×4 z + i −
+        [Coached] Gra z trenerem
        *[other] Łamigłówka { dimensions }
     }
 puzzle_summary =
     { $puzzle ->
         [Sums] Pierwsza samodzielna łamigłówka
         [SumsAndDifferences] Minus mówi, o ile różnią się dwie cyfry
+        [Coached] Od czego zacząć i kiedy robić notatki
        *[other] Większa, ale bez nowości
     }
 puzzle_needs = Wymaga techniki „{ $technique }”
 puzzle_prompt = Gdzieś tu przyda się technika „{ $technique }”.
+skip_ahead = Przeskocz dalej
+skip_ahead_body = Poziom { level_name } wygrany bez pomocy. Idź ścieżką od tego miejsca
 level_stop = Wygraj grę na tym poziomie
 onward_to =
     { $is_a_game ->
@@ -52,7 +56,7 @@ tutorial_task =
         [Single] Każdy wiersz i każda kolumna mają cyfry od 1 do 4, każdą raz. Grube granice tworzą klatki. Klatka z jednego pola podaje swoją cyfrę: dotknij jej i naciśnij 3.
         [Row] „7+” to suma: cyfry dają razem 7, więc są to 3 i 4. W wierszu cyfry nie mogą się powtarzać. Która trafi w oznaczone pole?
         [Sum] Teraz dokończ klatkę. Suma jej dwóch cyfr to 7.
-        [Notes] „12×” to iloczyn, więc tu też będą 3 i 4. Ale która gdzie? Włącz Notatki i zanotuj obie w oznaczonym polu.
+        [Notes] „12×” to mnożenie: 3×4 daje 12. Ale która cyfra gdzie? Włącz Notatki i zanotuj 3 oraz 4 w oznaczonym polu.
         [AnotherSingle] Notatki przydadzą się później. Wyłącz Notatki i wypełnij to pojedyncze pole.
         [Column] W kolumnie cyfry też nie mogą się powtarzać. Która z dwóch notatek jest więc właściwa? Wpisz tę cyfrę.
         [Product] Dokończ klatkę. Iloczyn jej dwóch cyfr to 12.
@@ -72,8 +76,9 @@ tutorial_answer =
     }
 tutorial_notes_answer = Dotknij oznaczonego pola. Włącz Notatki i naciśnij 3 oraz 4.
 
-why_it_works = Czemu to działa
-an_example = Przykład
+your_turn = Twoja kolej
+not_quite = Niezupełnie
+what_is = Co to jest „{ $technique }”?
 what_follows = Co z tego wynika
 practise = Ćwicz
 try_it = Spróbuj
@@ -88,10 +93,16 @@ so_many_in_a_row =
 done_with_help = Tym razem z pomocą. Spróbuj bez niej
 lesson_done = Trzy z rzędu: lekcja zaliczona
 find_the_place = Znajdź, gdzie zadziała technika „{ $technique }”.
-practise_entering = Wpisz znalezioną cyfrę.
+practise_entering =
+    { $is_outside ->
+        [yes] Wpisz cyfrę w pole, które wystaje.
+       *[no] Wpisz znalezioną cyfrę.
+    }
+practise_dividing = Skreśl w klatce notatki, przez które jej wynik nie dzieli się bez reszty.
+square_first = Najpierw dotknij pola.
 practise_crossing_out =
     { $lesson ->
-        [Bounds] Skreśl w klatce notatki, które są za duże, za małe lub nie dzielą wyniku.
+        [Bounds] Skreśl w klatce notatki, które są za duże lub za małe na jej wynik.
         [Arrangements] Skreśl w klatce notatki, które nie mają pary.
         [Shortfall] Skreśl notatkę, która zostawia reszcie klatki za dużo lub za mało.
         [NakedPair] Znajdź parę i skreśl jej cyfry w reszcie linii.
@@ -106,24 +117,52 @@ practise_crossing_out =
         [LargerSets] Znajdź grupę i skreśl w linii to, co przez nią odpada.
        *[other] Oblicz, ile przypada na ostatnią klatkę, i skreśl w niej notatki, które tego nie dadzą.
     }
-practise_noting = Zanotuj cyfry, które pasują do każdego z pól klatki.
-# In this and the next, $start is nominative, and may be plural.
+# $start is nominative, and may be plural.
 partly_crossed_out =
     { $count ->
         [one] Dobrze, właściwy trop to { $start }. Skreśl jeszcze jedną notatkę.
         [few] Dobrze, właściwy trop to { $start }. Skreśl jeszcze { $count } notatki.
        *[other] Dobrze, właściwy trop to { $start }. Skreśl jeszcze { $count } notatek.
     }
-partly_noted =
-    { $count ->
-        [one] Dobrze, właściwy trop to { $start }. Dodaj jeszcze jedną notatkę.
-        [few] Dobrze, właściwy trop to { $start }. Dodaj jeszcze { $count } notatki.
-       *[other] Dobrze, właściwy trop to { $start }. Dodaj jeszcze { $count } notatek.
-    }
-nothing_rules_that_out = Nic nie wyklucza tam cyfry { $digit }, więc zostaje.
+must_stay = Nic jeszcze nie wyklucza tam cyfry { $digit }, więc zostaje. W { FORM($cage, 4) } nadal może być { $set }.
 cannot_go_there = Cyfra { $digit } tam nie pasuje.
-beside_the_point =
-    { $is_a_digit ->
-        [yes] To dobra cyfra, ale wynika z innej techniki.
-       *[no] Z tej techniki to nie wynika.
+already_right = Ta cyfra jest już poprawna.
+also_true = To też prawda.
+
+quiz_set = Który z tych zestawów pasuje do { FORM($cage, 2) }?
+quiz_one_set = Która ma tylko jeden zestaw cyfr: { SWAP($cages, " lub ", " czy ") }?
+quiz_needs_one = Która musi zawierać jedynkę: { SWAP($cages, " lub ", " czy ") }?
+quiz_unused = Której z tych cyfr na pewno nie ma w { FORM($cage, 4) }?
+quiz_rest = { $cage } ma już cyfrę { $digit }. Jaki iloczyn muszą dać jej dwa pozostałe pola?
+cage_can_hold =
+    { $count ->
+        [1] W { FORM($cage, 4) } może być tylko { $sets }.
+       *[other] Według warunku w { FORM($cage, 4) } może być { $sets }.
     }
+misses_the_clue = { $equation }, a nie { $target }.
+no_sign_makes = Żadne działanie nie da { $target } z cyfr { $digits }.
+digits_stop_at = Cyfry tej planszy kończą się na { $size }, więc nie ma tu cyfry { $digit }.
+
+tactic =
+    { $tactic ->
+        [FindTheMistake] Na planszy jest błąd. Naciśnij „Cofnij” albo znajdź go przyciskiem „Pomoc”.
+        [SingleSquares] Zawsze zaczynaj od klatek z jednego pola.
+        [FinishACage] Dokończ każdą klatkę z jednym pustym polem.
+        [CheckTheLines] Szukaj tam, gdzie linie są najpełniejsze.
+        [CheckTheNotes] Nowe cyfry wykluczają stare notatki.
+        [FollowADigit] Śledź jedną cyfrę, omijając linie i klatki, które ją wykluczają.
+        [ReadAClue] Poszukaj klatki, która ma mało zestawów.
+        [WriteNotes] Teraz przydadzą się notatki. Włącz Notatki i zanotuj odpowiedź na to pytanie.
+       *[CrossOut] Dbaj o notatki: skreślaj to, co już nie pasuje.
+    }
+
+five_minutes = Pięć minut ćwiczeń
+five_minutes_body = Ułożone na dziś z twoich lekcji i gier.
+practice_starts_with = Dziś: { $technique }
+exercises_done = Ćwiczenia: { $done } z { $count }
+second_try = Drugie podejście
+second_try_body = Trudny moment z twojej niedawnej gry
+next_on_the_path = Kolejny etap twojej ścieżki
+done_for_today = Na dziś to wszystko
+tomorrow = Na jutro są na razie w planie ćwiczenia z techniki „{ $technique }”.
+tomorrow_then = Potem czeka cię „{ $stop }”.
