@@ -155,7 +155,7 @@ they_differ_by =
 
 count_of_sets =
     { $count ->
-        [0] Esta jaula no admite ninguna combinación
+        [0] Algo falla: ningún número puede completar esta jaula
         [one] Esta jaula admite una combinación
        *[other] Esta jaula admite { $count } combinaciones
     }

@@ -72,7 +72,7 @@ highlight_title =
         [Hinted] Una pista
         [BestFind] Tu mejor jugada
         [Find] Bien visto
-       *[Leap] Un salto
+       *[Leap] Un salto adelante
     }
 judgement_title =
     { $judgement ->
@@ -82,7 +82,7 @@ judgement_title =
         [Hinted] Con una pista
         [Unrecorded] Quizá con una pista
         [Follows] Sin ayuda
-       *[Leap] Un salto
+       *[Leap] Un salto adelante
     }
 title_at_time = { $title } · { $time }
 mistake_summary = Un { $digit } en fila { $row }, columna { $column }

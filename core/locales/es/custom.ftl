@@ -5,7 +5,7 @@ custom_variations = Variantes
 variation_name =
     { $variation ->
         [HiddenSigns] Signo oculto
-        [LongSigns] − ÷ largas
+        [LongSigns] Jaulas − ÷ largas
         [PairsOnly] Solo parejas
        *[Symmetric] Simétrico
     }

@@ -17,12 +17,13 @@ mistakes_title =
 fix_them =
     { $count ->
         [one] Corregir
-       *[other] Corregir { $count }
+       *[other] Corregirlos
     }
 next_step = Seguir
 previous_step = Anterior
 title_of_step = { $title } · { $number } de { $count }
 lesson = Lección
+find_the_mistake = Buscar el error
 rewind =
     { $moves ->
         [one] Deshacer { $moves } jugada

@@ -77,7 +77,7 @@ ask_missing = ¿Qué número falta en { $line }?
 ask_crossing = Recorre { $line } y { $other }. ¿Qué número queda para { $square }?
 ask_notes = Mira las notas de { $square }. ¿Qué número queda?
 ask_place = ¿Dónde puede ir el { $digit } en { $line }?
-ask_cage = Piensa cómo completar { $cage }. ¿Qué va entonces en { $square }?
+ask_cage = ¿Qué números puede llevar { $cage }? ¿Cuál de ellos cabe en { $square }?
 ask_total =
     { $is_product ->
         [yes] ¿Cuál debe ser el producto de { $line }? ¿Cuánto queda para { $square }?
@@ -94,15 +94,23 @@ ask_trial = ¿Qué número rompe una regla si lo pruebas?
 ask_ruled_out = ¿Qué números puedes descartar en { $square }?
 ask_what_follows = ¿Qué se deduce para { $square }?
 ask_route = Son { $steps } pasos. Empieza por { $start }.
+ask_route_from_few_sets = Son { $steps } pasos. Empieza por { $start }, que tiene pocas combinaciones.
+ask_route_by_another = Son { $steps } pasos, y este es el primero.
+ask_fewer_places = En { $line } quedan { digit_count } lugares para el { $digit }. ¿Cuáles puedes descartar?
+why_one_place = ¿Por qué las notas dejan un solo lugar para el { $digit } en { $line }?
+why_one_note = ¿Por qué { $square } tiene una sola nota?
+
+leaves_fewer_places = Así quedan menos lugares para el { $digit } en { $line }.
+why_no_note = Por eso ahí no está anotado el { $digit }.
+is_down_to = Ahora { $square } solo puede ser { $digits }.
+helps_with = Esto ayudará después con { $start }.
 look_at = Fíjate en { $start }.
-try_to_see_it = Antes de seguir, intenta aplicar ahí la idea.
-notes_are_filled = Los números pequeños son notas de todo lo que podría ir. En una partida, puedes rellenarlas desde Acciones.
 
 so_it_is = Así que en { $square } va un { $digit }.
 so_it_is_not = Así que en { $square } no va un { $digit }.
 line_has_the_rest = { $line } ya tiene el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, así que en { $square } va un { $digit }.
 lines_have_the_rest = { $line } tiene el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, y { $other } tiene el { SWAP(SWAP($others, ", ", ", el "), " y ", " y el ") }. Así que en { $square } va un { $digit }.
-only_noted_one = De esos, { $square } solo tiene anotado el { $digit }.
+only_noted_one = De estos números, { $square } solo tiene anotado el { $digit }.
 leaves_one_note = Solo queda el { $digit } en { $square }.
 only_that_will_do = Solo sirve el { $digit }.
 that_leaves = Eso deja { $list }.
@@ -144,8 +152,8 @@ notes_lack = En sus notas no hay ningún { SWAP(SWAP($digits, " o ", " ni "), " 
 notes_are_trimmed = En cada casilla queda lo que permiten su fila y su columna.
 refused_by_sets =
     { $is_started ->
-        [yes] El resto de { $cage } debe ser { $sets }.
-       *[no] { $cage } debe ser { $sets }.
+        [yes] El resto de { $cage } debe llevar { $sets }, sin ningún { $digit }.
+       *[no] { $cage } debe llevar { $sets }, sin ningún { $digit }.
     }
 other_empty_squares =
     { $count ->
@@ -163,7 +171,7 @@ naked_set =
        *[no] En { $line }, { $squares } solo pueden ser { $digits }. Se reparten esos números.
     }
 claim_follows = Por eso, en el resto de { $line } no va ningún { SWAP(SWAP($digits, " o ", " ni "), " u ", " ni ") }.
-hidden_set = En { $line }, los números { $digits } solo caben en { $squares }. Así que ahí no puede ir nada más.
+hidden_set = En { $line }, los números { $digits } solo caben en { $squares }. Así que ahí no va ningún otro número.
 fish = En { $bases }, el { $digit } solo cabe en { $crossing }. Con eso, { $crossing } ya tienen sus { FORM(a_digit, 2) }, y no va ninguno en sus demás casillas.
 chain_start = Si { $square } no es { $digit }, los eslabones deben ser { $digits }.
 spoken_chain_start = Si { $square } no es { $digit }, debe haber { $digits }.
@@ -173,29 +181,30 @@ chain_end = Así que un extremo es { $digit }, y no puede ir otro en { $squares 
 single_square = Una jaula de una sola casilla ya dice su número: en { $square } va un { $digit }.
 last_of_total = { $cage } ya tiene un { SWAP(SWAP($digits, ", ", ", un "), " y ", " y un ") }, y { $equation }.
 last_of_pair = { $cage } tiene un { $digit }, así que { $square } debe ser { $digits }.
-last_of_several = { $cage } tiene un { SWAP(SWAP($digits, ", ", ", un "), " y ", " y un ") }, así que solo puede ser { $sets }.
+last_of_several = { $cage } tiene un { SWAP(SWAP($digits, ", ", ", un "), " y ", " y un ") }, así que sus números solo pueden ser { $sets }.
 so_it_is_one_of = Entonces { $square } es { $digits }.
 rest_must_make = El resto de { $cage } debe dar { $left }.
 rest_must_still_make = El 1 no cambia un producto, así que el resto de { $cage } debe dar { $left }.
-cage_must_be = { $cage } debe ser { $sets }.
-that_must_be = Solo puede ser { $sets }.
-with_digit_must_be = Con un { $digit }, { $cage } debe ser { $sets }.
+cage_must_be = { $cage } debe llevar { $sets }.
+that_must_be = Los números deben ser { $sets }.
+with_digit_must_be = Con un { $digit }, { $cage } debe llevar { $sets }.
 no_room_so_cage =
     { $seen_in ->
-        [Circle] Por el número con círculo, { $cage } no admite { SWAP($reason, " o ", " ni ") }: debe ser { $sets }.
-        [Circles] Por los números con círculo, { $cage } no admite { SWAP($reason, " o ", " ni ") }: debe ser { $sets }.
-        [Notes] Según sus notas, { $cage } no admite { SWAP($reason, " o ", " ni ") }: debe ser { $sets }.
-       *[Both] { $cage } no admite { SWAP($reason, " o ", " ni ") }, así que debe ser { $sets }.
+        [Circle] Por el número con círculo, { $cage } no admite { SWAP($reason, " o ", " ni ") }: debe llevar { $sets }.
+        [Circles] Por los números con círculo, { $cage } no admite { SWAP($reason, " o ", " ni ") }: debe llevar { $sets }.
+        [Notes] Según sus notas, { $cage } no admite { SWAP($reason, " o ", " ni ") }: debe llevar { $sets }.
+       *[Both] { $cage } no admite { SWAP($reason, " o ", " ni ") }, así que debe llevar { $sets }.
     }
 no_room_so_that =
     { $seen_in ->
-        [Circle] El número con círculo no deja lugar para { SWAP($reason, " o ", " ni ") }: debe ser { $sets }.
-        [Circles] Los números con círculo no dejan lugar para { SWAP($reason, " o ", " ni ") }: debe ser { $sets }.
-        [Notes] Las notas no dejan lugar para { SWAP($reason, " o ", " ni ") }: debe ser { $sets }.
-       *[Both] No hay lugar para { SWAP($reason, " o ", " ni ") }, así que debe ser { $sets }.
+        [Circle] El número con círculo no deja lugar para { SWAP($reason, " o ", " ni ") }: los números son { $sets }.
+        [Circles] Los números con círculo no dejan lugar para { SWAP($reason, " o ", " ni ") }: los números son { $sets }.
+        [Notes] Las notas no dejan lugar para { SWAP($reason, " o ", " ni ") }: los números son { $sets }.
+       *[Both] No hay lugar para { SWAP($reason, " o ", " ni ") }, así que los números son { $sets }.
     }
-splits_into = En factores primos, { $number } es { $primes }.
-every_set_has = Cada opción lleva { $copies }, así que en el resto de { $line } no va ningún { SWAP(SWAP($digits, " o ", " ni "), " u ", " ni ") }.
+splits_into = Descompuesto al máximo, { $number } es { $primes }.
+every_set_has = Cada combinación lleva { $copies }, así que en el resto de { $line } no va ningún { SWAP(SWAP($digits, " o ", " ni "), " u ", " ni ") }.
+each_set_has = Cada combinación lleva un { $digit }.
 barred = Pero { $square } no puede ser { SWAP(SWAP($digits, " o ", " ni "), " u ", " ni ") }, lo que deja { $sets }.
 clashing = Pero con { $sets }, la otra jaula se quedaría sin pareja posible.
 only_these_come_to =
@@ -207,12 +216,13 @@ only_these_come_to =
                *[other] Solo { $sets } dan { $share }.
             }
     }
-only_pair_fits = Eso y el objetivo solo se cumplen a la vez con { $sets }.
-line_has_cage_must_be = { $line } ya tiene el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, así que { $cage } debe ser { $sets }.
-line_has_that_must_be = { $line } ya tiene el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, así que solo puede ser { $sets }.
+only_pair_fits = Esa parte y el objetivo solo se logran a la vez con { $sets }.
+line_has_cage_must_be = { $line } ya tiene el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, así que { $cage } debe llevar { $sets }.
+line_has_that_must_be = { $line } ya tiene el { SWAP(SWAP($digits, ", ", ", el "), " y ", " y el ") }, así que los números son { $sets }.
 nothing_fits = Con los números que quedan ahí, es imposible.
 non_factor = { $left } no es múltiplo de { SWAP(SWAP(SWAP($digits, ", ", ", de "), " o ", " ni de "), " u ", " ni de ") }, así que en { $cage } no va ningún { SWAP(SWAP($digits, " o ", " ni "), " u ", " ni ") }.
 non_factor_of_rest = { $left } no es múltiplo de { SWAP(SWAP(SWAP($digits, ", ", ", de "), " o ", " ni de "), " u ", " ni de ") }, así que en sus casillas vacías no va ningún { SWAP(SWAP($digits, " o ", " ni "), " u ", " ni ") }.
+would_repeat = { $set } pondría dos veces el mismo número en una línea.
 no_repeats = Ningún número se repite en una línea.
 too_big =
     { $count ->
@@ -237,18 +247,18 @@ partner_too_big = En { $cage }, un { $digit } necesitaría un { $left } al lado.
 would_have_to_make = Con un { $digit } en { $square }, el resto de { $cage } tendría que dar { $left }.
 can_make_at_most =
     { $is_taken ->
-        [yes] Sin otro { $digit } en línea con él, esas casillas dan como máximo { $most }.
-       *[no] Esas casillas dan como máximo { $most }.
+        [yes] Sin otro { $digit } en línea con él, las demás casillas dan como máximo { $most }.
+       *[no] Las demás casillas dan como máximo { $most }.
     }
 can_make_at_least =
     { $is_taken ->
-        [yes] Sin otro { $digit } en línea con él, esas casillas dan al menos { $least }.
-       *[no] Esas casillas dan al menos { $least }.
+        [yes] Sin otro { $digit } en línea con él, las demás casillas dan al menos { $least }.
+       *[no] Las demás casillas dan al menos { $least }.
     }
 takes_lacking = Haría falta { $sets }, pero ahí no cabe { SWAP(SWAP($digits, " o ", " ni "), " u ", " ni ") }.
 another = otro { $digit }
-no_set_makes = No hay { digit_count } números que den eso sin repetirse en una línea.
-unmatched = Una casilla es { $digits }, y la otra necesitaría { SWAP($needed, " o otro", " u otro") }, que ahí no cabe.
+no_set_makes = No hay { digit_count } números que den esa cantidad sin repetirse en una línea.
+unmatched = Una de las dos es { $digits }, así que la otra necesitaría { SWAP($needed, " o otro", " u otro") }, que ahí no cabe.
 needs_factor = { $left } es múltiplo de { $factor }, así que { $cage } necesita { copies }.
 needs_another = { $left } es múltiplo de { $digit }, así que { $cage } necesita otro { $digit }.
 needs_in_square =
@@ -316,12 +326,12 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] Con eso solo encaja la forma de abajo.
-       *[other] Con eso solo encajan las { $count } formas de abajo.
+        [1] Solo queda la forma de abajo.
+       *[other] Solo quedan las { $count } formas de abajo.
     }
 ways_listed = En orden de lectura, las casillas vacías de { $cage } deben ser { $ways }.
 every_way_leaves = Así que { $square } solo puede ser { $digits }.
-every_way_puts = Todas ponen { $digits } en { $line }, y eso se descarta en el resto de esa línea.
+every_way_puts = Cada forma pone { $digits } en { $line }, así que no queda ninguno para el resto de esa línea.
 many_ways_lack = Quedan { $count } formas de completar { $cage }, y ninguna tiene { $losses }.
 many_ways_lack_these = Conserva solo los números que aparecen en las { $count } formas de completar { $cage }.
 many_ways_put = Las { $count } formas de completar { $cage } ponen { $digits } en { $line }.
@@ -336,6 +346,7 @@ line_comes_to =
         [yes] El producto de { $line } es { $whole }.
        *[no] { $line } suma { $whole }.
     }
+each_line_makes = Los números del 1 al { $size } suman { $total }.
 lines_total =
     { $is_product ->
         [yes] El producto de { $lines } es { $whole }.
@@ -345,6 +356,8 @@ missing_product = En { $line } faltan los números { $digits }, cuyo producto es
 gaps_multiply_to = El producto de las casillas vacías de { $line } es { $digits }.
 gaps_add_up_to = Lo que falta en { $lines } suma { $equation }.
 cancel_out = Simplifica dividiendo entre { $equation }.
+cage_holds = { $cage } solo puede llevar { $digits }.
+rest_holds = { $equation }, así que el resto de { $cage } lleva { $digits }.
 cage_as = { $cage } ({ $digits })
 rest_of_cage = el resto de { $cage }
 placed_digit = el { $digit }

@@ -1,8 +1,8 @@
 level_summary =
     { $level ->
         [Easy] Jaulas pequeñas, para empezar
-        [Medium] Jaulas mayores, sumas de líneas
-        [Hard] Jaulas grandes, pocas casillas sueltas
+        [Medium] Jaulas mayores: las notas ayudan
+        [Hard] Jaulas grandes y pasos más complejos
         [Expert] El más grande. Usa las notas
        *[Master] A fondo, con las técnicas más duras
     }

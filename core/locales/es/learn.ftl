@@ -23,16 +23,20 @@ puzzle_title =
     { $puzzle ->
         [Sums] Un 3×3 de sumas
         [SumsAndDifferences] Un 4×4 con + y −
+        [Coached] Una partida guiada
        *[other] Un calcudoku de { dimensions }
     }
 puzzle_summary =
     { $puzzle ->
         [Sums] El primero por tu cuenta
         [SumsAndDifferences] El − indica la diferencia entre dos números
+        [Coached] Dónde mirar primero y cuándo usar notas
        *[other] Más grande, sin nada nuevo
     }
 puzzle_needs = Requiere «{ $technique }»
 puzzle_prompt = En algún momento necesitarás «{ $technique }».
+skip_ahead = Adelantar
+skip_ahead_body = Ganaste sin ayuda en el nivel { level_name }. Sigue la ruta desde ahí
 level_stop = Gana una partida de este nivel
 onward_to =
     { $is_a_game ->
@@ -52,7 +56,7 @@ tutorial_task =
         [Single] Cada fila y columna lleva del 1 al 4, sin repetir. Los bordes gruesos forman jaulas. La de una casilla ya dice su número: tócala y pon el 3.
         [Row] 7+ es una suma: los números suman 7, así que son 3 y 4. Ninguno puede repetirse en una fila. ¿Cuál va en la casilla marcada?
         [Sum] Ahora completa la jaula. Sus dos números suman 7.
-        [Notes] 12× es un producto, así que aquí también van 3 y 4. Pero ¿en qué orden? Activa Notas y anota los dos en la casilla marcada.
+        [Notes] 12× significa multiplicar: 3×4 da 12. Pero ¿en qué orden? Activa Notas y anota el 3 y el 4 en la casilla marcada.
         [AnotherSingle] Las notas guardan tus opciones para después. Desactiva Notas y completa esta casilla suelta.
         [Column] Tampoco se puede repetir un número en una columna. ¿Cuál de tus dos notas es la correcta? Escríbela.
         [Product] Completa la jaula. Sus dos números, multiplicados, dan 12.
@@ -72,8 +76,9 @@ tutorial_answer =
     }
 tutorial_notes_answer = Toca la casilla marcada. Activa Notas y luego toca el 3 y el 4.
 
-why_it_works = Por qué funciona
-an_example = Un ejemplo
+your_turn = Te toca
+not_quite = No es así
+what_is = ¿Qué es «{ $technique }»?
 what_follows = Qué se deduce
 practise = Practicar
 try_it = Probar
@@ -88,10 +93,16 @@ so_many_in_a_row =
 done_with_help = Este fue con ayuda. Ahora, sin ella
 lesson_done = Tres seguidos: lección superada
 find_the_place = Busca dónde aplicar «{ $technique }».
-practise_entering = Pon el número que encuentres.
+practise_entering =
+    { $is_outside ->
+        [yes] Pon el número de la casilla que queda fuera.
+       *[no] Pon el número que encuentres.
+    }
+practise_dividing = Tacha las notas de la jaula que no dividan su objetivo de forma exacta.
+square_first = Primero toca una casilla.
 practise_crossing_out =
     { $lesson ->
-        [Bounds] Tacha las notas de la jaula que se pasen, no alcancen o no sean divisores.
+        [Bounds] Tacha las notas de la jaula que sean demasiado grandes o pequeñas para su objetivo.
         [Arrangements] Tacha las notas de la jaula que no tengan pareja.
         [Shortfall] Tacha una nota que deje demasiado, o muy poco, para el resto de la jaula.
         [NakedPair] Busca la pareja y tacha sus números en el resto de la línea.
@@ -106,21 +117,50 @@ practise_crossing_out =
         [LargerSets] Busca el grupo y tacha lo que descarta en la línea.
        *[other] Calcula la parte de la última jaula y tacha las notas que no puedan darla.
     }
-practise_noting = Anota los números que podrían ir en cada una de sus casillas.
 partly_crossed_out =
     { $count ->
         [one] Bien: eso se deduce de { $start }. Queda una nota por tachar.
        *[other] Bien: eso se deduce de { $start }. Quedan { digit_count } notas por tachar.
     }
-partly_noted =
-    { $count ->
-        [one] Bien: eso encaja en { $start }. Falta una nota más.
-       *[other] Bien: eso encaja en { $start }. Faltan { digit_count } notas más.
-    }
-nothing_rules_that_out = Nada descarta ahí el { $digit }, así que se queda.
+must_stay = Nada descarta aún ese { $digit }, así que se queda: { $cage } todavía podría llevar { $set }.
 cannot_go_there = Ahí no va un { $digit }.
-beside_the_point =
-    { $is_a_digit ->
-        [yes] Ese número es correcto, pero sale con otra técnica.
-       *[no] Eso no se deduce con esta técnica.
+already_right = Ese número ya está bien.
+also_true = Eso también es cierto.
+
+quiz_set = ¿Qué combinación puede completar { $cage }?
+quiz_one_set = ¿Cuál tiene una sola combinación: { $cages }?
+quiz_needs_one = ¿Cuál debe llevar un 1: { $cages }?
+quiz_unused = ¿Cuál de estos números nunca puede ir en { $cage }?
+quiz_rest = { $cage } ya tiene un { $digit }. ¿Cuánto deben dar sus otras dos casillas al multiplicarlas?
+cage_can_hold =
+    { $count ->
+        [1] { $cage } solo puede llevar { $sets }.
+       *[other] Por su objetivo, { $cage } podría llevar { $sets }.
     }
+misses_the_clue = { $equation }, no { $target }.
+no_sign_makes = Ningún signo da { $target } con { $digits }.
+digits_stop_at = Los números de este tablero llegan hasta el { $size }, así que no hay ningún { $digit }.
+
+tactic =
+    { $tactic ->
+        [FindTheMistake] Hay un error en el tablero. Toca Deshacer, o deja que Pista lo encuentre.
+        [SingleSquares] Empieza siempre por las casillas sueltas.
+        [FinishACage] Completa las jaulas con una sola casilla vacía.
+        [CheckTheLines] Fíjate en las líneas más llenas.
+        [CheckTheNotes] Los números nuevos descartan notas anteriores.
+        [FollowADigit] Sigue un número y descarta las líneas y las jaulas que no lo admiten.
+        [ReadAClue] Busca un objetivo con pocas combinaciones.
+        [WriteNotes] Ahora te ayudarán las notas. Activa Notas y anota la respuesta a esta pregunta.
+       *[CrossOut] Mantén tus notas al día: tacha lo que ya no quepa.
+    }
+
+five_minutes = Cinco minutos de práctica
+five_minutes_body = El plan de hoy, a partir de tus lecciones y partidas.
+practice_starts_with = Hoy: { $technique }
+exercises_done = Ejercicios: llevas { $done } de { $count }
+second_try = Otro intento
+second_try_body = Un momento que te costó en una partida reciente
+next_on_the_path = La próxima parada de tu ruta
+done_for_today = Listo por hoy
+tomorrow = Por ahora, los ejercicios de mañana son de «{ $technique }».
+tomorrow_then = Después viene «{ $stop }».

@@ -153,7 +153,7 @@ they_differ_by =
 
 count_of_sets =
     { $count ->
-        [0] Aucune combinaison pour cette cage
+        [0] Il y a une erreur : aucun chiffre ne peut compléter cette cage
         [one] Une combinaison pour cette cage
        *[other] { $count } combinaisons pour cette cage
     }

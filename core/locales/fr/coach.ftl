@@ -72,7 +72,7 @@ highlight_title =
         [Hinted] Un indice
         [BestFind] Votre plus beau coup
         [Find] Bien vu
-       *[Leap] Un coup d’audace
+       *[Leap] Un bond en avant
     }
 judgement_title =
     { $judgement ->
@@ -82,7 +82,7 @@ judgement_title =
         [Hinted] Avec un indice
         [Unrecorded] Peut-être avec un indice
         [Follows] Trouvé sans aide
-       *[Leap] Un coup d’audace
+       *[Leap] Un bond en avant
     }
 title_at_time = { $title } · { $time }
 mistake_summary = Un { $digit } en ligne { $row }, colonne { $column }

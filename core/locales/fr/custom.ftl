@@ -5,7 +5,7 @@ custom_variations = Variantes
 variation_name =
     { $variation ->
         [HiddenSigns] Signes cachés
-        [LongSigns] − ÷ longs
+        [LongSigns] Cages − ÷ longues
         [PairsOnly] Paires seules
        *[Symmetric] Symétrique
     }

@@ -17,12 +17,13 @@ mistakes_title =
 fix_them =
     { $count ->
         [one] Corriger
-       *[other] Corriger les { $count }
+       *[other] Tout corriger
     }
 next_step = Suivant
 previous_step = Précédent
 title_of_step = { $title } · { $number } sur { $count }
 lesson = Leçon
+find_the_mistake = Trouver l’erreur
 rewind =
     { $moves ->
         [one] Annuler { $moves } coup

@@ -71,7 +71,7 @@ ask_missing = Quel chiffre manque dans { $line } ?
 ask_crossing = Parcourez { $line } et { $other }. Quel chiffre reste-t-il pour { $square } ?
 ask_notes = Regardez les notes de { $square }. Quel chiffre reste-t-il ?
 ask_place = Où peut aller le { $digit } dans { $line } ?
-ask_cage = Cherchez comment remplir { $cage }. Qu’en déduisez-vous pour { $square } ?
+ask_cage = Quels chiffres { $cage } peut-elle contenir ? Lequel convient pour { $square } ?
 ask_total =
     { $is_product ->
         [yes] Quel produit faut-il obtenir dans { $line }, et que reste-t-il alors pour { $square } ?
@@ -88,10 +88,18 @@ ask_trial = Quel chiffre enfreint une règle quand on l’essaie ?
 ask_ruled_out = Quels chiffres pouvez-vous écarter dans { $square } ?
 ask_what_follows = Qu’en déduisez-vous pour { $square } ?
 ask_route = Il faut { $steps } étapes. Commencez par { $start }.
+ask_route_from_few_sets = Il faut { $steps } étapes. Commencez par { $start }, qui a peu de combinaisons.
+ask_route_by_another = Il faut { $steps } étapes, et voici la première.
+ask_fewer_places = Dans { $line }, il reste { digit_count } places pour le { $digit }. Lesquelles pouvez-vous écarter ?
+why_one_place = Pourquoi les notes ne laissent-elles qu’une place au { $digit } dans { $line } ?
+why_one_note = Pourquoi { $square } n’a-t-elle qu’une note ?
+
+leaves_fewer_places = Il reste ainsi moins de places pour le { $digit } dans { $line }.
+why_no_note = Voilà pourquoi le { $digit } n’y est pas noté.
+is_down_to = { $square } ne peut plus valoir que { $digits }.
+helps_with = Cela servira ensuite pour { $start }.
 
 look_at = Regardez { $start }.
-try_to_see_it = Essayez d’y appliquer l’idée vous-même avant de continuer.
-notes_are_filled = Les petits chiffres sont des notes : tout ce qui est encore possible. Pendant une partie, le menu Outils peut les remplir.
 
 so_it_is = Donc { $square } vaut { $digit }.
 so_it_is_not = Donc { $square } ne vaut pas { $digit }.
@@ -139,8 +147,8 @@ notes_lack = Il n’y a pas de { SWAP(SWAP($digits, ", ", ", de "), " ou ", " ni
 notes_are_trimmed = Chaque case garde ce que sa ligne et sa colonne permettent.
 refused_by_sets =
     { $is_started ->
-        [yes] Le reste de { $cage } ne peut être que { $sets }.
-       *[no] { $cage } ne peut être que { $sets }.
+        [yes] Le reste de { $cage } doit contenir { $sets }, donc pas de { $digit }.
+       *[no] { $cage } doit contenir { $sets }, donc pas de { $digit }.
     }
 other_empty_squares =
     { $count ->
@@ -168,29 +176,30 @@ chain_end = L’un des deux bouts vaut donc { $digit }. Toute case alignée avec
 single_square = Une case isolée donne directement son chiffre, donc { $square } vaut { $digit }.
 last_of_total = { $cage } contient déjà un { SWAP(SWAP($digits, ", ", ", un "), " et ", " et un ") }. Or { $equation }.
 last_of_pair = { $cage } contient { a_digit }, donc { $square } doit valoir { $digits }.
-last_of_several = { $cage } contient un { SWAP(SWAP($digits, ", ", ", un "), " et ", " et un ") }, elle ne peut donc être que { $sets }.
+last_of_several = { $cage } contient un { SWAP(SWAP($digits, ", ", ", un "), " et ", " et un ") }, donc ses chiffres sont forcément { $sets }.
 so_it_is_one_of = Donc { $square } vaut { $digits }.
 rest_must_make = Le reste de { $cage } doit faire { $left }.
 rest_must_still_make = Un 1 ne change pas un produit, donc le reste de { $cage } doit faire { $left }.
-cage_must_be = { $cage } ne peut être que { $sets }.
-that_must_be = C’est forcément { $sets }.
-with_digit_must_be = Avec { a_digit }, { $cage } ne peut être que { $sets }.
+cage_must_be = { $cage } doit contenir { $sets }.
+that_must_be = Les chiffres sont forcément { $sets }.
+with_digit_must_be = Avec { a_digit }, { $cage } doit contenir { $sets }.
 no_room_so_cage =
     { $seen_in ->
-        [Circle] Vu le chiffre entouré, { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
-        [Circles] Vu les chiffres entourés, { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
-        [Notes] Vu ses notes, { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
-       *[Both] { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
+        [Circle] Vu le chiffre entouré, { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : elle contient donc { $sets }.
+        [Circles] Vu les chiffres entourés, { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : elle contient donc { $sets }.
+        [Notes] Vu ses notes, { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : elle contient donc { $sets }.
+       *[Both] { $cage } n’a pas de place pour { SWAP($reason, " ou ", " ni ") } : elle contient donc { $sets }.
     }
 no_room_so_that =
     { $seen_in ->
-        [Circle] Vu le chiffre entouré, pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
-        [Circles] Vu les chiffres entourés, pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
-        [Notes] Vu les notes, pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
-       *[Both] Il n’y a pas de place pour { SWAP($reason, " ou ", " ni ") } : c’est donc { $sets }.
+        [Circle] Vu le chiffre entouré, pas de place pour { SWAP($reason, " ou ", " ni ") } : les chiffres sont donc { $sets }.
+        [Circles] Vu les chiffres entourés, pas de place pour { SWAP($reason, " ou ", " ni ") } : les chiffres sont donc { $sets }.
+        [Notes] Vu les notes, pas de place pour { SWAP($reason, " ou ", " ni ") } : les chiffres sont donc { $sets }.
+       *[Both] Il n’y a pas de place pour { SWAP($reason, " ou ", " ni ") } : les chiffres sont donc { $sets }.
     }
-splits_into = En facteurs premiers, { $number } s’écrit { $primes }.
+splits_into = Décomposé au maximum, { $number } s’écrit { $primes }.
 every_set_has = Chaque combinaison contient { $copies }, donc pas de { SWAP(SWAP($digits, ", ", ", de "), " ou ", " ni de ") } dans le reste de { $line }.
+each_set_has = Chaque combinaison contient { a_digit }.
 barred = Mais { $square } ne peut pas valoir { SWAP($digits, " ou ", " ni ") } : il reste { $sets }.
 clashing = Mais avec { $sets }, l’autre cage n’aurait plus aucune paire.
 only_these_come_to =
@@ -198,12 +207,13 @@ only_these_come_to =
         [yes] On n’obtient un produit de { $share } qu’avec { $sets }.
        *[no] On n’obtient une somme de { $share } qu’avec { $sets }.
     }
-only_pair_fits = Pour obtenir à la fois ce nombre et le résultat de la cage, il faut { $sets }.
-line_has_cage_must_be = { $line } contient déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }, donc { $cage } ne peut être que { $sets }.
-line_has_that_must_be = { $line } contient déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") } : c’est donc { $sets }.
+only_pair_fits = Pour obtenir à la fois cette part et le résultat de la cage, il faut { $sets }.
+line_has_cage_must_be = { $line } a déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }, donc { $cage } doit contenir { $sets }.
+line_has_that_must_be = { $line } a déjà le { SWAP(SWAP($digits, ", ", ", le "), " et ", " et le ") }, donc les chiffres sont { $sets }.
 nothing_fits = Aucun des chiffres qui y restent ne le permet.
 non_factor = { $left } n’est pas divisible par { SWAP(SWAP($digits, ", ", ", par "), " ou ", " ni par ") }, donc pas de { SWAP(SWAP($digits, ", ", ", de "), " ou ", " ni de ") } dans { $cage }.
 non_factor_of_rest = Or { $left } n’est pas divisible par { SWAP(SWAP($digits, ", ", ", par "), " ou ", " ni par ") }, donc pas de { SWAP(SWAP($digits, ", ", ", de "), " ou ", " ni de ") } dans ses cases vides.
+would_repeat = { $set } mettrait deux fois le même chiffre dans une ligne ou une colonne.
 no_repeats = Un chiffre ne se répète jamais dans une ligne ou une colonne.
 too_big =
     { $count ->
@@ -228,18 +238,18 @@ partner_too_big = Dans { $cage }, { a_digit } devrait aller avec { $left }.
 would_have_to_make = Avec { a_digit } dans { $square }, le reste de { $cage } devrait faire { $left }.
 can_make_at_most =
     { $is_taken ->
-        [yes] Sans autre { $digit } aligné avec lui, ces cases font au plus { $most }.
-       *[no] Or ces cases font au plus { $most }.
+        [yes] Sans second { $digit } aligné avec lui, les autres cases font au plus { $most }.
+       *[no] Or les autres cases font au plus { $most }.
     }
 can_make_at_least =
     { $is_taken ->
-        [yes] Sans autre { $digit } aligné avec lui, ces cases font au moins { $least }.
-       *[no] Or ces cases font au moins { $least }.
+        [yes] Sans second { $digit } aligné avec lui, les autres cases font au moins { $least }.
+       *[no] Or les autres cases font au moins { $least }.
     }
 takes_lacking = Il faudrait { $sets }, mais il n’y a pas de place pour { SWAP($digits, " ou ", " ni ") }.
 another = un autre { $digit }
-no_set_makes = C’est impossible en { digit_count } chiffres sans répétition dans une ligne ou une colonne.
-unmatched = Or une de ces cases vaut { $digits }, et l’autre n’a pas de place pour { SWAP($needed, " ou ", " ni ") } en complément.
+no_set_makes = On n’obtient pas ce nombre en { digit_count } chiffres sans répétition dans une ligne ou colonne.
+unmatched = L’une des deux cases vaut { $digits }, donc l’autre demanderait { $needed }, qui ne peut pas y aller.
 needs_factor = { $left } est divisible par { $factor }, il faut donc { copies } dans { $cage }.
 needs_another = { $left } est divisible par { $digit }, il faut donc un autre { $digit } dans { $cage }.
 needs_in_square =
@@ -307,12 +317,12 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] Seule la façon ci-dessous convient.
-       *[other] Seules les { $count } façons ci-dessous conviennent.
+        [1] Il ne reste que la façon ci-dessous.
+       *[other] Il ne reste que les { $count } façons ci-dessous.
     }
 ways_listed = Dans l’ordre de lecture, les cases vides de { $cage } valent forcément { $ways }.
 every_way_leaves = Donc { $square } ne peut valoir que { $digits }.
-every_way_puts = Chacune place { $digits } dans { $line }, il n’y en a donc pas dans le reste de { $line }.
+every_way_puts = Chaque façon place { $digits } dans { $line }, il n’y en a donc pas dans le reste de { $line }.
 many_ways_lack = Il reste { $count } façons de remplir { $cage }, et aucune ne met { SWAP($losses, " ou ", " ni ") }.
 many_ways_lack_these = Ne gardez que les chiffres présents dans les { $count } façons de remplir { $cage }.
 many_ways_put = Les { $count } façons de remplir { $cage } placent toutes { $digits } dans { $line }.
@@ -327,6 +337,7 @@ line_comes_to =
         [yes] { $line } a pour produit { $whole }.
        *[no] { $line } a pour somme { $whole }.
     }
+each_line_makes = La somme des chiffres de 1 à { $size } est { $total }.
 lines_total =
     { $is_product ->
         [yes] Ensemble, { $lines } ont pour produit { $whole }.
@@ -336,6 +347,8 @@ missing_product = Dans { $line }, il manque les chiffres { $digits }, dont le pr
 gaps_multiply_to = Dans { $line }, les cases vides ont pour produit { $digits }.
 gaps_add_up_to = Dans { $lines }, les chiffres manquants totalisent { $equation }.
 cancel_out = Simplifiez par { $equation }.
+cage_holds = { $cage } ne peut contenir que { $digits }.
+rest_holds = { $equation }, donc le reste de { $cage } contient { $digits }.
 cage_as = { $cage } ({ $digits })
 rest_of_cage = le reste de { $cage }
 placed_digit = le { $digit }

@@ -1,8 +1,8 @@
 level_summary =
     { $level ->
         [Easy] Petites cages pour débuter
-        [Medium] Cages moyennes et totaux
-        [Hard] Grandes cages, peu de cases isolées
+        [Medium] Cages moyennes, où les notes aident
+        [Hard] Grandes cages, déductions poussées
         [Expert] La grande grille. À vos notes !
        *[Master] Les techniques les plus ardues
     }

@@ -23,16 +23,20 @@ puzzle_title =
     { $puzzle ->
         [Sums] Des sommes en 3×3
         [SumsAndDifferences] Des + et des − en 4×4
+        [Coached] Une partie guidée
        *[other] Une grille { dimensions }
     }
 puzzle_summary =
     { $puzzle ->
         [Sums] Une première grille rien qu’à vous
         [SumsAndDifferences] Le signe − donne l’écart entre deux chiffres
+        [Coached] Où regarder d’abord, et quand prendre des notes
        *[other] Plus grande, sans rien de nouveau
     }
 puzzle_needs = Avec « { $technique } »
 puzzle_prompt = La technique « { $technique } » servira dans cette grille.
+skip_ahead = Avancer
+skip_ahead_body = Vous avez gagné sans aide en { level_name }. Reprenez le parcours à ce niveau
 level_stop = Gagnez une partie à ce niveau
 onward_to =
     { $is_a_game ->
@@ -52,7 +56,7 @@ tutorial_task =
         [Single] Chaque ligne et chaque colonne contient une fois les chiffres de 1 à 4. Les bordures épaisses forment des cages. Une case isolée donne son chiffre : touchez-la, puis le 3.
         [Row] 7+ est une somme : les chiffres font 7, ce sont donc 3 et 4. Jamais deux fois le même dans une ligne. Lequel va dans la case marquée ?
         [Sum] Terminez la cage. La somme de ses deux chiffres est 7.
-        [Notes] 12× est un produit : encore 3 et 4. Mais dans quel ordre ? Activez Notes, et notez les deux dans la case marquée.
+        [Notes] 12× veut dire multiplier : 3×4 font 12. Mais dans quel ordre ? Activez Notes, et notez 3 et 4 dans la case marquée.
         [AnotherSingle] Les notes gardent vos idées pour plus tard. Désactivez Notes, et remplissez cette case isolée.
         [Column] Jamais deux fois le même chiffre dans une colonne non plus. Laquelle de vos deux notes est la bonne ? Placez-la.
         [Product] Terminez la cage. Le produit de ses deux chiffres est 12.
@@ -72,8 +76,9 @@ tutorial_answer =
     }
 tutorial_notes_answer = Touchez la case marquée. Activez Notes, puis touchez 3 et 4.
 
-why_it_works = Pourquoi ça marche
-an_example = Un exemple
+your_turn = À vous
+not_quite = Pas tout à fait
+what_is = « { $technique } », c’est quoi ?
 what_follows = Ce qu’on en déduit
 practise = S’exercer
 try_it = Essayer
@@ -88,10 +93,16 @@ so_many_in_a_row =
 done_with_help = Réussi avec aide. Essayez sans
 lesson_done = Trois d’affilée : leçon terminée
 find_the_place = Trouvez où appliquer « { $technique } ».
-practise_entering = Placez le chiffre trouvé.
+practise_entering =
+    { $is_outside ->
+        [yes] Placez le chiffre de la case qui dépasse.
+       *[no] Placez le chiffre trouvé.
+    }
+practise_dividing = Dans la cage, barrez les notes qui ne divisent pas exactement le résultat.
+square_first = Touchez d’abord une case.
 practise_crossing_out =
     { $lesson ->
-        [Bounds] Dans la cage, barrez les notes trop grandes, trop petites, ou qui ne divisent pas le résultat.
+        [Bounds] Dans la cage, barrez les notes trop grandes ou trop petites pour le résultat.
         [Arrangements] Dans la cage, barrez les notes qui n’ont pas de partenaire.
         [Shortfall] Barrez une note qui laisse trop, ou trop peu, au reste de la cage.
         [NakedPair] Trouvez la paire, et barrez ses chiffres dans le reste de la ligne ou colonne.
@@ -106,21 +117,50 @@ practise_crossing_out =
         [LargerSets] Trouvez le groupe, et barrez ce qu’il exclut dans la ligne ou colonne.
        *[other] Calculez la part de la dernière cage, et barrez les notes qui ne permettent pas de l’obtenir.
     }
-practise_noting = Notez les chiffres possibles dans chacune de ses cases.
 partly_crossed_out =
     { $count ->
         [one] Exact : on le voit avec { $start }. Encore une note à barrer.
        *[other] Exact : on le voit avec { $start }. Encore { digit_count } notes à barrer.
     }
-partly_noted =
-    { $count ->
-        [one] Exact : cela convient pour { $start }. Encore une note à ajouter.
-       *[other] Exact : cela convient pour { $start }. Encore { digit_count } notes à ajouter.
-    }
-nothing_rules_that_out = Rien n’exclut { a_digit } ici, on le garde donc.
+must_stay = Rien n’exclut encore ce { $digit }, on le garde donc : { $cage } pourrait contenir { $set }.
 cannot_go_there = Pas de { $digit } ici.
-beside_the_point =
-    { $is_a_digit ->
-        [yes] Ce chiffre est juste, mais il demande une autre technique.
-       *[no] Cette technique ne permet pas de le déduire.
+already_right = Ce chiffre est déjà juste.
+also_true = C’est vrai aussi.
+
+quiz_set = Quelle combinaison peut remplir { $cage } ?
+quiz_one_set = Laquelle n’a qu’une combinaison : { $cages } ?
+quiz_needs_one = Laquelle contient forcément un 1 : { $cages } ?
+quiz_unused = Lequel de ces chiffres ne peut jamais aller dans { $cage } ?
+quiz_rest = { $cage } contient déjà { a_digit }. Quel doit être le produit de ses deux autres cases ?
+cage_can_hold =
+    { $count ->
+        [1] { $cage } ne peut contenir que { $sets }.
+       *[other] D’après son résultat, { $cage } peut contenir { $sets }.
     }
+misses_the_clue = { $equation }, et non { $target }.
+no_sign_makes = Aucun signe ne donne { $target } avec { $digits }.
+digits_stop_at = Les chiffres de cette grille s’arrêtent à { $size } : il n’y a donc pas de { $digit }.
+
+tactic =
+    { $tactic ->
+        [FindTheMistake] Il y a une erreur dans la grille. Touchez Annuler, ou Indice pour la trouver.
+        [SingleSquares] Commencez toujours par les cases isolées.
+        [FinishACage] Terminez toute cage qui n’a qu’une case vide.
+        [CheckTheLines] Regardez les lignes et colonnes les plus remplies.
+        [CheckTheNotes] Les nouveaux chiffres excluent d’anciennes notes.
+        [FollowADigit] Suivez un chiffre, en écartant les lignes, colonnes et cages qui le refusent.
+        [ReadAClue] Cherchez un résultat qui a peu de combinaisons.
+        [WriteNotes] Ici, les notes vont aider. Activez Notes, et notez la réponse à cette question.
+       *[CrossOut] Tenez vos notes à jour : barrez ce qui ne convient plus.
+    }
+
+five_minutes = Cinq minutes d’exercice
+five_minutes_body = Le programme du jour, tiré de vos leçons et de vos parties.
+practice_starts_with = Aujourd’hui : { $technique }
+exercises_done = Exercices faits : { $done } sur { $count }
+second_try = Second essai
+second_try_body = Un passage qui vous a résisté dans une partie récente
+next_on_the_path = La prochaine étape de votre parcours
+done_for_today = Fini pour aujourd’hui
+tomorrow = Pour l’instant, les exercices de demain portent sur « { $technique } ».
+tomorrow_then = Ensuite : « { $stop } ».
