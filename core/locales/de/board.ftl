@@ -150,7 +150,7 @@ they_differ_by =
 
 count_of_sets =
     { $count ->
-        [0] Keine Kombination passt in diesen Käfig
+        [0] Etwas stimmt nicht: Dieser Käfig geht nicht mehr auf
         [one] Eine Kombination passt in diesen Käfig
        *[other] { $count } Kombinationen passen in diesen Käfig
     }

@@ -5,7 +5,7 @@ custom_variations = Varianten
 variation_name =
     { $variation ->
         [HiddenSigns] Verdeckt
-        [LongSigns] Lange Käfige
+        [LongSigns] Große − ÷ Käfige
         [PairsOnly] Nur Paare
        *[Symmetric] Symmetrisch
     }

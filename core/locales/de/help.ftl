@@ -19,7 +19,7 @@ sign_body =
         [Add] Die Zahlen ergeben zusammen die Zielzahl. „7+“ geht etwa mit 3 und 4.
         [Subtract] Zwei Zahlen unterscheiden sich um die Zielzahl, die Reihenfolge ist egal. „3−“ geht etwa mit 1 und 4.
         [Multiply] Multipliziert ergeben die Zahlen die Zielzahl. „6×“ geht etwa mit 2 und 3.
-       *[Divide] Die größere von zwei Zahlen, geteilt durch die kleinere, ergibt die Zielzahl. Die Vorgabe „2÷“ geht etwa mit 4 und 2.
+       *[Divide] Die größere von zwei Zahlen, geteilt durch die kleinere, ergibt die Zielzahl. Die Vorgabe „2 geteilt“ geht etwa mit 4 und 2.
     }
 no_sign_title = Kein Zeichen
 no_sign_body = Ein Käfig aus einem Feld verrät seine Zahl. Trag sie einfach ein.

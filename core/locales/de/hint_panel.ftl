@@ -17,12 +17,13 @@ mistakes_title =
 fix_them =
     { $count ->
         [one] Beheben
-       *[other] { $count } beheben
+       *[other] Alle beheben
     }
 next_step = Weiter
 previous_step = Vorheriger Schritt
 title_of_step = { $title } · { $number } von { $count }
 lesson = Lektion
+find_the_mistake = Fehler finden
 rewind =
     { $moves ->
         [one] Einen Zug zurück

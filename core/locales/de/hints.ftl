@@ -83,7 +83,7 @@ ask_missing = Welche Zahl fehlt in { FORM($line, 3) }?
 ask_crossing = Geh { FORM($line, 2) } und { FORM($other, 2) } durch. Welche Zahl bleibt für { FORM($square, 2) }?
 ask_notes = Sieh dir die Notizen in { FORM($square, 3) } an. Welche Zahl bleibt übrig?
 ask_place = Wo hat die { $digit } in { FORM($line, 3) } Platz?
-ask_cage = Überlege, wie { $cage } aufgehen kann. Was gehört dann in { FORM($square, 2) }?
+ask_cage = Welche Zahlen kann { $cage } enthalten? Welche davon passt in { FORM($square, 2) }?
 ask_total =
     { $is_product ->
         [yes] Welches Produkt muss in { FORM($line, 3) } herauskommen, und was bleibt dann für { FORM($square, 2) }?
@@ -100,9 +100,16 @@ ask_trial = Welche Zahl verletzt eine Regel, wenn du sie ausprobierst?
 ask_ruled_out = Welche Zahlen kannst du in { FORM($square, 3) } ausschließen?
 ask_what_follows = Was folgt daraus für { FORM($square, 2) }?
 ask_route = Es sind { $steps } Schritte. Fang mit { FORM($start, 3) } an.
+ask_route_from_few_sets = Es sind { $steps } Schritte. Fang mit { FORM($start, 3) } an, denn dort gibt es nur wenige Kombinationen.
+ask_route_by_another = Es sind { $steps } Schritte, und dieser kommt zuerst.
+ask_fewer_places = In { FORM($line, 3) } hat die { $digit } noch { digit_count } mögliche Plätze. Welche kannst du ausschließen?
+why_one_place = Warum lassen die Notizen der { $digit } in { FORM($line, 3) } nur einen Platz?
+why_one_note = Warum hat { $square } nur eine Notiz?
+leaves_fewer_places = So bleiben der { $digit } in { FORM($line, 3) } weniger Plätze.
+why_no_note = Deshalb ist dort keine { $digit } notiert.
+is_down_to = Jetzt kann in { FORM($square, 3) } nur noch eine { $digits } stehen.
+helps_with = Das hilft dir gleich bei { FORM($start, 3) }.
 look_at = Sieh dir { FORM($start, 2) } an.
-try_to_see_it = Probiere die Idee dort erst selbst aus.
-notes_are_filled = Die kleinen Zahlen sind Notizen: alles, was passen könnte. Im Spiel kannst du sie unter „Extras“ ausfüllen lassen.
 
 ## Conclusions
 
@@ -110,7 +117,7 @@ so_it_is = Also gehört die { $digit } in { FORM($square, 2) }.
 so_it_is_not = Also passt die { $digit } nicht in { FORM($square, 2) }.
 line_has_the_rest = { $line } hat schon die { $digits }, also gehört die { $digit } in { FORM($square, 2) }.
 lines_have_the_rest = { $line } hat die { $digits }, { $other } die { $others }. Also gehört die { $digit } in { FORM($square, 2) }.
-only_noted_one = Davon ist in { FORM($square, 3) } nur die { $digit } notiert.
+only_noted_one = Von diesen Zahlen ist in { FORM($square, 3) } nur die { $digit } notiert.
 leaves_one_note = So bleibt für { FORM($square, 2) } nur die { $digit }.
 only_that_will_do = Nur die { $digit } passt.
 that_leaves = Übrig bleibt: { $list }.
@@ -150,8 +157,8 @@ notes_lack = Dort ist keine { $digits } notiert.
 notes_are_trimmed = Notiert wird nur, was Zeile und Spalte erlauben.
 refused_by_sets =
     { $is_started ->
-        [yes] Der Rest { FORM($cage, 5) } geht nur mit { $sets }.
-       *[no] { $cage } geht nur mit { $sets }.
+        [yes] Der Rest { FORM($cage, 5) } geht nur mit { $sets }, also ohne { $digit }.
+       *[no] { $cage } geht nur mit { $sets }, also ohne { $digit }.
     }
 other_empty_squares =
     { $count ->
@@ -165,11 +172,11 @@ circled_have_one =
     }
 naked_set =
     { $is_by_lines ->
-        [yes] In { FORM($line, 3) } lassen die Zahlen ringsum für { FORM($squares, 2) } nur { $digits } zu. Diese sind damit vergeben.
+        [yes] In { FORM($line, 3) } lassen die Zahlen ringsum für { FORM($squares, 2) } nur { $digits } zu. Diese Zahlen sind damit vergeben.
        *[no] In { FORM($line, 3) } kommt für { FORM($squares, 2) } nur { $digits } infrage. Diese Zahlen sind damit vergeben.
     }
 claim_follows = Im Rest von { FORM($line, 3) } kann also keine { $digits } stehen.
-hidden_set = In { FORM($line, 3) } passen { $digits } nur in { FORM($squares, 2) }. Dort kann also nichts anderes stehen.
+hidden_set = In { FORM($line, 3) } passen { $digits } nur in { FORM($squares, 2) }. Dort kann also keine andere Zahl stehen.
 fish = In { FORM($bases, 3) } passt die { $digit } nur in { FORM($crossing, 2) }. Damit ist sie dort vergeben: Sonst kann in { FORM($crossing, 3) } keine { $digit } stehen.
 chain_start = Ist { $square } keine { $digit }, lautet die Kette { $digits }.
 spoken_chain_start = Steht in { FORM($square, 3) } keine { $digit }, erzwingt das { $digits }.
@@ -186,7 +193,7 @@ so_it_is_one_of = Also gehört eine { $digits } in { FORM($square, 2) }.
 rest_must_make = Der Rest { FORM($cage, 5) } muss { $left } ergeben.
 rest_must_still_make = Eine 1 ändert kein Produkt, also muss der Rest { FORM($cage, 5) } weiterhin { $left } ergeben.
 cage_must_be = { $cage } geht nur mit { $sets }.
-that_must_be = Das geht nur mit { $sets }.
+that_must_be = Die Zahlen müssen { $sets } sein.
 with_digit_must_be = Mit einer { $digit } darin muss { $cage } aus { $sets } bestehen.
 no_room_so_cage =
     { $seen_in ->
@@ -197,13 +204,14 @@ no_room_so_cage =
     }
 no_room_so_that =
     { $seen_in ->
-        [Circle] Die eingekreiste Zahl lässt keinen Platz für { $reason }, also geht das nur mit { $sets }.
-        [Circles] Die eingekreisten Zahlen lassen keinen Platz für { $reason }, also geht das nur mit { $sets }.
-        [Notes] Die Notizen lassen keinen Platz für { $reason }, also geht das nur mit { $sets }.
-       *[Both] Für { $reason } ist kein Platz, also geht das nur mit { $sets }.
+        [Circle] Die eingekreiste Zahl lässt keinen Platz für { $reason }, also müssen die Zahlen { $sets } sein.
+        [Circles] Die eingekreisten Zahlen lassen keinen Platz für { $reason }, also müssen die gesuchten Zahlen { $sets } sein.
+        [Notes] Die Notizen lassen keinen Platz für { $reason }, also müssen die Zahlen { $sets } sein.
+       *[Both] Für { $reason } ist kein Platz, also müssen die Zahlen { $sets } sein.
     }
-splits_into = { $number } hat die Primfaktoren { $primes }.
+splits_into = Ganz zerlegt ist { $number } gleich { $primes }.
 every_set_has = Jede Kombination enthält { $copies }, also kann im Rest von { FORM($line, 3) } keine { $digits } stehen.
+each_set_has = Jede Kombination enthält { a_digit }.
 barred = In { FORM($square, 2) } passt aber keine { $digits }, also bleibt nur { $sets }.
 clashing = Mit { $sets } bliebe dem anderen Käfig aber kein Paar.
 only_these_come_to =
@@ -211,12 +219,13 @@ only_these_come_to =
         [yes] Das Produkt { $share } ergibt sich nur mit { $sets }.
        *[no] Die Summe { $share } ergibt sich nur mit { $sets }.
     }
-only_pair_fits = Nur mit { $sets } stimmt dann auch die Vorgabe.
+only_pair_fits = Nur mit { $sets } stimmen dieser Anteil und die Vorgabe.
 line_has_cage_must_be = { $line } hat schon die { $digits }, also geht { $cage } nur mit { $sets }.
-line_has_that_must_be = { $line } hat schon die { $digits }, also geht das nur mit { $sets }.
+line_has_that_must_be = { $line } hat schon die { $digits }, also müssen die Zahlen { $sets } sein.
 nothing_fits = Mit den Zahlen, die dort bleiben, geht das nicht.
 non_factor = { $left } ist nicht durch { $digits } teilbar, also steht { FORM($cage, 4) } keine { $digits }.
 non_factor_of_rest = { $left } ist nicht durch { $digits } teilbar, also passt keine { $digits } in die leeren Felder.
+would_repeat = Mit { $set } stünde dieselbe Zahl zweimal in einer Reihe.
 no_repeats = In einer Reihe darf sich keine Zahl wiederholen.
 too_big =
     { $count ->
@@ -249,10 +258,10 @@ can_make_at_least =
         [yes] Ohne zweite { $digit } in derselben Reihe ergeben die übrigen Felder mindestens { $least }.
        *[no] Die übrigen Felder ergeben mindestens { $least }.
     }
-takes_lacking = Das ginge nur mit { $sets }, aber für { $digits } ist dort kein Platz.
+takes_lacking = Die Felder bräuchten { $sets }, haben aber keinen Platz für { $digits }.
 another = eine weitere { $digit }
-no_set_makes = Mit { digit_count } Zahlen geht das nicht, ohne dass sich eine in einer Reihe wiederholt.
-unmatched = In einem Feld steht eine { $digits }, und im anderen ist kein Platz für { $needed } als Partner.
+no_set_makes = Keine { digit_count } Zahlen ergeben diesen Wert, ohne dass sich eine in einer Reihe wiederholt.
+unmatched = In einem der beiden Felder steht eine { $digits }. Das andere bräuchte also { $needed }, hat dafür aber keinen Platz.
 needs_factor = { $left } ist durch { $factor } teilbar, also braucht { $cage } { copies }.
 needs_another = { $left } ist durch { $digit } teilbar, also braucht { $cage } noch { a_digit }.
 needs_in_square =
@@ -324,8 +333,8 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] Dazu passt nur die Möglichkeit unten.
-       *[other] Dazu passen nur die { $count } Möglichkeiten unten.
+        [1] Übrig bleibt nur die Möglichkeit unten.
+       *[other] Übrig bleiben nur die { $count } Möglichkeiten unten.
     }
 ways_listed = In Leserichtung müssen die leeren Felder { FORM($cage, 4) } so lauten: { $ways }.
 every_way_leaves = Also kann in { FORM($square, 3) } nur eine { $digits } stehen.
@@ -346,6 +355,7 @@ line_comes_to =
         [yes] { $line } hat das Produkt { $whole }.
        *[no] { $line } hat die Summe { $whole }.
     }
+each_line_makes = Die Zahlen 1 bis { $size } ergeben zusammen { $total }.
 lines_total =
     { $is_product ->
         [yes] { $lines } haben das Produkt { $whole }.
@@ -355,6 +365,8 @@ missing_product = In { FORM($line, 3) } fehlen noch { $digits }. Ihr Produkt ist
 gaps_multiply_to = Die leeren Felder in { FORM($line, 3) } haben das Produkt { $digits }.
 gaps_add_up_to = Die fehlenden Zahlen in { FORM($lines, 3) } ergeben zusammen { $equation }.
 cancel_out = Kürze { $equation } heraus.
+cage_holds = { $cage } kann nur { $digits } enthalten.
+rest_holds = Rechne: { $equation }. Der Rest { FORM($cage, 5) } enthält also { $digits }.
 cage_as = { $cage } ({ $digits })
 rest_of_cage = der Rest { FORM($cage, 5) }
 placed_digit = die { $digit }

@@ -1,9 +1,9 @@
 level_summary =
     { $level ->
         [Easy] Kleine Käfige, erste Schritte
-        [Medium] Größere Käfige, Reihensummen
-        [Hard] Große Käfige, kaum Einzelfelder
-        [Expert] Größtes Gitter, Notizen helfen
+        [Medium] Größere Käfige, Notizen helfen
+        [Hard] Große Käfige, kniffligere Schritte
+        [Expert] Größtes Gitter, nutze Notizen
        *[Master] Tief, mit den schwersten Techniken
     }
 spoken_level = { level_name }, { spoken_dimensions }; { level_summary }

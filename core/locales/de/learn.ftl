@@ -23,16 +23,20 @@ puzzle_title =
     { $puzzle ->
         [Sums] Ein 3×3 mit Summen
         [SumsAndDifferences] Ein 4×4 mit + und −
+        [Coached] Ein Spiel mit Anleitung
        *[other] Ein { dimensions }-Rätsel
     }
 puzzle_summary =
     { $puzzle ->
         [Sums] Dein erstes Rätsel ganz allein
         [SumsAndDifferences] „−“ steht für den Abstand zweier Zahlen
+        [Coached] Wo du anfängst und wann Notizen helfen
        *[other] Größer, aber nichts Neues
     }
 puzzle_needs = Mit der Technik „{ $technique }“
 puzzle_prompt = Irgendwo brauchst du hier die Technik „{ $technique }“.
+skip_ahead = Vorspringen
+skip_ahead_body = Du hast die Stufe { level_name } ohne Hilfe gelöst. Setze den Lernpfad dort fort
 level_stop = Löse ein Rätsel dieser Stufe
 onward_to =
     { $is_a_game ->
@@ -54,11 +58,11 @@ tutorial_task =
         [Single] In jede Zeile und Spalte gehören 1 bis 4 je einmal. Dicke Linien umranden Käfige. Ein Einzelfeld verrät seine Zahl: Tippe darauf, dann auf 3.
         [Row] „7+“ ist eine Summe: Die Zahlen ergeben 7, sind also 3 und 4. Keine darf doppelt in einer Zeile stehen. Welche gehört ins markierte Feld?
         [Sum] Mach jetzt den Käfig fertig. Seine zwei Zahlen ergeben zusammen 7.
-        [Notes] „12×“ ist ein Produkt, also wieder 3 und 4. Aber wie herum? Schalte „Notizen“ ein und notiere beide im markierten Feld.
+        [Notes] „12×“ heißt malnehmen: 3×4 ergibt 12. Aber wie herum? Schalte „Notizen“ ein und notiere 3 und 4 im markierten Feld.
         [AnotherSingle] Notizen halten Möglichkeiten für später fest. Schalte „Notizen“ aus und fülle dieses Einzelfeld.
         [Column] Auch in einer Spalte darf keine Zahl doppelt stehen. Welche deiner zwei Notizen stimmt also? Trag sie ein.
         [Product] Mach den Käfig fertig. Seine zwei Zahlen ergeben multipliziert 12.
-        [Quotient] In „4÷“ steht das Geteiltzeichen. Eine Zahl geteilt durch die andere ergibt 4. Es sind also 4 und 1. Die Zeilen zeigen, welche wohin gehört.
+        [Quotient] Das Zeichen hinter der 4 heißt „geteilt“: Eine Zahl geteilt durch die andere ergibt 4. Es sind also 4 und 1. Die Zeilen zeigen, welche wohin gehört.
         [Repeat] Im Käfig darf sich eine Zahl wiederholen, in Zeile oder Spalte nie. Diese drei ergeben 5: Setze 1 in die Ecke und 2 an beide Enden.
         [LastInRow] Jede Zeile enthält 1, 2, 3 und 4. Welche Zahl fehlt in dieser?
         [Difference] „1−“ ist eine Differenz: Die Zahlen liegen 1 auseinander. Zur 3 passt also eine 2 oder 4. Prüfe die Spalte.
@@ -73,11 +77,9 @@ tutorial_answer =
        *[other] In die markierten Felder gehören, von oben gelesen, { $digits }.
     }
 tutorial_notes_answer = Tippe auf das markierte Feld. Schalte „Notizen“ ein und tippe dann auf 3 und 4.
-
-## Lessons and practice
-
-why_it_works = Warum das klappt
-an_example = Ein Beispiel
+your_turn = Du bist dran
+not_quite = Nicht ganz
+what_is = Was heißt „{ $technique }“?
 what_follows = Was daraus folgt
 practise = Üben
 try_it = Probieren
@@ -92,10 +94,16 @@ so_many_in_a_row =
 done_with_help = Mit Hilfe geschafft. Jetzt ohne
 lesson_done = Drei in Folge: Lektion geschafft
 find_the_place = Finde die Stelle für die Technik „{ $technique }“.
-practise_entering = Trag die gefundene Zahl ein.
+practise_entering =
+    { $is_outside ->
+        [yes] Trag die Zahl des Feldes ein, das herausragt.
+       *[no] Trag die gefundene Zahl ein.
+    }
+practise_dividing = Streiche im Käfig die Notizen, durch die sich die Zielzahl nicht ohne Rest teilen lässt.
+square_first = Tippe zuerst auf ein Feld.
 practise_crossing_out =
     { $lesson ->
-        [Bounds] Streiche im Käfig die Notizen, die zu groß, zu klein oder kein Teiler sind.
+        [Bounds] Streiche im Käfig die Notizen, die für die Vorgabe zu groß oder zu klein sind.
         [Arrangements] Streiche im Käfig die Notizen, die keinen Partner haben.
         [Shortfall] Streiche eine Notiz, die dem Rest des Käfigs zu viel oder zu wenig lässt.
         [NakedPair] Finde die Zwillinge und streiche ihre Zahlen im Rest der Reihe.
@@ -110,22 +118,57 @@ practise_crossing_out =
         [LargerSets] Finde die Gruppe und streiche, was sie in der Reihe ausschließt.
        *[other] Berechne den Anteil des letzten Käfigs und streiche dort, was nicht dazu passt.
     }
-practise_noting = Notiere in jedem seiner Felder die möglichen Zahlen.
 # $start can only be in the nominative here, and may be plural.
 partly_crossed_out =
     { $count ->
         [one] Richtig! Ansatzpunkt: { $start }. Streiche noch eine Notiz.
        *[other] Richtig! Ansatzpunkt: { $start }. Streiche noch { digit_count } Notizen.
     }
-partly_noted =
-    { $count ->
-        [one] Richtig! Ansatzpunkt: { $start }. Eine Notiz fehlt noch.
-       *[other] Richtig! Ansatzpunkt: { $start }. Es fehlen noch { digit_count } Notizen.
-    }
-nothing_rules_that_out = Nichts spricht dort gegen { a_digit }, also bleibt sie.
+must_stay = Noch spricht nichts gegen diese { $digit }, also bleibt sie: { $cage } könnte noch { $set } enthalten.
 cannot_go_there = Die { $digit } passt dort nicht.
-beside_the_point =
-    { $is_a_digit ->
-        [yes] Die Zahl stimmt, folgt aber aus einer anderen Technik.
-       *[no] Das folgt nicht aus dieser Technik.
+already_right = Diese Zahl stimmt schon.
+also_true = Das stimmt auch.
+
+## Quizzes
+
+quiz_set = Was davon passt in { FORM($cage, 2) }?
+quiz_one_set = Wo gibt es nur eine Kombination: { FORM($cages, 4) }?
+quiz_needs_one = Wo muss eine 1 stehen: { FORM($cages, 4) }?
+quiz_unused = Welche dieser Zahlen kann nie { FORM($cage, 4) } stehen?
+quiz_rest = { $cage } enthält schon { a_digit }. Was müssen seine anderen zwei Felder malgenommen ergeben?
+cage_can_hold =
+    { $count ->
+        [1] { $cage } kann nur { $sets } enthalten.
+       *[other] Laut Vorgabe könnte { $cage } { $sets } enthalten.
     }
+misses_the_clue = { $equation }, nicht { $target }.
+no_sign_makes = Mit keinem Zeichen ergeben { $digits } die Zielzahl { $target }.
+digits_stop_at = In diesem Gitter gehen die Zahlen nur bis { $size }, also gibt es keine { $digit }.
+
+## The coached game
+
+tactic =
+    { $tactic ->
+        [FindTheMistake] Im Gitter steckt ein Fehler. Tippe auf „Zurück“ oder lass „Hinweis“ ihn finden.
+        [SingleSquares] Fang immer mit den Einzelfeldern an.
+        [FinishACage] Mach jeden Käfig fertig, in dem nur ein Feld leer ist.
+        [CheckTheLines] Suche dort, wo die Reihen am vollsten sind.
+        [CheckTheNotes] Neue Zahlen schließen alte Notizen aus.
+        [FollowADigit] Verfolge eine Zahl: Achte auf Reihen und Vorgaben, die sie ausschließen.
+        [ReadAClue] Suche eine Vorgabe mit wenigen Kombinationen.
+        [WriteNotes] Jetzt helfen Notizen. Schalte „Notizen“ ein und notiere die Antwort auf diese Frage.
+       *[CrossOut] Halte deine Notizen aktuell: Streiche, was nicht mehr passt.
+    }
+
+## Five minutes of practice
+
+five_minutes = Fünf Minuten üben
+five_minutes_body = Für heute zusammengestellt, aus deinen Lektionen und Spielen.
+practice_starts_with = Heute: { $technique }
+exercises_done = Übungen: { $done } von { $count } geschafft
+second_try = Zweiter Versuch
+second_try_body = Eine Stelle, die dich neulich im Spiel aufgehalten hat
+next_on_the_path = Die nächste Station auf deinem Lernpfad
+done_for_today = Für heute geschafft
+tomorrow = Morgen übst du voraussichtlich „{ $technique }“.
+tomorrow_then = Danach kommt „{ $stop }“.

@@ -153,7 +153,7 @@ they_differ_by =
 
 count_of_sets =
     { $count ->
-        [0] In dit blok past geen combinatie
+        [0] Er klopt iets niet: dit blok komt niet meer uit
         [one] In dit blok past { $count } combinatie
        *[other] In dit blok passen { $count } combinaties
     }

@@ -6,7 +6,7 @@
 ### Levels: Simpel, Normaal, Lastig, Expert, Meester.
 ### Techniques: single square: los vakje; line total: som van een lijn; matching pair: gelijk paar; matching three: drietal;
 ### hidden pair: verborgen paar; chain: ketting. All are in lesson_title.
-### The player is "je". Division is a colon, so a clue in a sentence is quoted: ‘2:’.
+### The player is "je". Division is a colon, so a clue in a sentence is quoted, with that sign spelled out: ‘2 gedeeld’.
 
 app_name = Calcudoku
 division_sign = :

@@ -5,7 +5,7 @@ custom_variations = Varianten
 variation_name =
     { $variation ->
         [HiddenSigns] Verborgen tekens
-        [LongSigns] Lange blokken
+        [LongSigns] Grote − ÷ blokken
         [PairsOnly] Alleen paren
        *[Symmetric] Symmetrisch
     }

@@ -19,7 +19,7 @@ sign_body =
         [Add] Tel de cijfers op en je krijgt het getal. ‘7+’ kan 3 en 4 zijn.
         [Subtract] Het getal is het verschil tussen twee cijfers, in welke volgorde ook. ‘3−’ kan 1 en 4 zijn.
         [Multiply] Vermenigvuldig de cijfers en je krijgt het getal. ‘6×’ kan 2 en 3 zijn.
-       *[Divide] Deel het grootste van twee cijfers door het kleinste en je krijgt het getal. De opgave ‘2÷’ kan 4 en 2 zijn.
+       *[Divide] Deel het grootste van twee cijfers door het kleinste en je krijgt het getal. De opgave ‘2 gedeeld’ kan 4 en 2 zijn.
     }
 no_sign_title = Geen teken
 no_sign_body = Bij een blok van één vakje neem je het getal over. Dat kun je dus meteen invullen.

@@ -17,12 +17,13 @@ mistakes_title =
 fix_them =
     { $count ->
         [one] Verbeter
-       *[other] Verbeter alle { $count }
+       *[other] Verbeter ze
     }
 next_step = Verder
 previous_step = Vorige
 title_of_step = { $title } · { $number } van { $count }
 lesson = Les
+find_the_mistake = Zoek de fout
 rewind =
     { $moves ->
         [one] { $moves } zet terug

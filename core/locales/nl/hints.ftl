@@ -65,7 +65,7 @@ ask_missing = Welk cijfer ontbreekt in { $line }?
 ask_crossing = Kijk naar { $line } en { $other }. Welk cijfer blijft over voor { $square }?
 ask_notes = Kijk naar de notities in { $square }. Welk cijfer blijft over?
 ask_place = Waar kan de { $digit } staan in { $line }?
-ask_cage = Bedenk hoe je { $cage } kunt maken. Wat komt er dan in { $square }?
+ask_cage = Welke cijfers kunnen in { $cage } staan? Welk daarvan past in { $square }?
 ask_total =
     { $is_product ->
         [yes] Wat is het product van { $line }, en wat blijft er dan over voor { $square }?
@@ -82,15 +82,22 @@ ask_trial = Welk cijfer breekt een regel als je het probeert?
 ask_ruled_out = Welke cijfers kun je uitsluiten in { $square }?
 ask_what_follows = Wat volgt daaruit voor { $square }?
 ask_route = Het zijn { $steps } stappen. Begin met { $start }.
+ask_route_from_few_sets = Het zijn { $steps } stappen. Begin met { $start }, want daar zijn weinig combinaties.
+ask_route_by_another = Het zijn { $steps } stappen, en deze komt eerst.
+ask_fewer_places = In { $line } zijn nog { digit_count } plekken voor de { $digit }. Welke kun je uitsluiten?
+why_one_place = Waarom laten de notities in { $line } maar één plek over voor de { $digit }?
+why_one_note = Waarom heeft { $square } maar één notitie?
+leaves_fewer_places = Zo blijven er in { $line } minder plekken over voor de { $digit }.
+why_no_note = Daarom staat daar geen { $digit } in de notities.
+is_down_to = Nu kan in { $square } alleen nog een { $digits }.
+helps_with = Dit helpt je straks bij { $start }.
 look_at = Kijk naar { $start }.
-try_to_see_it = Probeer het daar eerst zelf, voor je verdergaat.
-notes_are_filled = De kleine cijfers zijn notities van alles wat nog kan. In een spel kun je ze via Tools laten invullen.
 
 so_it_is = Dus { $square } is { a_digit }.
 so_it_is_not = Dus in { $square } kan geen { $digit }.
 line_has_the_rest = { $line } heeft al een { $digits }, dus { $square } is { a_digit }.
 lines_have_the_rest = { $line } heeft al een { $digits }, en { $other } heeft een { $others }. Dus { $square } is { a_digit }.
-only_noted_one = Daarvan staat alleen de { $digit } in de notities van { $square }.
+only_noted_one = Van deze cijfers staat alleen de { $digit } in de notities van { $square }.
 leaves_one_note = Dan blijft in { $square } alleen de { $digit } over.
 only_that_will_do = Alleen de { $digit } past.
 that_leaves = Dan kan nog: { $list }.
@@ -128,8 +135,8 @@ notes_lack = Daar staat geen { $digits } in de notities.
 notes_are_trimmed = Noteer per vakje alleen wat in de rij en kolom nog kan.
 refused_by_sets =
     { $is_started ->
-        [yes] De rest van { $cage } moet { $sets } zijn.
-       *[no] { $cage } moet { $sets } zijn.
+        [yes] De rest van { $cage } moet { $sets } bevatten, dus geen { $digit }.
+       *[no] { $cage } moet { $sets } bevatten, dus geen { $digit }.
     }
 other_empty_squares =
     { $count ->
@@ -143,11 +150,11 @@ circled_have_one =
     }
 naked_set =
     { $is_by_lines ->
-        [yes] In { $line } kunnen { $squares } door de cijfers in hun rij en kolom alleen { $digits } zijn. Daarmee zijn die vergeven.
-       *[no] In { $line } kunnen { $squares } alleen { $digits } zijn. Daarmee zijn die cijfers vergeven.
+        [yes] In { $line } kunnen { $squares } door de cijfers in hun rij en kolom alleen { $digits } zijn. Samen gebruiken ze al deze cijfers.
+       *[no] In { $line } kunnen { $squares } alleen { $digits } zijn. Samen gebruiken ze al deze cijfers.
     }
 claim_follows = Dus in de rest van { $line } kan geen { $digits }.
-hidden_set = In { $line } passen { $digits } alleen in { $squares }. Daar kan dus niets anders staan.
+hidden_set = In { $line } passen { $digits } alleen in { $squares }. Daar kan dus geen ander cijfer staan.
 fish = In { $bases } past de { $digit } alleen in { $crossing }. Daarmee is de { $digit } daar vergeven, dus in de andere vakjes van { $crossing } kan geen { $digit }.
 chain_start = Is { $square } geen { $digit }, dan moeten de schakels { $digits } zijn.
 spoken_chain_start = Is { $square } geen { $digit }, dan krijg je { $digits }.
@@ -155,31 +162,32 @@ chain_first = de eerste schakel
 chain_end = Een van de uiteinden is dus { a_digit }. Op één lijn met beide uiteinden kan dan geen { $digit }, dus ook niet in { $squares }.
 
 single_square = Bij een blok van één vakje neem je het getal over, dus { $square } is { a_digit }.
-last_of_total = { $cage } heeft al een { $digits }, en moet uitkomen op { $equation }.
+last_of_total = { $cage } heeft al een { $digits }. Reken uit: { $equation }.
 last_of_pair = In { $cage } staat { a_digit }, dus in { $square } moet een { $digits } komen.
-last_of_several = { $cage } heeft al een { $digits }, dus het kan alleen { $sets } zijn.
+last_of_several = { $cage } heeft al een { $digits }, dus de cijfers kunnen alleen { $sets } zijn.
 so_it_is_one_of = Dus in { $square } komt een { $digits }.
 rest_must_make = De rest van { $cage } moet uitkomen op { $left }.
 rest_must_still_make = Een 1 verandert niets aan een product, dus de rest van { $cage } moet uitkomen op { $left }.
-cage_must_be = { $cage } moet { $sets } zijn.
-that_must_be = Dat moet { $sets } zijn.
-with_digit_must_be = Met { a_digit } erin moet { $cage } wel { $sets } zijn.
+cage_must_be = { $cage } moet { $sets } bevatten.
+that_must_be = De cijfers moeten { $sets } zijn.
+with_digit_must_be = Met { a_digit } erin moet { $cage } wel { $sets } bevatten.
 no_room_so_cage =
     { $seen_in ->
-        [Circle] Door het omcirkelde cijfer is in { $cage } geen plek voor { $reason }, dus het moet { $sets } zijn.
-        [Circles] Door de omcirkelde cijfers is in { $cage } geen plek voor { $reason }, dus het moet { $sets } zijn.
-        [Notes] Volgens de notities is in { $cage } geen plek voor { $reason }, dus het moet { $sets } zijn.
-       *[Both] In { $cage } is geen plek voor { $reason }, dus het moet { $sets } zijn.
+        [Circle] Door het omcirkelde cijfer is in { $cage } geen plek voor { $reason }, dus het moet { $sets } bevatten.
+        [Circles] Door de omcirkelde cijfers is in { $cage } geen plek voor { $reason }, dus het moet { $sets } bevatten.
+        [Notes] Volgens de notities is in { $cage } geen plek voor { $reason }, dus het moet { $sets } bevatten.
+       *[Both] In { $cage } is geen plek voor { $reason }, dus het moet { $sets } bevatten.
     }
 no_room_so_that =
     { $seen_in ->
-        [Circle] Door het omcirkelde cijfer is er geen plek voor { $reason }, dus dat moet { $sets } zijn.
-        [Circles] Door de omcirkelde cijfers is er geen plek voor { $reason }, dus dat moet { $sets } zijn.
-        [Notes] Volgens de notities is er geen plek voor { $reason }, dus dat moet { $sets } zijn.
-       *[Both] Er is geen plek voor { $reason }, dus dat moet { $sets } zijn.
+        [Circle] Door het omcirkelde cijfer is er geen plek voor { $reason }, dus de cijfers moeten { $sets } zijn.
+        [Circles] Door de omcirkelde cijfers is er geen plek voor { $reason }, dus de gezochte cijfers zijn { $sets }.
+        [Notes] Volgens de notities is er geen plek voor { $reason }, dus de cijfers moeten { $sets } zijn.
+       *[Both] Er is geen plek voor { $reason }, dus de cijfers moeten { $sets } zijn.
     }
-splits_into = In priemfactoren is { $number } gelijk aan { $primes }.
-every_set_has = Daar zit steeds { $copies } bij, dus in de rest van { $line } kan geen { $digits }.
+splits_into = Helemaal opgesplitst is { $number } gelijk aan { $primes }.
+every_set_has = In elke combinatie zit { $copies }, dus in de rest van { $line } kan geen { $digits }.
+each_set_has = In elke combinatie zit { a_digit }.
 barred = Maar in { $square } kan geen { $digits }, dus houd je { $sets } over.
 clashing = Maar met { $sets } blijft er voor het andere blok geen paar over.
 only_these_come_to =
@@ -187,12 +195,13 @@ only_these_come_to =
         [yes] Alleen bij { $sets } is het product { $share }.
        *[no] Alleen bij { $sets } is de som { $share }.
     }
-only_pair_fits = Alleen met { $sets } lukt dat en klopt ook de opgave.
-line_has_cage_must_be = { $line } heeft al een { $digits }, dus { $cage } moet { $sets } zijn.
-line_has_that_must_be = { $line } heeft al een { $digits }, dus dat moet { $sets } zijn.
+only_pair_fits = Alleen met { $sets } kloppen die bijdrage én de opgave.
+line_has_cage_must_be = { $line } heeft al een { $digits }, dus { $cage } moet { $sets } bevatten.
+line_has_that_must_be = { $line } heeft al een { $digits }, dus de cijfers moeten { $sets } zijn.
 nothing_fits = Met de cijfers die daar over zijn, lukt dat niet.
 non_factor = { $left } is niet deelbaar door { $digits }, dus in { $cage } kan geen { $digits }.
 non_factor_of_rest = { $left } is niet deelbaar door { $digits }, dus in de lege vakjes kan geen { $digits }.
+would_repeat = Met { $set } zou hetzelfde cijfer twee keer in een rij of kolom staan.
 no_repeats = Een cijfer mag maar één keer in een rij of kolom staan.
 too_big =
     { $count ->
@@ -217,18 +226,18 @@ partner_too_big = In { $cage } zou naast { a_digit } een { $left } moeten staan.
 would_have_to_make = Met { a_digit } in { $square } zou de rest van { $cage } moeten uitkomen op { $left }.
 can_make_at_most =
     { $is_taken ->
-        [yes] Zonder tweede { $digit } in dezelfde lijn geven die vakjes hoogstens { $most }.
-       *[no] Die vakjes geven hoogstens { $most }.
+        [yes] Zonder tweede { $digit } in dezelfde lijn geven de andere vakjes hoogstens { $most }.
+       *[no] De andere vakjes geven hoogstens { $most }.
     }
 can_make_at_least =
     { $is_taken ->
-        [yes] Zonder tweede { $digit } in dezelfde lijn geven die vakjes minstens { $least }.
-       *[no] Die vakjes geven minstens { $least }.
+        [yes] Zonder tweede { $digit } in dezelfde lijn geven de andere vakjes minstens { $least }.
+       *[no] De andere vakjes geven minstens { $least }.
     }
-takes_lacking = Daarvoor heb je { $sets } nodig, maar er is geen plek voor { $digits }.
+takes_lacking = De vakjes zouden { $sets } nodig hebben, maar er is geen plek voor { $digits }.
 another = nog een { $digit }
-no_set_makes = Met { digit_count } cijfers lukt dat niet zonder herhaling in een rij of kolom.
-unmatched = Het ene vakje is { $digits }, en in het andere is geen plek voor { $needed } erbij.
+no_set_makes = Met { digit_count } cijfers maak je dat getal niet zonder herhaling in een rij of kolom.
+unmatched = Het ene vakje is een { $digits }, dus het andere zou { $needed } nodig hebben, en daar is geen plek voor.
 needs_factor = { $left } is deelbaar door { $factor }, dus in { $cage } moet { copies } staan.
 needs_another = { $left } is deelbaar door { $digit }, dus in { $cage } moet nog een { $digit } staan.
 needs_in_square =
@@ -296,12 +305,12 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] Alleen de manier hieronder past daarbij.
-       *[other] Alleen de { $count } manieren hieronder passen daarbij.
+        [1] Alleen de manier hieronder blijft over.
+       *[other] Alleen de { $count } manieren hieronder blijven over.
     }
 ways_listed = In de lege vakjes van { $cage } komt, in leesvolgorde: { $ways }.
 every_way_leaves = Dus { $square } kan alleen { $digits } zijn.
-every_way_puts = Je krijgt steeds { $digits } in { $line }, dus in de rest van { $line } kan dat niet meer.
+every_way_puts = Bij elke manier krijg je { $digits } in { $line }, dus in de rest van { $line } is daar geen plek meer voor.
 many_ways_lack = Je kunt { $cage } nog op { $count } manieren vullen, maar nooit met { $losses }.
 many_ways_lack_these = Houd alleen de cijfers die voorkomen in de { $count } manieren om { $cage } te vullen.
 many_ways_put = Bij alle { $count } manieren om { $cage } te vullen, krijg je { $digits } in { $line }.
@@ -316,6 +325,7 @@ line_comes_to =
         [yes] Het product van { $line } is { $whole }.
        *[no] De som van { $line } is { $whole }.
     }
+each_line_makes = De cijfers 1 tot en met { $size } zijn samen { $total }.
 lines_total =
     { $is_product ->
         [yes] Het product van { $lines } is { $whole }.
@@ -325,6 +335,8 @@ missing_product = In { $line } moeten nog de { $digits }, met als product { $who
 gaps_multiply_to = Het product van de lege vakjes in { $line } is { $digits }.
 gaps_add_up_to = De cijfers die in { $lines } ontbreken, zijn samen { $equation }.
 cancel_out = Deel het totaal door { $equation }.
+cage_holds = { $cage } kan alleen { $digits } bevatten.
+rest_holds = Reken uit: { $equation }. De rest van { $cage } bevat dus { $digits }.
 cage_as = { $cage } ({ $digits })
 rest_of_cage = de rest van { $cage }
 placed_digit = de { $digit }

@@ -1,8 +1,8 @@
 level_summary =
     { $level ->
         [Easy] Kleine blokken, eerste stappen
-        [Medium] Grotere blokken, lijnen optellen
-        [Hard] Grote blokken, weinig losse vakjes
+        [Medium] Grotere blokken, notities helpen
+        [Hard] Grote blokken, lastigere stappen
         [Expert] Het grootste rooster, met notities
        *[Master] Diep, met de zwaarste technieken
     }
