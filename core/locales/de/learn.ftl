@@ -77,6 +77,9 @@ tutorial_answer =
        *[other] In die markierten Felder gehören, von oben gelesen, { $digits }.
     }
 tutorial_notes_answer = Tippe auf das markierte Feld. Schalte „Notizen“ ein und tippe dann auf 3 und 4.
+
+## Lessons and practice
+
 your_turn = Du bist dran
 not_quite = Nicht ganz
 what_is = Was heißt „{ $technique }“?

@@ -75,6 +75,7 @@ tutorial_answer =
        *[other] Van boven af zijn de gemarkeerde vakjes { $digits }.
     }
 tutorial_notes_answer = Tik op het gemarkeerde vakje. Zet Notities aan en tik op 3 en 4.
+
 your_turn = Nu jij
 not_quite = Net niet
 what_is = Wat is ‘{ $technique }’?
