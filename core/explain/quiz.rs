@@ -82,5 +82,5 @@ impl Narrator<'_> {
 
 /// The sign and the order in which a set is written for this cage.
 fn working(cage: &Cage, set: DigitSet) -> (Sign, Vec<u8>) {
-    Joining::in_cage(cage, []).working(&Vec::from_iter(set.digits()))
+    Joining::in_cage(cage, []).working(&set.digits().collect::<Vec<_>>())
 }

@@ -131,19 +131,13 @@ impl Narrator<'_> {
             let cage = &share.cage;
             let listed: DigitSet = share.digits.iter().copied().collect();
             let rest = if share.is_whole { step.filled_in(cage).fold(listed, DigitSet::without) } else { listed };
-            match sign_of(cage)
-                .apply(rest.digits())
-                .filter(|_| is_total(cage) && step.filled_in(cage).any(|digit| digit > 1))
-            {
-                Some(left) => {
-                    let equation = self.what_is_left(step, cage, Digits::NONE, left);
-                    self.words.rest_holds(&equation, &self.cage(cage), &self.words.all_of(rest.digits()))
-                }
-                None => {
-                    let whole = step.filled_in(cage).fold(rest, DigitSet::with);
-                    self.words.cage_holds(&self.cage(cage), &self.words.all_of(whole.digits()))
-                }
+            let has_working = is_total(cage) && step.filled_in(cage).any(|digit| digit > 1);
+            if let (true, Some(left)) = (has_working, sign_of(cage).apply(rest.digits())) {
+                let equation = self.what_is_left(step, cage, Digits::NONE, left);
+                return self.words.rest_holds(&equation, &self.cage(cage), &self.words.all_of(rest.digits()));
             }
+            let whole = step.filled_in(cage).fold(rest, DigitSet::with);
+            self.words.cage_holds(&self.cage(cage), &self.words.all_of(whole.digits()))
         };
         arithmetic.shares.iter().filter(is_news).map(sentence).collect()
     }

@@ -69,7 +69,9 @@ impl<'a> BareBoard<'a> {
 
     fn steps_that_fill(&self, squares: Squares, hardest: TechniqueGroup) -> Vec<Step> {
         let mut steps = self.steps(hardest);
-        steps.iter_mut().for_each(|step| step.go_on_to_a_digit_among(squares));
+        for step in &mut steps {
+            step.go_on_to_a_digit_among(squares);
+        }
         steps.retain(|step| step.placed_squares().touches(squares));
         steps
     }

@@ -93,7 +93,7 @@ impl Quiz {
                 board[square] = SquareContents::of_digit(answer[square]);
                 rest_of(cage, answer[square])?
             }
-            _ => set_for(cage, made, random)?,
+            _ => set_for(cage, made, random),
         };
         if choices.len() < CHOICES {
             return None;
@@ -166,7 +166,7 @@ fn rest_of(cage: Cage, digit: u8) -> Option<Draft> {
 }
 
 /// The answer's own set, one that makes the clue but cannot go on the board, and one that misses the clue.
-fn set_for(cage: Cage, made: &PuzzleWithAnswer, random: &mut Random) -> Option<Draft> {
+fn set_for(cage: Cage, made: &PuzzleWithAnswer, random: &mut Random) -> Draft {
     let PuzzleWithAnswer { puzzle, answer } = made;
     let fitting = sets_of(puzzle, &cage);
     let (count, target) = (cage.squares.len(), cage.clue.target());
@@ -194,5 +194,5 @@ fn set_for(cage: Cage, made: &PuzzleWithAnswer, random: &mut Random) -> Option<D
     );
     choices.extend(misses.into_iter().map(|set| Choice::Set(set, Some(SetFlaw::MissesTheClue))));
     choices.truncate(CHOICES);
-    Some((QuizQuestion::SetFor(cage), choices))
+    (QuizQuestion::SetFor(cage), choices)
 }

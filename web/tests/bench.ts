@@ -91,10 +91,15 @@ async function timeSlowWork(player: Player) {
     if (await player.control("Close").isVisible()) await player.tap("Close");
     return time;
   };
+  const timeNewPuzzle = async () => {
+    await page.waitForTimeout(1000);
+    await player.tap("Menu");
+    return timeTap("New puzzle");
+  };
   await player.tap("Back", "Master, 8");
-  report("New Master, not made ahead", await repeat(20, () => player.tap("Menu").then(() => timeTap("New puzzle"))));
+  report("New Master, after a second", await repeat(20, timeNewPuzzle));
   await player.tap("Back", "Expert, 9");
-  report("New Expert", await repeat(20, () => player.tap("Menu").then(() => timeTap("New puzzle"))));
+  report("New Expert, after a second", await repeat(20, timeNewPuzzle));
   report("A hint on an Expert", await repeat(20, timeHint));
 
   const photo = await pictureOf(player, newPuzzle("expert"), { width: 4000, height: 3000, degrees: 6 });

@@ -30,7 +30,13 @@ async function openHintOfSeveralSteps(player: Player) {
     const digits = await player.digits();
     if (2 * digits.replaceAll("0", "").length > digits.length) return false;
     await player.goOn();
-    if (await player.page.getByText(/It takes \d+ steps/).first().isVisible()) return true;
+    if (
+      await player.page
+        .getByText(/It takes \d+ steps/)
+        .first()
+        .isVisible()
+    )
+      return true;
     while ((await player.digits()) === digits) await player.goOn();
   }
 }

@@ -57,7 +57,7 @@ fn a_list_leaves_out_the_digits_of_a_pair_in_its_line() {
     let (mut lists, mut stale) = (0, 0);
     for seed in 0..12 {
         let code = generate_puzzle(Level::Expert, Some(seed)).unwrap().code;
-        let mut notes = vec![Vec::from_iter(1..=9); 81];
+        let mut notes = vec![(1..=9).collect::<Vec<i32>>(); 81];
         for step in explain_puzzle(&code).unwrap().steps {
             let own: Vec<usize> = step.removes.iter().map(|removed| removed.square as usize).collect();
             let row = own.first().map_or(0, |square| square / 9);

@@ -28,7 +28,7 @@ fn matching_pairs(player: &mut Player) {
 /// A lesson's words are written for its board. If a step here changes, they must be read again.
 #[test]
 fn every_lesson_asks_a_question_on_its_second_page_and_reads_as_in_the_snapshot() {
-    let (mut player, mut text) = (Player::new(), String::new());
+    let (mut player, mut text) = (Player::new(), vec![]);
     for (chapter, name) in every_lesson() {
         assert_eq!(player.open_chapter(chapter).press(&name).panel().title, format!("{name} · 1 of 3"));
         let question = player.press("Next").panel().clone();
@@ -42,10 +42,10 @@ fn every_lesson_asks_a_question_on_its_second_page_and_reads_as_in_the_snapshot(
         assert!(question.body.ends_with('?') && question.buttons.len() > 1 && right.len() == 1, "{name}");
         let spoken = player.press(right[0]).press("Next").panel().spoken.clone();
         assert!(player.update.announcement().unwrap().ends_with(&spoken) && !spoken.contains("this square"));
-        text += &format!("{name}\n  {} {}\n  {spoken}\n", question.body, right[0]);
+        text.push(format!("{name}\n  {} {}\n  {spoken}", question.body, right[0]));
         assert_eq!(player.press("Try it").page().bar.title, name);
     }
-    insta::assert_snapshot!("lessons", text);
+    insta::assert_snapshot!("lessons", text.join("\n"));
 }
 
 #[test]

@@ -46,7 +46,9 @@ fn ready_code(way_in: &dyn Fn(&mut Player), taps: &[&str]) -> Option<String> {
         let mut player = player.with_slow_work();
         player.settle().wait(seconds).settle();
         let before = player.facts().code;
-        taps.iter().for_each(|tap| _ = player.press_starting(tap));
+        for tap in taps {
+            player.press_starting(tap);
+        }
         assert_eq!(player.facts().code != before, seconds > 0, "{taps:?}");
         player
     });
