@@ -3,7 +3,7 @@
 use super::narrator::{Narration, Narrator, Tint};
 use crate::app::board::Hint;
 use crate::play::{Advice, Mistake, Opening, Screen, Topic};
-use crate::puzzle::Square;
+use crate::puzzle::{Line, Square};
 use crate::techniques::{Evidence, Given, Step};
 
 /// A reason may be so many characters longer than a short one, and still be followed by its purpose.
@@ -140,7 +140,11 @@ impl Narrator<'_> {
             | Evidence::Shortfall { cage, .. }
             | Evidence::Needs { cage, .. } => self.cage(cage),
             Evidence::Chain { .. } => self.squares_as(&self.words.tinted_squares(), step.premise, Tint::First),
-            Evidence::SingleSquare | Evidence::OnlyDigit | Evidence::Suppose | Evidence::Trial { .. } => {
+            Evidence::OnlyDigit => {
+                let square = step.conclusion.squares().first().unwrap_or(Square::FIRST);
+                self.line(self.full_line(step, square).unwrap_or_else(|| Line::row(square.row())))
+            }
+            Evidence::SingleSquare | Evidence::Suppose | Evidence::Trial { .. } => {
                 self.cage(self.puzzle.cage_at(step.conclusion.squares().first().unwrap_or(Square::FIRST)))
             }
         }

@@ -85,9 +85,14 @@ impl<'a> Narrator<'a> {
         Self { cited: Cell::default(), in_play: self.in_play.clone(), ..*self }
     }
 
+    /// Joins sentences, each with its capital letter.
+    pub(super) fn as_one(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        self.words.sentences(sentences.into_iter().map(|sentence| capitalised(&in_form(&sentence, 0))))
+    }
+
     /// Joins the sentences into a narration, with all that has been cited for them.
     pub(super) fn tell(&self, sentences: impl IntoIterator<Item = String>) -> Narration {
-        let text = self.words.sentences(sentences.into_iter().map(|sentence| capitalised(&in_form(&sentence, 0))));
+        let text = self.as_one(sentences);
         let mut parts = vec![(String::new(), None)];
         for character in text.chars() {
             if let Some(index) = TINTS.iter().position(|&mark| mark == character) {
@@ -285,7 +290,7 @@ impl<'a> Narrator<'a> {
 }
 
 /// The sentence with a capital letter, after any marks of tint.
-pub(super) fn capitalised(sentence: &str) -> String {
+fn capitalised(sentence: &str) -> String {
     let (marks, text) = sentence.split_at(sentence.len() - sentence.trim_start_matches(TINTS).len());
     // A square such as b3 keeps its name.
     let is_a_square = text.chars().nth(1).is_some_and(|second| second.is_ascii_digit());

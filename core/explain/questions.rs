@@ -67,7 +67,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// The question for a route whose steps each rule out some of a digit's places in a line.
+    /// The question for a route whose steps each keep a digit out of one cage along a line.
     fn question_of_places(&self, route: &[Step], line: Line, digit: u8) -> Option<Vec<String>> {
         let words = self.words;
         let [earlier @ .., _] = route else { return None };
@@ -79,12 +79,12 @@ impl Narrator<'_> {
             ]);
         }
         let places = self.open_in(first, line).filter(|square| first.candidates[square].contains(digit));
-        let is_to_the_point = |step: &Step| places.into_iter().any(|square| lost_by(step, square).contains(digit));
+        let is_to_the_point = |step: &Step| {
+            let own = step.evidence.cage().map_or(Squares::NONE, |cage| cage.squares);
+            (places & own).into_iter().any(|square| lost_by(step, square).contains(digit))
+        };
         earlier.iter().all(is_to_the_point).then(|| {
-            vec![
-                words.ask_fewer_places(&self.line(line), places.len(), digit),
-                words.ask_route(route.len(), &self.start(first)),
-            ]
+            vec![words.ask_refusing_cages(&self.line(line), digit), words.ask_route(route.len(), &self.start(first))]
         })
     }
 

@@ -1,11 +1,10 @@
 //! Reasons that rest on what some lines come to.
 
 use super::cages::{is_total, sign_of};
-use super::narrator::{Narrator, Tint, capitalised};
+use super::narrator::{Narrator, Tint};
 use crate::puzzle::{Cage, Digits, Sign, Squares};
 use crate::solve::DigitSet;
 use crate::techniques::{CagePart, CageShare, LineArithmetic, Step};
-use crate::words::in_form;
 
 /// More placed digits than this are given as one amount, and not one by one.
 const MOST_DIGITS_WRITTEN_OUT: usize = 5;
@@ -99,7 +98,7 @@ impl Narrator<'_> {
             count => {
                 let each = whole / count.max(1);
                 let together = words.lines_total(false, &lines, &self.equation(&[count, each], Sign::Multiply, whole));
-                words.sentences([words.each_line_makes(self.puzzle.size(), each), capitalised(&in_form(&together, 0))])
+                self.as_one([words.each_line_makes(self.puzzle.size(), each), together])
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use super::goal::Goal;
 use super::planner::{Planner, tier_of};
-use super::route::{LONG_ROUTE, Route};
+use super::route::{LONG_ROUTE, Route, cheaper};
 use super::scout::{USUAL_MARGIN, WIDE_MARGIN};
 use crate::puzzle::{Digits, PerSquare, Square};
-use crate::techniques::{Lead, Position, Step, Technique, TechniqueGroup, find_only_digit};
+use crate::techniques::{Lead, Position, Step, Technique, TechniqueGroup, find_only_digit, steps_along_lines};
 
 /// A person can keep so many digits in their head, on the way to another.
 const MOST_DIGITS_IN_PASSING: usize = 2;
@@ -19,7 +19,7 @@ pub fn plan(start: &Position, notes: &PerSquare<Digits>, goal: Goal) -> Vec<Step
     let route = match goal {
         Goal::Digit(_) => {
             let planner = planner();
-            route_to_a_lone_note(&planner, notes).or_else(|| planner.search(TechniqueGroup::Trial))
+            route_to_a_lone_note(&planner, notes).or_else(|| route_to_any_digit(&planner))
         }
         Goal::Place(square) => {
             let short = short_route(start, square);
@@ -37,6 +37,16 @@ pub fn plan(start: &Position, notes: &PerSquare<Digits>, goal: Goal) -> Vec<Step
         Goal::Cage(_) => planner().search(TechniqueGroup::Trial),
     };
     route.map(Route::into_steps).unwrap_or_default()
+}
+
+fn route_to_any_digit(planner: &Planner) -> Option<Route> {
+    let route = planner.search(TechniqueGroup::Trial)?;
+    if route.steps.len() == 1 {
+        return Some(route);
+    }
+    let leads = steps_along_lines(planner.start).into_iter().map(|(lead, _)| lead);
+    let in_one_step = leads.filter_map(|lead| planner.replay([&lead].into_iter())).min_by_key(|route| route.cost);
+    cheaper(Some(route), in_one_step)
 }
 
 /// Nothing is plainer than a square that the player has left with one note.

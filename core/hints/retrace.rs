@@ -6,7 +6,7 @@
 use super::notes::with_notes;
 use super::planner::tier_of;
 use crate::puzzle::{Digits, PerSquare, Square, Squares};
-use crate::techniques::{Evidence, Position, Step, Technique, TechniqueGroup};
+use crate::techniques::{Evidence, Position, Step, Technique, TechniqueGroup, steps_along_lines};
 
 /// A step that does more than read a lone note gives way only to one that takes at most so many more points.
 const MOST_EXTRA_EFFORT: usize = 10;
@@ -69,6 +69,7 @@ impl<'a> BareBoard<'a> {
 
     fn steps_that_fill(&self, squares: Squares, hardest: TechniqueGroup) -> Vec<Step> {
         let mut steps = self.steps(hardest);
+        steps.extend(steps_along_lines(&self.position).into_iter().map(|(_, step)| step));
         for step in &mut steps {
             step.go_on_to_a_digit_among(squares);
         }

@@ -10,7 +10,7 @@ use crate::generate::{
 use crate::hints::worked_solution;
 use crate::puzzle::{Clue, PerSquare};
 use crate::solve::Progress;
-use crate::techniques::{Evidence, Given, Grader, NeedReason, Obstacle, Position, Step, Technique};
+use crate::techniques::{CagePart, Evidence, Given, Grader, NeedReason, Obstacle, Position, Step, Technique};
 
 /// So many puzzles are tried. Work is bounded by a count and not by time, so that a seed gives the same everywhere.
 const MOST_PUZZLES: usize = 20_000;
@@ -18,6 +18,8 @@ const MOST_PUZZLES: usize = 20_000;
 const MOST_KEYS: usize = 3;
 /// An exercise shows at most so many fillings, links of a chain, or squares of the cages that it compares.
 const MOST_THINGS_TO_FOLLOW: usize = 4;
+/// The first exercises in what a cage's other squares can make have a cage of at most so many.
+const MOST_SQUARES_AT_FIRST: usize = 3;
 /// An exercise's total counts at most so many more cages than it has lines.
 const MOST_EXTRA_CAGES: usize = 2;
 
@@ -94,17 +96,27 @@ fn is_like(step: &Step, example: &Step) -> bool {
     if !is_told_alike || step.technique.tier() >= Technique::HARD_TIER {
         return is_told_alike;
     }
+    let is_short_and_straight = step.cages.len() <= MOST_SQUARES_AT_FIRST && step.cages.common_line().is_some();
     let is_the_same_case = match (&step.evidence, &example.evidence) {
-        (Evidence::Bounds { end, .. }, Evidence::Bounds { end: shown, .. }) => end == shown,
-        (Evidence::Needs { count, .. }, Evidence::Needs { count: shown, .. }) => count == shown,
-        (Evidence::Total { arithmetic, .. }, _) => arithmetic.shares.iter().all(|share| share.digits.is_empty()),
+        (Evidence::Bounds { end, .. }, Evidence::Bounds { end: shown, .. }) => end == shown && is_short_and_straight,
+        (Evidence::Shortfall { .. }, _) => is_short_and_straight,
+        (Evidence::Needs { count, .. }, Evidence::Needs { count: shown, .. }) => {
+            count == shown && step.lines.is_empty()
+        }
+        (Evidence::LineRest { settled, .. }, _) => settled.is_empty(),
+        (Evidence::Total { cage, arithmetic, part, .. }, _) => {
+            let has_a_digit_outside = *part == CagePart::Outside && step.is_started(cage);
+            !has_a_digit_outside && arithmetic.shares.iter().all(|share| share.digits.is_empty())
+        }
         _ => true,
     };
+    // A lesson's first exercises all enter a digit, or all cross notes out.
+    let is_the_same_job = step.placed().is_some() == example.placed().is_some();
     // A difference and a quotient are worked alike, by partners.
     let total_sign =
         |step: &Step| step.evidence.cage().and_then(|cage| cage.clue.sign()).filter(|sign| sign.is_total());
     let is_small = step.evidence.cage().is_none_or(|cage| cage.clue.target() <= LARGEST_FIRST_TARGET);
-    is_the_same_case && is_small && total_sign(step) == total_sign(example)
+    is_the_same_case && is_the_same_job && is_small && total_sign(step) == total_sign(example)
 }
 
 /// A puzzle of the kind that is likely to need the lesson.
@@ -188,7 +200,7 @@ fn is_typical(practice: &Practice) -> bool {
     let is_whole_cage = !step.cages.touches(practice.start.filled());
     match practice.lesson {
         _ if !practice.lesson.has_notes() && step.placed().is_none() => false,
-        Lesson::Bounds => is_whole_cage,
+        Lesson::Bounds => is_whole_cage && practice.leaves_no_more_in_its_cage(),
         Lesson::LeftoverSquare => step.premise.is_empty(),
         Lesson::Shortfall => matches!(step.evidence, Evidence::Shortfall { obstacle: Obstacle::OutOfReach { .. }, .. }),
         Lesson::CageClaim => step.sets().len() > 1,

@@ -88,6 +88,14 @@ impl Practice {
         self.step.evidence.cage().map(|cage| cage.clue)
     }
 
+    /// Whether the step is all that its technique can do in its cage, so that the exercise does not end half done.
+    pub fn leaves_no_more_in_its_cage(&self) -> bool {
+        let mut position = Position::of_board(&self.start.puzzle, &self.step.grid, &self.step.candidates);
+        self.step.apply_to(&mut position);
+        let later = steps_of_tier(&position, self.lesson.technique().tier());
+        !later.iter().any(|step| step.lesson() == Some(self.lesson) && step.cages == self.step.cages)
+    }
+
     /// Every use of the technique on this board.
     fn steps(&self) -> impl Iterator<Item = &Step> {
         std::iter::once(&self.step).chain(&self.other_steps)

@@ -46,6 +46,19 @@ impl Coaching {
         let step = hinted.map(|step| if step.is_obvious() { step } else { set_to_note(game).unwrap_or(step) });
         Some(Self { tactic: step.as_ref().map_or(Tactic::FindTheMistake, tactic_for), step, moves: game.moves().len() })
     }
+
+    pub const fn is_about_notes(&self) -> bool {
+        matches!(self.tactic, Tactic::WriteNotes | Tactic::CrossOut)
+    }
+
+    /// What a hint must answer, to be about the same thing as the coach.
+    pub fn question(&self) -> Option<Question> {
+        let step = self.step.as_ref()?;
+        match step.placed() {
+            Some((square, _)) => Some(Question::Square(square)),
+            None => step.conclusion.squares().first().map(Question::Cage),
+        }
+    }
 }
 
 /// A pair that has one set, no notes, and no digit that follows at once.

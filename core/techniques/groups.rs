@@ -89,6 +89,18 @@ impl TechniqueGroup {
     }
 }
 
+/// The steps that follow one digit along a line, past every cage that refuses it. They are in no group, since only a hint
+/// looks for them, in place of a route of several steps.
+pub fn steps_along_lines(position: &Position) -> Vec<(Lead, Step)> {
+    let mut sweep = Sweep { position, found: vec![] };
+    for line in sweep.lines() {
+        for digit in sweep.digits_needed_in(line) {
+            sweep.run(move |position| only_place::find_along_the_line(position, line, digit));
+        }
+    }
+    sweep.found
+}
+
 fn glance(sweep: &mut Sweep) {
     sweep.each_cage(single_square::find);
     sweep.each_cage(last_square::find);

@@ -38,7 +38,7 @@ pub use extreme::{End, Extreme};
 pub use finders::in_line::find as find_in_line;
 pub use finders::only_digit::find as find_only_digit;
 pub use grader::{Deduction, Grader};
-pub use groups::{TechniqueGroup, leads_on_whole_cage};
+pub use groups::{TechniqueGroup, leads_on_whole_cage, steps_along_lines};
 pub use lead::Lead;
 pub use lesson::Lesson;
 pub use position::Position;

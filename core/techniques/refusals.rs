@@ -2,7 +2,7 @@
 
 use super::candidates::Candidates;
 use super::listing::sets_by_rule;
-use crate::puzzle::{Cage, Digits, Sign, Squares};
+use crate::puzzle::{Cage, Digits, Line, Sign, Squares};
 use crate::solve::DigitSet;
 use crate::solve::measure::Target;
 use crate::solve::rule::{PairRule, Rule};
@@ -29,6 +29,8 @@ pub enum Refusal {
     Leaves { left: u64, is_too_much: bool },
     /// No other digit goes with it.
     NoPartner,
+    /// The digit would need one of these `partners` in one of the `other` squares, whose lines have them all.
+    PartnersTaken { partners: Digits, other: Squares },
     /// The cage has one digit `filled` in, so its other is one of the `partners`.
     WantsOthers { filled: u8, partners: Digits },
     /// The cage's empty squares must be one of these sets.
@@ -72,6 +74,23 @@ pub fn refusals(
         return None;
     }
     Some(cages.into_iter().map(|cage| (*board.cage(cage), refusal(board, cage, digit))).collect())
+}
+
+/// The refusal of a cage of two empty squares to put the digit in a line, when the board already has its partners.
+pub fn by_taken_partners(board: &Candidates, cage: usize, line: Line, digit: u8) -> Option<Refusal> {
+    let open = board.open_in(cage);
+    if open.len() != 2 || open != board.cage(cage).squares {
+        return None;
+    }
+    let sets = sets_by_rule(board, open, board.rule(cage));
+    let partners = sets.iter().filter(|set| set.count(digit) > 0).flat_map(|set| set.without(digit).digits()).collect();
+    let (other, in_line_with_it) = match (open - line.squares()).single() {
+        Some(outside) => (Squares::only(outside), outside.peers()),
+        None => (open, line.squares()),
+    };
+    let are_taken =
+        |partners: Digits| !partners.is_empty() && (partners - board.grid().digits_in(in_line_with_it)).is_empty();
+    are_taken(partners).then_some(Refusal::PartnersTaken { partners, other })
 }
 
 fn is_no_multiple(cage: &Cage, digit: u8) -> bool {

@@ -68,7 +68,7 @@ messages! {
     pub fn is_down_to(square: &str, digits: &str);
     pub fn leaves_fewer_places(line: &str, digit: u8);
     pub fn why_one_place(line: &str, digit: u8);
-    pub fn ask_fewer_places(line: &str, count: usize, digit: u8);
+    pub fn ask_refusing_cages(line: &str, digit: u8);
     pub fn ask_route_by_another(steps: usize);
     pub fn why_no_note(digit: u8);
     pub fn each_line_makes(size: u8, total: u64);
@@ -156,7 +156,7 @@ messages! {
     pub fn partner_by_lines(cage: &str, other: &str, digits: &str, square: &str, partners: &str);
     pub fn unpartnered(cage: &str, digit: u8, square: &str, partners: &str, other: &str);
     pub fn no_partner(cage: &str, digit: u8);
-    pub fn partner_too_big(cage: &str, digit: u8, left: u64);
+    pub fn partner_too_big(cage: &str, digit: u8, left: &str);
     pub fn would_have_to_make(digit: u8, square: &str, cage: &str, left: &str);
     pub fn can_make_at_most(is_taken: bool, digit: u8, most: &str);
     pub fn can_make_at_least(is_taken: bool, digit: u8, least: &str);

@@ -16,7 +16,7 @@ use crate::app::settings::Switch;
 use crate::app::state::AppState;
 use crate::app::turn::{Handled, Navigation, Purpose, ShownWork, Turn, WorkResult};
 use crate::learn::Coaching;
-use crate::play::{GameInProgress, Origin, SetState};
+use crate::play::{GameInProgress, Origin, Question, SetState};
 use crate::solve::DigitSet;
 
 /// The hardware key that pauses the game, and goes on with it.
@@ -133,7 +133,7 @@ impl PageState for PlayPage {
             return Ok(());
         }
         self.has_had_input = true;
-        run_on_board(command.into(), turn)?;
+        run_on_board(command.into(), self.coaching.as_ref().and_then(Coaching::question), turn)?;
         // The terminal has no use for tips, which are about touches, nor for a pause on the solved board.
         if !matches!(input, PageInput::Typed(_)) {
             self.offer_tip(command, turn);
@@ -149,7 +149,7 @@ impl PlayPage {
     pub fn take_help(answer: HelpAnswer, turn: &mut Turn) -> Handled {
         let state = turn.state();
         if answer.is_still_for(state.current_game()?, &state.board) {
-            run_on_board(answer.into(), turn)
+            run_on_board(answer.into(), None, turn)
         } else {
             Ok(())
         }
@@ -162,11 +162,16 @@ impl PlayPage {
         if self.coaching.as_ref().is_some_and(|coaching| coaching.moves == game.moves().len()) {
             return;
         }
+        let was_about_notes = self.coaching.as_ref().is_some_and(Coaching::is_about_notes);
         self.coaching = if game.is_solved() { None } else { Coaching::of(game) };
         // The key that answers the coach must not overwrite the last digit. A screen reader keeps its own place.
         let is_free = board.selected.is_none_or(|square| game.entry(square).digit != 0) && !surroundings.screen_reader;
         if let (true, Some(step)) = (is_free, self.coaching.as_ref().and_then(|coaching| coaching.step.as_ref())) {
             turn.select(step.placed_squares().first().filter(|_| !step.is_about_finding_a_place()));
+        }
+        // The coach had Notes turned on, and now asks for a digit.
+        if was_about_notes && !self.coaching.as_ref().is_some_and(Coaching::is_about_notes) {
+            turn.turn_notes_off();
         }
     }
 
@@ -179,13 +184,15 @@ impl PlayPage {
     }
 }
 
-/// Runs input on the current game, and starts on any help that it asks for.
-fn run_on_board(input: BoardInput, turn: &mut Turn) -> Handled {
+/// Runs input on the current game, and starts on any help that it asks for. A hint answers what the coach has `asked`.
+fn run_on_board(input: BoardInput, asked: Option<Question>, turn: &mut Turn) -> Handled {
     let Some(request) = turn.play_on_current_board(input)? else { return Ok(()) };
     // A second press of Hint waits for the first, and does not start it again.
     if matches!(request, HelpRequest::Hint(_)) && turn.is_working_on(ShownWork::Help) {
         return Ok(());
     }
+    let request =
+        if let (HelpRequest::Hint(_), Some(asked)) = (request, asked) { HelpRequest::Hint(asked) } else { request };
     let work = request.work(turn.state().current_game()?, &turn.state().board);
     turn.start_work(ShownWork::Help, |progress| WorkResult::Help(work(progress)));
     Ok(())

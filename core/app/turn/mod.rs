@@ -94,6 +94,10 @@ impl Turn<'_> {
         self.state.board.select(square);
     }
 
+    pub const fn turn_notes_off(&mut self) {
+        self.state.board.notes_mode = false;
+    }
+
     pub fn set_locale(&mut self, locale: Locale) {
         self.state.locale = locale;
     }

@@ -94,7 +94,7 @@ so_many_in_a_row =
         [1] Genau
        *[other] Genau · { $streak } in Folge
     }
-done_with_help = Mit Hilfe geschafft. Jetzt ohne
+done_with_help = Geschafft. Nun eine ganz allein
 lesson_done = Drei in Folge: Lektion geschafft
 find_the_place = Finde die Stelle für die Technik „{ $technique }“.
 practise_entering =

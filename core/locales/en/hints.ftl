@@ -93,8 +93,8 @@ ask_what_follows = What follows for { $square }?
 ask_route = It takes { $steps } steps, starting with { $start }.
 ask_route_from_few_sets = It takes { $steps } steps. Start with { $start }, since it has few sets.
 # Another question follows.
-ask_route_by_another = It takes { $steps } steps, and this comes first.
-ask_fewer_places = { $line } has { digit_count } places left for its { $digit }. Which can you rule out?
+ask_route_by_another = It takes { $steps } steps, and another question comes first.
+ask_refusing_cages = { $line } needs { a_digit }. Which of its cages cannot hold one there?
 why_one_place = Why do the notes leave { $line } only one place for its { $digit }?
 # Before a question, when Fill notes has left the square just one note.
 why_one_note = Why has { $square } only one note?
@@ -269,7 +269,7 @@ can_make_at_least =
 takes_lacking = They would need { $sets }, but cannot hold { $digits }.
 another = another { $digit }
 no_set_makes = No { digit_count } digits make that number without a repeat in a line.
-unmatched = One of the two is { $digits }, so the other would need { $needed }, which it cannot hold.
+unmatched = One of the two would have to be { $digits }, and the other has no room for { $needed } to match.
 needs_factor = { $left } divides by { $factor }, so { $cage } needs { copies }.
 needs_another = { $left } divides by { $digit }, so { $cage } needs another { $digit }.
 needs_in_square =

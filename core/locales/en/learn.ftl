@@ -98,7 +98,7 @@ so_many_in_a_row =
         [1] That’s it
        *[other] That’s it · { $streak } in a row
     }
-done_with_help = That one had help. Now try alone
+done_with_help = You got there. Now try one alone
 lesson_done = Three in a row: lesson done
 find_the_place = Find where “{ $technique }” works.
 practise_entering =

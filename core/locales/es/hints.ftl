@@ -95,8 +95,8 @@ ask_ruled_out = ¿Qué números puedes descartar en { $square }?
 ask_what_follows = ¿Qué se deduce para { $square }?
 ask_route = Son { $steps } pasos. Empieza por { $start }.
 ask_route_from_few_sets = Son { $steps } pasos. Empieza por { $start }, que tiene pocas combinaciones.
-ask_route_by_another = Son { $steps } pasos, y este es el primero.
-ask_fewer_places = En { $line } quedan { digit_count } lugares para el { $digit }. ¿Cuáles puedes descartar?
+ask_route_by_another = Son { $steps } pasos, y antes viene otra pregunta.
+ask_refusing_cages = En { $line } falta el { $digit }. ¿Qué jaulas no pueden llevarlo ahí?
 why_one_place = ¿Por qué las notas dejan un solo lugar para el { $digit } en { $line }?
 why_one_note = ¿Por qué { $square } tiene una sola nota?
 

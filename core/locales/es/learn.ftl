@@ -90,7 +90,7 @@ so_many_in_a_row =
         [1] Eso es
        *[other] Eso es · { $streak } seguidos
     }
-done_with_help = Este fue con ayuda. Ahora, sin ella
+done_with_help = Conseguido. Prueba uno sin ayuda
 lesson_done = Tres seguidos: lección superada
 find_the_place = Busca dónde aplicar «{ $technique }».
 practise_entering =

@@ -89,8 +89,8 @@ ask_ruled_out = Quels chiffres pouvez-vous écarter dans { $square } ?
 ask_what_follows = Qu’en déduisez-vous pour { $square } ?
 ask_route = Il faut { $steps } étapes. Commencez par { $start }.
 ask_route_from_few_sets = Il faut { $steps } étapes. Commencez par { $start }, qui a peu de combinaisons.
-ask_route_by_another = Il faut { $steps } étapes, et voici la première.
-ask_fewer_places = Dans { $line }, il reste { digit_count } places pour le { $digit }. Lesquelles pouvez-vous écarter ?
+ask_route_by_another = Il faut { $steps } étapes, et une autre question vient d’abord.
+ask_refusing_cages = Il faut un { $digit } dans { $line }. Quelles cages ne peuvent pas l’y accueillir ?
 why_one_place = Pourquoi les notes ne laissent-elles qu’une place au { $digit } dans { $line } ?
 why_one_note = Pourquoi { $square } n’a-t-elle qu’une note ?
 

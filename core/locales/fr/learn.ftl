@@ -90,7 +90,7 @@ so_many_in_a_row =
         [1] C’est ça
        *[other] C’est ça · { $streak } d’affilée
     }
-done_with_help = Réussi avec aide. Essayez sans
+done_with_help = Bien. Essayez-en un sans aide
 lesson_done = Trois d’affilée : leçon terminée
 find_the_place = Trouvez où appliquer « { $technique } ».
 practise_entering =

@@ -81,7 +81,7 @@ ask_what_follows = そこから{ $square }について何がわかりますか�
 ask_route = 全部で{ $steps }ステップです。まず{ $start }に注目。
 ask_route_from_few_sets = 全部で{ $steps }ステップです。まず、組み合わせの少ない{ $start }に注目。
 ask_route_by_another = 全部で{ $steps }ステップです。まずは次の問いから。
-ask_fewer_places = { $line }で{ $digit }が入る場所は、あと{ digit_count }か所です。除けるのはどこでしょう？
+ask_refusing_cages = { $line }には{ $digit }が必要です。そこに{ $digit }を入れられないブロックはどれでしょう？
 why_one_place = メモでは、{ $line }で{ $digit }が入る場所は1つだけです。なぜでしょう？
 why_one_note = { $square }のメモが1つだけなのは、なぜでしょう？
 

@@ -90,7 +90,7 @@ so_many_in_a_row =
         [1] 正解です
        *[other] 正解です · { $streak }問連続
     }
-done_with_help = 今回は補助あり。次は自力で挑戦
+done_with_help = できました。次は自力で
 lesson_done = 3問連続正解でレッスン完了
 find_the_place = 「{ $technique }」が使える場所を探しましょう。
 practise_entering =

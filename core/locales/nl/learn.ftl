@@ -90,7 +90,7 @@ so_many_in_a_row =
         [1] Goed zo
        *[other] Goed zo · { $streak } op rij
     }
-done_with_help = Dat was met hulp. Probeer het nu zelf
+done_with_help = Gelukt. Probeer er nu een alleen
 lesson_done = Drie op rij: de les is af
 find_the_place = Zoek waar ‘{ $technique }’ werkt.
 practise_entering =

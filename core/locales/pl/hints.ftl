@@ -93,7 +93,7 @@ ask_what_follows = Spójrz na { $square }. Co z tego wynika?
 ask_route = Potrzeba { $steps } kroków. Najpierw spójrz na { FORM($start, 3) }.
 ask_route_from_few_sets = Potrzeba { $steps } kroków. Najpierw spójrz na { FORM($start, 3) }, bo ma mało zestawów.
 ask_route_by_another = Potrzeba { $steps } kroków. Zacznij od tego pytania.
-ask_fewer_places = W { FORM($line, 4) } cyfra { $digit } może stać w jednym z { digit_count } miejsc. Które możesz wykluczyć?
+ask_refusing_cages = W { FORM($line, 4) } brakuje cyfry { $digit }. Które klatki nie mogą jej tam przyjąć?
 why_one_place = Dlaczego notatki zostawiają w { FORM($line, 4) } tylko jedno miejsce na cyfrę { $digit }?
 why_one_note = Dlaczego { $square } ma tylko jedną notatkę?
 

@@ -90,7 +90,7 @@ so_many_in_a_row =
         [1] Brawo
        *[other] Brawo · { $streak } z rzędu
     }
-done_with_help = Tym razem z pomocą. Spróbuj bez niej
+done_with_help = Udało się. Teraz samodzielnie
 lesson_done = Trzy z rzędu: lekcja zaliczona
 find_the_place = Znajdź, gdzie zadziała technika „{ $technique }”.
 practise_entering =

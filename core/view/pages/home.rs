@@ -40,10 +40,9 @@ impl PageView<'_, HomePage> {
             under_the_levels.extend(self.links().map(|link| Block::row(None, "", link)));
         }
         // A newcomer's card already suggests the tutorial.
-        if latest.is_some() || !self.state.offers_tutorial() {
-            let suggestion = || self.suggestion_row(self.state.achievements().next());
-            under_the_levels.push(self.five_minutes_row().unwrap_or_else(suggestion));
-        }
+        let has_suggestion = latest.is_some() || !self.state.offers_tutorial();
+        let suggestion = || has_suggestion.then(|| self.suggestion_row(self.state.achievements().next()));
+        under_the_levels.extend(self.five_minutes_row().or_else(suggestion));
         under_the_levels.extend(self.keep_safe_row());
         // Today's puzzle comes before the levels, so that a phone shows it without scrolling.
         let mut first = vec![card, self.daily_row()];

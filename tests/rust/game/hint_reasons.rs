@@ -53,6 +53,14 @@ fn a_step_on_the_way_says_what_it_is_for() {
 }
 
 #[test]
+fn a_digit_is_followed_along_its_line_past_a_pair_whose_partner_is_taken() {
+    let pages = pages_of_hints();
+    let is_one =
+        |body: &str| body.contains(" beside it. ") && body.contains(" already has ") && body.contains(" needs a");
+    assert!(pages.iter().any(|(title, body)| title == "One place left" && is_one(body)));
+}
+
+#[test]
 fn a_list_leaves_out_the_digits_of_a_pair_in_its_line() {
     let (mut lists, mut stale) = (0, 0);
     for seed in 0..12 {

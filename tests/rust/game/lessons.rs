@@ -10,7 +10,7 @@ use crate::support::player::Player;
 use crate::support::readers::{ReadStage, ReadUpdate};
 use crate::support::saves::sealed;
 
-const WITH_HELP: &str = "That one had help. Now try alone";
+const WITH_HELP: &str = "You got there. Now try one alone";
 
 pub fn every_lesson() -> Vec<(&'static str, String)> {
     let mut player = Player::new();

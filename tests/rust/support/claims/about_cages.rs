@@ -45,6 +45,12 @@ pub const CLAIMS: &[Claim] = &[
     }),
     ("{cage} is too small for {n}", |r, s| is_too_small_for(r, s.number())),
     ("in {cage}, no digit goes with {n}", |r, s| r.part.squares.len() == 2 && has_no_use_for(r, s.number())),
+    ("in {cage}, {n} would need {digits} beside it", |r, s| {
+        let mut options = r.board.any_digits();
+        options[r.part.squares[0]] = vec![s.number()];
+        let partners: Vec<i64> = r.cage_fillings(r.cage, &options).iter().map(|pair| pair[1]).collect();
+        partners == s.digits[0] || leaves(r, &[s.number()], s.digits[0][0]) && has_no_use_for(r, s.number())
+    }),
     ("in {cage}, {n} would need {n} beside it", |r, s| {
         leaves(r, &[s.number()], s.numbers[1]) && has_no_use_for(r, s.number())
     }),
@@ -100,7 +106,7 @@ pub const CLAIMS: &[Claim] = &[
     ("no {n} digits make that number without a repeat in a line", |r, s| {
         r.part.squares.len() as i64 == s.number() && r.part_fillings(&r.board.any_digits()).is_empty()
     }),
-    ("one of the two is {digits}, so the other would need {digits}, which it cannot hold", has_no_match),
+    ("one of the two would have to be {digits}, and the other has no room for {digits} to match", has_no_match),
     // A digit that a cage needs.
     ("{n} divides by {n}, so {cage} needs {n}", |r, s| needs_copies(r, s, 1, s.numbers[2])),
     ("{n} divides by {n}, so {cage} needs {n} {n}s", |r, s| needs_copies(r, s, s.numbers[2], s.numbers[3])),

@@ -34,15 +34,8 @@ pub const CLAIMS: &[Claim] = &[
     ("look at {line}", claims_nothing),
     ("look at {squares}", claims_nothing),
     ("(what goes in it|which digit is left|which digit|press its key to see why not)", claims_nothing),
-    ("it takes {n} steps(, and this comes first|)", claims_nothing),
-    ("{line} has {n} places left for its {n}", |r, s| {
-        // A hint does without notes that it cannot account for, so it counts at least the places that the notes leave.
-        let empty = r.board.empty_among(&r.board.in_lines(&s.lines[0]));
-        let by_notes = empty.iter().filter(|&&square| r.seen[square].contains(&s.numbers[1])).count();
-        let by_lines = empty.iter().filter(|&&square| r.board.left_by_lines(square).contains(&s.numbers[1])).count();
-        (by_notes..=by_lines).contains(&(s.numbers[0] as usize))
-    }),
-    ("which can you rule out", claims_nothing),
+    ("it takes {n} steps(, and another question comes first|)", claims_nothing),
+    ("which of its cages cannot hold one there", claims_nothing),
     ("why do the notes leave {line} only one place for its {n}", |r, s| {
         let empty = r.board.empty_among(&r.board.in_lines(&s.lines[0]));
         empty.iter().filter(|&&square| r.seen[square].contains(&s.number())).count() == 1

@@ -155,7 +155,8 @@ private fun Phone.tourOwnPuzzle(visit: (String, String) -> Unit) {
     visit("editor", "Divide")
     tap("Back")
     visit("own-puzzle", "Continue your draft")
-    send(Action.OpenText(puzzle.code.replaceFirst(Regex("m\\d+"), "m60")))
+    // The first clue should be 40×.
+    send(Action.OpenText("6:__ab_a_a_a_b_5a_a4__a_a_a_aa_4a_b,m60a6d5m36m12d3s1m120d3m8a10a7d3a11a5"))
     visit("notice-refused", "Show me why")
     tap("Show me why")
     visit("editor-check", "Close")
