@@ -13,6 +13,7 @@ mod listings;
 mod narrator;
 mod patterns;
 mod practice;
+mod purposes;
 mod questions;
 mod quiz;
 mod refusals;

@@ -1,8 +1,6 @@
 //! Makes exercises and the path's puzzles, by making puzzles until one will do.
 
-use std::mem::discriminant;
-
-use super::quiz::LARGEST_FIRST_TARGET;
+use super::suitability::{is_clear, is_like};
 use super::{Example, Lesson, Practice, Quiz};
 use crate::generate::{
     Level, Order, PathPuzzle, PuzzleWithAnswer, Random, Variations, generate_gently, generate_ungraded,
@@ -10,18 +8,10 @@ use crate::generate::{
 use crate::hints::worked_solution;
 use crate::puzzle::{Clue, PerSquare};
 use crate::solve::Progress;
-use crate::techniques::{CagePart, Evidence, Given, Grader, NeedReason, Obstacle, Position, Step, Technique};
+use crate::techniques::{Grader, Position, Step, Technique};
 
 /// So many puzzles are tried. Work is bounded by a count and not by time, so that a seed gives the same everywhere.
 const MOST_PUZZLES: usize = 20_000;
-/// An exercise takes at most so many keys, or one more from Hard's techniques up.
-const MOST_KEYS: usize = 3;
-/// An exercise shows at most so many fillings, links of a chain, or squares of the cages that it compares.
-const MOST_THINGS_TO_FOLLOW: usize = 4;
-/// The first exercises in what a cage's other squares can make have a cage of at most so many.
-const MOST_SQUARES_AT_FIRST: usize = 3;
-/// An exercise's total counts at most so many more cages than it has lines.
-const MOST_EXTRA_CAGES: usize = 2;
 
 /// Makes a puzzle for the path. Hints, which know more techniques than the grader does, must need its technique too.
 pub fn make_path_puzzle(wanted: PathPuzzle, random: &mut Random, progress: &Progress) -> Option<PuzzleWithAnswer> {
@@ -90,35 +80,6 @@ pub fn make_exercise(
     Some(Exercise::OnTheBoard(Box::new(practice)))
 }
 
-/// Whether a step is the case that the example showed. Below Hard's techniques, its arithmetic must be no harder either.
-fn is_like(step: &Step, example: &Step) -> bool {
-    let is_told_alike = discriminant(&step.evidence) == discriminant(&example.evidence);
-    if !is_told_alike || step.technique.tier() >= Technique::HARD_TIER {
-        return is_told_alike;
-    }
-    let is_short_and_straight = step.cages.len() <= MOST_SQUARES_AT_FIRST && step.cages.common_line().is_some();
-    let is_the_same_case = match (&step.evidence, &example.evidence) {
-        (Evidence::Bounds { end, .. }, Evidence::Bounds { end: shown, .. }) => end == shown && is_short_and_straight,
-        (Evidence::Shortfall { .. }, _) => is_short_and_straight,
-        (Evidence::Needs { count, .. }, Evidence::Needs { count: shown, .. }) => {
-            count == shown && step.lines.is_empty()
-        }
-        (Evidence::LineRest { settled, .. }, _) => settled.is_empty(),
-        (Evidence::Total { cage, arithmetic, part, .. }, _) => {
-            let has_a_digit_outside = *part == CagePart::Outside && step.is_started(cage);
-            !has_a_digit_outside && arithmetic.shares.iter().all(|share| share.digits.is_empty())
-        }
-        _ => true,
-    };
-    // A lesson's first exercises all enter a digit, or all cross notes out.
-    let is_the_same_job = step.placed().is_some() == example.placed().is_some();
-    // A difference and a quotient are worked alike, by partners.
-    let total_sign =
-        |step: &Step| step.evidence.cage().and_then(|cage| cage.clue.sign()).filter(|sign| sign.is_total());
-    let is_small = step.evidence.cage().is_none_or(|cage| cage.clue.target() <= LARGEST_FIRST_TARGET);
-    is_the_same_case && is_the_same_job && is_small && total_sign(step) == total_sign(example)
-}
-
 /// A puzzle of the kind that is likely to need the lesson.
 fn puzzle_for(lesson: Lesson, random: &mut Random) -> Option<PuzzleWithAnswer> {
     let level = match (lesson, lesson.technique().tier()) {
@@ -184,47 +145,6 @@ fn is_due_without_notes(lesson: Lesson, bare: &Position) -> bool {
     let Some(easiest) = Grader::resume(bare.clone(), bare.puzzle.squares()).next_step(1) else { return true };
     let own = lesson.technique();
     easiest.technique == own || (own.tier() > 1 && easiest.finding.conclusion.placed().is_none())
-}
-
-/// Whether the exercise's step is typical, plain to see and soon done.
-fn is_clear(practice: &Practice) -> bool {
-    let most_keys = MOST_KEYS + usize::from(practice.step.technique.tier() >= Technique::HARD_TIER);
-    is_typical(practice)
-        && is_plain(&practice.step)
-        && Practice::keys_left(&practice.step, &practice.start) <= most_keys
-}
-
-/// Some techniques have forms that look like another technique, or that their lesson does not teach.
-fn is_typical(practice: &Practice) -> bool {
-    let step = &practice.step;
-    let is_whole_cage = !step.cages.touches(practice.start.filled());
-    match practice.lesson {
-        _ if !practice.lesson.has_notes() && step.placed().is_none() => false,
-        Lesson::Bounds => is_whole_cage && practice.leaves_no_more_in_its_cage(),
-        Lesson::LeftoverSquare => step.premise.is_empty(),
-        Lesson::Shortfall => matches!(step.evidence, Evidence::Shortfall { obstacle: Obstacle::OutOfReach { .. }, .. }),
-        Lesson::CageClaim => step.sets().len() > 1,
-        Lesson::CageNeeds => matches!(step.evidence, Evidence::Needs { reason: NeedReason::Factor, .. }),
-        Lesson::OnlyCage | Lesson::CagePair => {
-            !step.sets().is_empty() && step.open(step.cages).len() <= MOST_THINGS_TO_FOLLOW
-        }
-        Lesson::WideTotal => step.lines.iter().count() > 2,
-        _ => true,
-    }
-}
-
-fn is_plain(step: &Step) -> bool {
-    if step.is_uncheckable() || step.ways().len() > MOST_THINGS_TO_FOLLOW {
-        return false;
-    }
-    match &step.evidence {
-        Evidence::Total { arithmetic, .. } | Evidence::Listing { given: Given::Share(arithmetic), .. } => {
-            let shares = &arithmetic.shares;
-            shares.iter().all(|share| !share.is_hidden) && shares.len() <= step.lines.iter().count() + MOST_EXTRA_CAGES
-        }
-        Evidence::Chain { links, .. } => links.len() <= MOST_THINGS_TO_FOLLOW,
-        _ => true,
-    }
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ mod review;
 mod routes;
 mod skills;
 mod suggestion;
+mod suitability;
 mod tactic;
 mod tutorial;
 

@@ -9,7 +9,11 @@ choose_size =
         [yes] Or copy a new one in by hand
        *[no] Or copy one in by hand
     }
-spoken_size = Copy in a { spoken_dimensions }
+spoken_size =
+    { $size ->
+        [8] Copy in an { spoken_dimensions }
+       *[other] Copy in a { spoken_dimensions }
+    }
 from_text = From text
 paste = Paste
 paste_body = A link, a code or a typed puzzle

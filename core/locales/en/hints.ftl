@@ -14,7 +14,7 @@ some_squares =
         [1] one square
        *[other] { digit_count } squares
     }
-marked_square = the square marked “?”
+marked_square = the “?” square
 some_of_its_squares = { digit_count } of its squares
 # $which tells apart two cages with one clue.
 written_cage =

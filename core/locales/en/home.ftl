@@ -3,8 +3,8 @@
 level_summary =
     { $level ->
         [Easy] Small cages, first steps
-        [Medium] Bigger cages, where notes help
-        [Hard] Large cages, and deeper steps
+        [Medium] Bigger cages. Notes help
+        [Hard] Large cages, deep steps
         [Expert] The full grid. Bring your notes
        *[Master] Deep, with the hardest techniques
     }

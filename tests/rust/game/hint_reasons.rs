@@ -47,7 +47,7 @@ fn a_step_on_the_way_says_what_it_is_for() {
     let count = |words: &str| pages.iter().filter(|(_, body)| body.contains(words)).count();
     assert!(
         count("Next, this helps with ") > 3
-            && count("Now the square marked “?” can only be ") > 3
+            && count("Now the “?” square can only be ") > 3
             && count(" fewer places for its ") > 0
     );
 }
