@@ -104,7 +104,7 @@ why_one_note = Why has { $square } only one note?
 leaves_fewer_places = That leaves { $line } fewer places for its { $digit }.
 why_no_note = That is why the notes there have no { $digit }.
 is_down_to = Now { $square } can only be { $digits }.
-helps_with = Next, this helps with { $start }.
+helps_with = This will help with { $start }.
 
 look_at = Look at { $start }.
 
@@ -341,8 +341,8 @@ ways_shown =
     }
 ways_left_shown =
     { $count ->
-        [1] Only the way below is left.
-       *[other] Only the { $count } ways below are left.
+        [1] Only the way below fits that.
+       *[other] Only the { $count } ways below fit that.
     }
 ways_listed = In reading order, the empty squares of { $cage } must be { $ways }.
 every_way_leaves = So { $square } can only be { $digits }.

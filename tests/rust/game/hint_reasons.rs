@@ -46,7 +46,7 @@ fn a_step_on_the_way_says_what_it_is_for() {
     let pages = pages_of_hints();
     let count = |words: &str| pages.iter().filter(|(_, body)| body.contains(words)).count();
     assert!(
-        count("Next, this helps with ") > 3
+        count("This will help with ") > 3
             && count("Now the “?” square can only be ") > 3
             && count(" fewer places for its ") > 0
     );

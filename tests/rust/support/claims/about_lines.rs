@@ -49,7 +49,7 @@ pub const CLAIMS: &[Claim] = &[
     ("that is why the notes there have no {n}", |r, s| {
         r.board.empty_in(r.cage).iter().any(|&square| r.notes_lack(square, &[s.number()]))
     }),
-    ("next, this helps with {text}", |_, _| true),
+    ("this will help with {text}", |_, _| true),
     ("its notes have no {digits}", |r, s| r.notes_lack(r.squares[0], &s.digits[0])),
     ("its row and column leave {squares} only {digits}", |r, s| r.board.left_by_lines(s.square()) == s.digits[0]),
     ("pencil in what rows and columns allow", claims_nothing),

@@ -67,8 +67,8 @@ pub const CLAIMS: &[Claim] = &[
     ("in {line}, {cage} takes {text}", takes_one_group),
     ("in reading order, the empty squares of {cage} must be {text}", lists_every_way),
     ("there (is|are) just {n} (way|ways) to fill {cage}, shown below", |r, s| shows_every_way(r, s.number())),
-    ("only the way below is left", |r, _| shows_every_way(r, 1)),
-    ("only the {n} ways below are left", |r, s| shows_every_way(r, s.number())),
+    ("only the way below fits that", |r, _| shows_every_way(r, 1)),
+    ("only the {n} ways below fit that", |r, s| shows_every_way(r, s.number())),
     ("each way puts {digits} in {line}, which leaves none for the rest of {line}", |r, s| {
         r.claims(s.line(), &s.digits[0])
     }),
