@@ -10,7 +10,8 @@ type Visit = (name: string) => Promise<void>;
 export async function tour(player: Player, visit: Visit) {
   await player.open();
   await visit("home-first");
-  for (const part of [tourLearning, tourOwnPuzzles, tourAGame, tourProgress, tourSettings]) await part(player, visit);
+  const parts = [tourLearning, tourOwnPuzzles, tourAGame, tourProgress, tourSettings, tourTheDaysPractice];
+  for (const part of parts) await part(player, visit);
   await visit("home");
 }
 
@@ -114,4 +115,33 @@ async function tourSettings(player: Player, visit: Visit) {
   await player.control("Add it").waitFor();
   await visit("add-backup");
   await player.tap("Cancel");
+}
+
+/** The day's practice is offered once a lesson is finished, which takes three exercises in a row. */
+async function tourTheDaysPractice(player: Player, visit: Visit) {
+  await player.tap("Learn", "First steps", "One digit left");
+  for (const wayIn of ["Practise", "Another", "Another"]) {
+    await player.tap(wayIn);
+    await player.control("Enter 1").waitFor();
+    await enterTheOnlyDigitLeft(player);
+  }
+  await player.open();
+  await walk(player, visit, { "five-minutes": ["Five minutes of practice"] });
+  await player.tap("Back");
+}
+
+/** Fills a square of a 4×4 whose row and column leave it one digit. */
+async function enterTheOnlyDigitLeft(player: Player) {
+  const contents = await player.contents();
+  const digitsLeft = (at: number) => {
+    const inLine = contents.filter((_, other) => other % 4 === at % 4 || Math.floor(other / 4) === Math.floor(at / 4));
+    return ["1", "2", "3", "4"].filter((digit) => !inLine.includes(digit));
+  };
+  // The first exercises select the square, and later ones leave it to be found.
+  let at = await player.squares.evaluateAll((all) => all.findIndex((square) => square.ariaSelected === "true"));
+  if (at < 0) {
+    at = contents.findIndex((content, square) => content === "Empty" && digitsLeft(square).length === 1);
+    await player.play("abcd"[at % 4] + (Math.floor(at / 4) + 1));
+  }
+  await player.play(digitsLeft(at)[0]);
 }
